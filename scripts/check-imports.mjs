@@ -1,0 +1,43 @@
+// Imports point one way: a folder of src may import the folders it knows, and the folders that those know.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+
+const KNOWS = {
+  model: [],
+  config: ['model'],
+  page: ['model'],
+  rules: ['page'],
+  extract: ['page', 'rules'],
+  identity: ['config'],
+  net: ['identity', 'rules'],
+  consent: ['net'],
+  read: ['consent', 'extract'],
+  watch: ['consent'],
+  store: ['model'],
+  jobs: ['read', 'watch'],
+  admin: ['model', 'rules'],
+  web: ['identity', 'admin'],
+};
+/** The command line and the library's entry files wire everything together. */
+const isWiring = (folder) => folder === 'cli' || folder.endsWith('.ts');
+const NETWORK_MODULE = /^(undici|node:(dns|dns\/promises|tls|https|http2|dgram))$/;
+
+const reach = (folder) => [folder, ...(KNOWS[folder] ?? []).flatMap(reach)];
+const root = process.argv[2] ?? 'src';
+const faults = [];
+
+for (const file of readdirSync(root, { recursive: true })) {
+  if (!file.endsWith('.ts') || file.includes('generated')) continue;
+  const [folder] = file.split(sep);
+  if (!isWiring(folder) && !KNOWS[folder]) faults.push(`${file}: ${folder} is not in the table of folders`);
+  const source = readFileSync(join(root, file), 'utf8');
+  for (const [, specifier] of source.matchAll(/(?:\bfrom |\bimport\(|^import )'([^'\n]+)'/gm)) {
+    if (NETWORK_MODULE.test(specifier) && folder !== 'net') faults.push(`${file}: only net may import ${specifier}`);
+    if (!specifier.startsWith('.') || isWiring(folder)) continue;
+    const [target] = relative(root, join(root, dirname(file), specifier)).split(sep);
+    if (!reach(folder).includes(target)) faults.push(`${file}: ${folder} may not import ${target}`);
+  }
+}
+
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length ? 1 : 0;

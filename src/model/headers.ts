@@ -1,0 +1,11 @@
+/** A reply's headers by lower-case name. Repeated lines stay apart: joining them changes what X-Robots-Tag means. */
+export type ReplyHeaders = Record<string, string | string[] | undefined>;
+
+export function headerLines(headers: ReplyHeaders, name: string): string[] {
+  const value = headers[name];
+  return typeof value === 'string' ? [value] : (value ?? []);
+}
+
+export function header(headers: ReplyHeaders, name: string): string | undefined {
+  return headerLines(headers, name)[0];
+}

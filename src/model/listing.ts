@@ -1,0 +1,99 @@
+export const DAYS = ['mo', 'tu', 'we', 'th', 'fr', 'sa', 'su'] as const;
+export type Day = (typeof DAYS)[number];
+
+/** Spans such as `09:00-17:00` for each day. `[]` is closed; a day with no key was not stated. */
+export type Hours = Partial<Record<Day, string[]>>;
+
+/** Hours that replace the usual week from one date to another (`YYYY-MM-DD`, both included). `[]` is closed. */
+export interface SpecialHours {
+  from: string;
+  through: string;
+  spans: string[];
+}
+
+export interface Address {
+  street: string | null;
+  locality: string | null;
+  region: string | null;
+  postalCode: string | null;
+  /** ISO 3166-1 alpha-2. */
+  country: string | null;
+}
+
+export interface Geo {
+  latitude: number;
+  longitude: number;
+}
+
+export interface Price {
+  amount: number;
+  /** ISO 4217. */
+  currency: string | null;
+  /** Present when the amount is the lowest of a range, as in "from £38". */
+  from?: true;
+}
+
+export interface Service {
+  name: string;
+  price: Price | null;
+  durationMinutes: number | null;
+}
+
+export type LinkStatus = 'ok' | 'broken' | 'unchecked';
+
+export interface BookingLink {
+  url: string;
+  /** A known booking service, such as `fresha`. */
+  provider: string | null;
+  status: LinkStatus;
+}
+
+/** One branch of a chain. */
+export interface Location {
+  name: string | null;
+  address: Address;
+  phones: string[] | null;
+}
+
+export type OperatingStatus = 'temporarily_closed' | 'permanently_closed';
+
+/** What the survey found that the site publishes for machines. `null` is "not found". */
+export interface Publishes {
+  sitemap: { url: string; entries: number } | null;
+  ucp: { url: string; version: string } | null;
+  agentsMd: { url: string } | null;
+}
+
+/** The facts about a business. An unknown fact is `null`, and a list is never empty. */
+export interface Facts {
+  name: string;
+  /** A schema.org type, such as `HairSalon`. */
+  category: string | null;
+  /** E.164, the main number first. */
+  phones: string[] | null;
+  address: Address | null;
+  geo: Geo | null;
+  hours: Hours | null;
+  /** `hours` and `specialHours` in OpenStreetMap syntax. */
+  openingHours: string | null;
+  specialHours: SpecialHours[] | null;
+  services: Service[] | null;
+  bookingLinks: BookingLink[] | null;
+  /** Role addresses only, never a person's. */
+  emails: string[] | null;
+  socials: string[] | null;
+  locations: Location[] | null;
+  operatingStatus: OperatingStatus | null;
+}
+
+/** The page that a fact came from, how it was read there (`json-ld`, `text` …) and when. */
+export interface Source {
+  url: string;
+  method: string;
+  readAt: string;
+}
+
+export interface Listing extends Facts {
+  publishes: Publishes | null;
+  sources: Partial<Record<keyof Facts, Source>>;
+}

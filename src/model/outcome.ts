@@ -1,0 +1,46 @@
+/** The line or clause that decided, and where it stands. */
+export interface Evidence {
+  url: string;
+  quote: string;
+}
+
+/** Every status of a record, with the reasons that it can have. */
+export const REASONS = {
+  listed: [],
+  stopped: ['robots', 'signal', 'terms', 'blocked', 'payment', 'opt-out'],
+  held: ['terms', 'signal', 'terms-unread', 'pace'],
+  deferred: ['dns', 'unavailable', 'paused', 'terms-unread'],
+  failed: ['input', 'dns', 'address', 'tls', 'needs-browser', 'parked', 'no-facts'],
+} as const;
+
+export type Status = keyof typeof REASONS;
+export type Reason<S extends Status = Status> = (typeof REASONS)[S][number];
+
+/** Why something was not read. `until` is set where the cause has its own end, such as a pause or a block. */
+export type Refusal = {
+  [S in Exclude<Status, 'listed'>]: { status: S; reason: Reason<S>; evidence: Evidence; until?: number };
+}[Exclude<Status, 'listed'>];
+
+export type Outcome = { status: 'listed'; reason: null; evidence: null } | Refusal;
+
+/** Whether a site's content may be given to AI tools. */
+export type AiUse = 'allowed' | 'withheld';
+
+const MAX_QUOTE_CHARS = 600;
+
+export function evidenceOf(url: string | URL, quote: string): Evidence {
+  return {
+    url: String(url),
+    quote: quote.length > MAX_QUOTE_CHARS ? `${quote.slice(0, MAX_QUOTE_CHARS - 1)}…` : quote,
+  };
+}
+
+export function refusal<S extends Refusal['status']>(
+  status: S,
+  reason: Reason<S>,
+  evidence: Evidence,
+  until?: number,
+): Refusal {
+  // The signature ties the reason to the status; the compiler cannot carry that into the union.
+  return { status, reason, evidence, ...(until === undefined ? {} : { until }) } as Refusal;
+}

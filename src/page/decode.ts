@@ -1,0 +1,9 @@
+import { decodeBuffer } from 'encoding-sniffer';
+
+/** Bytes to text as a browser would: by byte-order mark, Content-Type, `<meta>` or XML declaration, else UTF-8. */
+export function decodeText(body: Uint8Array, contentType = ''): string {
+  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.byteLength), {
+    transportLayerEncodingLabel: contentType.match(/charset=["']?([\w-]+)/i)?.[1],
+    defaultEncoding: 'utf-8',
+  });
+}
