@@ -17,3 +17,15 @@ export function textsOf(thing: Thing, property: string): string[] {
 export function thingsOf(thing: Thing, property: string): Thing[] {
   return thing.properties.get(property)?.filter((value) => typeof value !== 'string') ?? [];
 }
+
+export function newThing(method: Method, ...types: string[]): Thing {
+  return { types, properties: new Map(), method };
+}
+
+/** Adds a value to a property, unless it is empty. */
+export function addValue(thing: Thing, property: string, value: string | Thing): void {
+  if (!value) return;
+  const values = thing.properties.get(property);
+  if (values) values.push(value);
+  else thing.properties.set(property, [value]);
+}
