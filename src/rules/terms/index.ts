@@ -1,0 +1,3 @@
+export { inlineTerms, judgeTermsPage, judgeTermsText } from './judge.js';
+export { type TermsLink, termsLinks } from './links.js';
+export type { TermsVerdict } from './verdict.js';

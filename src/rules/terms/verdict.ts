@@ -1,0 +1,9 @@
+export interface TermsVerdict {
+  /** `no-text`: nothing but menus, a title or a few words. */
+  verdict: 'forbids' | 'unclear' | 'permits' | 'no-text';
+  /** The deciding clause with its list's lead-in, verbatim; for a language that cannot be read, a sentence saying so. */
+  quote: string | null;
+  /** A clause that refuses the use of the site's content by AI. */
+  aiRefusal: string | null;
+  unreadLanguage: boolean;
+}
