@@ -1,0 +1,60 @@
+import { extname } from 'node:path';
+import { KnockfirstError } from '../../model/errors.js';
+import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import { formatCsv } from './csv.js';
+import { CHANGE_COLUMNS, RECORD_COLUMNS } from './csv-columns.js';
+import { featureOf } from './geojson.js';
+import { businessNodes } from './jsonld.js';
+
+export const FORMATS = ['jsonl', 'csv', 'geojson', 'jsonld'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The format that a file's extension names. A device, such as /dev/stdout, has none and gets JSON Lines. */
+export function formatOfFile(path: string): Format {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (extension === 'ndjson' || (!extension && /^(-$|\/dev\/|\/proc\/self\/fd\/)/.test(path))) return 'jsonl';
+  const format = FORMATS.find((known) => known === extension);
+  if (format) return format;
+  const known = FORMATS.map((name) => `.${name}`).join(', ');
+  throw new KnockfirstError(
+    'usage',
+    `Cannot tell which format to write from the name ${path}. End it in one of ${known}.`,
+  );
+}
+
+export async function* formatJsonLines(items: AsyncIterable<unknown>): AsyncGenerator<string> {
+  for await (const item of items) yield `${JSON.stringify(item)}\n`;
+}
+
+/** One JSON document that holds an array, with an item on each line. */
+async function* enclosed(opening: string, items: AsyncIterable<string>): AsyncGenerator<string> {
+  yield `${opening}[`;
+  let separator = '\n';
+  for await (const item of items) {
+    yield separator + item;
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}
+
+async function* features(records: AsyncIterable<CrawlRecord>): AsyncGenerator<string> {
+  for await (const record of records) yield JSON.stringify(featureOf(record));
+}
+
+/** The text of a file of records, in pieces. JSON-LD describes businesses, so it leaves out records with no listing. */
+export function formatRecords(records: AsyncIterable<CrawlRecord>, format: Format): AsyncIterable<string> {
+  switch (format) {
+    case 'jsonl':
+      return formatJsonLines(records);
+    case 'csv':
+      return formatCsv(records, RECORD_COLUMNS, ({ columns }) => columns);
+    case 'geojson':
+      return enclosed('{"type":"FeatureCollection","features":', features(records));
+    case 'jsonld':
+      return enclosed('{"@context":"https://schema.org","@graph":', businessNodes(records));
+  }
+}
+
+export function formatChanges(changes: AsyncIterable<ChangeRecord>, format: 'jsonl' | 'csv'): AsyncIterable<string> {
+  return format === 'csv' ? formatCsv(changes, CHANGE_COLUMNS) : formatJsonLines(changes);
+}

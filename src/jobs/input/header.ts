@@ -1,0 +1,108 @@
+import { KnockfirstError } from '../../model/errors.js';
+import { parseSiteUrl } from '../../model/url.js';
+import { type Cells, type Columns, fold, type Layout, layoutOf, quoted, rowOf, type TableRow } from './columns.js';
+import { MAX_COLUMNS } from './limits.js';
+
+export interface Header<K extends string> {
+  /** Its position among the rows. */
+  index: number;
+  cells: string[];
+  layout: Layout<K>;
+  /** Higher for a likelier header: more of our columns first, then more named cells. */
+  score: number;
+}
+
+export function isSite(cell: string | undefined): boolean {
+  return cell !== undefined && /[^\s\d.]\.\p{L}{2}|:\/\/|^(\d+\.){3}\d/u.test(cell) && parseSiteUrl(cell) !== null;
+}
+
+export function filled(cells: string[]): string[] {
+  return cells.filter((cell) => cell.trim());
+}
+
+/** Empty rows, rules drawn with dashes, and comments. `#12` may be an id, so a comment holds no site. */
+export function isFiller({ cells, fault }: Cells): boolean {
+  if (!fault && cells.every((cell) => /^[\s\-=_*+:|–—]*$/.test(cell))) return true;
+  return /^\s*(#(?!\d|[A-Z/]+[!?]?$)|\/\/\s|```)/.test(cells[0] ?? '') && !cells.slice(1).some(isSite);
+}
+
+/** The row that names the columns, among a table's first rows. Titles and notes may stand above it. */
+export function findHeader<K extends string>(rows: Cells[], columns: Columns<K>, name: string): Header<K> | null {
+  let best: Header<K> | null = null;
+  for (const [index, { cells }] of rows.entries()) {
+    if (cells.length > MAX_COLUMNS) {
+      throw new KnockfirstError(
+        'input',
+        `${name} has over ${MAX_COLUMNS.toLocaleString('en')} columns. Put each site on a row of its own.`,
+      );
+    }
+    const layout = layoutOf(cells, columns);
+    if (layout.urlIndex < 0) continue;
+    const width = filled(cells).length;
+    const score = layout.known.filter(([, at]) => at >= 0).length * MAX_COLUMNS + width;
+    if (best && score <= best.score) continue;
+    // A cell in the data can say "website" too. One site above a wide header is more likely a note of the list's source.
+    const sitesAbove = rows.slice(0, index).filter((row) => isSite(row.cells[layout.urlIndex])).length;
+    const isData = isSite(cells[layout.urlIndex]) || cells.some((cell) => /^(https?:|www\.)/i.test(cell.trim()));
+    if (!isData && sitesAbove < Math.min(2, width)) best = { index, cells, layout, score };
+  }
+  return best;
+}
+
+export function noUrlColumn(name: string, found: string[]): KnockfirstError {
+  const shown = found.slice(0, 12).map((cell) => quoted(cell.trim()));
+  const advice = found.some(isSite)
+    ? 'Add a first row that names the columns, with "url" above the websites.'
+    : 'Name the column of websites "url".';
+  return new KnockfirstError(
+    'input',
+    `${name} has no "url" or "website" column: it starts with ${shown.join(', ')}. ${advice}`,
+  );
+}
+
+/** The data rows below a header. */
+export async function* rowsBelow<K extends string>(
+  header: Header<K>,
+  rows: AsyncIterable<Cells> | Iterable<Cells>,
+): AsyncGenerator<TableRow<K>> {
+  const { layout } = header;
+  const names = header.cells.map(fold);
+  const width = names.length;
+  let index = 0;
+  for await (const row of rows) {
+    if (index++ <= header.index || isFiller(row)) continue;
+    const { cells } = row;
+    // Files that were joined end to end repeat their header.
+    if (names.every((name, at) => fold(cells[at] ?? '') === name)) continue;
+    const fault =
+      row.fault ??
+      (filled(cells.slice(width)).length
+        ? `the row has ${cells.length} cells but the header has ${width}; put quotes round a cell that holds the separator`
+        : undefined);
+    yield rowOf({ ...row, fault }, layout);
+  }
+}
+
+/** The rows of a list with no header: one site a line, perhaps with a bullet before it or a comment after it. */
+export async function* listedRows<K extends string>(
+  rows: AsyncIterable<Cells> | Iterable<Cells>,
+  columns: Columns<K>,
+): AsyncGenerator<TableRow<K>> {
+  const layout = layoutOf(['url'], columns);
+  for await (const row of rows) {
+    if (isFiller(row)) continue;
+    const entry = listEntry(filled(row.cells).join(' '));
+    const parts = entry.split(/[\s,;]+/);
+    // Several sites on one line are several rows, but a comma inside one site's path or query separates nothing.
+    const isSeveral = parts.length > 1 && (/\s/.test(entry) || !isSite(entry)) && parts.every(isSite);
+    for (const site of isSeveral ? parts : [entry]) yield rowOf({ ...row, cells: [site] }, layout);
+  }
+}
+
+export function listEntry(line: string): string {
+  const [entry = ''] = line.trim().split(/\s#/, 1);
+  return entry
+    .replace(/^([-*•]|\d{1,7}[.)])\s+/, '')
+    .replace(/(?<![\s,;])[\s,;]+$/, '')
+    .replace(/^["'“‘](.*)["'”’]$/, '$1');
+}
