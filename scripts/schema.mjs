@@ -20,7 +20,5 @@ datasource db {
   provider = "${provider}"
 }
 `;
-  // A PostgreSQL Int ends at 2^31, while a SQLite key counts up only if it is an Int.
-  const wide = (text) => text.replace(/\bInt(?=\s.*autoincrement\(\).*\/\/ wide$)/gm, 'BigInt');
-  return `${header}\n${provider === 'postgresql' ? wide(models) : models}`;
+  return `${header}\n${models}`;
 }

@@ -16,9 +16,25 @@ export const REASONS = {
 export type Status = keyof typeof REASONS;
 export type Reason<S extends Status = Status> = (typeof REASONS)[S][number];
 
-/** Why something was not read. `until` is set where the cause has its own end, such as a pause or a block. */
+/** What a person is asked to decide about a held site. */
+export interface Question {
+  origin: string;
+  /** Changes when the text in question does, so that a decision lapses with it. */
+  fingerprint: string;
+  platform: string | null;
+}
+
+interface Grounds {
+  evidence: Evidence;
+  /** Set where the cause has its own end, such as a pause or a block. */
+  until?: number;
+  /** Set on a held site. */
+  question?: Question;
+}
+
+/** Why something was not read. */
 export type Refusal = {
-  [S in Exclude<Status, 'listed'>]: { status: S; reason: Reason<S>; evidence: Evidence; until?: number };
+  [S in Exclude<Status, 'listed'>]: { status: S; reason: Reason<S> } & Grounds;
 }[Exclude<Status, 'listed'>];
 
 export type Outcome = { status: 'listed'; reason: null; evidence: null } | Refusal;
@@ -43,4 +59,8 @@ export function refusal<S extends Refusal['status']>(
 ): Refusal {
   // The signature ties the reason to the status; the compiler cannot carry that into the union.
   return { status, reason, evidence, ...(until === undefined ? {} : { until }) } as Refusal;
+}
+
+export function isRefusal<T extends object>(result: T | Refusal): result is Refusal {
+  return 'reason' in result && result.reason !== null;
 }

@@ -1,0 +1,29 @@
+// Compares a database with the models, using Prisma's schema engine as WebAssembly so that nothing is downloaded.
+import { readFileSync } from 'node:fs';
+import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import * as glue from '@prisma/schema-engine-wasm/schema_engine_bg';
+import { schemaFor } from './schema.mjs';
+
+const wasm = readFileSync(new URL('../node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm', import.meta.url));
+const { instance } = await WebAssembly.instantiate(wasm, { './schema_engine_bg.js': glue });
+glue.__wbg_set_wasm(instance.exports);
+instance.exports.__wbindgen_start();
+
+/** The SQL that would bring the database behind `adapter` to the models; `null` if they agree. */
+export async function missingSql(provider, adapter) {
+  const content = schemaFor(provider);
+  const files = [{ path: 'schema.prisma', content }];
+  const engine = await glue.SchemaEngine.new(
+    { datamodels: [['schema.prisma', content]] },
+    () => {},
+    bindMigrationAwareSqlAdapterFactory(adapter),
+  );
+  const { exitCode, stdout } = await engine.diff({
+    from: { tag: 'schemaDatasource', files, configDir: '.' },
+    to: { tag: 'schemaDatamodel', files },
+    script: true,
+    exitCode: true,
+    filters: { externalTables: [], externalEnums: [] },
+  });
+  return exitCode === 0 ? null : stdout;
+}

@@ -1,0 +1,19 @@
+import type { Decisions } from './decisions.js';
+import type { Holds } from './holds.js';
+import type { KeyRecords } from './keys.js';
+import type { Notes } from './notes.js';
+import type { Records } from './records.js';
+import type { LinkChecks, Sites } from './sites.js';
+import type { Turns } from './turns.js';
+
+/** What a crawl asks of a store. A write is durable once its promise has resolved. */
+export interface Store {
+  turns: Turns;
+  notes: Notes;
+  holds: Holds;
+  decisions: Decisions;
+  sites: Sites;
+  linkChecks: LinkChecks;
+  records: Records;
+  keys: KeyRecords;
+}

@@ -1,0 +1,71 @@
+import type { Bar } from '../bar.js';
+import type { LinkStatus, Listing } from '../listing.js';
+import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
+import type { FactChange, Kind } from '../record.js';
+
+/** What to visit: a row's normalised URL, and what the user said about it. Rows with one URL share a site. */
+export interface SiteTask {
+  url: string;
+  country: string | null;
+  kind: Kind | null;
+}
+
+/** What is stored of a site. `Memory` is what a visit keeps for the next one. */
+export interface Site<Memory> extends SiteTask {
+  status: Status;
+  reason: Reason | null;
+  listing: Listing | null;
+  memory: Memory | null;
+  /** When the last attempt ended; `null` once a person's decision has made that attempt out of date. */
+  visitedAt: number | null;
+  nextCheckAt: number | null;
+  /** Attempts in a row that were deferred. */
+  deferrals: number;
+}
+
+interface Attempt extends SiteTask {
+  finalUrl: string | null;
+  at: number;
+  nextCheckAt: number | null;
+}
+
+/** A booking link to check, or one whose status the visit has already seen. */
+export interface LinkTask {
+  url: string;
+  /** Whether the link leads off the business's own site. */
+  onService: boolean;
+}
+
+export interface ListedVisit<Memory> extends Attempt {
+  finalUrl: string;
+  listing: Listing;
+  aiUse: AiUse;
+  memory: Memory;
+  /** `null` for a first listing. */
+  changes: FactChange[] | null;
+  links: (LinkTask & { status: LinkStatus | null })[];
+}
+
+export interface RefusedVisit extends Attempt {
+  refusal: Refusal;
+  deferrals: number;
+}
+
+export interface Sites {
+  get<Memory>(url: string): Promise<Site<Memory> | null>;
+  /** Stores a finished visit, unless a bar has come to cover the site: then it stores nothing and gives the bar. */
+  saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Bar | null>;
+  /** Stores the outcome alone. An earlier listing stays as it is, and so does an opt-out until it is lifted. */
+  saveRefusal(visit: RefusedVisit): Promise<void>;
+  /** The sites whose `nextCheckAt` has passed, the most overdue first. */
+  due(now: number): AsyncIterable<SiteTask>;
+  countDue(now: number): Promise<number>;
+}
+
+/** Booking links, checked once however many listings have them. */
+export interface LinkChecks {
+  /** The next links that wait for a check, after the one with this `ticket`. */
+  pending(afterTicket: string): Promise<(LinkTask & { ticket: string })[]>;
+  isPending(url: string): Promise<boolean>;
+  save(url: string, status: LinkStatus, at: number): Promise<void>;
+}

@@ -1,0 +1,85 @@
+import type { Client, Provider } from './database.js';
+
+/** Column names and their types. */
+export type Columns = Record<string, 'text' | 'real'>;
+type Cell<T> = (T extends 'text' ? string : number) | null;
+export type RowOf<C extends Columns> = { [K in keyof C]: Cell<C[K]> };
+
+/** Many rows, bound as one parameter. */
+export class Rows {
+  constructor(
+    readonly columns: Columns,
+    readonly json: string,
+  ) {}
+}
+
+/** Text that both databases keep whole: SQLite's driver cuts at NUL, and PostgreSQL refuses it and lone surrogates. */
+export function storable(text: string): string {
+  return text.replaceAll('\0', '').toWellFormed();
+}
+
+/** In a query, this stands for a table with these columns, to be given an alias: `FROM ${rows(…)} AS r`. */
+export function rows<C extends Columns>(columns: C, values: RowOf<C>[]): Rows {
+  const names = Object.keys(columns);
+  const cells = values.map((row) =>
+    names.map((name) => (typeof row[name] === 'string' ? storable(row[name]) : row[name])),
+  );
+  return new Rows(columns, JSON.stringify(cells));
+}
+
+/** In a query, this stands for a list of texts: `WHERE "url" IN ${among(urls)}`. */
+export function among(values: Iterable<string>): Rows {
+  return new Rows({ item: 'text' }, JSON.stringify(Array.from(new Set(values), (value) => [storable(value)])));
+}
+
+type Value = string | number | null | Rows;
+
+/**
+ * Raw SQL for the paths that every request takes, where Prisma's model calls cost seven times as much for each row.
+ * Queries are template literals in the SQL that both databases share, and every value is bound.
+ */
+export class Sql {
+  constructor(
+    private readonly client: Client,
+    private readonly provider: Provider,
+  ) {}
+
+  all<T>(text: TemplateStringsArray, ...values: Value[]): Promise<T[]> {
+    return this.client.$queryRawUnsafe<T[]>(this.render(text, values), ...values.map(bound));
+  }
+
+  run(text: TemplateStringsArray, ...values: Value[]): Promise<number> {
+    return this.client.$executeRawUnsafe(this.render(text, values), ...values.map(bound));
+  }
+
+  private render(text: TemplateStringsArray, values: Value[]): string {
+    return values.reduce<string>(
+      (sql, value, at) => sql + this.placeholder(value, at + 1) + text[at + 1],
+      text[0] ?? '',
+    );
+  }
+
+  private placeholder(value: Value, position: number): string {
+    const sqlite = this.provider === 'sqlite';
+    if (!(value instanceof Rows)) return sqlite ? '?' : `$${position}${typeof value === 'number' ? '::float8' : ''}`;
+    const cells = Object.entries(value.columns).map(([name, type], at) =>
+      sqlite || type === 'text' ? `value->>${at} AS "${name}"` : `(value->>${at})::float8 AS "${name}"`,
+    );
+    return `(SELECT ${cells.join(', ')} FROM ${sqlite ? 'json_each(?)' : `jsonb_array_elements($${position}::text::jsonb)`})`;
+  }
+}
+
+function bound(value: Value): string | number | null {
+  if (value instanceof Rows) return value.json;
+  return typeof value === 'string' ? storable(value) : value;
+}
+
+/** Reads a column that holds JSON of our own writing. */
+export function parsed<T>(json: string | null): T | null {
+  return json === null ? null : (JSON.parse(json) as T);
+}
+
+/** Where several writes in one statement have the same key, the last one counts. */
+export function lastOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -1,0 +1,22 @@
+import { idFloor } from '../model/id.js';
+import { DAY } from '../model/time.js';
+import type { Database } from './database.js';
+import { Sql } from './sql.js';
+
+/** Few enough for another process not to wait long for the write lock. */
+const ROWS_AT_ONCE = 5000;
+
+/** Deletes the part of the request log that is older than `logDays`, and holds and bars that ended before it. */
+export async function tidy({ prisma, provider }: Database, now: number, logDays: number): Promise<number> {
+  const sql = new Sql(prisma, provider);
+  const before = Math.max(0, now - logDays * DAY);
+  let total = 0;
+  for (let deleted = ROWS_AT_ONCE; deleted === ROWS_AT_ONCE; total += deleted)
+    deleted = await sql.run`
+      DELETE FROM "Request" WHERE "id" IN (SELECT "id" FROM "Request" WHERE "id" < ${idFloor(before)} LIMIT CAST(${ROWS_AT_ONCE} AS INTEGER))`;
+  if (total) {
+    await sql.run`DELETE FROM "Hold" WHERE "until" < ${before}`;
+    await sql.run`DELETE FROM "Bar" WHERE "until" < ${before}`;
+  }
+  return total;
+}
