@@ -1,0 +1,45 @@
+import {
+  ACTING_KEY,
+  ACTING_LABEL,
+  ACTING_LABEL_PART,
+  ACTING_STEP,
+  ACTING_SUBDOMAIN,
+  ACTING_VERB,
+  VERB_KEY,
+} from './commit-words.js';
+import { folded, stepsOf } from './folded.js';
+
+const STATIC_FILE = /\.(?:m?js|css|map|wasm)$/i;
+/** Shopify changes a cart through addresses that look like scripts. */
+const CART_SCRIPT = /\/cart\/(?:add|change|update|clear)\.js$/i;
+/** Longer text is a sentence or a whole card, not a button. */
+const MAX_LABEL_CHARS = 80;
+
+/** Whether a link signs in or out, buys, adds to a cart, confirms, subscribes or cancels. It is never requested. */
+export function commits(url: URL, label = ''): boolean {
+  if (STATIC_FILE.test(url.pathname)) return CART_SCRIPT.test(url.pathname);
+  return (
+    labelActs(label) ||
+    ACTING_SUBDOMAIN.test(url.hostname) ||
+    stepsOf(url).some((step) => ACTING_STEP.test(step)) ||
+    queryActs(url)
+  );
+}
+
+function labelActs(label: string): boolean {
+  if (!label || label.length > MAX_LABEL_CHARS) return false;
+  const words = folded(label);
+  return ACTING_LABEL.test(words) || ACTING_LABEL_PART.test(words);
+}
+
+function queryActs(url: URL): boolean {
+  if (!url.search) return false;
+  for (const [name, value] of url.searchParams) {
+    const key = folded(name);
+    if (ACTING_KEY.test(key)) return true;
+    if (!VERB_KEY.test(key)) continue;
+    const verbs = value.split(/[/.|]/).map(folded);
+    if (verbs.some((verb) => ACTING_STEP.test(verb) || ACTING_VERB.test(verb))) return true;
+  }
+  return false;
+}

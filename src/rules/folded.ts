@@ -1,0 +1,46 @@
+const NOT_ASCII = /[^ -~]/;
+
+/** Text as word lists spell it: lower case, no accents, and one space between words. */
+export function folded(text: string): string {
+  const lower = text.toLowerCase();
+  const bare = NOT_ASCII.test(lower)
+    ? lower
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .replaceAll('ß', 'ss')
+    : lower;
+  return bare.replace(/[^a-z\d\u0370-\u1fff\u3040-\ud7ff]+/g, ' ').trim();
+}
+
+/** The entries of a comma-separated list, which may run over several lines. */
+export function entriesOf(list: string): string[] {
+  return list.split(',').map((entry) => entry.trim());
+}
+
+const anyOf = (list: string): string => `(?:${entriesOf(list).join('|').replaceAll('*', '[a-z]{0,20}')})`;
+
+/** Matches folded text that holds an entry as whole words. In an entry, `*` is the rest of a word. */
+export const holding = (list: string): RegExp => new RegExp(`\\b${anyOf(list)}\\b`);
+export const startingWith = (list: string): RegExp => new RegExp(`^${anyOf(list)}\\b`);
+export const being = (list: string): RegExp => new RegExp(`^${anyOf(list)}$`);
+
+/** The folded steps of a URL's path and of a single-page app's route, without a file's extension. */
+export function stepsOf(url: URL): string[] {
+  const route = routeOf(url).split('?', 1)[0];
+  return `${url.pathname}/${route}`
+    .split('/')
+    .filter(Boolean)
+    .map((step) => folded(wordsOfStep(step)))
+    .filter((step) => step && step !== 'index');
+}
+
+/** The fragment, where it is a single-page app's `#/route` or `#!/route`; otherwise empty. */
+export function routeOf({ hash }: URL): string {
+  return /^#!?\/./.test(hash) ? hash : '';
+}
+
+function wordsOfStep(step: string): string {
+  const name = step.replace(/\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|action|json)(?:;.*)?$|;.*/i, '');
+  const text = name.includes('%') ? new URLSearchParams(`s=${name}`).get('s') : name;
+  return (text ?? name).replace(/([a-z])([A-Z])/g, '$1 $2');
+}
