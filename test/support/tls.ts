@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { createServer } from 'node:https';
+import { type AddressInfo, isIP } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { generate } from 'selfsigned';
+import { onTestFinished } from 'vitest';
+
+/** A self-signed certificate for these names or addresses. A child process started with `env` trusts it. */
+export async function certificateFor(...names: string[]) {
+  const altNames = names.map((name) =>
+    isIP(name) ? { type: 7 as const, ip: name } : { type: 2 as const, value: name },
+  );
+  const { cert, private: key } = await generate([{ name: 'commonName', value: 'loopback' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [
+      { name: 'basicConstraints', cA: true },
+      { name: 'subjectAltName', altNames },
+    ],
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'knockfirst-tls-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'ca.pem');
+  writeFileSync(file, cert);
+  return { cert, key, env: { NODE_EXTRA_CA_CERTS: file } };
+}
+
+/** An https server on 127.0.0.1 that lasts for the current test. Its certificate also covers `names`. */
+export async function startTlsServer(listener: RequestListener, ...names: string[]) {
+  const { cert, key, env } = await certificateFor('127.0.0.1', ...names);
+  const server = createServer({ cert, key }, listener).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  return { server, port, host: `127.0.0.1:${port}`, cert, env };
+}
