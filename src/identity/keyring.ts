@@ -117,8 +117,9 @@ export class Keyring {
   async #add(): Promise<string> {
     const key = signingKeyOf(generateKeyPairSync('ed25519').privateKey);
     const createdAt = this.#clock();
+    const last = this.#turns.at(-1);
     // After every other key, even if this machine's clock is behind the one that made them.
-    const signsFrom = Math.max(createdAt + NOTICE_MS, ...this.#turns.map((turn) => turn.signsFrom + 1));
+    const signsFrom = last ? Math.max(createdAt + NOTICE_MS, last.signsFrom + 1) : createdAt;
     await this.#files.write({ keyid: key.keyid, createdAt, signsFrom, revokedAt: null, key });
     this.#read();
     return key.keyid;
