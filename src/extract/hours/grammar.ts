@@ -1,0 +1,68 @@
+import { DAYS, type Hours, type SpecialHours } from '../../model/listing.js';
+import type { Block } from '../../page/page.js';
+import type { Hints } from '../candidate.js';
+import { comingDates } from './calendar.js';
+import type { HoursFact } from './fact.js';
+import { joinColumns, rowsOf } from './layout.js';
+import { rulesOf } from './pairing.js';
+import { joinPhrases } from './phrases.js';
+import { type Section, sectionsOf } from './sections.js';
+import { spanText } from './spans.js';
+import { type Statement, statementsOf } from './statements.js';
+import { HOLIDAY, isValue } from './token.js';
+import { tokenize } from './tokenize.js';
+
+/** A statement as a fact, with the section that it stood in. */
+export interface Reading {
+  fact: HoursFact;
+  statement: Statement;
+  section: Section;
+}
+
+const MAX_SPANS_A_DAY = 3;
+
+/**
+ * Reads lines of text: tokens, then phrases, columns, sections, rules and statements.
+ * Lines that are plain strings come from markup, which has already said that they are opening hours.
+ */
+export function readHours(lines: (Block | string)[], pageLang: string, hints: Hints): Reading[] {
+  const blocks = lines.map((line) => (typeof line === 'string' ? undefined : line));
+  const texts = lines.map((line) => (typeof line === 'string' ? line : line.text));
+  const [tokens, { language }] = tokenize(texts, pageLang, hints.country);
+  const phrases = joinPhrases(tokens);
+  if (!phrases.some(isValue)) return [];
+  const rows = joinColumns(rowsOf(phrases, blocks), language);
+  return sectionsOf(rows, blocks[0] ? 'none' : 'heading').flatMap((section) =>
+    statementsOf(rulesOf(section.atoms), language).flatMap((statement) => {
+      const fact = factOf(statement, section, hints.now);
+      return fact ? [{ fact, statement, section }] : [];
+    }),
+  );
+}
+
+function factOf(statement: Statement, section: Section, now: number): HoursFact | null {
+  const isTimetable = [...statement.days.values()].some(({ intervals }) => intervals.length > MAX_SPANS_A_DAY);
+  const hasWeek = !statement.isDoubtful && !isTimetable && section.period !== 'occasion';
+  const week: Hours = {};
+  for (const [index, day] of DAYS.entries()) {
+    const known = statement.days.get(index);
+    if (known && hasWeek) week[day] = known.intervals.map(spanText);
+  }
+  const fact: HoursFact = { week };
+  const special = specialOf(statement, section, now);
+  const byAppointment = DAYS.filter((day, index) => hasWeek && statement.byAppointment.has(index) && !week[day]);
+  if (special.length) fact.special = special;
+  if (byAppointment.length) fact.byAppointment = byAppointment;
+  if (typeof section.period === 'object') fact.season = section.period;
+  if (statement.days.get(HOLIDAY)?.intervals.length === 0) fact.closedOnHolidays = true;
+  return special.length || Object.keys(week).length ? fact : null;
+}
+
+function specialOf({ dated }: Statement, { subject, saysOpen }: Section, now: number): SpecialHours[] {
+  return dated.flatMap(([dates, { state, intervals }]) => {
+    // A date with times is an event's, unless it is said to be opening hours.
+    const counts = state === 'closed' || (state === 'open' && (subject === 'heading' || saysOpen));
+    const coming = counts && comingDates(dates, now);
+    return coming ? [{ ...coming, spans: intervals.map(spanText) }] : [];
+  });
+}

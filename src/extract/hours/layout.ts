@@ -1,0 +1,128 @@
+import type { Block, Element } from '../../page/page.js';
+import type { Language } from './lexicon.js';
+import { intervalOf, overlap } from './spans.js';
+import { has, isSelector, isValue, type Token } from './token.js';
+
+/** The tokens of one line, or of several that belong together. */
+export interface Row {
+  tokens: Token[];
+  line: number;
+  /** Absent where the text came from markup. */
+  block?: Block;
+}
+
+const MAX_CELL_DEPTH = 4;
+const MAX_COLUMNS = 16;
+
+export function rowsOf(tokens: Token[], blocks: (Block | undefined)[]): Row[] {
+  const rows: Row[] = blocks.map((block, line) => ({ tokens: [], line, block }));
+  for (const token of tokens) rows[token.line]?.tokens.push(token);
+  return rows.filter((row) => row.tokens.length);
+}
+
+function cellOf(row: Row | undefined): Element | null {
+  let element = row?.block?.element ?? null;
+  for (let depth = 0; element && depth < MAX_CELL_DEPTH; depth++, element = element.parent)
+    if (element.tag === 'td' || element.tag === 'th') return element;
+  return null;
+}
+
+/** The table row that a line stands in. */
+export function tableRowOf(row: Row | undefined): Element | null {
+  return cellOf(row)?.parent ?? null;
+}
+
+function isDaysOnly(row: Row | undefined): boolean {
+  return row !== undefined && has(row.tokens, 'days') && !row.tokens.some(isValue) && !has(row.tokens, 'word');
+}
+
+function isValuesOnly(row: Row | undefined): boolean {
+  const tokens = row?.tokens ?? [];
+  return tokens.some(isValue) && !tokens.some(isSelector);
+}
+
+/** Puts each day beside its times where the page lists all the days first: in a column, or across a table's top. */
+export function joinColumns(rows: Row[], language: Language): Row[] {
+  const joined: Row[] = [];
+  for (let start = 0; start < rows.length; ) {
+    let end = start;
+    while (isDaysOnly(rows[end])) end++;
+    const days = rows.slice(start, end);
+    const read = days.length > 1 ? (readAcross(rows, days, end) ?? readDown(rows, days, end, language)) : null;
+    const next = read?.[1] ?? Math.max(end, start + 1);
+    for (const row of read?.[0] ?? rows.slice(start, next)) joined.push(row);
+    start = next;
+  }
+  return joined;
+}
+
+/** The columns that a line's cell covers. */
+function columnsOf(row: Row): [first: number, after: number] {
+  const cell = cellOf(row);
+  let column = 0;
+  for (const sibling of cell?.parent?.children.slice(0, 2 * MAX_COLUMNS) ?? []) {
+    if (typeof sibling === 'string') continue;
+    const width = Number(sibling.attrs.colspan) || 1;
+    if (sibling === cell) return [column, column + width];
+    column += width;
+  }
+  return [column, column];
+}
+
+function readAcross(rows: Row[], days: Row[], start: number): [Row[], number] | null {
+  const top = tableRowOf(days[0]);
+  if (!top || days.length > MAX_COLUMNS || days.some((day) => tableRowOf(day) !== top)) return null;
+  if (new Set(days.map(cellOf)).size < days.length) return null;
+  const table = top.parent?.tag === 'table' ? top.parent : top.parent?.parent;
+  const isInTable = (row: Element | null): boolean =>
+    row !== null && (row.parent === table || row.parent?.parent === table);
+  let end = start;
+  while (isInTable(tableRowOf(rows[end])) && !isDaysOnly(rows[end])) end++;
+  const cells = rows.slice(start, end).filter(isValuesOnly);
+  const joined = days.map((day) => {
+    const below = cells.filter((cell) => overlap(columnsOf(cell), columnsOf(day)));
+    return beside(day, below);
+  });
+  return [joined, end];
+}
+
+function readDown(rows: Row[], days: Row[], daysEnd: number, language: Language): [Row[], number] | null {
+  // In a table with a row for each day, days follow each other only where a cell is empty.
+  if (tableRowOf(days[0]) !== tableRowOf(days.at(-1)) && tableRowOf(days.at(-1)) === tableRowOf(rows[daysEnd]))
+    return null;
+  const hasHeader = !isValuesOnly(rows[daysEnd]) && (rows[daysEnd]?.tokens.length ?? 0) < 3;
+  const start = hasHeader ? daysEnd + 1 : daysEnd;
+  let end = start;
+  while (isValuesOnly(rows[end])) end++;
+  const values = rows.slice(start, end);
+  if (values.length === days.length + 1 && !has(values.at(-1)?.tokens ?? [], 'span')) values.pop();
+  if (values.length < 2 || (values.length <= 3 && areShifts(values, language))) return null;
+  const size = days.length;
+  const inPairs = areShifts(values.slice(0, 2), language);
+  const valuesOf = (index: number): Row[] => {
+    if (values.length === size) return values.slice(index, index + 1);
+    if (values.length !== 2 * size) return [{ tokens: [{ kind: 'unreadable', line: 0 }], line: 0 }];
+    return values.filter((_, at) => (inPairs ? at >> 1 : at % size) === index);
+  };
+  return size > MAX_COLUMNS ? null : [days.map((day, index) => beside(day, valuesOf(index))), end];
+}
+
+/** Whether the lines are one day's spans, each after the last. */
+function areShifts(rows: Row[], language: Language): boolean {
+  let earliest = 0;
+  return rows.every(({ tokens }) => {
+    const span = tokens.find((token) => token.kind === 'span');
+    const interval = span && intervalOf(span, language);
+    if (!interval || interval[0] < earliest) return false;
+    earliest = interval[1];
+    return true;
+  });
+}
+
+function beside(day: Row, values: Row[]): Row {
+  const tokens = values.flatMap((value) => value.tokens);
+  return {
+    ...day,
+    tokens: [...day.tokens, ...(tokens.length ? tokens : [{ kind: 'blank' as const, line: day.line }])],
+  };
+}

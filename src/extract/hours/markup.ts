@@ -1,0 +1,130 @@
+import { DAYS, type SpecialHours } from '../../model/listing.js';
+import { DAY } from '../../model/time.js';
+import type { Candidate, Hints } from '../candidate.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
+import { dateText, MAX_EXCEPTION_DAYS, weekdayOf } from './calendar.js';
+import type { HoursFact } from './fact.js';
+import { readHours } from './grammar.js';
+
+const WEIGHT = 0.7;
+/** Plug-ins install with 09:00-17:00 on all seven days, so that week only backs what the text says. */
+const DEFAULT_WEIGHT = 0.2;
+const ALWAYS_OPEN_WEIGHT = 0.45;
+const MAX_ENTRIES = 100;
+const MAX_TEXT_CHARS = 1200;
+const MIDNIGHT = '(?:0?0:00(?::00)?|12(?::00)? ?am)';
+const NO_TIME = new RegExp(String.raw`(?<![\d:])${MIDNIGHT} ?[-–] ?${MIDNIGHT}`, 'gi');
+
+/** One `OpeningHoursSpecification`. */
+interface Entry {
+  days: string;
+  times: string;
+  from?: number;
+  through?: number;
+}
+
+/** The hours in a business's `openingHours` and its ordinary and special specifications. */
+export function hoursInMarkup(business: Thing, hints: Hints): Candidate<HoursFact>[] {
+  const ordinary = entriesOf(business, 'openinghoursspecification').concat(entriesOf(business, 'openinghours'));
+  const isDated = (entry: Entry): boolean => entry.from !== undefined || entry.through !== undefined;
+  const isLasting = ({ days, from = -Infinity, through = Infinity }: Entry): boolean =>
+    days !== '' && through - from > MAX_EXCEPTION_DAYS * DAY;
+  const inForce = ordinary.filter(
+    (entry) => isLasting(entry) && (entry.from ?? 0) <= hints.now && hints.now < (entry.through ?? Infinity) + DAY,
+  );
+  // A season's entries replace the all-year ones for their days.
+  const seasonalDays = inForce.filter(isDated).map(({ days }) => days);
+  const weekly = inForce.filter((entry) => isDated(entry) || !seasonalDays.includes(entry.days));
+  const exceptions = [
+    ...ordinary.filter((entry) => !isLasting(entry)),
+    ...entriesOf(business, 'specialopeninghoursspecification'),
+  ];
+  const texts = [...textsOf(business, 'openinghours'), ...textsOf(business, 'openinghoursspecification')];
+  const facts = [
+    ...factsIn(
+      weekly.map(({ days, times }) => `${days} ${times}`),
+      hints,
+    ),
+    ...factsIn(texts, hints),
+  ];
+  const special = specialOf(exceptions.filter(isDated), hints);
+  if (special.length) facts.push({ week: {}, special });
+  return facts.map((value) => ({ value, method: business.method, weight: weightOf(value) }));
+}
+
+function weightOf({ week }: HoursFact): number {
+  const isEveryDay = (span: string): boolean => DAYS.every((day) => week[day]?.join() === span);
+  if (isEveryDay('09:00-17:00')) return DEFAULT_WEIGHT;
+  // All seven days at 00:00-00:00 may be unset, or mean "always open".
+  if (isEveryDay('')) return DEFAULT_WEIGHT;
+  return isEveryDay('00:00-24:00') ? ALWAYS_OPEN_WEIGHT : WEIGHT;
+}
+
+function factsIn(texts: string[], hints: Hints): HoursFact[] {
+  const lines = texts
+    .slice(0, MAX_ENTRIES)
+    .filter((text) => text.length <= MAX_TEXT_CHARS)
+    .flatMap((text) => text.split('\n'))
+    // Days with nothing after them are unset, and must not take the next days' times.
+    .map((line) =>
+      line
+        .replace(NO_TIME, 'closed')
+        .replace(/(?<=(?:^|, ?)[a-z]{2}) ,/gi, ' -,')
+        .replace(/^[a-z]+ ?$/i, '$& -,'),
+    );
+  return lines.length ? readHours([...new Set(lines)], 'en', { ...hints, country: null }).map(({ fact }) => fact) : [];
+}
+
+function entriesOf(business: Thing, property: string): Entry[] {
+  return thingsOf(business, property)
+    .slice(0, MAX_ENTRIES)
+    .map((entry) => {
+      const named = thingsOf(entry, 'dayofweek').flatMap((day) => [...textsOf(day, 'name'), ...textsOf(day, '@id')]);
+      const days = [...textsOf(entry, 'dayofweek'), ...named].map((day) => day.slice(day.search(/[^/#:]{0,80}$/)));
+      return {
+        days: days.join(' & '),
+        times: timesOf(entry),
+        from: dateOf(entry, 'validfrom'),
+        through: dateOf(entry, 'validthrough'),
+      };
+    });
+}
+
+function timesOf(entry: Thing): string {
+  const [opens, closes] = [textsOf(entry, 'opens'), textsOf(entry, 'closes')];
+  if (!opens.length || /^closed$/i.test(opens[0] ?? '')) return 'closed';
+  // Some give a split shift as two lists.
+  return opens.map((time, index) => `${clockOf(time)}-${clockOf(closes[index] ?? 'late')}`).join(', ');
+}
+
+/** Without the date, seconds and zone that ISO 8601 allows. */
+function clockOf(time: string): string {
+  return /^(?:[\d-]{0,10}T)?(\d\d:\d\d)(?::[\d.]+)?(?:Z|[+-][\d:]+)?$/.exec(time)?.[1] ?? time;
+}
+
+function dateOf(entry: Thing, property: string): number | undefined {
+  const text = textsOf(entry, property)[0];
+  if (text === undefined) return undefined;
+  // A date that cannot be read gives NaN, which is neither in force nor still to come.
+  const [, year, month, day] = /^(\d{4})-(\d\d?)-(\d\d?)/.exec(text) ?? [];
+  return Date.UTC(Number(year), Number(month) - 1, Number(day));
+}
+
+function specialOf(entries: Entry[], hints: Hints): SpecialHours[] {
+  const byDates = new Map<string, SpecialHours>();
+  for (const entry of entries) {
+    const [first = Number.NaN, last = Number.NaN] = [entry.from ?? entry.through, entry.through ?? entry.from];
+    if (!(first <= last && last + DAY > hints.now)) continue;
+    const week = factsIn([`${entry.days || 'daily'} ${entry.times}`], hints)[0]?.week ?? {};
+    const isEveryDay = DAYS.every((day) => week[day]);
+    const length = isEveryDay ? 1 : Math.min((last - first) / DAY + 1, MAX_EXCEPTION_DAYS);
+    for (let time = first; time < first + length * DAY; time += DAY) {
+      const spans = week[DAYS[weekdayOf(time)] ?? 'mo'];
+      if (!spans) continue;
+      const [from, through] = [dateText(time), dateText(isEveryDay ? last : time)];
+      const earlier = byDates.get(from + through)?.spans ?? [];
+      byDates.set(from + through, { from, through, spans: [...new Set([...earlier, ...spans])].sort() });
+    }
+  }
+  return [...byDates.values()];
+}

@@ -1,0 +1,56 @@
+import type { Block, Page } from '../../page/page.js';
+import { markerPhrases } from './lexicon.js';
+
+/** A line of the page, and its index in `Page.blocks`. */
+export interface Line {
+  block: Block;
+  index: number;
+}
+
+/** Longer lines are articles or data, and are not read. */
+const MAX_LINE_CHARS = 1200;
+const MAX_LABEL_CHARS = 90;
+/** Room for a heading and a column of eight days above the first time. */
+const LINES_BEFORE = 11;
+const LINES_AFTER = 3;
+const MAX_PAGE_CHARS = 60_000;
+
+const TIME =
+  /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?(?:[-–—]|t)/i;
+const CLOSURE = new RegExp(
+  `\\b(?:${markerPhrases('closed', 'vacation', 'allDay')
+    .filter((phrase) => /^[a-z\d]{5,}$|^24|clock|die uhr/.test(phrase) && phrase !== 'close')
+    .join('|')
+    .replaceAll('e', '[eé]')})`,
+  'i',
+);
+
+/**
+ * The runs of lines that may speak of hours, found by cheap tests so that most of a page is never tokenized.
+ * Hidden lines make passages of their own: builders hide an unused "Open 24 hours" beside each real time.
+ */
+export function passagesOf(page: Page): Line[][] {
+  const lines = page.blocks.map((block, index) => ({ block, index }));
+  return [false, true].flatMap((hidden) => passagesIn(lines.filter(({ block }) => block.hidden === hidden)));
+}
+
+function passagesIn(lines: Line[]): Line[][] {
+  const lengthAt = (at: number): number => lines[at]?.block.text.length ?? Number.POSITIVE_INFINITY;
+  const runs: [start: number, end: number][] = [];
+  let chars = 0;
+  for (const [at, { block }] of lines.entries()) {
+    if (block.text.length > MAX_LINE_CHARS || !(TIME.test(block.text) || CLOSURE.test(block.text))) continue;
+    chars += block.text.length + LINES_BEFORE;
+    if (chars > MAX_PAGE_CHARS) break;
+    let [start, end] = [at, at + 1];
+    while (start > at - LINES_BEFORE && lengthAt(start - 1) <= MAX_LABEL_CHARS) start--;
+    // One sentence may stand between a heading and its hours.
+    if (start > at - 2 && lengthAt(start - 1) <= MAX_LINE_CHARS)
+      start -= lengthAt(start - 2) <= MAX_LABEL_CHARS ? 2 : 1;
+    while (end <= at + LINES_AFTER && lengthAt(end) <= MAX_LABEL_CHARS) end++;
+    const last = runs.at(-1);
+    if (last && start <= last[1]) last[1] = end;
+    else runs.push([start, end]);
+  }
+  return runs.map(([start, end]) => lines.slice(start, end));
+}

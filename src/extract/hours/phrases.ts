@@ -1,0 +1,107 @@
+import { joinDates } from './date-phrases.js';
+import { joinDays } from './day-phrases.js';
+import { type Clock, isValue, kinds, type Token } from './token.js';
+
+const isSkippedInSpan = kinds('filler', 'colon');
+const isNoTime = kinds('word', 'money', 'number', 'month', 'year');
+const endsOpen = kinds('late', 'closed', 'stop');
+
+/** Joins single tokens into dates, spans of time and sets of days. */
+export function joinPhrases(tokens: Token[]): Token[] {
+  return joinDays(joinSpans(joinDates(markBlanks(tokens))));
+}
+
+/** A dash that has a line or a field to itself stands for no times, unless it joins the lines around it. */
+function markBlanks(tokens: Token[]): Token[] {
+  return tokens.map((token, index) => {
+    if (token.kind !== 'to') return token;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    const alone = before?.line !== token.line && after?.line !== token.line;
+    const isBlank = alone ? !joinsLines(tokens, index) : before?.kind === 'days' && after?.kind === 'comma';
+    return isBlank ? { kind: 'blank', line: token.line } : token;
+  });
+}
+
+function joinsLines(tokens: Token[], index: number): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  if (before?.kind === 'clock' && after?.kind === 'clock')
+    return tokens[index - 2]?.line !== before.line || tokens[index - 2]?.kind !== 'to';
+  if (before?.kind !== 'days' || after?.kind !== 'days') return false;
+  return (after.slots[0]?.day ?? 0) - (before.slots.at(-1)?.day ?? 0) > 1;
+}
+
+function joinSpans(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (token.kind !== 'clock') {
+      joined.push(token);
+      continue;
+    }
+    const [phrase, last] = readSpan(tokens, index, token.clock) ?? [readLoneClock(tokens, index, token), index];
+    joined.push(phrase);
+    index = last;
+  }
+  return joined;
+}
+
+/** The index of the nearest token with a meaning, going one way from `index`. */
+function step(tokens: Token[], index: number, way: 1 | -1): number {
+  let at = index + way;
+  while (isSkippedInSpan(tokens[at])) at += way;
+  return at;
+}
+
+/** The span that begins with the clock at `index`, and the index of its last token. */
+function readSpan(tokens: Token[], index: number, from: Clock): [Token, number] | null {
+  const { line } = tokens[index] as Token;
+  const before = tokens[step(tokens, index, -1)];
+  let jointAt = step(tokens, index, 1);
+  // "9 in the morning to 5"
+  if (tokens[jointAt]?.kind === 'part' && tokens[jointAt + 1]?.kind === 'to') jointAt++;
+  const joint = tokens[jointAt];
+  if (!joint || (before?.kind === 'money' && before.line === line && !from.marked)) return null;
+  const endAt = joint.kind === 'clock' ? jointAt : step(tokens, jointAt, 1);
+  const end = tokens[endAt];
+  if (end?.kind !== 'clock') {
+    const isOpenEnded = joint.kind === 'to' && joint.line === line && endsOpen(end);
+    return isOpenEnded ? [{ kind: 'openEnded', line }, endAt] : null;
+  }
+  const bothMarked = from.marked && end.clock.marked;
+  const joins =
+    joint.kind === 'to' ||
+    (joint.kind === 'and' && before?.kind === 'between') ||
+    // "9h/12h", and columns for opening and closing; but not the first time of "from 9 / 14-18".
+    (bothMarked && ['slash', 'closed', 'clock'].includes(joint.kind) && !startsSpan(tokens, endAt, joint));
+  if (!joins) return null;
+  const after = tokens[endAt + 1]?.line === end.line ? tokens[endAt + 1] : undefined;
+  if (after?.kind === 'money' && tokens[endAt + 2]?.kind !== 'clock') return null;
+  // "2-3 days", "12-14 Mill Lane"
+  if (!from.marked && !end.clock.marked && isNoTime(after) && before?.kind !== 'days') return null;
+  return [{ kind: 'span', from, to: end.clock, line }, endAt];
+}
+
+function startsSpan(tokens: Token[], index: number, joint: Token): boolean {
+  if (tokens[index + 1]?.kind !== 'to' || tokens[index + 1]?.line !== tokens[index]?.line) return false;
+  return !(joint.kind === 'slash' && tokens[index + 3]?.kind === 'slash');
+}
+
+function readLoneClock(tokens: Token[], index: number, token: Token & { kind: 'clock' }): Token {
+  const { clock, line, part } = token;
+  const beforeAt = step(tokens, index, -1);
+  const before = tokens[beforeAt]?.line === line ? tokens[beforeAt] : undefined;
+  const after = tokens[index + 1]?.line === line ? tokens[index + 1] : undefined;
+  if (part && before?.kind !== 'from') return { kind: 'part', part, line };
+  if (!clock.marked) {
+    const isTime = before?.kind === 'to' && tokens[beforeAt - 1]?.kind === 'days' && !isNoTime(after);
+    if (isTime) return { kind: 'until', clock, line };
+    return { kind: 'ordinal', value: clock.hour, line };
+  }
+  if (before?.kind === 'money' || after?.kind === 'money') return { kind: 'word', line };
+  if (clock.hour === 24 && clock.minute === 0 && before?.kind !== 'to') return { kind: 'allDay', line };
+  // A dash before a morning time only sets it off from its day.
+  const isLate = clock.meridiem ? clock.meridiem === 'pm' || clock.hour === 12 : clock.hour >= 12;
+  if ((before?.kind === 'to' && isLate) || before?.kind === 'closed') return { kind: 'until', clock, line };
+  const isAside = isValue(after) || (before?.kind === 'word' && after?.kind !== 'late');
+  return { kind: isAside ? 'filler' : 'openEnded', line };
+}

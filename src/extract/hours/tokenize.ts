@@ -1,0 +1,65 @@
+import { fold, type Lexicon, languageOf, lexiconOf, PIECE } from './lexicon.js';
+import { type Locale, readNumber } from './numbers.js';
+import { kinds, type Meaning, type Token } from './token.js';
+
+/** A full stop after a day's name of up to this length only shortens it. */
+const ABBREVIATION_LETTERS = 5;
+const WORD: Meaning[] = [{ kind: 'word' }];
+const takesDot = kinds('and', 'from', 'to', 'ordinal');
+
+/** Turns the lines of a passage into tokens, in the language that they prove to be in. */
+export function tokenize(lines: string[], pageLang: string, country: string | null): [Token[], Locale] {
+  const texts = lines.map(fold);
+  const pieces = texts.map((text) => text.match(PIECE) ?? []);
+  const language = languageOf(pieces.flat(), pageLang, country);
+  const locale = { language, monthFirst: language === 'en' && isMonthFirst(country) };
+  const tokens: Token[] = [];
+  for (const [line, text] of texts.entries()) tokenizeLine(text, pieces[line] ?? [], line, locale, tokens);
+  return [tokens, locale];
+}
+
+function isMonthFirst(country: string | null): boolean | null {
+  return country === null || country === 'CA' ? null : country === 'US';
+}
+
+function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, tokens: Token[]): void {
+  const lexicon = lexiconOf(locale.language);
+  let offset = 0;
+  let readTo = 0;
+  let phraseEnd = 0;
+  for (const [index, piece] of pieces.entries()) {
+    const start = text.indexOf(piece, offset);
+    offset = start + piece.length;
+    if (start < readTo || index < phraseEnd) continue;
+    if (piece === '.' && !endsSentence(text, start, tokens.at(-1))) continue;
+    let meanings: Meaning[] | undefined;
+    [meanings, phraseEnd] = longestPhrase(lexicon, pieces, index);
+    if (!meanings && piece >= '0' && piece < ':') {
+      const [meaning, end] = readNumber(text, start, locale);
+      meanings = [meaning];
+      readTo = end;
+    }
+    // Signs that mean nothing here, such as bullets and emoji, leave no token.
+    if (!meanings && /\p{L}/u.test(piece)) meanings = WORD;
+    for (const meaning of meanings ?? []) tokens.push({ line, ...meaning });
+  }
+}
+
+function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): [Meaning[] | undefined, number] {
+  let found: [Meaning[] | undefined, number] = [undefined, start];
+  let node: Lexicon | undefined = lexicon;
+  for (let index = start; node && index < pieces.length; index++) {
+    node = node.next?.get(pieces[index] ?? '');
+    if (node?.meanings) found = [node.meanings, index + 1];
+  }
+  return found;
+}
+
+function endsSentence(text: string, at: number, before: Token | undefined): boolean {
+  if (text[at + 1] !== ' ' || text[at - 1] === '.' || takesDot(before)) return false;
+  if (before?.kind === 'days' || before?.kind === 'month') return before.letters > ABBREVIATION_LETTERS;
+  // German counts with a dot: "1. August". After a range, as in "9-5. Closed Sunday", it is a full stop.
+  if (before?.kind === 'clock' && !before.clock.marked)
+    return /\d ?- ?\d\d?$/.test(text.slice(Math.max(0, at - 6), at));
+  return !/^ (?:-|bis |to |a |tot )/.test(text.slice(at + 1, at + 7));
+}

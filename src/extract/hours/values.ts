@@ -1,0 +1,62 @@
+import type { Language } from './lexicon.js';
+import type { Atom } from './sections.js';
+import { DAY_MINUTES, type Interval, intervalOf, merge, overlap } from './spans.js';
+import type { Clock } from './token.js';
+
+/** What a rule's values come to. */
+export interface Value {
+  /** `unknown` is a day that is open at times which cannot be given. `silent` says nothing of the day. */
+  state: 'open' | 'closed' | 'appointment' | 'unknown' | 'silent';
+  intervals: Interval[];
+  pauses: Interval[];
+  /** A closing time with no opening time. */
+  until?: Clock;
+}
+
+const MAX_PAUSE_MINUTES = 210;
+
+export function readValue(atoms: Atom[], language: Language): Value {
+  const value: Value = { state: 'silent', intervals: [], pauses: [] };
+  const seen = new Set(atoms.map(({ token }) => token.kind));
+  let isUnknown = seen.has('unreadable');
+  for (const [index, { token, gap, part }] of atoms.entries()) {
+    if (token.kind === 'until') value.until = token.clock;
+    // "12-14 and from 18": but a time on a line of its own after a span belongs to something else.
+    if (token.kind === 'openEnded') isUnknown ||= !value.intervals.length || gap !== 'line' || part !== undefined;
+    if (token.kind !== 'span') continue;
+    const before = atoms[index - 1]?.token.kind;
+    const last = value.intervals.at(-1);
+    const follows = gap === 'none' || (gap === 'comma' && before === 'pause');
+    const mayPause = follows && (before === 'pause' || before === 'closed' || before === 'except');
+    const earliest = part === 'evening' || part === 'afternoon' ? DAY_MINUTES / 2 : (last?.[1] ?? 0);
+    const interval = intervalOf(token, language, mayPause || part === 'morning' ? 0 : earliest);
+    if (!interval) isUnknown = true;
+    else if (mayPause && (before === 'pause' || isPause(interval, value.intervals))) value.pauses.push(interval);
+    else if (!value.intervals.some((other) => overlap(other, interval) && other.join() !== interval.join()))
+      value.intervals.push(interval);
+    else if (part === 'lunch' && isPause(interval, value.intervals) && language === 'en' && isLunchBreak(interval))
+      value.pauses.push(interval);
+    else if (part) value.intervals.push(interval);
+    // Two spans for the same hours are two seasons' or two places'.
+    else isUnknown = true;
+  }
+  if (!value.intervals.length && seen.has('allDay')) value.intervals.push([0, DAY_MINUTES]);
+  value.intervals = merge(value.intervals);
+  if (isUnknown) value.state = 'unknown';
+  else if (value.intervals.length) value.state = 'open';
+  else if (value.until || value.pauses.length) value.state = 'silent';
+  else if (seen.has('appointment')) value.state = 'appointment';
+  else if (seen.has('closed') || seen.has('vacation') || seen.has('except')) value.state = 'closed';
+  return value;
+}
+
+/** "Closed 1-2" is a break if it lies within the day's hours, or if there are none yet and it is short. */
+function isPause([start, end]: Interval, intervals: Interval[]): boolean {
+  if (!intervals.length) return end - start <= 90 && start >= 11 * 60 && end <= 15 * 60;
+  return end - start <= MAX_PAUSE_MINUTES && intervals.some(([opens, closes]) => opens < start && end < closes);
+}
+
+/** Nobody serves lunch for only an hour: "8-5 (lunch 12-1)" is a break. */
+function isLunchBreak([start, end]: Interval): boolean {
+  return end - start <= 90;
+}
