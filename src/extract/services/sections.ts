@@ -1,0 +1,113 @@
+import type { Block, Element, Page } from '../../page/page.js';
+import { folded, stepsOf } from '../../rules/folded.js';
+import { OFFER_NOUN, OFFER_PHRASE, OFFER_STEP, OTHER_PAGE, OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
+
+/**
+ * What a stretch of a page is about: `offer` under a title such as "Our services", `likely` elsewhere on a services page,
+ * `other` under a title such as "Our team", and `unknown`.
+ */
+export type Subject = 'offer' | 'likely' | 'unknown' | 'other';
+
+/** The lines from one title to the next. */
+export interface Section {
+  subject: Subject;
+  blocks: Block[];
+}
+
+const MAX_TITLE_CHARS = 70;
+const MAX_LABEL_CHARS = 40;
+/** A title's subtitle and introduction take this many lines. */
+const TITLE_LINES = 3;
+/** How far up from a line its list, card or section may be. */
+const MAX_LEVELS = 10;
+const TITLE_CLASS = /title|heading|label|eyebrow|kicker|overline/i;
+
+/** What a whole page is about. A `detail` page is below a services page, and describes one service. */
+export function kindOf(page: Page): 'list' | 'detail' | 'other' | 'unknown' {
+  const steps = stepsOf(new URL(page.url));
+  const isOffer = (step: string): boolean => OFFER_NOUN.test(step) || OFFER_STEP.test(step);
+  const name = steps.at(-1);
+  if (name === undefined)
+    return PLAIN_TITLE.test(folded(page.title.split(/ [|–—-] /, 1)[0] ?? '')) ? 'list' : 'unknown';
+  if (steps.some((step) => OTHER_PAGE.test(step) && !isOffer(step))) return 'other';
+  if (PLAIN_TITLE.test(name)) return 'list';
+  return steps.slice(0, -1).some(isOffer) ? 'detail' : isOffer(name) ? 'list' : 'unknown';
+}
+
+/** Splits a page at the titles that say what follows. Menus are left out. */
+export function sectionsOf(page: Page, usual: Subject): Section[] {
+  const sections: Section[] = [];
+  let section: Section = { subject: usual, blocks: [] };
+  let title: Block | null = null;
+  /** The level of the heading that the section stands under. */
+  let rank = 0;
+  const open = (subject: Subject, block: Block | null): void => {
+    if (section.blocks.length) sections.push(section);
+    section = { subject, blocks: [] };
+    title = block;
+    rank = block?.heading ?? 0;
+  };
+  let inFooter = false;
+  for (const block of page.blocks) {
+    if (block.region === 'nav') continue;
+    if (inFooter !== (block.region === 'footer')) open(inFooter ? usual : 'other', null);
+    inFooter = block.region === 'footer';
+    const subject = subjectOf(block);
+    // Below "Our services", "Dental services" is one of them.
+    const isItem = subject === 'offer' && section.subject === 'offer' && isBelow(block, rank) && !isPlainTitle(block);
+    if (subject && !isItem) {
+      open(subject === 'offer' && usual === 'other' && !inFooter ? 'other' : subject, block);
+      continue;
+    }
+    if (title && block.heading) {
+      if (!rank && block.heading <= 2 && section.blocks.length < TITLE_LINES) rank = block.heading;
+      else if (endsSection(block, title, rank, section)) open(inFooter ? 'other' : usual, null);
+    }
+    section.blocks.push(block);
+  }
+  open(usual, null);
+  return sections;
+}
+
+/** An element and its nearest ancestors, innermost first. */
+export function lineageOf(element: Element): Element[] {
+  const lineage = [];
+  for (let one: Element | null = element; one && lineage.length < MAX_LEVELS; one = one.parent) lineage.push(one);
+  return lineage;
+}
+
+function endsSection(heading: Block, title: Block, rank: number, { blocks }: Section): boolean {
+  if (heading.heading > (rank || 2)) return false;
+  // Page builders give a title and its cards one level of heading.
+  const first = blocks.find((block, index) => index < 2 * TITLE_LINES && block.heading);
+  if (!first) return blocks.length > TITLE_LINES || heading.region !== title.region;
+  return !title.heading || first.heading !== heading.heading || blocks.some((block) => block.heading > heading.heading);
+}
+
+function isBelow(block: Block, rank: number): boolean {
+  return block.heading === 0 ? !block.text.endsWith(':') : block.heading > (rank || 2);
+}
+
+function isPlainTitle({ text }: Block): boolean {
+  return PLAIN_TITLE.test(folded(text));
+}
+
+function subjectOf(block: Block): Subject | null {
+  const { text, heading, listDepth, element } = block;
+  if (text.endsWith(':') && text.length < 4 * MAX_TITLE_CHARS && OFFER_PHRASE.test(folded(text))) return 'offer';
+  if (text.length > (heading ? MAX_TITLE_CHARS : MAX_LABEL_CHARS)) return null;
+  if (
+    !heading &&
+    (listDepth || element.tag === 'button' || element.tag === 'th' || element.tag === 'td' || isLink(element))
+  )
+    return null;
+  const words = folded(text);
+  if (PLAIN_TITLE.test(words)) return 'offer';
+  const isTitle = heading > 0 || TITLE_CLASS.test(element.attrs.class ?? '') || text === text.toUpperCase();
+  if (OTHER_SECTION.test(words)) return isTitle || words.split(' ').length <= 3 ? 'other' : null;
+  return OFFER_PHRASE.test(words) || (heading > 0 && heading <= 2 && OFFER_NOUN.test(words)) ? 'offer' : null;
+}
+
+function isLink({ children, parent }: Element): boolean {
+  return parent?.tag === 'a' || children.some((child) => typeof child !== 'string' && child.tag === 'a');
+}
