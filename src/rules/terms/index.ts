@@ -1,3 +1,4 @@
-export { inlineTerms, judgeTermsPage, judgeTermsText } from './judge.js';
+export { inlineTerms } from './inline.js';
+export { judgeTermsPage, judgeTermsText } from './judge.js';
 export { type TermsLink, termsLinks } from './links.js';
 export type { TermsVerdict } from './verdict.js';

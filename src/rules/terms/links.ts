@@ -1,20 +1,81 @@
-import type { Page } from '../../page/page.js';
+import { unescape as decodePercents } from 'node:querystring';
+import { getDomainWithoutSuffix } from 'tldts';
+import type { Link, Page } from '../../page/page.js';
+import { namesArticles, namesPrivacy, RANKS, type Rank, rankOf } from './link-names.js';
+import { CUSTOMER_HOST, TOOL_NAMES } from './tool-hosts.js';
+
+const NOT_A_DOCUMENT = /\.(?:jpe?g|png|gif|webp|svg|mp[34]|zip|css|js)$/i;
+/** The value of a query such as `?page=terms`. */
+const PAGE_PARAMETER = /[?&](?:page|p|view|content|seite|id|route|main_page|slug)=([^&]+)/;
+const MAX_URL_CHARS = 500;
 
 export interface TermsLink {
   url: string;
+  /** A `notice` (an Impressum, a "Legal" hub) may hold terms itself or link to them. */
   kind: 'terms' | 'notice';
 }
 
-const TERMS = /\b(?:terms|t&cs?|agb|nutzungsbedingungen|cgu|cgv|t[eé]rminos|termini|termos|voorwaarden)\b/i;
-const NOTICE = /\b(?:impressum|mentions l[eé]gales|aviso legal|legal)\b/i;
-
+/** The links to a site's own terms, best first: terms of use, general terms, conditions of sale, legal notices. */
 export function termsLinks(page: Page): TermsLink[] {
-  const links = page.links.filter(({ url }) => url.startsWith('http') && !url.includes('#'));
-  const urls = (label: RegExp): string[] => [
-    ...new Set(links.filter(({ text }) => label.test(text)).map(({ url }) => url)),
-  ];
-  return [
-    ...urls(TERMS).map((url): TermsLink => ({ url, kind: 'terms' })),
-    ...urls(NOTICE).map((url): TermsLink => ({ url, kind: 'notice' })),
-  ];
+  const own = withoutFragment(page.url);
+  const found: { url: string; rank: Rank; order: number }[] = [];
+  const seen = new Set<string>();
+  for (const link of page.links) {
+    const url = withoutFragment(link.url);
+    const key = `${url} ${link.text}`;
+    if (!url.startsWith('http') || url === own || seen.has(key)) continue;
+    seen.add(key);
+    const labelled = rankOf(link.text);
+    const rank = labelled ?? rankByAddress(url, link.text);
+    if (!rank) continue;
+    const address = new URL(url);
+    const elsewhere = ownerOf(url) !== ownerOf(own);
+    if (!isDocument(address, link, labelled !== null) || (elsewhere && isSomeoneElses(address, link, page, labelled)))
+      continue;
+    const order =
+      RANKS.indexOf(rank) * 8 + (elsewhere ? 4 : 0) + (labelled ? 0 : 2) + (link.region === 'footer' ? 0 : 1);
+    found.push({ url, rank, order });
+  }
+  const links = new Map<string, TermsLink>();
+  for (const { url, rank } of found.sort((a, b) => a.order - b.order))
+    if (!links.has(url)) links.set(url, { url, kind: rank === 'notice' ? 'notice' : 'terms' });
+  return [...links.values()];
+}
+
+export function withoutFragment(url: string): string {
+  const hash = url.indexOf('#');
+  return hash < 0 ? url : url.slice(0, hash);
+}
+
+function rankByAddress(url: string, label: string): Rank | null {
+  if (url.length > MAX_URL_CHARS) return null;
+  const query = url.indexOf('?');
+  const path = (query < 0 ? url : url.slice(0, query)).replace(/(?:\/index|\/default)?(?:\.\w{2,4})?\/?$/, '');
+  const segment = path.indexOf('/', 8) < 0 ? '' : path.slice(path.lastIndexOf('/') + 1);
+  const rank = rankOfSlug(segment) ?? (query < 0 ? null : rankOfSlug(url.match(PAGE_PARAMETER)?.[1] ?? ''));
+  return rank === 'notice' && namesPrivacy(label) ? null : rank;
+}
+
+function rankOfSlug(slug: string): Rank | null {
+  const words = slug.includes('%') ? decodePercents(slug) : slug;
+  return rankOf(words.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+}
+
+/** Not a picture, and not an article or a product whose title has the words in it. */
+function isDocument({ protocol, pathname }: URL, { region }: Link, labelled: boolean): boolean {
+  if (!/^https?:$/.test(protocol) || NOT_A_DOCUMENT.test(pathname)) return false;
+  return (labelled && region === 'footer') || !pathname.split('/').slice(0, -1).some(namesArticles);
+}
+
+/** Whether a link to another domain leads to the terms of a tool or of a stranger, rather than to this site's. */
+function isSomeoneElses({ hostname, href }: URL, link: Link, page: Page, labelled: Rank | null): boolean {
+  if (TOOL_NAMES.has(getDomainWithoutSuffix(hostname) ?? '') && !CUSTOMER_HOST.test(hostname)) return true;
+  const line = page.blocks[link.block]?.text ?? '';
+  if (/captcha|powered by/i.test(line.slice(0, 400)) && line.toLowerCase().includes(ownerOf(href))) return true;
+  // An address that is spelt out in running text is a citation.
+  return !labelled && link.region !== 'footer';
+}
+
+function ownerOf(url: string): string {
+  return getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? URL.parse(url)?.hostname ?? '';
 }

@@ -1,0 +1,94 @@
+import { fold, wordsOf } from './fold.js';
+import { VOCABULARIES } from './languages/index.js';
+import type { Lexicon } from './lexicon.js';
+import { breaksOff, isTitle, MARKER, type Paragraph } from './paragraphs.js';
+
+/** Longer clauses are cut, so that no test on a clause depends on the length of the text. */
+const MAX_CLAUSE_CHARS = 2000;
+/** The white space after a stop, semicolon or colon, before an item's marker, or where lines were joined. */
+const BOUNDARY =
+  /(?<=[.!?;:]["'”’»)]?)\s+|\s(?=(?:\((?:[a-z]|[ivx]{1,5}|\d{1,2})\)|(?:[a-z]|[ivx]{2,4}|\d)\)\s|[•▪●·]))|\n|(?<=[a-z]{2}[.;:])(?=[A-Z][a-z]|\([a-z]{1,4}\))/g;
+const ABBREVIATIONS = new Set(VOCABULARIES.flatMap(({ abbreviations }) => abbreviations.split(' ')));
+const ONLY_A_MARKER = /^(?:or |and )?\(?(?:[a-z]|[ivx]{1,5}|[\d.]{1,8})[.)]$/i;
+/** A sentence's verb comes within this many words of its start. */
+const SUBJECT_WORDS = 7;
+
+/** A sentence, or one item of a list. */
+export interface Clause {
+  /** Verbatim. */
+  text: string;
+  /** Folded, without its marker, and with look-alike phrases blanked. */
+  words: string;
+  lexicon: Lexicon;
+  title: boolean;
+  /** It has a marker, stands in a list or starts in lower case. */
+  item: boolean;
+  /** It has a subject and a verb of its own. */
+  statement: boolean;
+  /** It announces what follows: by a colon, by "the following", or by stopping short. */
+  open: boolean;
+  /** It ends in a semicolon or a comma, or not at all, and its paragraph goes on. */
+  runsOn: boolean;
+  startsParagraph: boolean;
+}
+
+export function clausesOf(paragraph: Paragraph, lexicon: Lexicon): Clause[] {
+  const texts = split(paragraph.text, lexicon);
+  return texts.map((text, index) => {
+    const body = text.replace(MARKER, '');
+    const words = lexicon.lookalikes.mask(fold(body));
+    const first = index === 0;
+    const last = index === texts.length - 1;
+    const closed = /[.!?]["'”’»)]?$/.test(text.slice(-2));
+    return {
+      text,
+      words,
+      lexicon,
+      title: texts.length === 1 && isTitle(paragraph),
+      item: (first && paragraph.listed) || body !== text || /^\p{Ll}/u.test(text),
+      statement: isStatement(words, lexicon),
+      open: closed ? lexicon.following.in(words) : !text.endsWith(';'),
+      runsOn: !closed && !last,
+      startsParagraph: first,
+    };
+  });
+}
+
+function split(text: string, lexicon: Lexicon): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  const cutAt = (end: number): void => {
+    for (; start < end; start += MAX_CLAUSE_CHARS) {
+      const part = text.slice(start, Math.min(end, start + MAX_CLAUSE_CHARS)).trim();
+      if (part) parts.push(part);
+    }
+    start = end;
+  };
+  for (const { index, 0: gap } of text.matchAll(BOUNDARY)) {
+    const before = text.slice(Math.max(start, index - 20), index).trim();
+    const after = text.slice(index + gap.length, index + gap.length + 30);
+    if (isBoundary(before, gap, after, lexicon)) cutAt(index);
+  }
+  cutAt(text.length);
+  return parts;
+}
+
+function isBoundary(before: string, gap: string, after: string, lexicon: Lexicon): boolean {
+  if (ONLY_A_MARKER.test(before)) return false;
+  if (before.endsWith('.')) {
+    const word = before.match(/(\p{L}*)\.$/u)?.[1]?.toLowerCase() ?? '';
+    const abbreviated = word.length === 1 || ABBREVIATIONS.has(word) || /^\p{Ll}/u.test(after);
+    return !abbreviated || /^\S{1,5}\)|^[a-z]{1,4}\. \p{L}{2}/u.test(after);
+  }
+  if (gap !== '\n' || /[!?;:]$/.test(before)) return true;
+  // Joined lines were two items without punctuation, rather than a wrap, if the second starts with its own verb.
+  const next = fold(after);
+  const verbs = [lexicon.using, lexicon.scraping, lexicon.taking, lexicon.visiting];
+  return !before.endsWith(',') && !breaksOff(before) && verbs.some((verb) => verb.starts(next));
+}
+
+function isStatement(words: string, lexicon: Lexicon): boolean {
+  const start = ` ${wordsOf(words).slice(0, SUBJECT_WORDS).join(' ')} `;
+  const verb = lexicon.statements.find(start);
+  return verb !== null && !lexicon.connectors.in(start.slice(0, verb.start + 1));
+}

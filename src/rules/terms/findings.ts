@@ -1,0 +1,62 @@
+import type { Clause } from './clauses.js';
+import type { Passage } from './document.js';
+import { bindsMerchant, rulingOn } from './force.js';
+import type { Match } from './phrases.js';
+import { quoteOf } from './quote.js';
+import { actIn, aiUseIn, partsOf } from './scope.js';
+
+/** How many items are tried as the ending of a clause such as "use robots to:". */
+const MAX_ENDINGS = 12;
+
+export interface Finding {
+  kind: 'forbids' | 'unclear' | 'refuses-ai';
+  quote: string;
+}
+
+/** What one clause says against crawling, and against AI. */
+export function* findingsIn(passage: Passage): Iterable<Finding> {
+  for (const clause of readingsOf(passage)) {
+    const { words, lexicon } = clause;
+    const reading = { ...passage, clause };
+    for (const part of partsOf(words, lexicon)) {
+      const quote = (at: Match, leadIn?: Clause): string =>
+        quoteOf(clause.text, (words.indexOf(part) + at.start) / words.length, leadIn?.text);
+
+      const aiUse = aiUseIn(part, words, lexicon);
+      const onAi = aiUse && rulingOn(reading, part, aiUse);
+      if (aiUse && onAi?.force === 'bars') yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn) };
+
+      const act = actIn(part, lexicon);
+      if (!act) continue;
+      const { force, leadIn } = rulingOn(reading, part, act.at);
+      if (force === 'none' || (force === 'doubtful' && !act.outright) || exemptsPoliteCrawlers(reading, part)) continue;
+      const certain = force === 'bars' && act.certain && !bindsMerchant(leadIn ?? clause);
+      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, leadIn) };
+    }
+  }
+}
+
+/** The clause itself or, where it introduces a list, the clause completed by each item in turn. */
+function readingsOf({ clause, after }: Passage): Clause[] {
+  const readings: Clause[] = [];
+  if (clause.text.endsWith(':') || (clause.runsOn && clause.open && !clause.item)) {
+    for (const item of after()) {
+      if (readings.length === MAX_ENDINGS || item.title || (readings.length > 0 && !item.item)) break;
+      readings.push({ ...clause, text: `${clause.text} ${item.text}`, words: clause.words + item.words.slice(1) });
+    }
+  }
+  return readings.length > 0 ? readings : [clause];
+}
+
+/** Whether the rest of the clause, or the next one, excepts every crawler that obeys robots.txt. */
+function exemptsPoliteCrawlers({ clause, after }: Passage, part: string): boolean {
+  const { robotsTxt, exceptions, permissions, searchEngines, scraping } = clause.lexicon;
+  const rest = clause.words.slice(clause.words.indexOf(part) + part.length - 1);
+  const [next] = after();
+  return [rest, next?.words ?? ''].some((words) => {
+    if (!robotsTxt.in(words) || searchEngines.in(words)) return false;
+    // "Scraping is barred. Crawling under robots.txt is allowed" lifts no ban on scraping.
+    if (part.includes(' scrap') && scraping.in(words) && !words.includes(' scrap')) return false;
+    return exceptions.in(words) || permissions.in(words);
+  });
+}

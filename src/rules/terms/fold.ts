@@ -1,0 +1,41 @@
+const NON_ASCII = /[^ -~\n]/;
+/** UTF-8 that was read as Latin-1 or Windows-1252: a small accented letter, and any other. */
+const MISREAD_LETTER = /Ã[\u00a0-\u00bf]/g;
+const MISREAD_OTHER = /Ã[\u0080-\u009f\u0152-\u2122]|\ufffd+|ï¿½/g;
+/** The same for quotes and dashes, of which sometimes only the first byte is left. */
+const MISREAD_MARK = /â[€\u0080].?|Â(?![a-zA-Z])|â(?![a-z])|(?<![a-zA-Z])â/g;
+const ACCENTS = /[\u0300-\u036f\u00ad\u200b]/g;
+const DEBRIS = /&(?:nbsp|amp|quot|[lr][sd]quo|#\d+)[.;]|(?<=[a-z])(?:\?(?=[a-z])|-\n(?=[a-z]))/g;
+const KEPT = 'a-z0-9_,&\\u00df-\\u1fff\\u3040-\\ud7ff';
+const SEPARATORS = new RegExp(`[^${KEPT} ][^${KEPT}]*| [^${KEPT}]+`, 'g');
+
+/**
+ * Text as the vocabulary matches it: lower-case words without accents, each between single spaces. A comma and an
+ * ampersand count as words, other punctuation is dropped, and `_` stands for a letter that a wrong encoding destroyed.
+ */
+export function fold(text: string): string {
+  const plain = NON_ASCII.test(text) ? withoutAccents(repaired(text)).replaceAll('ß', 'ss') : text;
+  const words = plain.toLowerCase().replace(DEBRIS, mended).replace(/[,&]/g, ' $& ');
+  return ` ${words} `.replace(SEPARATORS, ' ');
+}
+
+export function withoutAccents(text: string): string {
+  return text.normalize('NFKD').replace(ACCENTS, '');
+}
+
+export function wordsOf(folded: string): string[] {
+  return folded.length > 1 ? folded.slice(1, -1).split(' ') : [];
+}
+
+function repaired(text: string): string {
+  return text
+    .replace(MISREAD_MARK, ' ')
+    .replace(MISREAD_LETTER, (pair) => String.fromCharCode(pair.charCodeAt(1) + 0x40))
+    .replace(MISREAD_OTHER, '_');
+}
+
+/** A question mark inside a word is a lost letter, and a hyphen at the end of a line joins the halves of a word. */
+function mended(debris: string): string {
+  if (debris === '?') return '_';
+  return debris === '-\n' ? '' : ' ';
+}

@@ -1,0 +1,19 @@
+import type { Concept } from '../vocabulary.js';
+
+/** English loan words and names that terms in every language use. */
+export const SHARED_PHRASES: Partial<Record<Concept, string>> = {
+  lookalikes: `chat ?bots?; spam ?(ro)?bots?; bot ?nets?; anti (ro)?bots?; (pub|bar) crawl*; spider ?man; re ?captcha*
+    bot (manage*|detect*|protect*|fight)`,
+  scraping: `(web|screen|data|content|page|site|price|database) ?(scrap(e|es|ed|p?ing)|crawling|harvesting|ripping)
+    scrap(e|es|ed|p?ing); crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
+  robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawlers?|spiders?|scrapp?ers?)
+    (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
+  everyday: 'scrape(s|d)?; crawl(s|ed)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm',
+  ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
+  robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
+  site: 'web ?sites?; sites?; apps?; web ?shops?; servers?; portal',
+  content: 'content',
+  personalData: 'e ?mails?',
+  otherUses: 'spam*; phishing; malware; spyware; virus*; log ?ins?; cheat*; cookies?',
+  harm: 'd?dos; denial of service; flood*',
+};

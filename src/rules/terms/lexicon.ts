@@ -1,0 +1,32 @@
+import { SHARED_PHRASES } from './languages/shared.js';
+import { Phrases } from './phrases.js';
+import type { Concept, Vocabulary } from './vocabulary.js';
+
+/** A paragraph with none of these cannot matter, which spares most of a text all other work. */
+const CUES: Concept[] = [
+  'scraping',
+  'robots',
+  'automation',
+  'bulk',
+  'extraction',
+  'commercialVisits',
+  'ai',
+  'training',
+];
+
+/** A language's vocabulary, ready to match. */
+export type Lexicon = Record<Concept | 'cues', Phrases>;
+
+const lexicons = new Map<Vocabulary, Lexicon>();
+
+export function lexiconOf(vocabulary: Vocabulary): Lexicon {
+  let lexicon = lexicons.get(vocabulary);
+  if (!lexicon) {
+    const listOf = (concept: Concept): string => `${vocabulary.clauses[concept]};${SHARED_PHRASES[concept] ?? ''}`;
+    const concepts = Object.keys(vocabulary.clauses) as Concept[];
+    const entries = concepts.map((concept) => [concept, new Phrases(listOf(concept))]);
+    lexicon = { ...Object.fromEntries(entries), cues: new Phrases(...CUES.map(listOf)) } as Lexicon;
+    lexicons.set(vocabulary, lexicon);
+  }
+  return lexicon;
+}

@@ -1,0 +1,89 @@
+import type { Block, Element, Page } from '../../page/page.js';
+import { fold } from './fold.js';
+import { isCommonWord } from './language.js';
+
+/** A line this long that ends without punctuation was probably wrapped. */
+const WRAPPED_CHARS = 45;
+const MAX_TITLE_CHARS = 70;
+/** A bullet, or a number such as `(a)`, `iv.`, `3)` or `1.2`. */
+export const MARKER =
+  /^(?:[*•·▪◦‣●○■✗✘×–—+-]\s*|\(?(?:[a-z]|[ivx]{1,5}|\d{1,2})\)\s*|(?:[a-z]|[ivx]{1,5})\.\s|\d{1,2}(?:\.\d{1,2})*\.\s?(?!\d)|\d{1,2}(?:\.\d{1,2})+\s)/i;
+const CLOSED = /[.:;!?。]["'”’»)]?$/;
+const MARKDOWN_HEADING = /^#{1,6}\s+/;
+const MARKDOWN_LINK = /!?\[([^[\]]{0,300})\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)/g;
+const MARKDOWN_MARKS = /\*\*|__|\\(?=[^\w\s])|^> ?|https?:\/\/\S+(?<![.,;)])(?<!robots\.txt)/g;
+const RULE = /^[-=_*\s]{3,}$/;
+const ONLY_A_LINK = /^(?:[*+-]\s+)?!?\[[^\]]*\]\([^)]*\)$/;
+
+export interface Line {
+  text: string;
+  heading: boolean;
+  /** Marked up as an item of a list. */
+  listed: boolean;
+  /** Part of a menu, header or footer, or nothing but a link. */
+  furniture: boolean;
+}
+
+/** Lines that belong together. Its text keeps a line break where they were joined. */
+export interface Paragraph extends Line {
+  folded: string;
+}
+
+export function linesOfPage(page: Page, blocks: readonly Block[] = page.blocks): Line[] {
+  const labels = new Set(page.links.map(({ text }) => text));
+  let previous: Element | null = null;
+  return blocks.map(({ text, heading, listDepth, region, element }) => {
+    const listed = listDepth > 0 && element !== previous;
+    previous = element;
+    return { text, heading: heading > 0, listed, furniture: region !== 'main' || labels.has(text) };
+  });
+}
+
+/** The lines of plain text, Markdown or a PDF. */
+export function linesOfText(source: string): Line[] {
+  const lines: Line[] = [];
+  for (const untrimmed of source.split(/[\r\n\f]+/)) {
+    const raw = untrimmed.trim();
+    if (RULE.test(raw)) continue;
+    const text = raw.replace(MARKDOWN_HEADING, '').replace(MARKDOWN_LINK, '$1').replace(MARKDOWN_MARKS, '').trim();
+    // Files such as llms.txt also use `#` for comments, which are sentences.
+    const heading = MARKDOWN_HEADING.test(raw) && !text.endsWith('.');
+    if (text) lines.push({ text, heading, listed: false, furniture: ONLY_A_LINK.test(raw) });
+  }
+  return lines;
+}
+
+/** Undoes hard line wraps, which PDFs have and which survive in pages that were pasted from one. */
+export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
+  const groups: { first: Line; texts: string[] }[] = [];
+  let previous: Line | undefined;
+  for (const line of lines) {
+    if (previous && continues(previous, line)) groups.at(-1)?.texts.push(line.text);
+    else groups.push({ first: line, texts: [line.text] });
+    previous = line;
+  }
+  return groups.map(({ first, texts }) => {
+    const text = texts.join('\n');
+    return { ...first, text, folded: fold(text) };
+  });
+}
+
+/** Whether a text stops in the middle of a phrase: after a hyphen, or a word such as "the". */
+export function breaksOff(text: string): boolean {
+  return /\p{L}-$/u.test(text.slice(-2)) || isCommonWord(fold(text.slice(-12).split(' ').at(-1) ?? '').trim());
+}
+
+/** Whether a paragraph is a heading, by its markup or by its number and shape. */
+export function isTitle({ text, heading, listed }: Line): boolean {
+  if (heading) return true;
+  if (listed || text.length > MAX_TITLE_CHARS || /[.,:;]$/.test(text)) return false;
+  return /^(?:§ ?)?\d{1,2}\\?\.? +\p{Lu}\S*(?: \S+){0,2}$/u.test(text) || /^[\p{Lu}\d. ]{8,}$/u.test(text);
+}
+
+function continues(previous: Line, line: Line): boolean {
+  if (previous.heading || line.heading || line.listed || previous.furniture !== line.furniture) return false;
+  if (CLOSED.test(previous.text.slice(-2)) || MARKER.test(line.text) || isTitle(previous)) return false;
+  if (previous.text.endsWith(',') || breaksOff(previous.text)) return true;
+  if (/^\p{Ll}/u.test(line.text)) return !line.furniture;
+  return previous.text.length >= WRAPPED_CHARS && !isTitle(line);
+}

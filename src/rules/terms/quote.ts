@@ -1,0 +1,23 @@
+import { collapse } from '../../page/page.js';
+
+const MAX_QUOTE_CHARS = 500;
+const MAX_LEAD_IN_CHARS = 160;
+const GAP = ' … ';
+
+/** A clause after its lead-in. A long one is cut to the words around `place`, which runs from 0 (its start) to 1. */
+export function quoteOf(clause: string, place: number, leadIn?: string): string {
+  const lead = leadIn ? excerpt(collapse(leadIn), 1, MAX_LEAD_IN_CHARS) + GAP : '';
+  // A slice would keep the whole document alive.
+  return structuredClone(lead + excerpt(collapse(clause), place, MAX_QUOTE_CHARS - lead.length));
+}
+
+function excerpt(text: string, place: number, maxChars: number): string {
+  if (text.length <= maxChars) return text;
+  const room = maxChars - 2;
+  const start = Math.round(Math.min(Math.max(0, text.length * place - room / 2), text.length - room));
+  const end = start + room;
+  let cut = text.slice(start, end);
+  if (start > 0) cut = `…${cut.slice(cut.indexOf(' ') + 1)}`;
+  if (end < text.length) cut = `${cut.includes(' ') ? cut.slice(0, cut.lastIndexOf(' ')) : cut}…`;
+  return cut;
+}
