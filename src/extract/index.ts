@@ -1,100 +1,62 @@
-import type { CountryCode } from 'libphonenumber-js';
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
-import type { Address, Listing } from '../model/listing.js';
+import { KnockfirstError } from '../model/errors.js';
+import type { Listing } from '../model/listing.js';
+import { isoOf } from '../model/time.js';
+import { parseSiteUrl } from '../model/url.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { parsePage } from '../page/parse.js';
-import type { Hints } from './candidate.js';
-import { jsonLdThings } from './markup/json-ld.js';
-import { textsOf, thingsOf } from './thing.js';
+import { chooseListing } from './choose.js';
+import { countryCodeOf } from './country.js';
+import { factsOf } from './facts.js';
+import { Layout } from './layout.js';
+import { businessesAmong } from './markup/businesses.js';
+import { thingsOn } from './markup/things.js';
+import { rankNames } from './name/choose.js';
+import { namesOn } from './name/claims.js';
 
-export interface PageFacts {
-  name: string | null;
-  phones: string[];
-  address: Address | null;
-  outline: { types: string[]; properties: string[] };
-}
+export { chooseListing, type ReadPage } from './choose.js';
+export { factsOf, type PageFacts } from './facts.js';
+export { isSameName } from './name/compare.js';
 
-export interface ReadPage {
-  url: string;
-  readAt: string;
-  facts: PageFacts;
-}
+const BEST_NAMES = 3;
 
-export function factsOf(page: Page, hints: Hints): PageFacts {
-  const things = jsonLdThings(
-    page.scripts.filter(({ type }) => type === 'application/ld+json').map(({ text }) => text),
-  );
-  const business = things.find((thing) => thing.properties.has('address') || thing.properties.has('telephone'));
-  const postal = business && thingsOf(business, 'address')[0];
-  const part = (property: string): string | null => (postal && textsOf(postal, property)[0]) ?? null;
-  const links = page.links.filter(({ url }) => url.startsWith('tel:')).map(({ url }) => url.slice(4));
-  const phones = [...(business ? textsOf(business, 'telephone') : []), ...links]
-    .map((text) => parsePhoneNumberFromString(text, (hints.country ?? undefined) as CountryCode | undefined))
-    .flatMap((phone) => (phone?.isValid() ? [phone.number] : []));
-  return structuredClone({
-    name: (business && textsOf(business, 'name')[0]) ?? namesOf(page)[0] ?? null,
-    phones,
-    address: postal
-      ? {
-          street: part('streetaddress'),
-          locality: part('addresslocality'),
-          region: part('addressregion'),
-          postalCode: part('postalcode'),
-          country: hints.country,
-        }
-      : null,
-    outline: {
-      types: [...new Set(things.flatMap(({ types }) => types))],
-      properties: [...new Set(things.flatMap(({ properties }) => [...properties.keys()]))],
-    },
-  });
-}
-
-export function chooseListing(
-  pages: ReadPage[],
-  _context: Hints & { scope: 'site' | 'branch' | 'service' },
-): Listing | null {
-  const name = pages.find(({ facts }) => facts.name)?.facts.name;
-  const phones = [...new Set(pages.flatMap(({ facts }) => facts.phones))];
-  const address = pages.find(({ facts }) => facts.address)?.facts.address ?? null;
-  if (!name || (!address && phones.length === 0)) return null;
-  return {
-    name,
-    category: null,
-    phones: phones.length ? phones : null,
-    address,
-    geo: null,
-    hours: null,
-    openingHours: null,
-    specialHours: null,
-    services: null,
-    bookingLinks: null,
-    emails: null,
-    socials: null,
-    locations: null,
-    operatingStatus: null,
-    publishes: null,
-    sources: {},
-  };
-}
-
+/** The few names that a page most likely goes by, best first. */
 export function namesOf(page: Page): string[] {
-  return page.title.split(/ [|–-] /).filter(Boolean);
+  const { url } = page;
+  const things = thingsOn(page);
+  const claims = namesOn(new Layout(page), businessesAmong(things, page), things, []);
+  const ranked = rankNames(
+    claims.map((claim) => ({ ...claim, url, readAt: '' })),
+    { url, isOwnHost: false, addresses: [] },
+  );
+  return structuredClone(ranked.slice(0, BEST_NAMES).map(({ value }) => value));
 }
 
-export function isSameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
-}
-
+/**
+ * The listing in pages of one business's site that you already have. It makes no request.
+ *
+ * Put the home page first, or a branch's page for that branch's listing. Bytes are decoded as a browser would.
+ * `country` is an ISO 3166-1 alpha-2 code; by default it is inferred. Gives `null` unless the pages hold a name and
+ * one of phone, address, hours or booking link. Booking links are `unchecked`.
+ *
+ * @example
+ * const html = '<title>Larkspur Bakery</title><p>8 Fennel Street, Leeds LS1 4AB. Tel 0113 496 0123</p>';
+ * extractListing([{ url: 'https://larkspur.example/', html }])?.phones; // ['+441134960123']
+ */
 export function extractListing(
   pages: { url: string; html: string | Uint8Array }[],
   options: { country?: string } = {},
 ): Listing | null {
-  const hints = { country: options.country ?? null, now: Date.now() };
-  const read = pages.flatMap(({ url, html }) => {
+  const country = options.country ? countryCodeOf(options.country) : null;
+  if (options.country && !country)
+    throw new KnockfirstError('input', `${JSON.stringify(options.country)} is not a country code such as GB or US.`);
+  const hints = { country, now: Date.now() };
+  const read = pages.flatMap(({ url: typed, html }) => {
+    const url = parseSiteUrl(typed)?.href;
+    if (!url) throw new KnockfirstError('input', `${JSON.stringify(typed)} is not the URL of a web page.`);
     const page = parsePage(typeof html === 'string' ? html : decodeText(html), url);
-    return page ? [{ url, readAt: new Date(hints.now).toISOString(), facts: factsOf(page, hints) }] : [];
+    return page ? [{ url, readAt: isoOf(hints.now), facts: factsOf(page, hints) }] : [];
   });
-  return chooseListing(read, { ...hints, scope: 'site' });
+  const isRoot = URL.parse(read[0]?.url ?? '')?.pathname === '/';
+  return chooseListing(read, { ...hints, scope: isRoot ? 'site' : 'branch' });
 }

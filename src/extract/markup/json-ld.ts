@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { isObject, type JsonObject, markupText, parseJson, termOf } from './json.js';
+import { isObject, type JsonObject, markupText, parseJson, termOf, valueAt } from './json.js';
 
 const MAX_DEPTH = 40;
 /** The repairer is slow, and on some input worse than linear. */
@@ -16,7 +16,7 @@ export function jsonLdThings(blocks: string[]): Thing[] {
   const thingFor = (node: JsonObject): Thing => {
     const id = typeof node['@id'] === 'string' ? node['@id'] : '';
     const known = byId.get(id);
-    if (known && !isNamedOtherwise(known, node)) return known;
+    if (known && !isAnotherBranch(known, node)) return known;
     const thing = newThing('json-ld');
     things.push(thing);
     if (id && !known) byId.set(id, thing);
@@ -49,9 +49,8 @@ export function jsonLdThings(blocks: string[]): Thing[] {
 }
 
 /** Chains often give every branch the site's address as its `@id`. */
-function isNamedOtherwise(known: Thing, node: JsonObject): boolean {
-  const name = known.properties.get('name')?.[0];
-  return name !== undefined && 'address' in node && known.properties.has('address');
+function isAnotherBranch(known: Thing, node: JsonObject): boolean {
+  return 'address' in node && known.properties.has('address');
 }
 
 /** The values in a block that is not JSON. A value that is cut short is left out, since its last fact would be too. */
@@ -77,18 +76,12 @@ function mend(text: string): unknown {
 
 function topLevelValues(text: string): string[] {
   const values: string[] = [];
-  let depth = 0;
-  let start = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (quoted) {
-      if (char === '\\') at++;
-      else if (char === '"') quoted = false;
-    } else if (char === '"') quoted = depth > 0;
-    else if (char === '{' || char === '[') {
-      if (depth++ === 0) start = at;
-    } else if ((char === '}' || char === ']') && depth > 0 && --depth === 0) values.push(text.slice(start, at + 1));
+  const opening = /[[{]/g;
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const value = valueAt(text, match.index);
+    if (!value) break;
+    values.push(value);
+    opening.lastIndex = match.index + value.length;
   }
   return values;
 }

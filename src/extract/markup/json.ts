@@ -40,3 +40,18 @@ export function termOf(name: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** The source of the object, array or string that starts at `start`; `null` if it never ends. */
+export function valueAt(text: string, start: number): string | null {
+  let depth = 0;
+  let quoted = false;
+  for (let at = Math.max(0, start); at < text.length; at++) {
+    const char = text[at];
+    if (quoted && char === '\\') at++;
+    else if (char === '"') quoted = !quoted;
+    else if (!quoted && (char === '{' || char === '[')) depth++;
+    else if (!quoted && (char === '}' || char === ']')) depth--;
+    if (!quoted && depth <= 0) return text.slice(start, at + 1);
+  }
+  return null;
+}

@@ -1,0 +1,138 @@
+import type { Address } from '../../model/listing.js';
+import { collapse } from '../../page/page.js';
+import type { Method } from '../candidate.js';
+import type { Claim } from '../claim.js';
+import { countryCodeOf } from '../country.js';
+import type { Layout } from '../layout.js';
+import { ADDRESS_LABEL, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
+import type { Reading } from './parts.js';
+import { readAddresses } from './read.js';
+import { regionCode } from './regions.js';
+
+export interface AddressClaim extends Claim<Address> {
+  /** The countries that it could be in; empty if any. */
+  countries: string[];
+  lastBlock?: number;
+  /** What the page calls this place: a branch's name. */
+  name?: string;
+  /** An owner's or a head office's address, which stands in for the premises only where no other is given. */
+  office?: true;
+  /** How much the page's URL, main heading and title name its town or street. */
+  featured?: number;
+}
+
+/** What templates and site builders fill in. */
+const STOCK_ADDRESS =
+  /terry (?:a\.? )?francois|^459 broadway|muster(?:stra|str\.|stadt|weg)|any ?(?:town|where|city)|your (?:city|street|town|address)|street name|^123 (?:demo|fake|street|example|sample)|lorem|^1600 amphitheatre|^1 hacker way|gordon house, barrow|^4 grand canal sq|^2 rue kellermann|198 west 21th|203 fake st/i;
+const NO_STREET = /^(?:p\.? ?o\.? ?box|postfach|postbus|apartado|b\.?p\.? \d|private bag)|@/i;
+const MAX_FIELD_CHARS = 160;
+
+export function addressesOn(layout: Layout): AddressClaim[] {
+  const { blocks } = layout.page;
+  const claims: AddressClaim[] = [];
+  let hasOwner = false;
+  for (const reading of readAddresses(blocks.map(({ text }) => text))) {
+    const block = reading.firstLine;
+    const line = layout.textAt(block);
+    const lead = line.slice(0, Math.max(0, line.indexOf(reading.street.slice(0, 6)))).slice(-120);
+    const claim = claimOf(reading, 'text');
+    if (!claim || layout.isOtherParty(block, lead)) continue;
+    const above = layout.textAt(block - 1);
+    const label = `${above.length <= 60 && !/\d{3}/.test(above) ? above : ''}${lead && ` ${lead.trim()}`}`;
+    const isLegal = layout.zoneOf(block) === 'body' && (layout.kind === 'notice' || layout.kind === 'aside');
+    if (isLegal && hasOwner) continue;
+    hasOwner ||= isLegal;
+
+    if (OTHER_ADDRESS.test(label)) claim.weight *= 0.4;
+    else if (ADDRESS_LABEL.test(label) || blocks[block]?.element.tag === 'address') claim.weight += 0.1;
+    if (isLegal) claim.weight *= layout.kind === 'notice' ? 0.85 : 0.6;
+    if (blocks[block]?.hidden) claim.weight *= 0.7;
+    if (isLegal || HEAD_OFFICE.test(label)) claim.office = true;
+    claims.push({ ...claim, block, lastBlock: reading.lastLine });
+  }
+  return claims;
+}
+
+/** An address that is known to be one, written in one piece. */
+export function addressInText(text: string, method: Method): AddressClaim | null {
+  const [reading] = readAddresses([text.slice(0, 2 * MAX_FIELD_CHARS).replaceAll('\n', ', ')]);
+  return reading ? claimOf({ ...reading, weight: Math.max(reading.weight, 0.7) }, method) : null;
+}
+
+export function addressesInMarkup(business: Thing): AddressClaim[] {
+  const places = thingsOf(business, 'location').filter(({ types }) =>
+    types.every((type) => type === 'place' || type === 'postaladdress'),
+  );
+  const values = [business, ...places].flatMap(
+    (holder) => holder.properties.get('address') ?? (holder.properties.has('streetaddress') ? [holder] : []),
+  );
+  return values.flatMap(
+    (value) => (typeof value === 'string' ? addressInText(value, business.method) : postalAddress(value)) ?? [],
+  );
+}
+
+function postalAddress(postal: Thing): AddressClaim | null {
+  const field = (property: string): string | null => {
+    const [text = ''] = [
+      ...textsOf(postal, property),
+      ...thingsOf(postal, property).flatMap((named) => textsOf(named, 'name')),
+    ];
+    return text.length > MAX_FIELD_CHARS ? null : collapse(text).replace(/^[, ]+|[, ]+$/g, '') || null;
+  };
+  const street = [...new Set(textsOf(postal, 'streetaddress'))].slice(0, 3).join(', ');
+  const locality = field('addresslocality');
+  const region = field('addressregion');
+  const postalCode = field('postalcode')?.replace(/^(?:0+|\D*)$/, '') || null;
+  const country = countryCodeOf(field('addresscountry') ?? '');
+  const countries = country ? [country] : [];
+
+  // Owners put the whole address into one field, or the town into the region's.
+  const whole = addressInText(street || (field('name') ?? ''), postal.method);
+  if (whole && (whole.value.postalCode || !locality || whole.value.locality === locality)) {
+    const value = {
+      ...whole.value,
+      postalCode: whole.value.postalCode ?? postalCode,
+      region: whole.value.region ?? region,
+    };
+    return { ...whole, value, weight: 0.9, countries: country ? countries : whole.countries };
+  }
+  if (!street || street.length > MAX_FIELD_CHARS || street === locality || !(locality ?? postalCode ?? region))
+    return null;
+  const [shape] = country
+    ? []
+    : [`${street}, ${locality} ${region ?? ''} ${postalCode}`, `${street}, ${postalCode} ${locality}`].flatMap(
+        (line) => (postalCode ? readAddresses([collapse(line)]) : []),
+      );
+  const weight = /\d/.test(street) ? 0.9 : postalCode ? 0.7 : 0.45;
+  return claimOf(
+    { street: collapse(street), locality, region, postalCode, countries: shape?.countries ?? countries, weight },
+    postal.method,
+  );
+}
+
+function claimOf(reading: Omit<Reading, 'firstLine' | 'lastLine'>, method: Method): AddressClaim | null {
+  const { locality, countries, weight } = reading;
+  const street = reading.street.replace(/(?<=[a-z]{5}|\d)\.$(?<!str\.)|[, ]+$/, '');
+  if (STOCK_ADDRESS.test(`${street} ${locality}`) || NO_STREET.test(street)) return null;
+  const country = countries.length === 1 ? (countries[0] ?? null) : null;
+  const region = (country && reading.region && regionCode(reading.region, country)) || reading.region;
+  return {
+    value: { street, locality, region, postalCode: tidyPostcode(reading.postalCode, country), country },
+    method,
+    weight,
+    countries,
+  };
+}
+
+function tidyPostcode(code: string | null, country: string | null): string | null {
+  if (!code) return null;
+  const packed = code.toUpperCase().replace(/[ -]/g, '');
+  if (country === 'GB' || country === 'CA') return `${packed.slice(0, -3)} ${packed.slice(-3)}`.trim();
+  if (country === 'IE' && /^[A-Z]\d\w{5}$/.test(packed)) return `${packed.slice(0, 3)} ${packed.slice(3)}`;
+  if (country === 'NL') return packed.replace(/(?<=^\d{4})(?=[A-Z])/, ' ');
+  // A code that was written as a JSON number has lost its leading zero.
+  return /^\d{4}$/.test(code) && ['US', 'DE', 'FR', 'ES', 'IT'].includes(country ?? '')
+    ? `0${code}`
+    : code.toUpperCase();
+}

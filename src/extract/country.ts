@@ -1,0 +1,74 @@
+import { isSupportedCountry } from 'libphonenumber-js/max';
+import type { AddressClaim } from './address/claims.js';
+import type { Claim } from './claim.js';
+import { COUNTRIES, WORLDWIDE_ENDINGS } from './countries-table.js';
+import { listOf, plainWords, setOf } from './letters.js';
+import { numbersIn } from './phones/numbers.js';
+
+const CODES = Object.keys(COUNTRIES);
+const BY_NAME = new Map(
+  Object.entries(COUNTRIES).flatMap(([code, { names }]) => listOf(names).map((name) => [name, code])),
+);
+const WORLDWIDE = setOf(WORLDWIDE_ENDINGS);
+const MIN_VOTES = 1;
+const MIN_LEAD = 0.25;
+const MAX_PHONES_TRIED = 3;
+
+/** The country that a line of an address names. */
+export function countryNamed(text: string): string | null {
+  return text.length > 30 ? null : (BY_NAME.get(plainWords(text).join(' ')) ?? null);
+}
+
+/** The ISO code of a country that is given by code or by name. */
+export function countryCodeOf(text: string): string | null {
+  const code = text.trim().toUpperCase();
+  return countryNamed(text) ?? (isSupportedCountry(code) ? code : null);
+}
+
+export interface CountryClues {
+  url: string;
+  /** A language tag, such as `en-gb`. */
+  language: string;
+  addresses: AddressClaim[];
+  phones: Claim<string>[];
+}
+
+/** Where a site's business is, by its domain, language, addresses and phones. `null` if they do not settle it. */
+export function inferCountry(pages: CountryClues[]): string | null {
+  const [first] = pages;
+  if (!first) return null;
+  const votes = new Map<string, number>();
+  const vote = (countries: (string | null)[], weight: number): void => {
+    for (const code of countries) if (code) votes.set(code, (votes.get(code) ?? 0) + weight);
+  };
+
+  const ending = /\.([a-z]{2})$/.exec(URL.parse(first.url)?.hostname ?? '')?.[1];
+  if (ending && !WORLDWIDE.has(ending)) vote([countryCodeOf(ending)], 3);
+
+  const [language = '', region] = first.language.split(/[-_]/);
+  const speakers = CODES.filter((code) => COUNTRIES[code]?.languages.includes(language));
+  vote(speakers, 0.6);
+  // Templates say `en-US` wherever they are used, and `de-DE` all over Austria.
+  if (region && region !== 'us') vote([countryCodeOf(region)], region === language ? 0.3 : 1);
+
+  const [address] = heaviest(pages.flatMap(({ addresses }) => addresses));
+  if (address) vote(address.countries, address.countries.length === 1 ? 4 : 2);
+
+  const phones = heaviest(pages.flatMap((page) => page.phones));
+  const [international] = phones.flatMap(({ value }) => numbersIn(value, null));
+  if (international) vote([international.country], 3.5);
+
+  for (const { value } of international ? [] : phones.slice(0, MAX_PHONES_TRIED)) {
+    const tried = votes.size > 0 ? [...votes.keys()] : CODES;
+    const valid = new Set(tried.flatMap((code) => numbersIn(value, code).map(({ country }) => country)));
+    vote([...valid], 1);
+    if (valid.size > 0) break;
+  }
+
+  const [best, second] = [...votes].sort((a, b) => b[1] - a[1]);
+  return best && best[1] >= MIN_VOTES && best[1] - (second?.[1] ?? 0) >= MIN_LEAD ? best[0] : null;
+}
+
+function heaviest<C extends Claim<unknown>>(claims: C[]): C[] {
+  return claims.filter(({ weight }) => weight >= 0.4).sort((a, b) => b.weight - a.weight);
+}

@@ -1,0 +1,114 @@
+import type { Block, Element, Link, Page } from '../page/page.js';
+import {
+  CONTACT_PATH,
+  CREDIT,
+  NEWS_PATH,
+  NOTICE_PATH,
+  OTHER_PARTY,
+  OTHERS_HEADING,
+  POLICY_PATH,
+} from './layout-words.js';
+
+/** `frame` is the header, navigation and footer; `others` is a section about other businesses. */
+export type Zone = 'body' | 'frame' | 'others';
+
+/** `notice` is a legal notice, which names the owner first; `aside` is a policy or an article, which may name anyone. */
+export type PageKind = 'contact' | 'notice' | 'aside' | 'plain';
+
+const MAX_SECTION_LINES = 80;
+const PARTY_LINES = 6;
+const LABEL_CHARS = 120;
+
+/** Who each line of a page speaks for. */
+export class Layout {
+  readonly kind: PageKind;
+  private readonly zones: Zone[];
+
+  constructor(readonly page: Page) {
+    this.kind = kindOf(URL.parse(page.url)?.pathname ?? '');
+    this.zones = zonesOf(page.blocks);
+  }
+
+  zoneOf(block: number): Zone {
+    return this.zones[block] ?? 'frame';
+  }
+
+  /** A link with no text has no line of its own. */
+  zoneOfLink({ block, region, element }: Link): Zone {
+    if (this.page.blocks[block]?.region === region) return this.zoneOf(block);
+    return isFrame({ region, element }) ? 'frame' : 'body';
+  }
+
+  textAt(block: number): string {
+    return this.page.blocks[block]?.text ?? '';
+  }
+
+  /** Whether what follows `lead` in a line belongs to someone else: a supervisor, a host, the site's maker, a neighbour. */
+  isOtherParty(block: number, lead: string): boolean {
+    if (this.zoneOf(block) === 'others') return true;
+    const near = lead.slice(-LABEL_CHARS);
+    if (CREDIT.test(near.slice(near.lastIndexOf('|') + 1))) return true;
+    const isLegal = this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
+    if (isLegal && OTHER_PARTY.test(near)) return true;
+    const { blocks } = this.page;
+    for (let above = block - 1; above >= block - PARTY_LINES; above--) {
+      const line = blocks[above];
+      if (!line || line.region !== blocks[block]?.region || blocks[block]?.heading) break;
+      // Outside legal pages, a mere mention of a supervisor or a credit heads nothing but its own paragraph.
+      const heads = isLegal || line.element === blocks[block]?.element || line.heading > 0 || line.text.endsWith(':');
+      if (heads && line.text.length <= LABEL_CHARS && (OTHER_PARTY.test(line.text) || isCreditLabel(line, isLegal)))
+        return true;
+      if (line.heading) break;
+    }
+    return false;
+  }
+}
+
+/** A web designer's own site has such words in its headings too. */
+function isCreditLabel({ text, heading }: Block, isLegal: boolean): boolean {
+  return (isLegal || !heading) && CREDIT.test(text);
+}
+
+function kindOf(path: string): PageKind {
+  if (NOTICE_PATH.test(path) && !/legal-(?:services|advice|aid)/i.test(path)) return 'notice';
+  if (POLICY_PATH.test(path) || NEWS_PATH.test(path)) return 'aside';
+  return CONTACT_PATH.test(path) ? 'contact' : 'plain';
+}
+
+function zonesOf(blocks: Block[]): Zone[] {
+  const zones = blocks.map((block): Zone => (isFrame(block) ? 'frame' : 'body'));
+  for (const [index, { heading, text, element }] of blocks.entries()) {
+    if (heading < 2 || zones[index] !== 'body' || text.length > LABEL_CHARS || !OTHERS_HEADING.test(text)) continue;
+    const section = commonAncestor(element, blocks[index + 1]?.element ?? element);
+    for (let next = index; next < index + MAX_SECTION_LINES; next++) {
+      const line = blocks[next];
+      if (!line || zones[next] === 'frame' || commonAncestor(section, line.element) !== section) break;
+      if (next > index && line.heading && line.heading <= heading) break;
+      zones[next] = 'others';
+    }
+  }
+  return zones;
+}
+
+/** The header of an article or a card is part of the page's body. */
+function isFrame({ region, element }: Pick<Block, 'region' | 'element'>): boolean {
+  if (region !== 'header') return region === 'nav' || region === 'footer';
+  for (let outer = element.parent; outer; outer = outer.parent)
+    if (outer.tag === 'main' || outer.tag === 'article') return false;
+  return true;
+}
+
+export function depthOf(element: Element): number {
+  let depth = 0;
+  for (let outer = element.parent; outer; outer = outer.parent) depth++;
+  return depth;
+}
+
+export function commonAncestor(a: Element, b: Element): Element {
+  let [left, right] = [a, b];
+  let lead = depthOf(a) - depthOf(b);
+  for (; lead > 0 && left.parent; lead--) left = left.parent;
+  for (; lead < 0 && right.parent; lead++) right = right.parent;
+  while (left !== right && left.parent && right.parent) [left, right] = [left.parent, right.parent];
+  return left;
+}

@@ -1,0 +1,65 @@
+import type { Found } from '../candidate.js';
+import { type Group, isMarkup, rank } from '../claim.js';
+import type { PhoneClaim } from './claims.js';
+import { numbersIn } from './numbers.js';
+
+export type FoundPhone = PhoneClaim & Found<string>;
+
+const MIN_WEIGHT = 0.4;
+/** A second number needs better evidence than the only one. */
+const MIN_FURTHER_WEIGHT = 0.6;
+const MAX_PHONES = 4;
+
+/** The claims in E.164, without invalid numbers, faxes and other parties' numbers. */
+export function validPhones<C extends FoundPhone>(written: C[], country: string | null): C[] {
+  const claims = written.flatMap((claim) =>
+    numbersIn(claim.value, country).map((number) => ({
+      ...claim,
+      value: number.e164,
+      weight: claim.weight * (isAbroad(number.country, country) ? 0.7 : 1),
+    })),
+  );
+  const barred = new Set<string>();
+  for (const group of rank(claims, ({ value }) => value)) {
+    const against = group.claims.find(({ use }) => use === 'barred');
+    const forIt = group.claims.filter(({ use }) => use !== 'barred');
+    // A fax is often linked, or marked up as a phone; only a visible label shows that one line serves both.
+    const outweighs =
+      against &&
+      forIt.some(({ method, weight }) => (against.weight > 0.5 ? method === 'text' && weight >= 0.8 : weight > 0.5));
+    if (against && !outweighs) barred.add(group.best.value);
+  }
+  return claims.filter(({ value, use }) => use !== 'barred' && !barred.has(value));
+}
+
+function isAbroad(numberCountry: string | null, country: string | null): boolean {
+  const zone = (code: string | null): string | null => (code === 'CA' ? 'US' : code);
+  return country !== null && zone(numberCountry) !== zone(country);
+}
+
+/** The business's numbers, the main one first. */
+export function choosePhones(valid: FoundPhone[]): { phones: string[]; from: FoundPhone } | null {
+  const standing = rank(valid, ({ value }) => value).filter(({ best }) => best.weight >= MIN_WEIGHT);
+  const byDay = preferring(standing, (group) => !isSideline(group));
+  // Markup and the targets of links go stale unseen, so a number that visitors can read outranks them.
+  const isShown = ({ claims }: Group<FoundPhone>): boolean =>
+    claims.some(({ method, weight }) => method === 'text' && weight >= 0.5);
+  const hasBacking = ({ claims }: Group<FoundPhone>): boolean => claims.some(isMarkup) && !claims.every(isMarkup);
+  const [main, ...others] = preferring(byDay, (group) => isShown(group) || hasBacking(group));
+  if (!main) return null;
+  const further = others.filter(({ best, score }) => best.weight >= MIN_FURTHER_WEIGHT && score >= main.score * 0.3);
+  // A long list is a staff directory or a list of other firms.
+  const kept = further.length < MAX_PHONES ? further : further.filter(({ score }) => score >= main.score * 0.8);
+  return { phones: [main, ...kept].slice(0, MAX_PHONES).map(({ best }) => best.value), from: main.best };
+}
+
+function isSideline({ claims }: Group<FoundPhone>): boolean {
+  const sidelines = claims.filter(({ use }) => use === 'sideline').length;
+  return sidelines > 0 && sidelines * 2 >= claims.length;
+}
+
+/** Those that pass, or all if none does. */
+function preferring<T>(all: T[], passes: (one: T) => boolean): T[] {
+  const passing = all.filter(passes);
+  return passing.length > 0 ? passing : all;
+}

@@ -1,0 +1,173 @@
+import type { Link } from '../../page/page.js';
+import type { Claim } from '../claim.js';
+import type { Layout } from '../layout.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
+import {
+  CALL_CENTRE_LABEL,
+  FAX_LABEL,
+  NUMBER_LABEL,
+  PHONE_SYMBOL,
+  SIDELINE_LABEL,
+  VOICE_AND_FAX,
+  VOICE_LABEL,
+} from './words.js';
+
+/** Its value is the digits as written, since what they mean depends on a country that a later page may reveal. */
+export interface PhoneClaim extends Claim<string> {
+  /** `barred` is a fax or another party's: a claim against the number. `shared` is a call centre. */
+  use?: 'barred' | 'shared' | 'sideline';
+}
+
+type Label = 'voice' | 'fax' | 'number' | 'none';
+
+const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−/()+·]{0,4}\d){5,40}/g;
+const NOT_A_PHONE = [
+  /^\d{1,2}[./-] ?\d{1,2}[./-] ?(?:19|20)\d\d(?!\d| \d\d)/, // a date
+  /^(?:19|20)\d\d ?[-–/.] ?(?:(?:19|20)\d\d$|\d\d[-/.]\d\d(?!\d))/, // years, or an ISO date
+  /^\d{1,2}\.\d\d\.? ?[-–—/] ?\d{1,2}\.\d\d(?!\.\d\d\.)/, // times or days of a month
+  /^[0-2]\d[0-5][05] ?[-–] ?[0-2]\d[0-5][05](?!\d)/, // 0900-1700
+  /^\d{1,3}\.\d{5,}(?![\d.]*$)|^\d{1,2}\.\d{4,7}$/, // coordinates
+  /^\d{5}-\d{4}$(?<!^0.*)/, // a ZIP+4 code
+];
+const STOCK_DIGITS = /1234567|2345678|9876543|(\d)\1{6}/;
+const CALL_LINK = /^(?:tel|callto):(?:\/\/)?/i;
+const LABEL_CHARS = 32;
+const MAX_CLAIMS = 600;
+
+export function phonesInMarkup(business: Thing): PhoneClaim[] {
+  const { method } = business;
+  const holders = [
+    business,
+    ...['address', 'contactpoint', 'location'].flatMap((property) => thingsOf(business, property).slice(0, 10)),
+  ];
+  return holders.flatMap((holder) => {
+    if (holder !== business && holder.properties.has('address')) return [];
+    const purpose = textsOf(holder, 'contacttype').join(' ');
+    const voice = runsIn(textsOf(holder, 'telephone'));
+    const faxes = [
+      ...runsIn(textsOf(holder, 'faxnumber')).filter((run) => !voice.includes(run)),
+      ...(FAX_LABEL.test(purpose) ? voice : []),
+    ];
+    return [
+      ...voice.map((value): PhoneClaim => ({ value, method, weight: holder === business ? 0.85 : 0.7 })),
+      ...faxes.map((value): PhoneClaim => ({ value, method, weight: 0.9, use: 'barred' })),
+    ];
+  });
+}
+
+function runsIn(texts: string[]): string[] {
+  return texts.flatMap((text) => text.slice(0, 200).match(RUN) ?? []);
+}
+
+/** The numbers in a page's text and call links. */
+export function phonesOn(layout: Layout): PhoneClaim[] {
+  const { blocks, links } = layout.page;
+  const claims: PhoneClaim[] = [];
+  for (const [block, { text }] of blocks.entries()) {
+    if (text.length < 6 || !/\d\d/.test(text)) continue;
+    let from = 0;
+    let label = 'none' as Label;
+    for (const { 0: run, index } of text.matchAll(RUN)) {
+      if (claims.length >= MAX_CLAIMS) break;
+      const end = index + run.length;
+      const gap = text.slice(Math.max(from, index - LABEL_CHARS), index);
+      const after = text.slice(end, end + LABEL_CHARS);
+      // In `Fax: A or B`, the label covers both.
+      const goesOn: boolean = from > 0 && label !== 'number' && /^\W*(?:or|oder|ou|of|o|and|und|et|y|e)?\W*$/.test(gap);
+      label =
+        labelAfter(after) ??
+        (goesOn ? label : labelBefore(from === 0 && !/[a-z]/i.test(gap) ? gap + labelAbove(layout, block) : gap));
+      from = end + (/^ ?\([^)]*\)/.exec(after)?.[0].length ?? 0);
+      if (label === 'number' || !isPhoneShaped(run, gap, after, label)) continue;
+      const claim: PhoneClaim = { value: run.trim(), method: 'text', weight: weightOf(run, label, text), block };
+      claims.push(judged(claim, layout, label, index));
+    }
+  }
+  for (const link of links)
+    if (CALL_LINK.test(link.url) && claims.length < 2 * MAX_CLAIMS) claims.push(...linked(link, layout));
+  return claims;
+}
+
+function linked(link: Link, layout: Layout): PhoneClaim[] {
+  const [value] = runsIn([
+    link.url
+      .replace(CALL_LINK, '')
+      .replace(/%20|%C2%A0/gi, ' ')
+      .replace(/%2B/gi, '+')
+      .replace(/%\w\w/g, ''),
+  ]);
+  if (!value) return [];
+  const [shown] = runsIn([link.text]);
+  // Owners edit the text of a template's link and forget its target.
+  if (shown && !digitsOf(shown).includes(digitsOf(value).slice(-6))) return [];
+  const { block } = link;
+  const index = shown ? Math.max(0, layout.textAt(block).slice(0, 2000).indexOf(shown)) : 0;
+  const claim: PhoneClaim = { value, method: 'link', weight: shown ? 0.85 : 0.6, block };
+  if (layout.zoneOfLink(link) === 'frame') claim.siteWide = true;
+  return [judged(claim, layout, shown ? 'none' : labelBefore(link.text.slice(-LABEL_CHARS)), index)];
+}
+
+/** Weighs a claim by where it stands and what is said before it. */
+function judged(claim: PhoneClaim, layout: Layout, label: Label, index: number): PhoneClaim {
+  const block = claim.block ?? 0;
+  const lead = layout.textAt(block).slice(Math.max(0, index - 200), index);
+  if (label === 'fax') return { ...claim, weight: 0.9, use: 'barred' };
+  if (layout.isOtherParty(block, lead)) return { ...claim, weight: 0.5, use: 'barred' };
+  const words = (
+    lead.length < LABEL_CHARS && !/\d{3}/.test(lead) ? `${lineAbove(layout, block)} ${lead}` : lead
+  ).replace(/^.*\d{3}/, '');
+  if (SIDELINE_LABEL.test(words)) claim.use = 'sideline';
+  else if (CALL_CENTRE_LABEL.test(words)) claim.use = 'shared';
+  if (layout.kind === 'aside' && layout.zoneOf(block) === 'body') claim.weight *= 0.55;
+  if (layout.page.blocks[block]?.hidden) claim.weight *= 0.7;
+  if (STOCK_DIGITS.test(digitsOf(claim.value))) claim.weight *= 0.65;
+  return claim;
+}
+
+function lineAbove(layout: Layout, block: number): string {
+  return layout.textAt(block - 1).slice(-200);
+}
+
+/** A label on a line of its own, as in a table or a definition list. */
+function labelAbove(layout: Layout, block: number): string {
+  const above = lineAbove(layout, block);
+  return above.length <= LABEL_CHARS && !/\d{3}/.test(above) ? above : '';
+}
+
+/** The label nearest to the number decides. */
+function labelBefore(text: string): Label {
+  if (VOICE_AND_FAX.test(text)) return 'voice';
+  for (const words of [text.split(/[|•·,;]/).findLast((part) => /[a-z]/i.test(part)) ?? '', text]) {
+    if (FAX_LABEL.test(words.replace(/\bf\b(?!\W*$)/gi, '')) || /📠|🖷/u.test(words)) return 'fax';
+    const isVoice = VOICE_LABEL.test(words.replace(/\b[tpm]\b(?!\W*$)/gi, '')) || PHONE_SYMBOL.test(words);
+    if (NUMBER_LABEL.test(words) && !VOICE_LABEL.test(/[^\s:.]*[\s:.]*$/.exec(words)?.[0] ?? '')) return 'number';
+    if (isVoice) return 'voice';
+    if (/\d/.test(text)) break;
+  }
+  return 'none';
+}
+
+/** `… (fax)`, or `… fax` at the end of a line. */
+function labelAfter(text: string): Label | null {
+  const words = /^ ?\(([^)\d]+)\)(?!:? ?[\d(+])|^ ?[-–]? ?(fax)\.?$/i.exec(text);
+  const label = words ? labelBefore(words[1] ?? words[2] ?? '') : 'none';
+  return label === 'fax' || label === 'voice' ? label : null;
+}
+
+function isPhoneShaped(run: string, before: string, after: string, label: Label): boolean {
+  const digits = digitsOf(run);
+  if (digits.length < (label === 'voice' ? 6 : 8) || NOT_A_PHONE.some((pattern) => pattern.test(run))) return false;
+  if (/^[@_]|^ ?[€$£%]|^\.[a-z]{3}\b/.test(after) || /[€$£#=_]$/.test(before)) return false;
+  return label !== 'none' || !/[A-Za-z][/-]?$|\b[A-Z]{2}\d\d ?[A-Z]{0,4} $|\bBE $/.test(before) || /^[(+ ]/.test(run);
+}
+
+function weightOf(run: string, label: Label, line: string): number {
+  if (label === 'voice') return 0.8;
+  const isAlone = line.length < run.length + 6;
+  if (/^\d+$/.test(run)) return isAlone ? 0.5 : 0.4;
+  return isAlone || line.length < 140 ? 0.65 : 0.5;
+}
+
+function digitsOf(text: string): string {
+  return text.replace(/\D/g, '');
+}

@@ -1,0 +1,102 @@
+import {
+  type CountryCode,
+  getCountryCallingCode,
+  isSupportedCountry,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/max';
+import { LRUCache } from 'lru-cache';
+import { COUNTRIES } from '../countries-table.js';
+
+export interface PhoneNumber {
+  e164: string;
+  country: string | null;
+}
+
+const MAX_DIGITS = 17;
+const MIN_DIGITS = 6;
+const ANY_NATIONAL = /^\d{7,12}$/;
+const INTERNATIONAL = /^(?:\+|00)[1-9]\d{7,14}$/;
+
+/** Validation is the dearest step, and a site repeats its numbers on every page. */
+const known = new LRUCache<string, PhoneNumber[]>({ max: 2000 });
+
+/**
+ * The valid numbers in a run of digits and separators, which may hold two of them, or a postcode and then one.
+ * With no country, only numbers in international form.
+ */
+export function numbersIn(run: string, country: string | null): PhoneNumber[] {
+  const key = `${country} ${run}`;
+  const numbers = known.get(key) ?? split(run, country);
+  known.set(key, numbers);
+  return numbers;
+}
+
+function split(run: string, country: string | null): PhoneNumber[] {
+  const groups = [...run.replace(/(?<=\d ?)\( ?0 ?\)/, ' ').matchAll(/(\D*)(\d+)/g)].map(
+    ([, gap = '', digits = '']) => ({ gap, digits }),
+  );
+  const numbers: PhoneNumber[] = [];
+  let mayStart = true;
+  for (let start = 0; start < groups.length; start++) {
+    const first = groups[start];
+    if (!first || !(mayStart || /[ (+]/.test(first.gap))) continue;
+    const plus = first.gap.includes('+');
+    const prefixes: string[] = [];
+    let digits = plus ? '+' : '';
+    for (const { gap, digits: more } of groups.slice(start)) {
+      if (prefixes.length > 0 && startsAnother(digits, gap, more)) break;
+      digits += more;
+      if (digits.length > MAX_DIGITS) break;
+      prefixes.push(digits);
+    }
+    mayStart = false;
+    for (let count = prefixes.length; count > 0 && !mayStart; count--) {
+      // A number ends at a space or a slash, not in the middle of `12-3456-7890-12`.
+      if (!/[ /(+]/.test(groups[start + count]?.gap ?? ' ')) continue;
+      const number = validate(prefixes[count - 1] ?? '', country);
+      if (!number) continue;
+      numbers.push(number);
+      start += count - 1;
+      mayStart = true;
+    }
+    // What is left of a foreign or mistyped number must not pass for a local one, nor a piece of an account number.
+    if (!mayStart && (plus || start >= 2)) break;
+  }
+  return numbers;
+}
+
+function startsAnother(digits: string, gap: string, next: string): boolean {
+  if (gap.includes('+')) return true;
+  return (
+    digits.length >= 9 &&
+    (/\/|\(| [-–] /.test(gap)
+      ? next.length > 2 || gap.includes('/')
+      : gap === ' ' && /^0[1-9]\d\d/.test(next) && digits.length >= 11)
+  );
+}
+
+function validate(digits: string, country: string | null): PhoneNumber | null {
+  if (digits.length < MIN_DIGITS) return null;
+  const isInternational = INTERNATIONAL.test(digits);
+  if (
+    !isInternational &&
+    !(country && isSupportedCountry(country) && (COUNTRIES[country]?.national ?? ANY_NATIONAL).test(digits))
+  )
+    return withoutPlus(digits, country);
+  const phone = isInternational
+    ? parsePhoneNumberFromString(digits.replace(/^00/, '+'), { extract: false })
+    : parsePhoneNumberFromString(digits, { defaultCountry: country as CountryCode, extract: false });
+  return phone?.isValid() ? { e164: phone.number, country: phone.country ?? null } : null;
+}
+
+/** `tel:441414960123`: the country's own code, with the plus left out. */
+function withoutPlus(digits: string, country: string | null): PhoneNumber | null {
+  if (
+    !country ||
+    !isSupportedCountry(country) ||
+    digits.length < 11 ||
+    !digits.startsWith(getCountryCallingCode(country))
+  )
+    return null;
+  return INTERNATIONAL.test(`+${digits}`) ? validate(`+${digits}`, country) : null;
+}

@@ -1,0 +1,69 @@
+import type { Found } from './candidate.js';
+import { type Claim, rank } from './claim.js';
+import type { Layout } from './layout.js';
+import { type Thing, textsOf } from './thing.js';
+
+/** Each network's host, and the path of a profile on it. */
+const PROFILES: Readonly<Record<string, RegExp>> = {
+  'www.facebook.com':
+    /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:category\/[^/?]+\/)?[^/?]+\/\d+|p\/[^/?]+|[\w.%-]{3,}(?=\/?(?:$|\?)|\/(?:about|reviews)))/,
+  'www.instagram.com': /^\/[\w.]{2,30}(?=\/?(?:$|\?))/,
+  'x.com': /^\/@?\w{2,15}(?=\/?(?:$|\?))/,
+  'www.linkedin.com': /^\/company\/[^/?]+/,
+  'www.youtube.com': /^\/(?:@|(?:channel|c|user)\/)[^/?]+/,
+  'www.tiktok.com': /^\/@[\w.]+(?=\/?(?:$|\?))/,
+  'www.pinterest.com': /^\/\w{3,30}(?=\/?(?:$|\?))/,
+  'www.threads.com': /^\/@[\w.]+(?=\/?(?:$|\?))/,
+  'bsky.app': /^\/profile\/[\w.:-]+(?=\/?$)/,
+};
+const HOSTS = new Map(Object.keys(PROFILES).map((host) => [host.split('.').at(-2), host]));
+HOSTS.set('twitter', 'x.com').set('fb', 'www.facebook.com');
+
+const NETWORK =
+  /^https?:\/\/(?:[a-z-]{1,8}\.)?(facebook|fb|instagram|twitter|x|linkedin|youtube|tiktok|pinterest|threads|bsky)\.(?:com|net|app|(?<=pinterest\.)[a-z.]{2,6})(\/[^#]{1,300})/i;
+/** The networks' own pages, and the accounts that templates come linked to. */
+const NO_PROFILE =
+  /^\/(?:company\/|user\/|@)?(?:shar\w+|intent|home|login|dialog|plugins|polic\w+|privacy|legal|about|help|search|explore|hashtag|groups|events|watch|tr|pages|profile|settings|wix\w*|wix-com|squarespace|shopify|wordpress\w*|weebly|webflow\w*|godaddy|jimdo\w*|envato|themeforest|elementor|facebook|instagram|twitter|your\w*|username)(?:\.php)?$/i;
+const MAX_CLAIMS = 40;
+
+function profileOf(url: string): string | null {
+  const [, network = '', path = ''] = NETWORK.exec(url) ?? [];
+  const host = HOSTS.get(network.toLowerCase());
+  const profile = host && PROFILES[host]?.exec(path)?.[0];
+  return profile && !NO_PROFILE.test(profile) ? `https://${host}${profile}` : null;
+}
+
+export function socialsInMarkup(business: Thing): Claim<string>[] {
+  return textsOf(business, 'sameas')
+    .slice(0, MAX_CLAIMS)
+    .flatMap((url) => profileOf(url) ?? [])
+    .map((value) => ({ value, method: business.method, weight: 0.8 }));
+}
+
+export function socialsOn(layout: Layout): Claim<string>[] {
+  const claims: Claim<string>[] = [];
+  for (const link of layout.page.links) {
+    const value = claims.length < MAX_CLAIMS && profileOf(link.url);
+    if (!value) continue;
+    const zone = layout.zoneOfLink(link);
+    const line = link.text ? layout.textAt(link.block).slice(0, 2000) : '';
+    if (
+      zone === 'others' ||
+      (line.includes(link.text) && link.text && layout.isOtherParty(link.block, line.slice(0, line.indexOf(link.text))))
+    )
+      continue;
+    if (zone === 'frame') claims.push({ value, method: 'link', weight: 0.8, siteWide: true });
+    else if (layout.kind !== 'aside' && layout.kind !== 'notice') claims.push({ value, method: 'link', weight: 0.6 });
+  }
+  return claims;
+}
+
+/** One profile on each network. Several that are linked alike are the staff's or friends', and give none. */
+export function chooseSocials(found: Found<string>[]): { socials: string[]; from: Found<string> } | null {
+  const groups = rank(found, ({ value }) => value.toLowerCase());
+  const chosen = Object.keys(PROFILES).flatMap((host) => {
+    const [first, second] = groups.filter(({ best }) => best.value.startsWith(`https://${host}/`));
+    return first && (first.score > (second?.score ?? 0) || first.best.weight >= 0.8) ? [first.best] : [];
+  });
+  return chosen[0] ? { socials: chosen.map(({ value }) => value), from: chosen[0] } : null;
+}
