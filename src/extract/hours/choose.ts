@@ -49,12 +49,12 @@ function isComing(today: string): (special: SpecialHours) => boolean {
 
 function chooseWeek(found: Found<HoursFact>[]): { fact: HoursFact; from: Found<HoursFact> } | null {
   const claims = claimsOf(found);
-  const standing = claims.filter(({ best }) => best.weight >= MIN_WEIGHT);
-  const winner = standing.find(({ best }) => openDays(best.value.week).length);
+  const winner = claims.find(({ best }) => best.weight >= MIN_WEIGHT && openDays(best.value.week).length);
   if (!winner) return null;
   const week = { ...winner.best.value.week };
   const agreeing: Found<HoursFact>[] = [];
-  for (const claim of standing) {
+  // A day that opens only for a season is stated apart from the week, and too briefly to stand alone.
+  for (const claim of claims.filter(({ best }) => best.weight >= MIN_WEIGHT || best.value.season)) {
     const other = claim.best.value.week;
     if (conflicts(week, other)) {
       if (openDays(other).length && winner.score - claim.score < CLEAR_LEAD) return null;
@@ -106,7 +106,8 @@ function repeats(week: Hours, other: Hours): boolean {
 
 /** Whether a week that does not conflict with the winner is more of the same statement, and no other thing's times. */
 function completes({ best }: Claim, winner: Claim): boolean {
-  const { week } = best.value;
+  const { week, season } = best.value;
+  if (season && best.url === winner.best.url) return true;
   return !openDays(week).length || repeats(week, winner.best.value.week) || best.weight >= winner.best.weight;
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from './lexicon.js';
 import { type Days, HOLIDAY, isValue, kinds, type Slot, type Token } from './token.js';
 
 const isSkipped = kinds('filler', 'from');
@@ -6,10 +7,11 @@ const isSeparator = kinds('to', 'and', 'slash', 'comma', 'colon', 'filler', 'fro
 const endsThought = kinds('comma', 'stop', 'bracket', 'colon');
 
 /** Joins days into ranges and lists, with their parts and exceptions. */
-export function joinDays(tokens: Token[]): Token[] {
-  const sure = tokens.map(
-    (token, index): Token => (isLookalike(tokens, index) ? { kind: 'word', line: token.line } : token),
-  );
+export function joinDays(tokens: Token[], language: Language): Token[] {
+  const sure = tokens.map((token, index): Token => {
+    if (language === 'it' && isRangeSlash(tokens, index)) return { kind: 'to', line: token.line };
+    return isLookalike(tokens, index) ? { kind: 'word', line: token.line } : token;
+  });
   const joined: Token[] = [];
   for (let index = 0; index < sure.length; ) {
     const token = sure[index] as Token;
@@ -22,8 +24,7 @@ export function joinDays(tokens: Token[]): Token[] {
     const start = index;
     [days.slots, index] = readList(sure, index, false);
     const exceptAt = skip(sure, endsThought(sure[index]) ? index + 1 : index);
-    const followsTimes =
-      joined.findLast((_, at) => at < joined.length - 2 || !isSeparator(joined[at]))?.kind === 'span';
+    const followsTimes = neighbour(sure, start, -1)?.kind === 'span' && tokens[start - 1]?.kind !== 'comma';
     if (sure[exceptAt]?.kind === 'except' && !followsTimes) {
       const listAt = skip(sure, sure[exceptAt + 1]?.kind === 'to' ? exceptAt + 1 : exceptAt, 1);
       if (sure[listAt]?.kind === 'days') [days.except, index] = readList(sure, listAt, true);
@@ -52,6 +53,14 @@ function isLookalike(tokens: Token[], index: number): boolean {
   if (next?.kind === 'word') return true;
   if (token.letters === 3 || !next || isValue(after) || after?.kind === 'part') return false;
   return before !== undefined || next.kind !== 'colon';
+}
+
+/** Italian writes Monday to Friday as "Lun/Ven". */
+function isRangeSlash(tokens: Token[], index: number): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  if (tokens[index]?.kind !== 'slash' || before?.kind !== 'days' || after?.kind !== 'days') return false;
+  const isList = tokens[index - 2]?.kind === 'slash' || tokens[index + 2]?.kind === 'slash';
+  return !isList && (after.slots[0]?.day ?? 0) - (before.slots[0]?.day ?? 0) > 3;
 }
 
 function neighbour(tokens: Token[], index: number, way: 1 | -1): Token | undefined {

@@ -10,7 +10,7 @@ import { type Section, sectionsOf } from './sections.js';
 import { spanText } from './spans.js';
 import { type Statement, statementsOf } from './statements.js';
 import { HOLIDAY, isValue } from './token.js';
-import { tokenize } from './tokenize.js';
+import { type Origin, tokenize } from './tokenize.js';
 
 /** A statement as a fact, with the section that it stood in. */
 export interface Reading {
@@ -25,14 +25,14 @@ const MAX_SPANS_A_DAY = 3;
  * Reads lines of text: tokens, then phrases, columns, sections, rules and statements.
  * Lines that are plain strings come from markup, which has already said that they are opening hours.
  */
-export function readHours(lines: (Block | string)[], pageLang: string, hints: Hints): Reading[] {
+export function readHours(lines: (Block | string)[], page: Origin, hints: Hints): Reading[] {
   const blocks = lines.map((line) => (typeof line === 'string' ? undefined : line));
   const texts = lines.map((line) => (typeof line === 'string' ? line : line.text));
-  const [tokens, { language }] = tokenize(texts, pageLang, hints.country);
-  const phrases = joinPhrases(tokens);
+  const [tokens, { language }] = tokenize(texts, page, hints.country);
+  const phrases = joinPhrases(tokens, language);
   if (!phrases.some(isValue)) return [];
   const rows = joinColumns(rowsOf(phrases, blocks), language);
-  return sectionsOf(rows, blocks[0] ? 'none' : 'heading').flatMap((section) =>
+  return sectionsOf(rows, blocks[0] ? 'none' : 'heading', language).flatMap((section) =>
     statementsOf(rulesOf(section.atoms), language).flatMap((statement) => {
       const fact = factOf(statement, section, hints.now);
       return fact ? [{ fact, statement, section }] : [];

@@ -72,7 +72,9 @@ function factsIn(texts: string[], hints: Hints): HoursFact[] {
         .replace(/(?<=(?:^|, ?)[a-z]{2}) ,/gi, ' -,')
         .replace(/^[a-z]+ ?$/i, '$& -,'),
     );
-  return lines.length ? readHours([...new Set(lines)], 'en', { ...hints, country: null }).map(({ fact }) => fact) : [];
+  return lines.length
+    ? readHours([...new Set(lines)], { lang: 'en', title: '' }, { ...hints, country: null }).map(({ fact }) => fact)
+    : [];
 }
 
 function entriesOf(business: Thing, property: string): Entry[] {

@@ -1,5 +1,5 @@
 import type { Atom, Gap } from './sections.js';
-import { isSelector, kinds } from './token.js';
+import { isSelector, isTime, kinds } from './token.js';
 
 /** Days or dates with what holds on them. One side is empty where an atom found no partner. */
 export interface Rule {
@@ -21,7 +21,7 @@ const TIMES_FIRST_COST = 0.8;
 const LONE_COST = 7;
 const LONE_REMARK_COST = 2.5;
 
-const isTime = kinds('span', 'openEnded', 'allDay', 'until', 'unreadable');
+const isClosing = kinds('closed', 'except', 'vacation');
 const isPause = kinds('pause');
 
 /**
@@ -37,9 +37,11 @@ export function rulesOf(atoms: Atom[]): Rule[] {
       const [before, atom] = [atoms[at - 1] as Atom, atoms[at] as Atom];
       if (at > start) {
         if (isSelector(before.token) !== isSelector(atom.token) && ++turns > 1) break;
+        // In "9-5, closed Monday" the times are not Monday's.
+        if (isTime(first.token) && isClosing(before.token) && isSelector(atom.token)) break;
         cost += costOfJoining(before, atom);
       }
-      const total = cost + (turns ? 0 : costAlone(first, at - start + 1));
+      const total = cost + (turns ? 0 : costAlone(first, atom, atoms[at + 1], at - start + 1));
       if (total < (best[at + 1]?.cost ?? NEVER)) best[at + 1] = { cost: total, start };
     }
   }
@@ -56,11 +58,14 @@ export function rulesOf(atoms: Atom[]): Rule[] {
   return rules.reverse();
 }
 
-function costAlone({ token }: Atom, length: number): number {
-  return (isSelector(token) || isTime(token) ? LONE_COST : LONE_REMARK_COST) * length;
+function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: number): number {
+  if (isSelector(first.token)) return LONE_COST * length;
+  const isBesideDays = last.token.kind === 'closed' && next?.gap === 'none' && isSelector(next.token);
+  return (isTime(first.token) ? LONE_COST : LONE_REMARK_COST) + (isBesideDays ? LONE_COST : 0);
 }
 
 function costOfJoining({ token: before }: Atom, { token, gap }: Atom): number {
+  if (token.kind === 'allDay' && gap !== 'none' && !isSelector(before)) return NEVER;
   if (isSelector(before) && isSelector(token)) return COSTS.selectors[gap];
   if (isSelector(before)) return token.kind === 'except' ? NEVER : COSTS.across[gap];
   if (isSelector(token)) {

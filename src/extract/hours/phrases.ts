@@ -1,5 +1,6 @@
 import { joinDates } from './date-phrases.js';
 import { joinDays } from './day-phrases.js';
+import type { Language } from './lexicon.js';
 import { type Clock, isValue, kinds, type Token } from './token.js';
 
 const isSkippedInSpan = kinds('filler', 'colon');
@@ -7,8 +8,8 @@ const isNoTime = kinds('word', 'money', 'number', 'month', 'year');
 const endsOpen = kinds('late', 'closed', 'stop');
 
 /** Joins single tokens into dates, spans of time and sets of days. */
-export function joinPhrases(tokens: Token[]): Token[] {
-  return joinDays(joinSpans(joinDates(markBlanks(tokens))));
+export function joinPhrases(tokens: Token[], language: Language): Token[] {
+  return joinDays(joinSpans(joinDates(markBlanks(tokens))), language);
 }
 
 /** A dash that has a line or a field to itself stands for no times, unless it joins the lines around it. */
@@ -76,8 +77,9 @@ function readSpan(tokens: Token[], index: number, from: Clock): [Token, number] 
   if (!joins) return null;
   const after = tokens[endAt + 1]?.line === end.line ? tokens[endAt + 1] : undefined;
   if (after?.kind === 'money' && tokens[endAt + 2]?.kind !== 'clock') return null;
-  // "2-3 days", "12-14 Mill Lane"
-  if (!from.marked && !end.clock.marked && isNoTime(after) && before?.kind !== 'days') return null;
+  // "Ready in 2-3 days", "12-14 Mill Lane"
+  const inProse = before?.kind === 'word' && before.line === line && tokens[index - 1]?.kind !== 'colon' && after;
+  if (!from.marked && !end.clock.marked && (inProse || isNoTime(after)) && before?.kind !== 'days') return null;
   return [{ kind: 'span', from, to: end.clock, line }, endAt];
 }
 

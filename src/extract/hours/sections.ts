@@ -1,15 +1,8 @@
-import { seasonOf } from './calendar.js';
-import type { Season } from './fact.js';
+import { type Context, type Label, labelOf, MAX_LABEL_WORDS, periodOf, subjectOf } from './labels.js';
 import { type Row, tableRowOf } from './layout.js';
-import { count, has, isSelector, isValue, kinds, type Part, type Token } from './token.js';
-
-/** What the labels above some times say of them. */
-export interface Context {
-  /** Whose times they are. `none` is where no label says. */
-  subject: 'none' | 'heading' | 'counter' | 'other';
-  /** `undated` is a season with only a name. `occasion` is a feast, for which only dated lines count. */
-  period?: Season | 'undated' | 'occasion';
-}
+import type { Language } from './lexicon.js';
+import { endsField, sentencesOf, withoutAsides } from './sentences.js';
+import { count, has, isAtom, isSelector, isTime, isValue, type Part, type Token } from './token.js';
 
 /** What stands between an atom and the one before it. */
 export type Gap = 'none' | 'comma' | 'line' | 'tableRow';
@@ -27,196 +20,179 @@ export interface Atom {
 /** Lines that belong together, under one context. */
 export interface Section extends Context {
   atoms: Atom[];
+  /** The days that it has given times for, or closed. */
+  days: Set<number>;
   /** The number of unknown words among the atoms, which tells prose from a table. */
   words: number;
   saysOpen: boolean;
 }
 
-/** How many lines of other text a label reaches over. */
-const LABEL_REACH = 3;
-const MAX_LABEL_WORDS = 4;
-const isAtom = (token: Token): boolean => isSelector(token) || isValue(token);
-const isTime = kinds('span', 'openEnded', 'until', 'allDay');
-const isSubject = kinds('other', 'counter', 'remark');
-const isPause = kinds('comma', 'bracket', 'unbracket', 'slash');
+/** How many lines of other text a title reaches over. */
+const TITLE_REACH = 3;
 
 /** Groups a passage's lines into sections, leaving out the times of kitchens, phone lines, events and the like. */
-export function sectionsOf(rows: Row[], subject: Context['subject']): Section[] {
+export function sectionsOf(rows: Row[], subject: Context['subject'], language: Language): Section[] {
   const reader = new SectionReader({ subject });
-  for (const row of rows) for (const tokens of sentencesOf(row.tokens)) reader.read(tokens, row);
+  for (const row of rows) for (const sentence of sentencesOf(row.tokens, language)) reader.read(sentence, row);
   return reader.sections.filter((section) => section.subject !== 'other' && section.atoms.length);
 }
 
-/** A heading in the middle of a line starts afresh, as a full stop does. */
-function sentencesOf(tokens: Token[]): Token[][] {
-  const sentences: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    const isFresh = token.kind === 'heading' && tokens[index + 1]?.kind === 'colon' && !isQualifier(tokens[index - 1]);
-    if (token.kind === 'stop' || isFresh) sentences.push([]);
-    // "Call us: 0113 …" labels a number, and no times.
-    const labelsNumber = isSubject(token) && tokens.slice(index + 1, index + 4).some((next) => next.kind === 'number');
-    if (token.kind !== 'stop') sentences.at(-1)?.push(labelsNumber ? { kind: 'word', line: token.line } : token);
-  }
-  return sentences.filter((sentence) => sentence.length);
-}
-
-const isQualifier = kinds('other', 'counter', 'season', 'occasion', 'part', 'dates', 'days', 'filler', 'word');
-
-function subjectOf(label: Token[]): Context['subject'] {
-  // "Opening hours and delivery" heads the premises' hours.
-  if (has(label, 'heading') && has(label, 'and')) return 'heading';
-  return (['other', 'counter', 'heading'] as const).find((kind) => has(label, kind)) ?? 'none';
-}
-
-function periodOf(tokens: Token[]): Context['period'] {
-  const dates = tokens.find((token) => token.kind === 'dates');
-  return (dates && seasonOf(dates)) ?? (has(tokens, 'season') ? 'undated' : undefined);
+function daysIn(tokens: Token[]): number[] {
+  return tokens.flatMap((token) => (token.kind === 'days' ? token.slots.map(({ day }) => day) : []));
 }
 
 class SectionReader {
   readonly sections: Section[] = [];
   private section: Section | null = null;
+  /** A section that a line about something else broke into, and that may go on. */
+  private interrupted: Section | null = null;
   private part: Part | undefined;
+  private lastLabel: Label['kind'] | null = null;
   private lastRow: Row | undefined;
   /** Sentences with nothing to read since the last label or atom. */
   private idle = 0;
-  private reach = LABEL_REACH;
+  private reach = TITLE_REACH;
 
   constructor(private context: Context) {}
 
   read(sentence: Token[], row: Row): void {
-    const period = periodOf(sentence);
-    const isClosure = (has(sentence, 'closed') || has(sentence, 'vacation')) && !sentence.some(isTime);
-    const tokens = period && !isClosure ? sentence.filter((token) => token.kind !== 'dates') : sentence;
-    const words = count(tokens, 'word');
-    const isProse = words > MAX_LABEL_WORDS && !tokens.some(isSelector);
-    const isMention = !tokens.some(isValue) && (words > 2 || has(tokens, 'heading') || has(tokens, 'other'));
-    if (!tokens.some(isAtom) || isMention || (isProse && !has(tokens, 'pause') && !this.awaitsTimes(tokens))) {
-      const keepsDays = isMention && !has(tokens, 'other') && (has(tokens, 'open') || has(tokens, 'heading'));
-      if (!keepsDays || !tokens.some((token) => token.kind === 'days' && token.slots.length > 1)) {
-        this.readLabel(tokens, row, period);
-        return;
-      }
+    const isClosure = sentence.some(isValue) && !sentence.some(isTime) && !has(sentence, 'days');
+    const period = isClosure ? undefined : periodOf(sentence);
+    const tokens = period ? sentence.filter((token) => token.kind !== 'dates') : sentence;
+    if (!this.holdsHours(tokens)) {
+      this.follow(labelOf(sentence, row.block));
+      return;
     }
-    this.readTimes(tokens, row, isClosure ? undefined : period);
+    const isOfRemark = this.lastLabel === 'remark' && !tokens.some(isSelector);
+    const lead = sentence.slice(
+      0,
+      sentence.findIndex((token) => isAtom(token) && !(period && token.kind === 'dates')),
+    );
+    const leads = periodOf(lead) !== undefined || !tokens.some(isValue);
+    if (!isOfRemark && this.enter(tokens, lead, leads ? period : undefined)) {
+      const isNew = daysIn(tokens).every((day) => !this.section?.days.has(day));
+      if (period && !leads) this.interrupt({ ...this.context, period });
+      this.append(withoutAsides(tokens, isNew && this.context.subject === 'heading'), row);
+      if (period && !leads) this.resume();
+    }
+    this.lastLabel = null;
   }
 
-  private awaitsTimes(tokens: Token[]): boolean {
-    return has(tokens, 'span') && this.idle === 0 && isSelector(this.section?.atoms.at(-1)?.token);
+  /** Tells hours from text that only mentions a day or a time. */
+  private holdsHours(tokens: Token[]): boolean {
+    const words = count(tokens, 'word');
+    const last = this.section?.atoms.at(-1)?.token;
+    if (!tokens.some(isValue)) {
+      if (has(tokens, 'other') || (has(tokens, 'occasion') && !tokens.some(isSelector))) return false;
+      const announces = has(tokens, 'open') || has(tokens, 'heading');
+      if (announces && has(tokens, 'days')) return daysIn(tokens).some((day) => day < 7) && !has(tokens, 'occasion');
+      return tokens.some(isSelector) && words <= 2 && !announces;
+    }
+    if (tokens.some(isSelector) || has(tokens, 'pause')) return true;
+    if (isSelector(last) && this.idle === 0) return has(tokens, 'span') || words <= MAX_LABEL_WORDS;
+    if (has(tokens, 'open') || has(tokens, 'heading')) return words <= MAX_LABEL_WORDS;
+    return words <= (has(tokens, 'span') && last?.kind !== 'closed' ? 1 : 0);
+  }
+
+  private follow(label: Label): void {
+    if (label.kind === 'nothing') return;
+    // Two in a row are the heads of columns.
+    if (label.kind === 'part') this.part = this.lastLabel === 'part' ? undefined : label.part;
+    else if (label.kind === 'period') this.start({ subject: this.context.subject, period: label.period });
+    else if (label.kind === 'subject') {
+      this.start(label.context);
+      this.reach = label.isTitle ? TITLE_REACH : 1;
+    }
+    this.lastLabel = label.kind;
+    if (label.kind === 'text') this.passOver(label.isTitle, label.hasNumber);
+    else this.idle = 0;
+  }
+
+  private passOver(isTitle: boolean, hasNumber: boolean): void {
+    this.idle++;
+    const isOver = this.context.subject === 'other' && (hasNumber || (isTitle && this.section !== null));
+    if (this.idle > this.reach || isOver) this.start({ subject: 'none' });
+    else if (isTitle || this.idle > 1) this.section = null;
   }
 
   private start(context: Context): void {
-    this.context = context;
-    this.section = null;
+    this.context = { subject: context.subject, period: context.period };
+    this.section = this.interrupted = null;
     this.part = undefined;
   }
 
-  private readLabel(tokens: Token[], { block }: Row, period: Context['period']): void {
-    const words = count(tokens, 'word');
-    const isTitle = Boolean(block?.heading) || tokens.at(-1)?.kind === 'colon';
-    const isLabel = (isTitle || words <= MAX_LABEL_WORDS) && tokens[0]?.kind !== 'bracket' && block?.region !== 'nav';
-    const isShort = isLabel && (isTitle || words <= 1);
-    const saysOpen = has(tokens, 'open') && (isTitle || words <= 1);
-    const named = isLabel ? subjectOf(tokens) : 'none';
-    const subject = named === 'none' && saysOpen ? 'heading' : named;
-    const forFeast = has(tokens, 'occasion') || (subject === 'heading' && tokens.some(isSelector));
-    const part = tokens.find((token) => token.kind === 'part')?.part;
-    if (part && isShort && subject !== 'other') {
-      this.part = part;
-    } else if (subject !== 'none' && (isShort || has(tokens, 'heading'))) {
-      this.start({ subject, period: period ?? (forFeast ? 'occasion' : undefined) });
-      this.reach = isTitle || has(tokens, 'heading') ? LABEL_REACH : 1;
-    } else if ((period && isLabel) || (forFeast && isShort)) {
-      this.start({ subject: this.context.subject, period: period ?? 'occasion' });
-    } else {
-      if (words || has(tokens, 'number')) this.passOver(Boolean(block?.heading), has(tokens, 'number'));
-      return;
-    }
-    this.idle = 0;
+  private interrupt(context: Context): void {
+    const interrupted = this.interrupted ?? this.section ?? this.openSection();
+    this.start(context);
+    this.interrupted = interrupted;
   }
 
-  private passOver(isHeading: boolean, hasNumber: boolean): void {
-    this.idle++;
-    const endsOther = this.context.subject === 'other' && (hasNumber || (isHeading && this.section !== null));
-    if (this.idle > this.reach || endsOther) this.start({ subject: 'none' });
-    else if (isHeading || this.idle > 1) this.section = null;
+  private resume(): void {
+    const { interrupted } = this;
+    if (interrupted) this.start(interrupted);
+    this.section = interrupted;
   }
 
-  private readTimes(tokens: Token[], row: Row, period: Context['period']): void {
-    const firstAtom = tokens.findIndex(isAtom);
-    const lead = tokens.slice(0, firstAtom);
-    if (has(lead, 'remark')) return;
+  /** Settles which section a sentence goes to, by the words that lead it. `false` is none. */
+  private enter(tokens: Token[], lead: Token[], period: Context['period']): boolean {
     const subject = subjectOf(lead);
-    const isWhole = tokens.some(isSelector);
-    // "Kitchen 12-9" under a day is a remark on that day, and the week goes on after it.
-    if ((subject === 'other' || subject === 'counter') && !isWhole && this.section) return;
-    if (subject === 'other' && (!isWhole || count(lead, 'word') > 1 || !has(tokens, 'span'))) {
-      this.passOver(false, false);
-      return;
+    const days = daysIn(tokens);
+    const isFeast = has(lead, 'occasion');
+    if (has(lead, 'remark') || (isFeast && subject !== 'heading' && !has(tokens, 'dates'))) return false;
+    if (subject === 'other' || (subject === 'counter' && this.section)) {
+      // "Kitchen 12-9" under a day is a remark on that day.
+      if (!days.length) return false;
+      this.interrupt({ subject });
+    } else if (subject !== 'none') {
+      const awaitsTimes = !days.length && isSelector(this.section?.atoms.at(-1)?.token);
+      if (!awaitsTimes) this.start({ subject, period: period ?? (isFeast ? 'occasion' : undefined) });
+    } else if (period) this.start({ subject: this.context.subject, period });
+    else if (this.interrupted && days.length) {
+      const { atoms, days: given } = this.interrupted;
+      if (atoms.length && (!tokens.some(isTime) || days.every((day) => !given.has(day)))) this.resume();
+    } else if (this.context.subject === 'other' && this.section && has(lead, 'open')) this.start({ subject: 'none' });
+    else if (
+      has(lead, 'word') &&
+      !has(lead, 'open') &&
+      tokens.some(isTime) &&
+      days.some((day) => this.section?.days.has(day))
+    ) {
+      // Named times for days that have theirs already are another branch's or, for a day or two, an offer's.
+      if (days.length > 2) this.start(this.context);
+      else if (count(lead, 'word') > 1) return false;
     }
-    const leadPeriod = period && (periodOf(lead) || !periodOf(tokens)) ? period : undefined;
-    if (has(lead, 'occasion') && !has(tokens, 'dates') && !has(lead, 'heading')) return;
-    if (subject !== 'none')
-      this.start({ subject, period: leadPeriod ?? (has(lead, 'occasion') ? 'occasion' : undefined) });
-    else if (this.context.subject === 'other' && has(lead, 'open') && count(lead, 'filler'))
-      this.start({ subject: 'none' });
-    const kept = this.withoutAsides(tokens, firstAtom);
-    if (period) {
-      const { section, context } = this;
-      this.start({ ...context, period });
-      this.append(kept, row);
-      if (!leadPeriod) [this.section, this.context] = [section, context];
-    } else this.append(kept, row);
+    return true;
   }
 
-  /** Drops what a line says of other things, as in "Mon 11-23 (kitchen until 22), Tue …". */
-  private withoutAsides(tokens: Token[], firstAtom: number): Token[] {
-    const kept = tokens.slice(0, firstAtom);
-    let fieldStart = firstAtom;
-    for (let index = firstAtom; index < tokens.length; index++) {
-      const token = tokens[index] as Token;
-      const isOccasion = token.kind === 'occasion' && tokens[index - 1]?.kind !== 'and' && !has(tokens, 'dates');
-      if (!(token.kind === 'other' || token.kind === 'remark' || isOccasion)) {
-        if (isPause(token)) fieldStart = kept.length;
-        kept.push(token);
-        continue;
-      }
-      const close = tokens.findIndex((later, at) => at > index && later.kind === 'unbracket');
-      const rest = tokens.slice(index, close < 0 ? undefined : close);
-      if (close >= 0) index = close;
-      const field = kept.slice(fieldStart);
-      // With no times after it, the word names the times before it: "Mon-Fri 4-6 happy hour".
-      const namesField = !rest.some(isTime) && token.kind !== 'remark' && this.context.subject !== 'heading';
-      const marksToday = token.kind === 'remark' && field.some(isSelector) && !field.some(isValue);
-      if (marksToday || (close >= 0 && !rest.some(isTime) && kept[fieldStart]?.kind === 'bracket')) continue;
-      if (namesField || !field.some(isValue)) kept.length = fieldStart;
-      if (close < 0) break;
-    }
-    return kept;
+  private openSection(): Section {
+    this.section = { ...this.context, atoms: [], days: new Set(), words: 0, saysOpen: false };
+    this.sections.push(this.section);
+    return this.section;
   }
 
   private append(tokens: Token[], row: Row): void {
-    if (!this.section) {
-      this.section = { ...this.context, atoms: [], words: 0, saysOpen: false };
-      this.sections.push(this.section);
-    }
-    const { section } = this;
+    const section = this.section ?? this.openSection();
     const tableRow = tableRowOf(row);
     let gap: Gap = tableRow && tableRow !== tableRowOf(this.lastRow) ? 'tableRow' : 'line';
-    let { part } = this;
+    // "Closed Monday" under the dinner times is said of the whole day; "Monday closed" among them is not.
+    const isWholeDay = tokens[0]?.kind === 'closed' && tokens.some(isSelector);
+    let part = isWholeDay ? undefined : this.part;
+    let last: Atom | undefined;
     for (const token of tokens) {
       if (token.kind === 'part') {
-        part = token.part;
         // "12-3 (lunch)"
-        const last = section.atoms.at(-1);
-        if (last && gap !== 'line' && last.token.kind === 'span') last.part ??= part;
+        if (last?.token.kind === 'span') last.part ??= token.part;
+        part = token.part;
       } else if (isAtom(token)) {
-        section.atoms.push({ token, gap, part, afterLabel: this.idle > 0 });
+        last = { token, gap, part, afterLabel: this.idle > 0 };
+        section.atoms.push(last);
         gap = 'none';
         this.idle = 0;
-      } else if (isPause(token) && gap === 'none') gap = 'comma';
+      } else if (endsField(token) && gap === 'none') gap = 'comma';
     }
-    if (tokens[0]?.kind === 'part' && tokens.some(isSelector)) this.part = tokens[0].part;
+    // A meal's name above days holds for all of them; under a day, for one line.
+    if (this.lastLabel === 'part' && !tokens.some(isSelector)) this.part = undefined;
+    if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) section.days.add(day);
     section.words += count(tokens, 'word');
     section.saysOpen ||= has(tokens, 'open');
     this.lastRow = row;

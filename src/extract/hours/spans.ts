@@ -82,6 +82,10 @@ export function endingAt([start]: Interval, clock: Clock): Interval {
   return [start, end > start ? end : end + DAY_MINUTES];
 }
 
+export function isMiddayBreak([start, end]: Interval): boolean {
+  return end - start <= 2 * HOUR && start >= 11 * HOUR && end <= 15 * HOUR;
+}
+
 export function overlap(a: Interval, b: Interval): boolean {
   return a[0] < b[1] && b[0] < a[1];
 }

@@ -119,7 +119,7 @@ export class Statement {
 export function statementsOf(rules: Rule[], language: Language): Statement[] {
   const statements: Statement[] = [];
   let current: Statement | undefined;
-  let afterLabel = false;
+  const withPauses = rules.filter(({ values }) => values.some(({ token }) => token.kind === 'pause'));
   for (const { selectors, values } of rules) {
     const atoms = [...selectors, ...values];
     const value = readValue(values, language);
@@ -128,7 +128,7 @@ export function statementsOf(rules: Rule[], language: Language): Statement[] {
     const named = new Map(days.flatMap((token) => token.slots).map((slot) => [`${slot.day}${slot.part}`, slot]));
     const slots = [...named.values()].filter(({ day }) => !except.some((slot) => slot.day === day && !slot.part));
     const part = values[0]?.part ?? selectors[0]?.part;
-    afterLabel = atoms.some((atom) => atom.afterLabel);
+    const afterLabel = atoms.some((atom) => atom.afterLabel);
     if (!current || current.isRestatedBy(slots, value, part, afterLabel)) {
       current = new Statement(Math.min(...atoms.map(({ token }) => token.line)));
       statements.push(current);
@@ -141,6 +141,12 @@ export function statementsOf(rules: Rule[], language: Language): Statement[] {
         value,
         part,
       );
+    // A single break on a line of its own is every day's, and not only that of the day above it.
+    if (
+      withPauses.length === 1 &&
+      values.some(({ token, gap }) => token.kind === 'pause' && gap !== 'none' && gap !== 'comma')
+    )
+      current.addDayless({ ...value, state: 'silent' });
     current.add(slots, value, part);
     for (const { part: other } of values) if (other && value.state === 'open') current.parts.add(other);
     if (value.state === 'open')

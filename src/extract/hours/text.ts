@@ -23,7 +23,7 @@ export function hoursInText(page: Page, hints: Hints): Candidate<HoursFact>[] {
   const candidates: Candidate<HoursFact>[] = [];
   for (const lines of passagesOf(page)) {
     const blocks = lines.map(({ block }) => block);
-    for (const reading of readHours(blocks, page.lang, hints)) {
+    for (const reading of readHours(blocks, page, hints)) {
       const weight = weightOf(reading) * (blocks[0]?.hidden ? HIDDEN_FACTOR : 1);
       candidates.push({ value: reading.fact, method: 'text', weight, block: lines[reading.statement.line]?.index });
     }

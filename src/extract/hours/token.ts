@@ -93,6 +93,12 @@ export const isValue = kinds(
   'unreadable',
 );
 
+export const isTime = kinds('span', 'openEnded', 'allDay', 'until', 'unreadable');
+
+export function isAtom(token: Token): boolean {
+  return isSelector(token) || isValue(token);
+}
+
 export function count(tokens: Token[], kind: Kind): number {
   return tokens.reduce((sum, token) => (token.kind === kind ? sum + 1 : sum), 0);
 }

@@ -1,3 +1,4 @@
+import type { Page } from '../../page/page.js';
 import { fold, type Lexicon, languageOf, lexiconOf, PIECE } from './lexicon.js';
 import { type Locale, readNumber } from './numbers.js';
 import { kinds, type Meaning, type Token } from './token.js';
@@ -7,14 +8,23 @@ const ABBREVIATION_LETTERS = 5;
 const WORD: Meaning[] = [{ kind: 'word' }];
 const takesDot = kinds('and', 'from', 'to', 'ordinal');
 
+/** Where tags were stripped with no space left: "5pmTuesday". */
+const GLUED = /(?<=[a-z]{2}|[AP]M)(?=[A-Z][a-z])/g;
+const isNumeric = kinds('clock', 'ordinal', 'number');
+
+/** What a page says of itself that bears on its words. */
+export type Origin = Pick<Page, 'lang' | 'title'>;
+
 /** Turns the lines of a passage into tokens, in the language that they prove to be in. */
-export function tokenize(lines: string[], pageLang: string, country: string | null): [Token[], Locale] {
-  const texts = lines.map(fold);
+export function tokenize(lines: string[], page: Origin, country: string | null): [Token[], Locale] {
+  const texts = lines.map((line) => fold(line.replace(GLUED, ' ')));
   const pieces = texts.map((text) => text.match(PIECE) ?? []);
-  const language = languageOf(pieces.flat(), pageLang, country);
+  const language = languageOf(pieces.flat(), page.lang, country);
   const locale = { language, monthFirst: language === 'en' && isMonthFirst(country) };
+  const title = fold(page.title);
   const tokens: Token[] = [];
-  for (const [line, text] of texts.entries()) tokenizeLine(text, pieces[line] ?? [], line, locale, tokens);
+  for (const [line, text] of texts.entries())
+    tokens.push(...tokenizeLine(text, pieces[line] ?? [], line, locale, title));
   return [tokens, locale];
 }
 
@@ -22,7 +32,8 @@ function isMonthFirst(country: string | null): boolean | null {
   return country === null || country === 'CA' ? null : country === 'US';
 }
 
-function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, tokens: Token[]): void {
+function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, title: string): Token[] {
+  const tokens: Token[] = [];
   const lexicon = lexiconOf(locale.language);
   let offset = 0;
   let readTo = 0;
@@ -41,8 +52,14 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
     }
     // Signs that mean nothing here, such as bullets and emoji, leave no token.
     if (!meanings && /\p{L}/u.test(piece)) meanings = WORD;
+    const kind = meanings?.[0]?.kind;
+    // The kitchen in "Marlow Kitchen" is the business itself, and "2 hours" heads nothing.
+    if (kind === 'other' && start > 3 && title.includes(text.slice(start - 4, offset))) meanings = WORD;
+    if (kind === 'heading' && phraseEnd === index + 1 && isNumeric(tokens.at(-1)) && pieces[phraseEnd] !== ':')
+      continue;
     for (const meaning of meanings ?? []) tokens.push({ line, ...meaning });
   }
+  return tokens;
 }
 
 function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): [Meaning[] | undefined, number] {

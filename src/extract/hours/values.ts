@@ -34,7 +34,7 @@ export function readValue(atoms: Atom[], language: Language): Value {
     else if (mayPause && (before === 'pause' || isPause(interval, value.intervals))) value.pauses.push(interval);
     else if (!value.intervals.some((other) => overlap(other, interval) && other.join() !== interval.join()))
       value.intervals.push(interval);
-    else if (part === 'lunch' && isPause(interval, value.intervals) && language === 'en' && isLunchBreak(interval))
+    else if (part === 'lunch' && isPause(interval, value.intervals) && isLunchBreak(interval))
       value.pauses.push(interval);
     else if (part) value.intervals.push(interval);
     // Two spans for the same hours are two seasons' or two places'.
@@ -46,13 +46,13 @@ export function readValue(atoms: Atom[], language: Language): Value {
   else if (value.intervals.length) value.state = 'open';
   else if (value.until || value.pauses.length) value.state = 'silent';
   else if (seen.has('appointment')) value.state = 'appointment';
-  else if (seen.has('closed') || seen.has('vacation') || seen.has('except')) value.state = 'closed';
+  else if (seen.has('closed') || seen.has('vacation') || seen.has('except') || seen.has('blank'))
+    value.state = 'closed';
   return value;
 }
 
-/** "Closed 1-2" is a break if it lies within the day's hours, or if there are none yet and it is short. */
+/** "Closed 1-2" is a break if it lies within the day's hours. */
 function isPause([start, end]: Interval, intervals: Interval[]): boolean {
-  if (!intervals.length) return end - start <= 90 && start >= 11 * 60 && end <= 15 * 60;
   return end - start <= MAX_PAUSE_MINUTES && intervals.some(([opens, closes]) => opens < start && end < closes);
 }
 

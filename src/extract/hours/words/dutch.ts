@@ -43,7 +43,7 @@ export const DUTCH: Vocabulary = {
     morning: "ochtend, 's ochtends, 's morgens, voormiddag, morgen, ontbijt",
     lunch: '',
     afternoon: "middag, 's middags, namiddag",
-    evening: "avond, 's avonds, diner, koopavond",
+    evening: "avond, 's avonds, diner",
   },
   markers: {
     to: 'tot, t/m, tm, t.m, tot en met, t.e.m, tem',
@@ -70,7 +70,7 @@ export const DUTCH: Vocabulary = {
       koopzondagen, schoolvakanties, afwijkende`,
     irregular: `om de week, even weken, oneven weken, even week, oneven week, van de maand, per maand, eerste,
       laatste`,
-    filler: `uur, u, op, om, de, het, in, wij, we, zijn, is, onze, elke, iedere, alleen, enkel, uitsluitend,
-      doorlopend, hele dag, ook`,
+    filler: `koopavond, uur, u, op, om, de, het, in, wij, we, zijn, is, onze, elke, iedere, alleen, enkel,
+      uitsluitend, doorlopend, hele dag, ook`,
   },
 };
