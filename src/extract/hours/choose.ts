@@ -20,6 +20,8 @@ interface Claim {
 
 /** A statement below this weight can back another, but cannot stand alone. */
 const MIN_WEIGHT = 0.4;
+/** Below this weight a statement does not take the place of hours that could not be read. */
+const SOUND_WEIGHT = 0.7;
 /** A conflicting week that scores within this much of the best is a real contradiction. */
 const CLEAR_LEAD = 0.04;
 const MAX_CLAIMS = 40;
@@ -51,6 +53,7 @@ function chooseWeek(found: Found<HoursFact>[]): { fact: HoursFact; from: Found<H
   const claims = claimsOf(found);
   const winner = claims.find(({ best }) => best.weight >= MIN_WEIGHT && openDays(best.value.week).length);
   if (!winner) return null;
+  if (winner.best.weight < SOUND_WEIGHT && found.some(({ value }) => value.incomplete)) return null;
   const week = { ...winner.best.value.week };
   const agreeing: Found<HoursFact>[] = [];
   // A day that opens only for a season is stated apart from the week, and too briefly to stand alone.

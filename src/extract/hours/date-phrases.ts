@@ -2,6 +2,7 @@ import { type Dates, kinds, type Token, type WrittenDate } from './token.js';
 
 /** "May" and "mar" are months only beside a number or another month. */
 const SHORT_MONTH_LETTERS = 3;
+const isEndWord = kinds('to', 'from');
 const isSkipped = kinds('filler', 'from');
 
 /** A date that may lack its month, as the first in "1 to 15 August" does, and the index after it. */
@@ -13,9 +14,11 @@ export function joinDates(tokens: Token[]): Token[] {
   for (let index = 0; index < tokens.length; ) {
     const token = tokens[index] as Token;
     const [dates, next] = readRange(tokens, index) ?? [];
-    joined.push(
-      dates ? { ...dates, line: token.line } : token.kind === 'month' ? { kind: 'word', line: token.line } : token,
-    );
+    // "Until 4 January" and "from 1 March" give only one end.
+    const isOneEnd =
+      dates && dates.from === dates.through && isEndWord(tokens[index - 1]) && tokens[index - 1]?.line === token.line;
+    if (isOneEnd || (!dates && token.kind === 'month')) joined.push({ kind: 'word', line: token.line });
+    else joined.push(dates ? { ...dates, line: token.line } : token);
     index = next ?? index + 1;
   }
   return joined;

@@ -4,6 +4,7 @@ import { type Days, HOLIDAY, isValue, kinds, type Slot, type Token } from './tok
 const isSkipped = kinds('filler', 'from');
 const isListJoint = kinds('and', 'slash');
 const isSeparator = kinds('to', 'and', 'slash', 'comma', 'colon', 'filler', 'from', 'between');
+const isFeast = kinds('dates', 'occasion');
 const endsThought = kinds('comma', 'stop', 'bracket', 'colon');
 
 /** Joins days into ranges and lists, with their parts and exceptions. */
@@ -28,6 +29,8 @@ export function joinDays(tokens: Token[], language: Language): Token[] {
     if (sure[exceptAt]?.kind === 'except' && !followsTimes) {
       const listAt = skip(sure, sure[exceptAt + 1]?.kind === 'to' ? exceptAt + 1 : exceptAt, 1);
       if (sure[listAt]?.kind === 'days') [days.except, index] = readList(sure, listAt, true);
+      else if (isFeast(sure[listAt]))
+        for (index = listAt; isFeast(sure[index]) || sure[index]?.kind === 'and'; ) index++;
     }
     if (isIrregular(sure, start, index)) days.slots = [];
     joined.push({ ...days, line: token.line });
@@ -101,7 +104,12 @@ function readRange(tokens: Token[], start: number): [Slot[], number] {
   // "Mo-Di-Do" is a list.
   if (ends.length !== 2 || !first || !last || first.day === HOLIDAY || last.day === HOLIDAY) return [ends.flat(), next];
   const length = (last.day - first.day + 7) % 7 || 6;
-  return [Array.from({ length: length + 1 }, (_, offset) => ({ day: (first.day + offset) % 7 })), next];
+  const between = Array.from({ length: length - 1 }, (_, offset) => ({ day: (first.day + offset + 1) % 7 }));
+  const day = (first.day + length) % 7;
+  // In "Mon-Fri lunch 12-3" the meal is every day's, unlike in "du mardi soir au dimanche midi".
+  if (last.part && !first.part && isValue(neighbour(tokens, next - 1, 1)))
+    return [[first, ...between, { day }], next - 1];
+  return [[first, ...between, { day, part: last.part }], next];
 }
 
 function readDay(tokens: Token[], index: number): [Slot[], number] {

@@ -14,6 +14,8 @@ export interface HoursFact {
   special?: SpecialHours[];
   season?: Season;
   closedOnHolidays?: true;
+  /** Hours were stated, but not in full ("5pm till late"). `week` is empty. */
+  incomplete?: true;
 }
 
 export function statedDays(week: Hours): Day[] {

@@ -8,7 +8,8 @@ import { rulesOf } from './pairing.js';
 import { joinPhrases } from './phrases.js';
 import { type Section, sectionsOf } from './sections.js';
 import { spanText } from './spans.js';
-import { type Statement, statementsOf } from './statements.js';
+import type { Statement } from './statement.js';
+import { statementsOf } from './statements.js';
 import { HOLIDAY, isValue } from './token.js';
 import { type Origin, tokenize } from './tokenize.js';
 
@@ -55,13 +56,14 @@ function factOf(statement: Statement, section: Section, now: number): HoursFact 
   if (byAppointment.length) fact.byAppointment = byAppointment;
   if (typeof section.period === 'object') fact.season = section.period;
   if (statement.days.get(HOLIDAY)?.intervals.length === 0) fact.closedOnHolidays = true;
-  return special.length || Object.keys(week).length ? fact : null;
+  if (statement.isDoubtful && section.subject === 'heading' && !section.period) fact.incomplete = true;
+  return special.length || fact.incomplete || Object.keys(week).length ? fact : null;
 }
 
-function specialOf({ dated }: Statement, { subject, saysOpen }: Section, now: number): SpecialHours[] {
+function specialOf({ dated, days }: Statement, { subject, saysOpen }: Section, now: number): SpecialHours[] {
   return dated.flatMap(([dates, { state, intervals }]) => {
-    // A date with times is an event's, unless it is said to be opening hours.
-    const counts = state === 'closed' || (state === 'open' && (subject === 'heading' || saysOpen));
+    // A date with times is an event's, unless it is said to be opening hours or stands with the week.
+    const counts = state === 'closed' || (state === 'open' && (subject === 'heading' || saysOpen || days.size >= 5));
     const coming = counts && comingDates(dates, now);
     return coming ? [{ ...coming, spans: intervals.map(spanText) }] : [];
   });

@@ -1,7 +1,7 @@
 import type { Block } from '../../page/page.js';
 import { seasonOf } from './calendar.js';
 import type { Season } from './fact.js';
-import { count, has, isSelector, type Part, type Token } from './token.js';
+import { count, has, type Part, type Token } from './token.js';
 
 /** What the labels above some times say of them. */
 export interface Context {
@@ -49,6 +49,11 @@ function isLink(block: Block | undefined): boolean {
   );
 }
 
+/** A heading's public holidays or run of dates. A single date only says when the hours were set. */
+function isExceptional(token: Token): boolean {
+  return token.kind === 'days' || (token.kind === 'dates' && token.from !== token.through);
+}
+
 export function labelOf(tokens: Token[], block: Block | undefined): Label {
   const words = count(tokens, 'word');
   const hasNumber = has(tokens, 'number');
@@ -60,7 +65,8 @@ export function labelOf(tokens: Token[], block: Block | undefined): Label {
   const isShort = isTitle || words <= 1;
   const named = subjectOf(tokens);
   const subject = named === 'none' && isShort && has(tokens, 'open') ? 'heading' : named;
-  const forFeast = has(tokens, 'occasion') || (subject === 'heading' && tokens.some(isSelector) && !has(tokens, 'and'));
+  const forFeast =
+    has(tokens, 'occasion') || (subject === 'heading' && tokens.some(isExceptional) && !has(tokens, 'and'));
   const period = periodOf(tokens) ?? (forFeast ? 'occasion' : undefined);
   const parts = tokens.filter((token) => token.kind === 'part');
   if (parts.length && isShort && subject !== 'other')

@@ -21,6 +21,8 @@ const MINUTES = String.raw`(?: ?: ?|[.;']|,(?=00|30|45)| ?h ?(?=[0-5][05](?![\d:
 const MERIDIEM = String.raw` ?([ap])(?:\.? ?m(?![a-z])\.?)|([ap])(?![a-z\d])`;
 const UNIT = String.raw` ?(uhr|uur|heures?|horas?|hrs?|hs|h|u(?!\. ?\d| \d)|o'clock)(?![a-z])`;
 const CLOCK = new RegExp(String.raw`(\d\d?)(?:${MINUTES}|([0-5][05]))?(?!\d)(?:${MERIDIEM}|${UNIT})?`, 'y');
+/** Phone numbers whose groups would pass for times: 01-99-00-12-14, 205-555-0130. */
+const PHONE = /0\d([ .-])\d\d(?:\1\d\d){3}|\d{3}\)?[ .-]\d{3}[ .-]\d{4}/y;
 const DIGITS = /\d+/y;
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
@@ -30,6 +32,7 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
 
 /** Reads the date, time or other number that begins at `start`. */
 export function readNumber(text: string, start: number, locale: Locale): Reading {
+  if (matchAt(PHONE, text, start)) return [{ kind: 'number' }, PHONE.lastIndex];
   const date = readDate(text, start, locale);
   if (date) return date;
   const ordinal = matchAt(ORDINAL, text, start);

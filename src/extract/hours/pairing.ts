@@ -64,9 +64,9 @@ function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: numb
   return (isTime(first.token) ? LONE_COST : LONE_REMARK_COST) + (isBesideDays ? LONE_COST : 0);
 }
 
-function costOfJoining({ token: before }: Atom, { token, gap }: Atom): number {
+function costOfJoining({ token: before }: Atom, { token, gap, afterLabel }: Atom): number {
   if (token.kind === 'allDay' && gap !== 'none' && !isSelector(before)) return NEVER;
-  if (isSelector(before) && isSelector(token)) return COSTS.selectors[gap];
+  if (isSelector(before) && isSelector(token)) return afterLabel ? NEVER : COSTS.selectors[gap];
   if (isSelector(before)) return token.kind === 'except' ? NEVER : COSTS.across[gap];
   if (isSelector(token)) {
     const leads = isTime(before) ? TIMES_FIRST_COST : 0.2;

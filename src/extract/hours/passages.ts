@@ -16,7 +16,7 @@ const LINES_AFTER = 3;
 const MAX_PAGE_CHARS = 60_000;
 
 const TIME =
-  /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?[-–—t]|midi à/i;
+  /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?[-–—t]|midi à|\d de la ma/i;
 const CLOSURE = new RegExp(
   `\\b(?:${markerPhrases('closed', 'vacation', 'allDay')
     .filter((phrase) => /^[a-z\d]{5,}$|^24|clock|die uhr/.test(phrase) && phrase !== 'close')

@@ -9,7 +9,7 @@ const endsOpen = kinds('late', 'closed', 'stop');
 
 /** Joins single tokens into dates, spans of time and sets of days. */
 export function joinPhrases(tokens: Token[], language: Language): Token[] {
-  return joinDays(joinSpans(joinDates(markBlanks(tokens))), language);
+  return joinDays(joinSpans(joinMeridiems(joinDates(markBlanks(tokens)))), language);
 }
 
 /** A dash that has a line or a field to itself stands for no times, unless it joins the lines around it. */
@@ -29,6 +29,24 @@ function joinsLines(tokens: Token[], index: number): boolean {
     return tokens[index - 2]?.line !== before.line || tokens[index - 2]?.kind !== 'to';
   if (before?.kind !== 'days' || after?.kind !== 'days') return false;
   return (after.slots[0]?.day ?? 0) - (before.slots.at(-1)?.day ?? 0) > 1;
+}
+
+/** "De 9 de la mañana a 6 de la tarde": a part of the day after each time stands for am or pm. */
+function joinMeridiems(tokens: Token[]): Token[] {
+  const joined = [...tokens];
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at]?.kind !== 'clock' || tokens[at + 1]?.kind !== 'part' || tokens[at + 2]?.kind !== 'to') continue;
+    for (const end of [at, at + 3]) {
+      const [time, part] = [tokens[end], tokens[end + 1]];
+      if (time?.kind !== 'clock' || part?.kind !== 'part' || time.clock.hour >= 12) continue;
+      joined[end] = {
+        ...time,
+        clock: { ...time.clock, marked: true, meridiem: part.part === 'morning' ? 'am' : 'pm' },
+      };
+      joined[end + 1] = { kind: 'filler', line: part.line };
+    }
+  }
+  return joined;
 }
 
 function joinSpans(tokens: Token[]): Token[] {
@@ -57,16 +75,19 @@ function step(tokens: Token[], index: number, way: 1 | -1): number {
 function readSpan(tokens: Token[], index: number, from: Clock): [Token, number] | null {
   const { line } = tokens[index] as Token;
   const before = tokens[step(tokens, index, -1)];
-  let jointAt = step(tokens, index, 1);
-  // "9 in the morning to 5"
-  if (tokens[jointAt]?.kind === 'part' && tokens[jointAt + 1]?.kind === 'to') jointAt++;
+  const jointAt = step(tokens, index, 1);
+
   const joint = tokens[jointAt];
   if (!joint || (before?.kind === 'money' && before.line === line && !from.marked)) return null;
-  const endAt = joint.kind === 'clock' ? jointAt : step(tokens, jointAt, 1);
+  let endAt = joint.kind === 'clock' ? jointAt : step(tokens, jointAt, 1);
+  // "Open 9am - close 6pm"
+  const closing = tokens[step(tokens, endAt, 1)];
+  if (tokens[endAt]?.kind === 'closed' && closing?.kind === 'clock' && closing.line === line)
+    endAt = step(tokens, endAt, 1);
   const end = tokens[endAt];
   if (end?.kind !== 'clock') {
     const isOpenEnded = joint.kind === 'to' && joint.line === line && endsOpen(end);
-    return isOpenEnded ? [{ kind: 'openEnded', line }, endAt] : null;
+    return isOpenEnded ? [{ kind: 'openEnded', clock: from, line }, endAt] : null;
   }
   const bothMarked = from.marked && end.clock.marked;
   const joins =
@@ -104,6 +125,10 @@ function readLoneClock(tokens: Token[], index: number, token: Token & { kind: 'c
   // A dash before a morning time only sets it off from its day.
   const isLate = clock.meridiem ? clock.meridiem === 'pm' || clock.hour === 12 : clock.hour >= 12;
   if ((before?.kind === 'to' && isLate) || before?.kind === 'closed') return { kind: 'until', clock, line };
-  const isAside = isValue(after) || (before?.kind === 'word' && after?.kind !== 'late');
-  return { kind: isAside ? 'filler' : 'openEnded', line };
+  // "On Sunday at 3pm" is when something happens.
+  const isMoment =
+    before?.kind === 'word' ||
+    (before?.kind === 'days' && tokens[index - 1]?.kind === 'filler' && after?.kind !== 'to');
+  const isAside = isValue(after) || (isMoment && after?.kind !== 'late');
+  return isAside ? { kind: 'filler', line } : { kind: 'openEnded', clock, line };
 }

@@ -48,6 +48,7 @@ class SectionReader {
   private interrupted: Section | null = null;
   private part: Part | undefined;
   private lastLabel: Label['kind'] | null = null;
+  private isDayAnswered = false;
   private lastRow: Row | undefined;
   /** Sentences with nothing to read since the last label or atom. */
   private idle = 0;
@@ -100,7 +101,8 @@ class SectionReader {
     if (label.kind === 'part') this.part = this.lastLabel === 'part' ? undefined : label.part;
     else if (label.kind === 'period') this.start({ subject: this.context.subject, period: label.period });
     else if (label.kind === 'subject') {
-      this.start(label.context);
+      if (label.context.subject === 'other' && !label.isTitle && this.section) this.interrupt(label.context);
+      else this.start(label.context);
       this.reach = label.isTitle ? TITLE_REACH : 1;
     }
     this.lastLabel = label.kind;
@@ -184,7 +186,7 @@ class SectionReader {
         if (last?.token.kind === 'span') last.part ??= token.part;
         part = token.part;
       } else if (isAtom(token)) {
-        last = { token, gap, part, afterLabel: this.idle > 0 };
+        last = { token, gap, part, afterLabel: this.idle > 0 || (this.isDayAnswered && !last && isSelector(token)) };
         section.atoms.push(last);
         gap = 'none';
         this.idle = 0;
@@ -193,6 +195,8 @@ class SectionReader {
     // A meal's name above days holds for all of them; under a day, for one line.
     if (this.lastLabel === 'part' && !tokens.some(isSelector)) this.part = undefined;
     if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) section.days.add(day);
+    // "Tuesday: please call" has had its say, and shares no times with the day below.
+    this.isDayAnswered = !tokens.some(isValue) && tokens.at(-1)?.kind === 'word';
     section.words += count(tokens, 'word');
     section.saysOpen ||= has(tokens, 'open');
     this.lastRow = row;

@@ -84,7 +84,9 @@ export function withoutAsides(tokens: Token[], isSure: boolean): Token[] {
     if (inBracket) index += bracketAt(tokens, index).length;
     if (inBracket || marksToday) continue;
     const rest = tokens.slice(index);
-    const namesField = !rest.some(isTime) && token.kind !== 'remark' && !isSure && field.some(isTime);
+    const namesTimes = !rest.some(isTime) && token.kind !== 'remark' && !isSure && field.some(isTime);
+    // "Closed Monday for Labor Day"
+    const namesField = namesTimes || (isOccasion && !isSure && !endsField(tokens[index - 1]));
     if (namesField || !field.some(isValue)) kept.length = fieldStart;
     break;
   }

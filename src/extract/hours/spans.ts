@@ -16,6 +16,11 @@ export const PART_LIMITS: Record<Part, { startsFrom: number; startsBefore: numbe
   evening: { startsFrom: 16 * HOUR, startsBefore: DAY_MINUTES, endsBy: 2 * DAY_MINUTES },
 };
 
+export function isInPart([start, end]: Interval, part: Part): boolean {
+  const { startsFrom, startsBefore, endsBy } = PART_LIMITS[part];
+  return start >= startsFrom && start < startsBefore && end <= endsBy;
+}
+
 function minutesOf({ hour, minute, meridiem }: Clock): number {
   if (!meridiem) return hour * HOUR + minute;
   return (hour % 12) * HOUR + minute + (meridiem === 'pm' ? NOON : 0);
@@ -65,7 +70,7 @@ function withoutMeridiem({ from, to }: Span, language: Language, earliest: numbe
   const isSpoken = !from.marked && !to.marked && (language === 'es' || language === 'nl');
   if (language !== 'en' && !isSpoken) return literal;
   if (to.padded && end < start && to.hour <= 4) return from.hour >= 10 || to.hour <= 2 ? literal : null;
-  const isAfternoon = from.hour < 12 && (start < earliest || (from.hour < 6 && (!from.padded || from.hour < 4)));
+  const isAfternoon = from.hour < 12 && (start < earliest || (from.hour < 6 && !from.padded));
   if (!isAfternoon && from.hour === 6 && !from.padded && end > start && to.hour < 12) return null;
   const opens = isAfternoon ? start + NOON : start;
   const closes = nextShowing(to, opens);

@@ -54,8 +54,9 @@ export interface Span {
 type Plain = 'word' | 'number' | 'money' | 'comma' | 'slash' | 'colon' | 'stop' | 'bracket' | 'unbracket' | 'blank';
 
 export type Meaning =
-  | { kind: keyof Markers | Plain | 'openEnded' | 'unreadable' }
+  | { kind: keyof Markers | Plain | 'unreadable' }
   | { kind: 'clock'; clock: Clock; part?: Part }
+  | { kind: 'openEnded'; clock: Clock }
   | { kind: 'until'; clock: Clock }
   | { kind: 'ordinal'; value: number }
   | { kind: 'year'; value: number }

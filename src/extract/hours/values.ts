@@ -11,6 +11,8 @@ export interface Value {
   pauses: Interval[];
   /** A closing time with no opening time. */
   until?: Clock;
+  /** An opening time with no closing time, which a later rule may give. */
+  opens?: Clock;
 }
 
 const MAX_PAUSE_MINUTES = 210;
@@ -22,7 +24,8 @@ export function readValue(atoms: Atom[], language: Language): Value {
   for (const [index, { token, gap, part }] of atoms.entries()) {
     if (token.kind === 'until') value.until = token.clock;
     // "12-14 and from 18": but a time on a line of its own after a span belongs to something else.
-    if (token.kind === 'openEnded') isUnknown ||= !value.intervals.length || gap !== 'line' || part !== undefined;
+    if (token.kind === 'openEnded' && atoms.length === 1) value.opens = token.clock;
+    else if (token.kind === 'openEnded') isUnknown ||= !value.intervals.length || gap !== 'line' || part !== undefined;
     if (token.kind !== 'span') continue;
     const before = atoms[index - 1]?.token.kind;
     const last = value.intervals.at(-1);

@@ -1,0 +1,117 @@
+import { endingAt, type Interval, intervalOf, isInPart, merge, overlap, PART_LIMITS, withoutPause } from './spans.js';
+import { type Clock, type Dates, HOLIDAY, type Part, type Slot } from './token.js';
+import type { Value } from './values.js';
+
+interface DayState {
+  intervals: Interval[];
+  /** How many days the rule that gave these hours had. A rule for fewer days overrides one for more. */
+  breadth: number;
+  part?: Part;
+}
+
+export const EVERY_DAY: Slot[] = [0, 1, 2, 3, 4, 5, 6].map((day) => ({ day }));
+
+/** One coherent account of a week, built rule by rule. */
+export class Statement {
+  readonly days = new Map<number, DayState>();
+  readonly byAppointment = new Set<number>();
+  readonly dated: [Dates, Value][] = [];
+  /** The parts of the day that the times were given for; `undefined` for times with no such label. */
+  readonly parts = new Set<Part | undefined>();
+  /** Some day is open at times that could not be read, so the rest would pass for the whole week. */
+  isDoubtful = false;
+  private readonly closures: Slot[] = [];
+  private readonly pauses: [day: number | 'all', pause: Interval][] = [];
+  private readonly openings = new Map<number, Clock>();
+  private dayless: Value | null = null;
+
+  constructor(readonly line: number) {}
+
+  /** Whether hours for these days would say again what has been said, and so begin another statement. */
+  isRestatedBy(slots: Slot[], value: Value, part: Part | undefined, afterLabel: boolean): boolean {
+    if (value.state !== 'open' && value.state !== 'closed') return false;
+    return slots.some((slot) => {
+      const known = this.days.get(slot.day);
+      if (!known || slot.day === HOLIDAY || slot.part || part !== known.part) return false;
+      if (afterLabel && known.intervals.length && value.state === 'open') return true;
+      if (slots.length < known.breadth) return false;
+      if (!known.intervals.length) return value.state === 'open' && slots.length < 7 && !part;
+      if (value.state === 'closed') return !part;
+      return value.intervals.some((interval) => known.intervals.some((other) => overlap(interval, other)));
+    });
+  }
+
+  /** Takes what a rule for `breadth` days, under the label `part`, says of one of them. */
+  add(slot: Slot, value: Value, breadth: number, label?: Part): void {
+    const { day } = slot;
+    const part = label ?? slot.part;
+    for (const pause of value.pauses) this.pauses.push([day, pause]);
+    if (value.state === 'open') this.open(day, { intervals: value.intervals, breadth, part });
+    else if (value.state === 'closed') this.close({ day, part: slot.part ?? label }, breadth);
+    else if (value.state === 'appointment') this.byAppointment.add(day);
+    else if (day === HOLIDAY) return;
+    else if (value.state === 'unknown') this.isDoubtful = true;
+    else if (value.opens) this.openings.set(day, value.opens);
+    else if (value.until && part !== 'morning' && part !== 'lunch') this.closeAt(day, value.until, breadth);
+  }
+
+  /** Values that no days were given for. */
+  addDayless(value: Value): void {
+    for (const pause of value.pauses) this.pauses.push(['all', pause]);
+    if (value.state === 'open' && value.intervals[0]?.[0] !== 0) this.dayless = value;
+  }
+
+  close(slot: Slot, breadth: number): void {
+    if (slot.part) this.closures.push(slot);
+    else this.days.set(slot.day, { intervals: [], breadth });
+  }
+
+  /** Applies what depends on the whole week. */
+  finish(): void {
+    const stated = EVERY_DAY.flatMap(({ day }) => this.days.get(day) ?? []);
+    // "11-22, Montag Ruhetag" gives the other days by naming those that are closed.
+    if (this.dayless && stated.length && stated.every(({ intervals }) => !intervals.length))
+      for (const slot of EVERY_DAY) this.add(slot, this.dayless, EVERY_DAY.length);
+    this.isDoubtful ||= this.openings.size > 0;
+    for (const [on, pause] of this.pauses)
+      for (const [day, known] of this.days)
+        if (on === 'all' || on === day) known.intervals = withoutPause(known.intervals, pause);
+    for (const slot of this.closures) this.closePart(slot);
+  }
+
+  private open(day: number, state: DayState): void {
+    this.parts.add(state.part);
+    const known = this.days.get(day);
+    if (known && !known.intervals.length && known.breadth < state.breadth) return;
+    const clashes = known?.intervals.some((other) => state.intervals.some((interval) => overlap(interval, other)));
+    if (!known || (clashes && known.part === state.part)) {
+      // A rule for one shift leaves the day's other shift as it was only when it is labelled with its meal.
+      const others = state.part ? (known?.intervals ?? []) : [];
+      const kept = others.filter((other) => !state.intervals.some((interval) => overlap(interval, other)));
+      this.days.set(day, { ...state, intervals: merge([...kept, ...state.intervals]) });
+    } else this.days.set(day, { ...state, intervals: merge([...known.intervals, ...state.intervals]) });
+  }
+
+  /** "Thursday until 8" ends the day's last span, or the one that "daily from 11" began. */
+  private closeAt(day: number, until: Clock, breadth: number): void {
+    const known = this.days.get(day);
+    const last = known?.intervals.at(-1);
+    const opens = this.openings.get(day);
+    const begun = !known && opens && intervalOf({ kind: 'span', from: opens, to: until }, 'en');
+    this.openings.delete(day);
+    if (begun) this.open(day, { intervals: [begun], breadth });
+    else if (known && last && !opens) known.intervals = [...known.intervals.slice(0, -1), endingAt(last, until)];
+    else this.isDoubtful = true;
+  }
+
+  private closePart({ day, part }: Slot): void {
+    const known = this.days.get(day);
+    if (!known || !part) return;
+    const { startsFrom, startsBefore } = PART_LIMITS[part];
+    known.intervals = known.intervals.filter((interval) => !isInPart(interval, part));
+    // "9-18, closed on Wednesday afternoons" does not say when the morning ends.
+    const runsInto = ([start, end]: Interval): boolean =>
+      startsFrom ? end > startsFrom + 180 : start < startsBefore - 60;
+    this.isDoubtful ||= known.intervals.some(runsInto);
+  }
+}
