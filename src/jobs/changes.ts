@@ -37,11 +37,17 @@ interface ListWording<T> {
   noun: string;
   /** What makes two entries the same thing. It is shown too. */
   nameOf(entry: T): string;
+  /** Whether one entry that goes as another comes has been replaced by it. */
+  isReplaced?: true;
   /** For one thing whose details differ. Without it, details do not count. */
   changed?(before: T, after: T): string;
 }
 
-function listSummary<T>(before: T[] | null, after: T[] | null, { noun, nameOf, changed }: ListWording<T>): string {
+function listSummary<T>(
+  before: T[] | null,
+  after: T[] | null,
+  { noun, nameOf, changed, isReplaced }: ListWording<T>,
+): string {
   const identity = changed ? canonical : nameOf;
   const without = (entries: T[] | null, others: T[] | null): T[] => {
     const known = new Set(others?.map((entry) => identity(entry)));
@@ -49,7 +55,7 @@ function listSummary<T>(before: T[] | null, after: T[] | null, { noun, nameOf, c
   };
   const [gone, added] = [without(before, after), without(after, before)];
   const [onlyGone, onlyAdded] = [gone[0], added[0]];
-  if (!changed && onlyGone && onlyAdded && gone.length + added.length === 2) {
+  if (isReplaced && onlyGone && onlyAdded && gone.length + added.length === 2) {
     return valueSummary(noun, nameOf(onlyGone), nameOf(onlyAdded));
   }
   const goneByName = new Map(gone.map((entry) => [nameOf(entry), entry]));
@@ -98,18 +104,18 @@ const SUMMARIES: { [F in Compared]: (before: Facts[F], after: Facts[F]) => strin
   operatingStatus: (_, after) => (after ? `Now ${after.replace('_', ' ')}` : 'No longer marked as closed'),
   name: (before, after) => valueSummary('Name', before, after),
   category: (before, after) => valueSummary('Category', before, after),
-  phones: (before, after) => listSummary(before, after, { noun: 'Phone number', nameOf: String }),
+  phones: (before, after) => listSummary(before, after, { noun: 'Phone number', nameOf: String, isReplaced: true }),
   address: (before, after) => valueSummary('Address', addressOrNull(before), addressOrNull(after)),
   geo: (before, after) => valueSummary('Map position', geoText(before), geoText(after)),
   specialHours: (before, after) =>
     listSummary(before, after, {
-      noun: 'Special opening',
+      noun: 'Special hours',
       nameOf: (entry) => specialHoursText({ ...entry, spans: entry.spans.toSorted() }),
     }),
   services: (before, after) =>
     listSummary(before, after, { noun: 'Service', nameOf: ({ name }) => name, changed: serviceChanged }),
   bookingLinks: (before, after) => listSummary(before, after, { noun: 'Booking link', nameOf: ({ url }) => url }),
-  emails: (before, after) => listSummary(before, after, { noun: 'Email address', nameOf: String }),
+  emails: (before, after) => listSummary(before, after, { noun: 'Email address', nameOf: String, isReplaced: true }),
   socials: (before, after) => listSummary(before, after, { noun: 'Social profile', nameOf: String }),
   locations: (before, after) =>
     listSummary(before, after, {

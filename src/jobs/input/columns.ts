@@ -57,7 +57,7 @@ export function layoutOf<K extends string>(header: string[], columns: Columns<K>
   const others: Layout<K>['others'] = [];
   for (const [index, cell] of header.entries()) {
     if (taken.has(index)) continue;
-    const written = cell.trim() || `column ${index + 1}`;
+    const written = textOfCell(cell) || `column ${index + 1}`;
     let name = written;
     while (uses.has(name)) {
       const count = (uses.get(written) ?? 1) + 1;
@@ -73,21 +73,34 @@ export function layoutOf<K extends string>(header: string[], columns: Columns<K>
 /** Copying from web pages and word processors brings these along unseen. */
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 
+/** Without the NULs that pad fixed-width exports. One that is left, or half a character, could not be stored. */
+function textOfCell(cell = ''): string {
+  return cell
+    .replace(/^\0+|(?<!\0)\0+$/g, '')
+    .replace(/[\0\p{Cs}]/gu, '\ufffd')
+    .trim();
+}
+
+function urlFault(url: string): string | null {
+  if (!url) return 'the row has no URL';
+  // The URL parser would take whatever follows the first address as part of its path.
+  const hasMore = /[/,;|]\s|[\s,;|](https?:\/\/|www\.)|[\t\r\n]/i.test(url);
+  return hasMore ? `${quoted(url)} holds more than one URL, or other text beside it` : null;
+}
+
 export function rowOf<K extends string>({ cells, place, fault }: Cells, layout: Layout<K>): TableRow<K> {
   const values = {} as TableRow<K>['values'];
   for (const [key, index] of layout.known) {
-    const value = (cells[index] ?? '').replace(INVISIBLE, '').trim();
+    const value = textOfCell(cells[index]?.replace(INVISIBLE, ''));
     values[key] = NO_VALUE.test(value) ? '' : value;
   }
   const others = Object.fromEntries(
     layout.others
       .filter(({ index, isNamed }) => isNamed || cells[index]?.trim())
-      .map(({ name, index }) => [name, (cells[index] ?? '').trim()]),
+      .map(({ name, index }) => [name, textOfCell(cells[index])]),
   );
-  const cause =
-    fault ??
-    (cells.some((cell) => cell.includes('\0')) ? 'the row holds a NUL character, so the file may be damaged' : null) ??
-    (values.url ? null : 'the row has no URL');
+  values.url = values.url.replace(/(?<![,;])[,;]+$/, '');
+  const cause = fault ?? urlFault(values.url);
   return { values, others, place, problem: cause && `${place}: ${cause}.` };
 }
 

@@ -49,11 +49,13 @@ function readLine(row: Reading, line: string, separator: string): boolean {
 /**
  * The rows of separated text. A row whose quote never closes is marked, and reading goes on from its next line;
  * a general CSV parser would take every row up to the next quote as part of that cell.
+ * `isWholeRow` recognises a line that is plainly a row of its own, and so cannot be the rest of a cell.
  */
 export async function* delimitedRows(
   lines: AsyncIterable<string> | string[],
   separator: string,
   name: string,
+  isWholeRow?: (cells: string[]) => boolean,
 ): AsyncGenerator<Cells> {
   const source = (async function* (): AsyncGenerator<string> {
     yield* lines;
@@ -70,7 +72,7 @@ export async function* delimitedRows(
       }
       const line = ahead[used++] ?? '';
       chars += line.length;
-      if (!readLine(row, line, separator)) break;
+      if (isWholeRow?.(line.split(separator)) || !readLine(row, line, separator)) break;
       if (row.open === null) return used;
     }
     return 0;

@@ -2,6 +2,7 @@ import { KnockfirstError } from '../../model/errors.js';
 import { parseSiteUrl } from '../../model/url.js';
 import { type Cells, type Columns, fold, type Layout, layoutOf, quoted, rowOf, type TableRow } from './columns.js';
 import { MAX_COLUMNS } from './limits.js';
+import { LIST_TITLE, SITE_WORD, TOTAL } from './words.js';
 
 export interface Header<K extends string> {
   /** Its position among the rows. */
@@ -23,7 +24,14 @@ export function filled(cells: string[]): string[] {
 /** Empty rows, rules drawn with dashes, and comments. `#12` may be an id, so a comment holds no site. */
 export function isFiller({ cells, fault }: Cells): boolean {
   if (!fault && cells.every((cell) => /^[\s\-=_*+:|–—]*$/.test(cell))) return true;
+  if (cells.length > 1 && /^#[\w-]+$/.test(cells[0] ?? '')) return false;
   return /^\s*(#(?!\d|[A-Z/]+[!?]?$)|\/\/\s|```)/.test(cells[0] ?? '') && !cells.slice(1).some(isSite);
+}
+
+/** With none of the usual names, a row's only name that speaks of websites will do, if sites stand below it. */
+function layoutByWord<K extends string>(cells: string[], below: Cells[], columns: Columns<K>): Layout<K> {
+  const names = cells.filter((cell, at) => SITE_WORD.test(cell) && below.some((row) => isSite(row.cells[at])));
+  return layoutOf<K>(cells, { ...columns, url: names.length === 1 && filled(cells).length > 1 ? names : [] });
 }
 
 /** The row that names the columns, among a table's first rows. Titles and notes may stand above it. */
@@ -36,10 +44,11 @@ export function findHeader<K extends string>(rows: Cells[], columns: Columns<K>,
         `${name} has over ${MAX_COLUMNS.toLocaleString('en')} columns. Put each site on a row of its own.`,
       );
     }
-    const layout = layoutOf(cells, columns);
+    const usual = layoutOf(cells, columns);
+    const layout = usual.urlIndex < 0 ? layoutByWord(cells, rows.slice(index + 1), columns) : usual;
     if (layout.urlIndex < 0) continue;
     const width = filled(cells).length;
-    const score = layout.known.filter(([, at]) => at >= 0).length * MAX_COLUMNS + width;
+    const score = usual.known.filter(([, at]) => at >= 0).length * MAX_COLUMNS + width;
     if (best && score <= best.score) continue;
     // A cell in the data can say "website" too. One site above a wide header is more likely a note of the list's source.
     const sitesAbove = rows.slice(0, index).filter((row) => isSite(row.cells[layout.urlIndex])).length;
@@ -74,6 +83,7 @@ export async function* rowsBelow<K extends string>(
     const { cells } = row;
     // Files that were joined end to end repeat their header.
     if (names.every((name, at) => fold(cells[at] ?? '') === name)) continue;
+    if (TOTAL.test(filled(cells)[0]?.trim() ?? '') && !cells.some(isSite)) continue;
     const fault =
       row.fault ??
       (filled(cells.slice(width)).length
@@ -89,9 +99,14 @@ export async function* listedRows<K extends string>(
   columns: Columns<K>,
 ): AsyncGenerator<TableRow<K>> {
   const layout = layoutOf(['url'], columns);
+  let isFirst = true;
   for await (const row of rows) {
     if (isFiller(row)) continue;
     const entry = listEntry(filled(row.cells).join(' '));
+    // Any other first line might be a mistyped site, and so gets a record that says so.
+    const isTitle = isFirst && !/\w\.\w/.test(entry) && LIST_TITLE.test(entry);
+    isFirst = false;
+    if (isTitle) continue;
     const parts = entry.split(/[\s,;]+/);
     // Several sites on one line are several rows, but a comma inside one site's path or query separates nothing.
     const isSeveral = parts.length > 1 && (/\s/.test(entry) || !isSite(entry)) && parts.every(isSite);

@@ -1,5 +1,5 @@
 import { KnockfirstError } from '../../model/errors.js';
-import { type Columns, type Layout, layoutOf, rowOf, type TableRow } from './columns.js';
+import { type Columns, type Layout, layoutOf, quoted, rowOf, type TableRow } from './columns.js';
 import { noUrlColumn } from './header.js';
 import { HEADER_SEARCH_ROWS, MAX_JSON_DEPTH, MAX_ROW_CHARS, TOO_LONG } from './limits.js';
 import { linesOf, peek } from './stream.js';
@@ -10,7 +10,8 @@ interface Piece {
   place: string;
 }
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** A string (which stays as it is), or what `parseRow` mends. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity|,(?=\s*[}\]])/g;
 
 async function* piecesByLine(text: AsyncIterable<string>, name: string): AsyncGenerator<Piece> {
   let number = 0;
@@ -24,7 +25,7 @@ async function* piecesByLine(text: AsyncIterable<string>, name: string): AsyncGe
 /** The items of an array, or objects that each span several lines (as jq prints them), without holding the whole file. */
 async function* piecesByBracket(text: AsyncIterable<string>, name: string): AsyncGenerator<Piece> {
   let [json, depth, count] = ['', 0, 0];
-  let [inArray, inString, isEscaped] = [false, false, false];
+  let [inArray, inString, inComment, isEscaped] = [false, false, false, false];
   function* finish(): Generator<Piece> {
     if (json.trim()) yield { json, place: `${name}, item ${++count}` };
     json = '';
@@ -39,12 +40,19 @@ async function* piecesByBracket(text: AsyncIterable<string>, name: string): Asyn
     let start = 0;
     for (let at = 0; at < chunk.length; at++) {
       const char = chunk[at];
-      if (inString) {
+      if (inComment) {
+        inComment = char !== '\n';
+        start = at + 1;
+      } else if (inString) {
         if (char === '\n') throw broken();
         inString = isEscaped || char !== '"';
         isEscaped = !isEscaped && char === '\\';
       } else if (char === '"') inString = true;
-      else if (depth === 0 && (char === ',' || char === (inArray ? ']' : '['))) {
+      else if (char === '/' || char === '#' || char === '`') {
+        json += chunk.slice(start, at);
+        start = at + 1;
+        inComment = true;
+      } else if (depth === 0 && (char === ',' || char === (inArray ? ']' : '['))) {
         json += chunk.slice(start, at);
         start = at + 1;
         if (char !== ',') inArray = !inArray;
@@ -60,6 +68,20 @@ async function* piecesByBracket(text: AsyncIterable<string>, name: string): Asyn
   }
   if (inArray || inString || depth > 0) throw broken();
   yield* finish();
+}
+
+/**
+ * JSON, with Python's `NaN` and `Infinity` as no value, a comma allowed before a closing bracket, and a 64-bit id kept as
+ * text, since as a number it would lose its last digits. Nothing is guessed: half a row is an error, never half a URL.
+ */
+function parseRow(json: string): unknown {
+  if (!/\d{16}|NaN|Infinity|,\s*[}\]]/.test(json)) return JSON.parse(json);
+  const mended = json.replace(TOKEN, (token) => {
+    if (token === ',') return '';
+    if (/^(NaN|-?Infinity)$/.test(token)) return 'null';
+    return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
+  });
+  return JSON.parse(mended);
 }
 
 function isTooDeep(value: unknown, depth = 0): boolean {
@@ -78,7 +100,7 @@ function fieldsOf(json: string): { names: string[]; cells: string[]; fault?: str
   if (json.length > MAX_ROW_CHARS) return faulty(TOO_LONG);
   let value: unknown;
   try {
-    value = JSON.parse(json);
+    value = parseRow(json);
   } catch {
     return faulty('the row is not valid JSON');
   }
@@ -87,11 +109,7 @@ function fieldsOf(json: string): { names: string[]; cells: string[]; fault?: str
     return faulty('the row is neither an object nor a URL');
   }
   if (isTooDeep(value)) return faulty(`the row is nested over ${MAX_JSON_DEPTH} levels deep`);
-  // A 64-bit id would lose its last digits as a JavaScript number.
-  const exact: object = /[:,[]\s*-?\d{16}/.test(json)
-    ? JSON.parse(json.replace(STRING_OR_NUMBER, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)))
-    : value;
-  return { names: Object.keys(exact), cells: Object.values(exact).map(cellOf) };
+  return { names: Object.keys(value), cells: Object.values(value).map(cellOf) };
 }
 
 /** Whether text that starts this way is JSON of any kind. */
@@ -110,13 +128,23 @@ export async function* jsonRows<K extends string>(
   columns: Columns<K>,
   name: string,
 ): AsyncGenerator<TableRow<K>> {
-  const spansLines = /^(\[|\{[ \t]*[\r\n])/.test(withoutComments(start));
+  const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(withoutComments(start));
   const pieces = (spansLines ? piecesByBracket : piecesByLine)(text, name);
-  const hasUrl = ({ json }: Piece): boolean => layoutOf(fieldsOf(json).names, columns).urlIndex >= 0;
+  const hasUrl = ({ json }: Piece): boolean => {
+    const { names, cells } = fieldsOf(json);
+    return !/^[[{]/.test(cells[layoutOf(names, columns).urlIndex] ?? '[');
+  };
   let seen = 0;
   const { head, all } = await peek(pieces, (piece) => hasUrl(piece) || ++seen >= HEADER_SEARCH_ROWS);
   if (head[0] && !head.some(hasUrl)) {
-    const { names, fault } = fieldsOf(head[0].json);
+    const { names, cells, fault } = fieldsOf(head[0].json);
+    const wrapper = names.find((_, at) => /^\[[{"]/.test(cells[at] ?? ''));
+    if (wrapper !== undefined && head.length === 1) {
+      throw new KnockfirstError(
+        'input',
+        `${name} holds its rows under the key ${quoted(wrapper)}. Save that array alone.`,
+      );
+    }
     throw fault ? new KnockfirstError('input', `${head[0].place}: ${fault}.`) : noUrlColumn(name, names);
   }
 

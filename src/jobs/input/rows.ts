@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import type { InputRow, Kind } from '../../model/record.js';
 import { fold, quoted } from './columns.js';
 import { countryOf } from './countries.js';
+import { withoutEarlierResult } from './earlier-result.js';
 import { readTable } from './table.js';
 import { COUNTRY_NAMES, ID_NAMES, URL_NAMES } from './words.js';
 
@@ -31,7 +32,7 @@ export async function* readRows(sources: string[], stdin?: Readable): AsyncGener
       url: values.url,
       country,
       kind,
-      columns: others,
+      columns: withoutEarlierResult(others),
       problem: problem ?? (fault ? `${place}: ${fault}.` : null),
     };
   }

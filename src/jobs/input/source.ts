@@ -12,12 +12,12 @@ export interface ByteSource {
   open(): AsyncGenerator<Buffer>;
 }
 
-const FILE_LIKE = /^(\.{0,2}\/|~)|\\|^[^?]*\.(csv|tsv|txt|xlsx?|jsonl?|ndjson|ods|numbers|zip|gz)$/i;
+const FILE_LIKE = /^(\.{0,2}\/|~)|\\|^[^?]*\.(csv|tsv|txt|xlsx?|jsonl?|ndjson|ods|numbers|md|zip|gz)$/i;
 const RESERVED_SUFFIX = /\.(test|example|invalid|localhost|local|internal)$/;
 
 /** `shops.cvs` has the shape of a domain, so a bare name counts as a site only under a suffix that exists. */
 function isTypedSite(argument: string): boolean {
-  if (/^https?:\/\//i.test(argument)) return true;
+  if (/^[a-z]+:\/\//i.test(argument)) return true;
   const host = FILE_LIKE.test(argument) ? undefined : parseSiteUrl(argument)?.hostname;
   if (!host) return false;
   const { isIcann, isIp } = parseHost(host);
@@ -51,7 +51,10 @@ export function sourceOf(argument: string, stdin: Readable | undefined): ByteSou
   } catch (error) {
     if (isTypedSite(argument)) return argument;
     if (codeOf(error) !== 'ENOENT') throw unreadable(argument, error);
-    const hint = FILE_LIKE.test(argument) ? '' : ' If it is a website, write it with https:// in front.';
+    const hint =
+      FILE_LIKE.test(argument) && !/\.(md|zip)$/.test(argument)
+        ? ''
+        : ' If it is a website, write it with https:// in front.';
     throw new KnockfirstError('input', `There is no file ${argument}.${hint}`);
   }
   if (isTypedSite(argument)) return argument;

@@ -5,7 +5,6 @@ import { isJson, jsonRows } from './json.js';
 import { type ByteSource, sourceOf } from './source.js';
 import { peek, textOf } from './stream.js';
 import { textRows } from './text-table.js';
-import { workbookRows } from './xlsx.js';
 
 export type { Columns, TableRow } from './columns.js';
 export { URL_NAMES } from './words.js';
@@ -42,7 +41,10 @@ async function* rowsIn<K extends string>(source: ByteSource, columns: Columns<K>
   const signature = start.toString('latin1');
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(signature));
   if (other) throw new KnockfirstError('input', `${name} is ${other[1]}.`);
-  if (signature.startsWith('PK\x03\x04')) return yield* workbookRows(bytes.all, columns, name);
+  if (signature.startsWith('PK\x03\x04')) {
+    const { workbookRows } = await import('./xlsx.js');
+    return yield* workbookRows(bytes.all, columns, name);
+  }
 
   // Decoding takes a moment, and spares a batch that would stop hours in at the first accent of a wrongly saved file.
   if (source.isFile) for await (const _ of textOf(source.open(), start, name));

@@ -53,7 +53,12 @@ export async function* textRows<K extends string>(
     const header = findHeader(sample, columns, name);
     if (header && (!best || beats(header, best.header))) best = { header, separator };
   }
-  if (best) return yield* rowsBelow(best.header, delimitedRows(all, best.separator, name));
+  if (best) {
+    const { header, separator } = best;
+    const isWholeRow = (cells: string[]): boolean =>
+      cells.length === header.cells.length && isSite(cells[header.layout.urlIndex]);
+    return yield* rowsBelow(header, delimitedRows(all, separator, name, isWholeRow));
+  }
 
   const table = samples.map(firstOfTable).find(Boolean);
   if (table) throw noUrlColumn(name, table);

@@ -10,6 +10,12 @@ export const URL_NAMES = list(`url, website, website url, website address, websi
   homepages, web, www, domain, domain name, domains, domaine, dominio, domein, site, sites, sito, sitio, internet, link,
   links, uri, lien, enlace`);
 
+/** A word that marks a column of websites, as in "Salon website". */
+export const SITE_WORD = /(?<!\p{L})(web ?site|home ?page|webseite|site web|sitio web|sito web)(?!\p{L})/iu;
+
+/** A line above a plain list that is its title: "Sites to read", "Glasgow salons:". */
+export const LIST_TITLE = /:$|\b((web)?sites|urls|domains|homepages|webseiten|sitios|siti|list[ae]?|lijst|elenco)\b/i;
+
 export const ID_NAMES = list(`id, identifier, record id, row id, business id, listing id, ref, reference, kennung,
   identifiant, identificador, identificativo`);
 
@@ -18,6 +24,9 @@ export const COUNTRY_NAMES = list(`country, country code, addr:country, address 
 
 /** What stands in a cell in place of a value. */
 export const NO_VALUE = /^(n\/a|#n\/a|n\.a\.|null|nil|none|nan|unknown|undefined|\\n|[-–—?]+)$/i;
+
+/** How a spreadsheet's row of sums starts. */
+export const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|totale|totaal|somme|suma|soma)\s*:?$/i;
 
 export const COUNTRY_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'pt-PT'];
 
