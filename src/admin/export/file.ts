@@ -18,6 +18,9 @@ import { codeOf, KnockfirstError, messageOf } from '../../model/errors.js';
 const BATCH_CHARS = 1 << 16;
 const STDOUT = /^(-|\/dev\/stdout|\/dev\/fd\/1|\/proc\/self\/fd\/1)$/;
 
+/** These stand for a file that the shell opened, perhaps to append to, so they are never replaced. */
+const DESCRIPTOR = /^\/(dev\/(stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
@@ -50,7 +53,7 @@ function targetOf(path: string): { file: string; old: Stats | undefined } | null
     const old = statSync(path, { throwIfNoEntry: false });
     if (old?.isDirectory() || /(^|[/\\])$/.test(path)) throw new Error('it is a folder');
     if (old) accessSync(path, constants.W_OK);
-    if (old && !old.isFile()) return null;
+    if (old && (!old.isFile() || DESCRIPTOR.test(path))) return null;
     const file = followLinks(path);
     accessSync(dirname(file), constants.W_OK);
     return { file, old };
@@ -137,7 +140,7 @@ export async function writeOutput(chunks: AsyncIterable<string>, path: string | 
   const target = targetOf(path);
   const draft = target && (await attempt(() => newDraft(target.file)));
   const mode = target?.old && target.old.mode & 0o777;
-  const handle: FileHandle = await attempt(() => (draft ? open(draft, 'wx', mode) : open(path, 'w')));
+  const handle: FileHandle = await attempt(() => (draft ? open(draft, 'wx', mode) : open(path, 'a')));
   try {
     await writeUntilClosed(draft ? batched(chunks) : chunks, path, (chunk) => handle.appendFile(chunk));
     if (!target || !draft) return;
