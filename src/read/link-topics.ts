@@ -88,3 +88,13 @@ export const NO_FACTS =
 export const LANGUAGE_CODE = being(
   '(?:en|de|fr|es|it|nl|pt|ca|eu|gl|cy|ga|pl|ru|uk|cs|da|sv|no|fi|el|tr|ar|he|zh|ja|ko|ro|hu|vi)(?: [a-z]{2})?',
 );
+
+/** Menu entries under which salons, spas and trades keep their services. */
+export const TRADE_PAGE =
+  being(`menus?, hair, beauty, skin, body, face, barber*, aesthetics, wellness, residential, commercial, domestic,
+  kosmetik, friseur, beaute, visage, corps, peluqueria, belleza, capelli, bellezza, kapper, schoonheid*, cabeleireiro`);
+
+/** Menu entries that are not worth even a last try. */
+export const NOT_GUESSED =
+  holding(`home*, start*, accueil, inicio, gallery, galer*, galleria, photos?, fotos?, videos?, portfolio, reviews, testimonials, shop, store, order, press,
+  sitemap, search, english, deutsch, francais, espanol, italiano, nederlands, portugues, ^[a-z]{1,2}$`);

@@ -1,9 +1,18 @@
+import { SERVES_GOODS, TRADE_WORD } from '../extract/services/trade-words.js';
 import type { Listing } from '../model/listing.js';
 import { siteHostOf, webUrl, withoutTracking } from '../model/url.js';
 import type { Link, Page } from '../page/page.js';
 import { commits } from '../rules/commits.js';
 import { folded, routeOf, stepsOf } from '../rules/folded.js';
-import { LANGUAGE_CODE, NO_FACTS, POST_SECTION, TOPIC_WORDS, type Topic } from './link-topics.js';
+import {
+  LANGUAGE_CODE,
+  NO_FACTS,
+  NOT_GUESSED,
+  POST_SECTION,
+  TOPIC_WORDS,
+  type Topic,
+  TRADE_PAGE,
+} from './link-topics.js';
 
 /** A link that a visitor would open. Plain JSON: it is stored, so that a 304 loses nothing. */
 export interface PageLink {
@@ -21,7 +30,10 @@ const MAX_NAME_WORDS = 6;
 const FILE = /\.(?!(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi)$)[a-z][a-z\d]{1,4}$/i;
 /** The score of a page that is only known to stand below a services page. */
 const DETAIL_SCORE = 0.3;
+const GUESS_SCORE = 0.35;
+const LAST_RESORT_SCORE = 0.1;
 const MAIN_PAGE_SCORE = 0.7;
+const MAX_MENU_WORDS = 4;
 /** A list this long is taken to be the business's whole offer. */
 const ENOUGH_SERVICES = 8;
 
@@ -32,7 +44,7 @@ export function pageLinks(page: Page): PageLink[] {
   const language = languageOf(stepsOf(here)) ?? page.lang.slice(0, 2);
   const hereKey = pageKey(here);
   const best = new Map<string, PageLink>();
-  const barred = new Set<string>();
+
   const judged = new Set<string>();
   for (const link of page.links) {
     const pair = `${link.url} ${link.text}`;
@@ -43,12 +55,10 @@ export function pageLinks(page: Page): PageLink[] {
     const steps = stepsOf(url);
     const key = pageKey(url);
     const topic = key === hereKey || (!steps.length && !url.search) ? null : topicOf(link, steps);
-    if (!topic) continue;
-    if (commits(url, link.text)) barred.add(key);
-    else if (topic.score > (best.get(key)?.score ?? 0)) best.set(key, { url: url.href, ...topic });
+    if (topic && topic.score > (best.get(key)?.score ?? 0) && !commits(url, link.text))
+      best.set(key, { url: url.href, ...topic });
   }
-  const links = [...best].filter(([key]) => !barred.has(key)).map(([, link]) => link);
-  return mostUseful(inOneLanguage(links, language));
+  return mostUseful(inOneLanguage([...best.values()], language));
 }
 
 /** The page most worth a request, given what is still missing; `null` when none is. `read` includes pages that failed. */
@@ -77,8 +87,9 @@ function needFor({ topic, score }: PageLink, tries: number, soFar: Listing | nul
     case 'services': {
       const services = soFar?.services ?? [];
       const lacksList = services.length < ENOUGH_SERVICES;
-      if (tries === 0) return 6;
-      if (score < MAIN_PAGE_SCORE) return lacksList && tries < 4 ? 3 : 0;
+      if (tries === 0 && score > GUESS_SCORE) return 6;
+      if (SERVES_GOODS.test(soFar?.category ?? '')) return 0;
+      if (score < MAIN_PAGE_SCORE) return tries === 0 || (lacksList && tries < 4) ? 3 : 0;
       return tries < 3 && (lacksList || !services.some(({ price }) => price)) ? 5 : 0;
     }
     case 'booking':
@@ -89,7 +100,8 @@ function needFor({ topic, score }: PageLink, tries: number, soFar: Listing | nul
     case 'notice':
       return lacksContact && tries === 0 ? 5 : 0;
     case 'about':
-      return lacksAny && tries < (lacksContact ? 2 : 1) ? 2 : 0;
+      if (score <= LAST_RESORT_SCORE) return lacksContact && tries < 2 ? 2 : 0;
+      return lacksAny && tries < 2 ? 2 : 0;
   }
 }
 
@@ -116,11 +128,20 @@ function topicOf(link: Link, steps: string[]): Omit<PageLink, 'url'> | null {
   // "Book now" that leads to /contact is a contact page.
   const found = byName ?? byLabel;
   const below = sections.map((step) => wordingOf(step)?.topic).find((one) => one === 'services' || one === 'locations');
-  if (below && (!found || found.topic === below)) return { topic: below, score: DETAIL_SCORE };
-  if (!found) return null;
+  if (below && (!byName || byName.topic === below)) return { topic: below, score: DETAIL_SCORE };
+  if (!found) return guessedTopicOf(link, name, label);
   const agreement = byName?.topic === byLabel?.topic ? 1 : 0.9;
   const score = found.score * agreement * (link.region === 'main' || link.region === 'aside' ? 0.95 : 1);
   return { topic: found.topic, score: Math.round(score * 100) / 100 };
+}
+
+/** A page in the site's menu that is named for a trade's work lists services. Any other may hold what is still missing. */
+function guessedTopicOf({ region, element }: Link, name: string, label: string): Omit<PageLink, 'url'> | null {
+  const isInMenu = region === 'nav' || region === 'header' || element.parent?.tag === 'li';
+  if (!isInMenu || !label || label.split(' ').length > MAX_MENU_WORDS) return null;
+  if ([name, label].some((words) => POST_SECTION.test(words) || NOT_GUESSED.test(words))) return null;
+  if (TRADE_WORD.test(label) || TRADE_PAGE.test(label)) return { topic: 'services', score: GUESS_SCORE };
+  return { topic: 'about', score: LAST_RESORT_SCORE };
 }
 
 function wordingOf(words: string): Omit<PageLink, 'url'> | null {

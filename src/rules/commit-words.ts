@@ -1,4 +1,4 @@
-import { being, entriesOf, holding, startingWith } from './folded.js';
+import { anyOf, being, holding, startingWith } from './folded.js';
 
 /** A step of a path, or a query's verb, that acts. */
 const ACTIONS = `log ?(?:in|out|on|off), sign ?(?:in|out|on|off|up), register, oauth2?, auth, authorize, authenticate, sso,
@@ -18,15 +18,18 @@ const ACTIONS = `log ?(?:in|out|on|off), sign ?(?:in|out|on|off|up), register, o
   (?:iniciar|terminar) sessao, entrar, sair, conta, carrinho, confirmacao, subscrever, descadastrar`;
 
 /** What may stand beside an action in one step, as in `cancel-my-booking`. Any other word makes it a page's name. */
-const OBJECTS = `my, your, a, an, the, to, do, wp, wc, ajax, now, online, page, form, add, view, user, users, customer, client,
+export const OBJECT =
+  being(`my, your, a, an, the, to, do, wp, wc, ajax, now, online, page, form, add, view, user, users, customer, client,
   member, members, patient, staff, admin, portal, email, newsletter, list, booking, appointment, reservation, order, slot,
   table, subscription, membership, item, bill, invoice, gift, card, cards, voucher, vouchers, ticket, tickets, and, or,
   \\d+, mein, jetzt, in, den, zur, termin, buchung, reservierung, bestellung, gutschein, kunden, mon, ma, se, s, au, ajouter, rdv,
-  rendez vous, commande, mi, al, anadir, cita, reserva, pedido, il, mio, aggiungi, prenotazione, appuntamento, ordine, mijn,
-  afspraak, reservering, boeking, bestelling, minha, ao, adicionar, marcacao, consulta`;
+  rendez, vous, commande, mi, al, anadir, cita, reserva, pedido, il, mio, aggiungi, prenotazione, appuntamento, ordine, mijn,
+  afspraak, reservering, boeking, bestelling, minha, ao, adicionar, marcacao, consulta`);
 
-const object = `(?:${entriesOf(OBJECTS).join('|')})`;
-export const ACTING_STEP = new RegExp(`^(?:${object} ?){0,3}(?:${entriesOf(ACTIONS).join('|')})(?: ?${object}){0,3}$`);
+/** These may also be run together with an action, as in `userlogin`. */
+const JOINED = anyOf('my, do, wp, user, customer, member, booking, appointment, reservation, order, email');
+
+export const ACTION = new RegExp(`^${JOINED}?${anyOf(ACTIONS)}${JOINED}?$`);
 
 /** Query keys that act whatever their value. `checkout` is not one: it is a hotel guest's last day. */
 export const ACTING_KEY = being(`add ?to ?(?:cart|basket|bag|wishlist), remove item, empty cart, buy ?now, edd action,

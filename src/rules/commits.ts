@@ -2,9 +2,10 @@ import {
   ACTING_KEY,
   ACTING_LABEL,
   ACTING_LABEL_PART,
-  ACTING_STEP,
   ACTING_SUBDOMAIN,
   ACTING_VERB,
+  ACTION,
+  OBJECT,
   VERB_KEY,
 } from './commit-words.js';
 import { folded, stepsOf } from './folded.js';
@@ -14,16 +15,26 @@ const STATIC_FILE = /\.(?:m?js|css|map|wasm)$/i;
 const CART_SCRIPT = /\/cart\/(?:add|change|update|clear)\.js$/i;
 /** Longer text is a sentence or a whole card, not a button. */
 const MAX_LABEL_CHARS = 80;
+const MAX_STEP_WORDS = 7;
 
 /** Whether a link signs in or out, buys, adds to a cart, confirms, subscribes or cancels. It is never requested. */
 export function commits(url: URL, label = ''): boolean {
   if (STATIC_FILE.test(url.pathname)) return CART_SCRIPT.test(url.pathname);
-  return (
-    labelActs(label) ||
-    ACTING_SUBDOMAIN.test(url.hostname) ||
-    stepsOf(url).some((step) => ACTING_STEP.test(step)) ||
-    queryActs(url)
-  );
+  return labelActs(label) || ACTING_SUBDOMAIN.test(url.hostname) || stepsOf(url).some(stepActs) || queryActs(url);
+}
+
+/** Whether a step is an action, with nothing around it but what it acts on. */
+function stepActs(step: string): boolean {
+  const words = step.split(' ');
+  if (words.length > MAX_STEP_WORDS) return false;
+  for (let start = 0; start < words.length; start++) {
+    for (let end = words.length; end > start; end--) {
+      if (ACTION.test(words.slice(start, end).join(' '))) return true;
+      if (!OBJECT.test(words[end - 1] ?? '')) break;
+    }
+    if (!OBJECT.test(words[start] ?? '')) break;
+  }
+  return false;
 }
 
 function labelActs(label: string): boolean {
@@ -39,7 +50,7 @@ function queryActs(url: URL): boolean {
     if (ACTING_KEY.test(key)) return true;
     if (!VERB_KEY.test(key)) continue;
     const verbs = value.split(/[/.|]/).map(folded);
-    if (verbs.some((verb) => ACTING_STEP.test(verb) || ACTING_VERB.test(verb))) return true;
+    if (verbs.some((verb) => stepActs(verb) || ACTING_VERB.test(verb))) return true;
   }
   return false;
 }

@@ -14,12 +14,13 @@ export function folded(text: string): string {
 
 /** The entries of a comma-separated list, which may run over several lines. */
 export function entriesOf(list: string): string[] {
-  return list.split(',').map((entry) => entry.trim());
+  return list.trim().split(/,\s+/);
 }
 
-const anyOf = (list: string): string => `(?:${entriesOf(list).join('|').replaceAll('*', '[a-z]{0,20}')})`;
+/** A pattern for any entry of a list. An entry is a regular expression in which `*` is the rest of a word. */
+export const anyOf = (list: string): string => `(?:${entriesOf(list).join('|').replaceAll('*', '[a-z]*')})`;
 
-/** Matches folded text that holds an entry as whole words. In an entry, `*` is the rest of a word. */
+/** Matches folded text that holds an entry as whole words. */
 export const holding = (list: string): RegExp => new RegExp(`\\b${anyOf(list)}\\b`);
 export const startingWith = (list: string): RegExp => new RegExp(`^${anyOf(list)}\\b`);
 export const being = (list: string): RegExp => new RegExp(`^${anyOf(list)}$`);

@@ -1,9 +1,11 @@
 import type { Element, Page, Script } from '../page/page.js';
+import { providerOf } from './providers.js';
 
 /** Less text than this says nothing about a business. */
 const BLANK_CHARS = 80;
 /** Around an app's empty mount there may be this much: a cookie notice, a menu, a plea to turn scripts on. */
 const FRAME_CHARS = 500;
+const MAX_MOUNTS = 8;
 const RUNNABLE_TYPE = /^(?:|module|(?:text|application)\/(?:x-)?(?:java|ecma)script|text\/babel)$/;
 const MOUNT_ID = /^(?:root|app|application|__next|__nuxt|___gatsby|q-app|svelte|(?:react|vue|app)[-_]?(?:root|app))$/i;
 const MOUNT_TAG = /^(?:app-root|ion-app|router-view|router-outlet|ng-view|ui-view|flt-glass-pane)$/;
@@ -15,7 +17,14 @@ const UNFILLED_TEMPLATE = /\{\{[^{}]{1,80}\}\}/;
 /** Whether plain HTTP left nothing to read on a page, and its scripts would draw it. */
 export function isShell(page: Page): boolean {
   if (page.textLength > FRAME_CHARS || !page.scripts.some(mayDraw)) return false;
-  if (page.elements.some(isEmptyMount) || page.blocks.some(({ text }) => UNFILLED_TEMPLATE.test(text))) return true;
+  // A booking service's widget draws a frame, which is never rendered.
+  if (page.scripts.some(({ src }) => src && providerOf(new URL(src))?.kind === 'booking') && page.textLength)
+    return false;
+  if (
+    page.elements.filter(isMount).slice(0, MAX_MOUNTS).some(isEmpty) ||
+    page.blocks.some(({ text }) => UNFILLED_TEMPLATE.test(text))
+  )
+    return true;
   return page.textLength < BLANK_CHARS && !page.links.some(({ url }) => url.startsWith('tel:'));
 }
 
@@ -25,10 +34,13 @@ function mayDraw({ type, src, text }: Script): boolean {
   return RUNNABLE_TYPE.test(type) && code !== '' && (code.length > 2000 || !DRAWS_NOTHING.test(code));
 }
 
-function isEmptyMount(element: Element): boolean {
-  const { tag, attrs } = element;
-  const isMount = MOUNT_TAG.test(tag) || MOUNT_ID.test(attrs.id ?? '') || 'ng-view' in attrs || 'ui-view' in attrs;
-  return isMount && charsIn(element) < BLANK_CHARS / 2;
+function isMount({ tag, attrs }: Element): boolean {
+  return MOUNT_TAG.test(tag) || MOUNT_ID.test(attrs.id ?? '') || 'ng-view' in attrs || 'ui-view' in attrs;
+}
+
+/** A mount may hold a word or two, such as "Loading". */
+function isEmpty(mount: Element): boolean {
+  return charsIn(mount) < BLANK_CHARS / 2;
 }
 
 function charsIn({ children }: Element): number {

@@ -3,10 +3,18 @@ import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
 import type { Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
 import { folded, routeOf, stepsOf } from '../../rules/folded.js';
-import { isProviderFrontPage, providerOf } from '../../rules/providers.js';
+import { isProviderFrontPage, type Provider, providerOf } from '../../rules/providers.js';
 import type { Candidate, Found, Method } from '../candidate.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import { BOOKING_ACTIONS, BOOKS, BOOKS_NOT, CONTACT_PAGE, PROVIDERS_OWN_PAGE, TELLING_PAGE } from './words.js';
+import {
+  BOOKING_ACTIONS,
+  BOOKS,
+  BOOKS_NOT,
+  CONTACT_PAGE,
+  MAY_BOOK,
+  PROVIDERS_OWN_PAGE,
+  TELLING_PAGE,
+} from './words.js';
 
 /** Each link that is kept costs a request. */
 const MAX_LINKS = 3;
@@ -14,6 +22,8 @@ const MAX_CANDIDATES = 12;
 const MAX_LABEL_CHARS = 70;
 /** A link this much weaker than the best adds nothing. */
 const MAX_SHORTFALL = 0.35;
+const QUOTED_URL = /['"](https?:\/\/[^'"\s]+)['"]/;
+const TAKES_BOOKINGS = new Set<Provider['kind']>(['booking', 'ordering', 'builder']);
 const FILE = /\.(?:pdf|docx?|jpe?g|png|gif|webp|svg|js|css|ics)$/i;
 
 /** Something on a page that may lead to a booking. */
@@ -31,15 +41,22 @@ export function bookingLinksOn(page: Page, things: Thing[]): Candidate<BookingLi
   const leads: Lead[] = [
     ...things.flatMap(declaredLeads),
     ...page.links.map(({ url, text }): Lead => ({ href: url, label: text, method: 'link' })),
-    ...framesOf(page).map((href): Lead => ({ href, label: '', method: 'link' })),
+    ...widgetsOf(page).map((href): Lead => ({ href, label: '', method: 'link' })),
   ];
   const best = new Map<string, Candidate<BookingLink>>();
+  const root = `${here.origin}/`;
+  const judged = new Set<string>();
   for (const lead of leads) {
+    const { href, label, declared } = lead;
+    const isPlain =
+      href.startsWith(root) && !declared && !MAY_BOOK.test(href.slice(root.length)) && !MAY_BOOK.test(label);
+    if (isPlain || judged.has(`${href} ${label}`)) continue;
+    judged.add(`${href} ${label}`);
     const candidate = candidateOf(lead, here);
     if (candidate && candidate.weight > (best.get(candidate.value.url)?.weight ?? 0))
       best.set(candidate.value.url, candidate);
   }
-  return [...best.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_CANDIDATES);
+  return [...best.values(), ...formOnPage(page)].sort((a, b) => b.weight - a.weight).slice(0, MAX_CANDIDATES);
 }
 
 /** The few best ways in to a booking, one for each page. */
@@ -73,28 +90,55 @@ function declaredLeads(thing: Thing): Lead[] {
     .map((href) => ({ href, label: '', method: thing.method, declared: true }));
 }
 
-/** A form's action is left out: requesting it would submit the form. */
-function framesOf(page: Page): string[] {
-  if (!page.embeds.length) return [];
-  return page.elements.flatMap(({ tag, attrs }) => (tag === 'iframe' && (attrs['data-src'] ?? attrs.src)) || []);
+/** What frames and scripted buttons open. A form's action is left out: requesting it would submit the form. */
+function widgetsOf(page: Page): string[] {
+  const hrefs: string[] = [];
+  for (const { tag, attrs } of page.elements) {
+    const href =
+      tag === 'iframe'
+        ? (attrs['data-src'] ?? attrs.src)
+        : (attrs['data-url'] ?? attrs.onclick?.match(QUOTED_URL)?.[1]);
+    if (href && (tag === 'iframe' || href.startsWith('http'))) hrefs.push(href);
+  }
+  return hrefs;
+}
+
+/** A one-page site takes bookings in a form further down. Its date field tells it from a contact form. */
+function formOnPage(page: Page): Candidate<BookingLink>[] {
+  const link = page.links.find(
+    ({ url, text }) =>
+      url.startsWith(`${page.url}#`) && BOOKS.test(folded(text)) && isBookingAnchor(url.slice(page.url.length)),
+  );
+  if (!link || !page.elements.some(({ tag, attrs }) => tag === 'input' && attrs.type?.startsWith('date'))) return [];
+  return [{ value: { url: link.url, provider: null, status: 'unchecked' }, method: 'link', weight: 0.38 }];
+}
+
+function isBookingAnchor(fragment: string): boolean {
+  return fragment.length > 1 && !CONTACT_PAGE.test(folded(fragment));
 }
 
 function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
-  const written = URL.parse(lead.href, here.href);
-  const bare = written && webUrl(written.href);
-  if (!written || !bare || FILE.test(bare.pathname)) return null;
+  const bare = webUrl(lead.href, here);
+  if (!bare || FILE.test(bare.pathname)) return null;
+  const provider = providerOf(bare);
+  if (provider && !TAKES_BOOKINGS.has(provider.kind)) return null;
   const url = withoutTracking(bare);
   const label = lead.label.length <= MAX_LABEL_CHARS ? folded(lead.label) : '';
   const isOwn = siteHostOf(url.hostname) === siteHostOf(here.hostname);
   // A service's fragment often names the venue; the business's own only scrolls.
-  url.hash = isOwn || written.hash.startsWith('#:~:') ? routeOf(written) : written.hash;
+  const written = lead.href.includes('#') ? new URL(lead.href, here) : null;
+  if (written) url.hash = isOwn || written.hash.startsWith('#:~:') ? routeOf(written) : written.hash;
   const steps = stepsOf(url);
   const invites = lead.declared ?? BOOKS.test(label);
-  const provider = providerOf(url);
-  const weight = isOwn ? ownWeight(url, steps, invites, written.hash) : outsideWeight(url, steps, invites);
+  const weight = isOwn
+    ? ownWeight(url, steps, invites, written?.hash ?? '')
+    : outsideWeight(url, steps, invites, provider);
   if (!weight || BOOKS_NOT.test(label) || BOOKS_NOT.test(steps.at(-1) ?? '') || commits(url, lead.label)) return null;
-  const name = provider?.kind === 'booking' || provider?.kind === 'ordering' ? provider.name : null;
-  return { value: { url: url.href, provider: name, status: 'unchecked' }, method: lead.method, weight };
+  return {
+    value: { url: url.href, provider: provider?.name ?? null, status: 'unchecked' },
+    method: lead.method,
+    weight,
+  };
 }
 
 function ownWeight(url: URL, steps: string[], invites: boolean, fragment: string): number {
@@ -102,14 +146,14 @@ function ownWeight(url: URL, steps: string[], invites: boolean, fragment: string
   if (CONTACT_PAGE.test(name)) return 0;
   if (BOOKS.test(name)) return invites ? 0.75 : 0.6;
   const scrolls = fragment !== '' && !routeOf(url);
-  return invites && !scrolls && (name || url.search) && !TELLING_PAGE.test(name) ? 0.55 : 0;
+  return invites && !scrolls && (name || url.search) && !TELLING_PAGE.test(name) ? 0.38 : 0;
 }
 
-function outsideWeight(url: URL, steps: string[], invites: boolean): number {
-  const kind = providerOf(url)?.kind;
+function outsideWeight(url: URL, steps: string[], invites: boolean, provider: Provider | null): number {
+  const kind = provider?.kind;
   if (kind && isProviderFrontPage(url)) return 0;
   if (kind === 'booking') return PROVIDERS_OWN_PAGE.test(steps[0] ?? '') ? 0 : invites ? 0.95 : 0.7;
-  if (kind === 'social' || kind === 'listing' || kind === 'parking' || CONTACT_PAGE.test(steps.at(-1) ?? '')) return 0;
+  if (CONTACT_PAGE.test(steps.at(-1) ?? '')) return 0;
   if (invites) return 0.85;
   return steps.some((step) => BOOKS.test(step) && step !== 'book') ? 0.5 : 0;
 }

@@ -42,3 +42,7 @@ export const PROVIDERS_OWN_PAGE = being(
 );
 
 export const BOOKING_ACTIONS = new Set(['reserveaction', 'scheduleaction']);
+
+/** A quick first test: part of any wording in `BOOKS`, as a page may spell it. */
+export const MAY_BOOK =
+  /book|r[eé]serv|app[ot]|consult|visit|session|table|exam|cleaning|assessment|lesson|schedul|availab|buch|termin|verf[uü]g|rendez|rdv|cita|hora|turno|prenot|appunt|boek|afspra|mar[cq]|agend/i;

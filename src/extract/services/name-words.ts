@@ -5,7 +5,7 @@ export const NOT_A_NAME_START =
   startingWith(`we, our, i, my, you, your, it, its, this, that, these, they, there, here, what, why, how, who, when, where, which, if, do, does, is, are, can,
   and, or, but, with, for, to, at, by, in(?! (?:home|office|house)), from, because, please, welcome, thank*, ready, need, want, looking, let, lets, get, book, call(?! out), contact(?! lens*), email, visit(?! [a-z]*$),
   read, learn, view, see, find, explore, discover, browse, click, tap, request, schedule, reserve, enquire, ask, join, follow, share, meet, shop, buy, order, download, send, start, try, choose,
-  select, enjoy, experience, feel, save, sign, log, back to, go, skip, show, includes?, including, plus, note, prices?, all (?:prices|services|treatments|rights), more, about, benefits?, step \\d+,
+  select, enjoy, experience, feel, save, sign, log, back to, go, skip, show, includes?, including, plus, note, prices?, all(?: [a-z]+)? (?:prices|services|treatments|rights), priced, more, about, benefits?, step \\d+,
   trusted, fully, years, over \\d+, \\d+ years, no, not, only, per, each, total, subtotal, copyright, dr, mr, mrs, ms, serving, proudly, affordable, friendly, reliable, experienced, award, licensed, satisfaction,
   wir, unsere?, ich, meine?, sie, ihre?, du, deine?, was, wie, warum, und, oder, mit, fur, bei, jetzt, hier, mehr, weiter, weiterlesen, zum, zur, zuruck, bitte, alle, inkl, inklusive, termin, willkommen, herzlich,
   nous, notre, nos, je, vous, votre, vos, pourquoi, comment, et, ou, avec, pour, en savoir, lire, voir, decouvr*, prendre, prenez, reserve[rz], contactez, demande[rz], bienvenue, besoin,
@@ -16,7 +16,7 @@ export const NOT_A_NAME_START =
 
 /** Words that make a line a sentence or an advertisement. */
 export const NOT_A_NAME_PART =
-  holding(`we, our, us, you, your, is, are, will, can, has, have, was, must, may, should, available, required, guarantee*, discount*, deposit, gift*, vouchers?, near me,
+  holding(`we, our, us, you, your, is, are, will, can, has, have, was, must, may, should, available, required, guarantee*, discount*, deposit, refundable, gift*, vouchers?, near,
   cancell?ation*, no shows?, shipping, read more, learn more, coming soon, lorem, ipsum, save, off$, faqs?, years, vat,
   wir, sie, ihre?[nmr]?, uns, unsere?[nmr]?, ist, sind, wird, werden, *gutschein*, rabatt, mwst, nous, vous, votre, vos, notre, est, sont, cadeaux?,
   nuestr[oa]s?, es, descuento, regalo, iva, nostr[oaie], sono, sconto, wij, jouw, uw, onze, zijn, wordt, korting, cadeaubon*, btw, noss[oa]s?, desconto,
@@ -25,7 +25,7 @@ export const NOT_A_NAME_PART =
 
 /** Whole lines that label a page's furniture. */
 export const FURNITURE =
-  being(`home, menu, close, next, previous, prev, back, top, search, details?, info, overview, description, name, type, item, time, duration, cost, price, free, new, other, others, extras?, add ons?,
+  being(`[a-z]+ (?:prices|pricing|fees), home, menu, close, next, previous, prev, back, top, search, details?, info, overview, description, name, type, item, time, duration, cost, price, free, new, other, others, extras?, add ons?,
   (?:most )?popular, best value, featured, recommended, all, general, optional, from, before, after, address, phone, tel, fax, e mail, facebook, instagram, twitter, youtube, tiktok, linkedin, whatsapp, google,
   quality, trust, integrity, value, safety, comfort, results, location, testimonials, appointments?, bookings?, (?:special )?offers, specials, promotions, sitemap, treatment, quantity, taxes, toggle navigation,
   (?:mon|tue|wed|thu|fri|sat|sun), women, men, ladies, gents, gentlemen, kids, children,
@@ -49,3 +49,15 @@ export const UPWARD_WORDS = '\\+|(?:&|and) up|upwards?|et plus';
 /** What is left of a line that only states a price or a duration. */
 export const PRICE_DEBRIS =
   /^(?:(?:prices?|cost|fee|only|just|now|each|per|a|an|for|and|up|to|or|from|approx|about|duration|time|session|person|hour|lesson|visit|class|month|pp|ea|hr|h|appointment|book|online|inc|incl|plus|vat|gst|tax|preis|dauer|ca|pro|je|stunde|nur|mwst|prix|tarif|duree|env|la|seance|ttc|par|precio|duracion|por|sesion|iva|prezzo|durata|prijs|duur|uur|preco|duracao|sessao|\d+)(?: |$))*$/;
+
+/** One of a service's price levels: who does it, for whom, or for what length of hair or size of dog. */
+export const TIER =
+  being(`(?:(?:junior|senior|master|graduate|creative|artistic|style|salon|art|head|lead|top|executive|advanced|principal|associate|apprentice|new) ){0,2}(?:stylists?|barbers?|directors?|designers?|colou?rists?|therapists?|technicians?),
+  junior, senior, master, graduate, apprentice, level \\d, director of [a-z]+,
+  (?:extra |x |very |mi )?(?:short|medium|mid|long|small|large|giant)(?: length| hair| dogs?| breeds?| cars?)?, women, men, ladies, gents, kids, children,
+  (?:kurz|mittel|mittellang|lang)(?:es? haare?|haar)?, damen, herren, kinder, (?:cheveux )?(?:courts?|mi longs?|longs?), femmes?, hommes?, enfants?,
+  (?:pelo |cabello |cabelo )?(?:corto|medio|largo|curto|comprido), (?:capelli )?(?:corti|medi|lunghi), donna, uomo, (?:kort|halflang|lang)(?: haar)?, dames, heren, kinderen`);
+
+/** The text before a price in a sentence: it ends in a preposition, or starts in lower case and runs on. */
+export const PRICE_IN_PROSE =
+  / (?:for|of|at|only|just|to|a|over|under|than|extra|für|von|de|por|di|van|voor) ?$|^[a-z]+(?: \S+){3}/;

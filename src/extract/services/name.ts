@@ -1,14 +1,15 @@
 import { folded } from '../../rules/folded.js';
-import { FURNITURE, NOT_A_NAME_PART, NOT_A_NAME_START } from './name-words.js';
+import { FURNITURE, NOT_A_NAME_PART, NOT_A_NAME_START, TIER } from './name-words.js';
 import { OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
 
 export const MAX_NAME_CHARS = 70;
 const MAX_NAME_WORDS = 9;
+const IS_TIDY = /^[A-Za-z](?:[^ ([]| (?! ))*[A-Za-z]$/;
 const LEADING_MARKS = /^(?:[^\p{L}\d(“"]+|\d{1,2}[.)]\s+|0\d\s+)+/u;
 const TRAILING_MARKS = /(?<![^\p{L}\d)®™”"%+.!?])(?:[^\p{L}\d)®™”"%+!?]{2,}|[^\p{L}\d)®™”"%+.!?])$/u;
 const EMPTY_BRACKETS = /\(\s*(?:ca\.?|approx\.?|env\.?)?\s*\)|\[\s*\]/g;
 /** A question, a quotation, an address on the web, a phone number, a time of day, a year, or two sentences. */
-const NOT_A_NAME = /[?!@©|{}<>]|^[“"(]|www\.|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
+const NOT_A_NAME = /[?!@©|{}<>$£€]|^[“"(]|www\.|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
 
 /** A service's name, as shown and as word lists spell it. */
 export interface Name {
@@ -19,17 +20,13 @@ export interface Name {
 /** The text without bullets and leaders, if it could be a service's name and is no sentence, slogan or button. */
 export function nameIn(line: string): Name | null {
   if (line.length > 2 * MAX_NAME_CHARS) return null;
-  const text = line
-    .replace(EMPTY_BRACKETS, '')
-    .replace(LEADING_MARKS, '')
-    .replace(TRAILING_MARKS, '')
-    .replace(/ {2,}/g, ' ');
+  const text = IS_TIDY.test(line) ? line : tidied(line);
   if (text.length > MAX_NAME_CHARS || NOT_A_NAME.test(text) || !/\p{L}{3}/u.test(text)) return null;
   const words = folded(text);
   const count = text.split(' ').length;
   const isSentence = count > MAX_NAME_WORDS || (count > 3 && text.endsWith('.'));
   if (isSentence || NOT_A_NAME_START.test(words) || NOT_A_NAME_PART.test(words)) return null;
-  if (FURNITURE.test(words) || PLAIN_TITLE.test(words) || OTHER_SECTION.test(words)) return null;
+  if (FURNITURE.test(words) || TIER.test(words) || PLAIN_TITLE.test(words) || OTHER_SECTION.test(words)) return null;
   return { text: text.replace(/(?<=\p{L}{4})\.$/u, ''), words };
 }
 
@@ -38,4 +35,8 @@ export function leadingNameIn(line: string): Name | null {
   const cut = line.slice(0, MAX_NAME_CHARS).search(/: |\s[-–—]\s/);
   const isExplained = cut > 0 && line.slice(cut).split(' ', 7).length > 6;
   return nameIn(isExplained ? line.slice(0, cut) : line);
+}
+
+function tidied(line: string): string {
+  return line.replace(EMPTY_BRACKETS, '').replace(LEADING_MARKS, '').replace(TRAILING_MARKS, '').replace(/ {2,}/g, ' ');
 }

@@ -23,15 +23,15 @@ const NO_CENTS = '(?:[.,][-–—]{1,2})?';
 const CODE = 'CHF|EUR|GBP|USD|CAD|AUD|NZD';
 const RANGE = String.raw`\s?(?:[-–—/]|to|bis|à|tot)\s?`;
 const SIGN_FIRST = String.raw`(?<sign>(?:\b(?:US|CA?|AU?|NZ|R))?\$|[£€]|\b(?:${CODE}|S?Fr(?=\.))\.?)\s?(?<amount>${AMOUNT})(?!\d)${NO_CENTS}(?<to>${RANGE}[$£€]?\s?(?:${AMOUNT})(?!\d|\s?min|\s?h))?`;
-const SIGN_LAST = String.raw`(?<![\d.,])(?<amount2>${AMOUNT})${NO_CENTS}(?<to2>${RANGE}(?:${AMOUNT}))?\s?(?<sign2>[$£€]|(?:${CODE}|euros?|Fr)\b\.?)(?:(?<cents>(?<=\d€)\d\d\b)|(?!\s?\d{1,6}(?:[.,]\d\d|[.,]-)?(?:$|\s?[^\d\s.,mh€]|\s\s)))`;
+const SIGN_LAST = String.raw`(?<![\d.,])(?<amount2>\d\d? \d{3}(?:,\d\d)?|${AMOUNT})${NO_CENTS}(?<to2>${RANGE}(?:${AMOUNT}))?\s?(?<sign2>[$£€]|(?:${CODE}|euros?|Fr)\b\.?)(?:(?<cents>(?<=\d€)\d\d\b)|(?!\s?\d{1,6}(?:[.,]\d\d|[.,]-)?(?:$|\s?[^\d\s.,mh€]|\s\s)))`;
 const PRICE = new RegExp(
   String.raw`(?<from>(?<!\p{L})(?:${FROM_WORDS}):?\s?)?(?:${SIGN_FIRST}|${SIGN_LAST})(?<up>\s?(?:${UPWARD_WORDS}))?`,
   'giu',
 );
-const HAS_CURRENCY = new RegExp(String.raw`[$£€]|${CODE}|euro|Fr\.`, 'i');
-/** With no currency, only cents or a dash for them tell a price from any other number. */
+export const HAS_CURRENCY = new RegExp(String.raw`[$£€]|\b(?:${CODE}|S?Fr\.)|\d ?(?:${CODE}|euro|Fr\b)`, 'i');
+
 const BARE_PRICE = new RegExp(
-  String.raw`(?<=^|[\s.…:])(?<from>(?:${FROM_WORDS})\s)?(?<amount>\d{1,4})(?:(?<cents>[.,]\d[05])|[.,][-–]|(?<up>\+))$`,
+  String.raw`(?<=^|[\s…]|\D[.:])(?<from>(?:${FROM_WORDS})\s)?(?<amount>\d{1,3})(?:(?<cents>[.,]\d[05])|[.,][-–]|(?<up>\+))?$`,
   'i',
 );
 const MINUTES = String.raw`(?:min(?:ute[ns]?|ut[oi]s?|s)?\b\.?|['’′](?!\w))`;
@@ -40,19 +40,25 @@ const DURATION = new RegExp(
   'iu',
 );
 
-/** The lowest price in a line, and the text before and after its prices. */
-export function priceIn(text: string, country: string | null): { price: Price; before: string; after: string } | null {
+/** The lowest price in a line that is not struck out, and the text before and after its prices. */
+export function priceIn(
+  text: string,
+  country: string | null,
+  struck?: ReadonlySet<string>,
+): { price: Price; before: string; after: string } | null {
   const matches = HAS_CURRENCY.test(text) ? [...text.matchAll(PRICE)] : [];
   const [first, last] = [matches[0], matches.at(-1)];
   if (!first || !last) return null;
-  const prices = matches.map(({ groups = {} }) => {
-    const amount = amountOf(groups.amount ?? groups.amount2 ?? '') + Number(groups.cents ?? 0) / 100;
-    const isLowest = groups.from ?? groups.to ?? groups.to2 ?? groups.up;
-    return priceOf(amount, currencyOf(groups.sign ?? groups.sign2 ?? '', country), isLowest !== undefined);
-  });
+  const prices = matches
+    .filter(([written]) => !struck?.has(written.trim()))
+    .map(({ groups = {} }) => {
+      const amount = amountOf(groups.amount ?? groups.amount2 ?? '') + Number(groups.cents ?? 0) / 100;
+      const isLowest = groups.from ?? groups.to ?? groups.to2 ?? groups.up;
+      return priceOf(amount, currencyOf(groups.sign ?? groups.sign2 ?? '', country), isLowest !== undefined);
+    });
   // A later price belongs to the same service only if no other words come between.
   const between = text.slice(first.index + first[0].length, last.index);
-  const price = /\p{L}{5}/u.test(between.replace(DURATION, '')) ? prices[0] : prices.reduce(lowestOf);
+  const price = /\p{L}{5}/u.test(between.replace(DURATION, '')) || !prices.length ? prices[0] : prices.reduce(lowestOf);
   return price ? { price, before: text.slice(0, first.index), after: text.slice(last.index + last[0].length) } : null;
 }
 
@@ -86,7 +92,7 @@ export function lowestOf(a: Price, b: Price): Price {
 
 /** A separator before exactly three digits groups thousands; any other is the decimal mark. */
 export function amountOf(written: string): number {
-  return Number(written.replace(/[.,'’](?=\d{3}(?!\d))/g, '').replace(',', '.'));
+  return Number(written.replace(/[.,'’ ](?=\d{3}(?!\d))/g, '').replace(',', '.'));
 }
 
 function currencyOf(sign: string, country: string | null): string | null {

@@ -1,138 +1,148 @@
-import type { Price, Service } from '../../model/listing.js';
-import type { Block, Element } from '../../page/page.js';
+import type { Service } from '../../model/listing.js';
+import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
 import { leadingNameIn, type Name, nameIn } from './name.js';
-import { PRICE_DEBRIS } from './name-words.js';
-import { barePriceIn, durationIn, lowestOf, priceIn } from './price.js';
+import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
+import { durationIn, lowestOf } from './price.js';
+import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf } from './price-lines.js';
 import { lineageOf, type Section } from './sections.js';
 
-const MAX_LINE_CHARS = 200;
 /** How many lines may stand between a name and its price. */
 const MAX_GAP_LINES = 8;
 const MIN_COLUMN_LINES = 3;
+/** A line with more words than this, below a shorter one, describes it. */
+const MAX_TERSE_WORDS = 4;
+const FAR = Number.POSITIVE_INFINITY;
 
 /** A service, with the line that named it. */
-export interface Entry {
+export interface Entry extends Omit<Service, 'name'> {
   name: Name;
   block: Block;
-  price: Service['price'];
-  durationMinutes: Service['durationMinutes'];
 }
 
-/** A line that states a price. */
-interface PriceLine {
-  at: number;
-  price: Price;
-  minutes: number | null;
-  /** What else the line says. */
-  rest: string;
+/** Prices on consecutive lines of their own, and the lines that lie between them and their neighbours. */
+interface Run {
+  lines: PriceLine[];
+  first: Block;
+  before: Block[];
+  after: Block[];
+  /** The lines of the previous price and of the next. */
+  neighbours: Block[];
+}
+
+/** A line near a price, and how many levels up from the price the element is that holds both. */
+interface Nearby {
+  name: Name;
+  block: Block;
+  distance: number;
 }
 
 /** The entries of a section's price lists, whether a price shares its name's line, row or card. */
-export function pricedIn({ blocks, subject }: Section, country: string | null): Entry[] {
-  const lines = blocks.flatMap((block, at) => priceLineOf(block, at, country, subject !== 'unknown') ?? []);
-  const entries: Entry[] = [];
-  let start = 0;
-  for (let index = 0; index < lines.length; ) {
+export function pricedIn(section: Section, country: string | null): Entry[] {
+  const { blocks, lines } = priceLinesOf(section, country);
+  const found: Entry[][] = [];
+  const isHeaded = headsEachPrice(blocks, lines);
+  for (let index = 0, end = 1; index < lines.length; index = end++) {
     const line = lines[index] as PriceLine;
-    let end = index + 1;
-    while (!line.rest && lines[end]?.rest === '' && lines[end]?.at === line.at + end - index) end++;
-    const run = lines.slice(index, end);
-    const next = line.at + run.length;
-    if (line.rest) entries.push(...onOneLine(line, blocks[line.at] as Block));
-    else entries.push(...(inColumns(run, blocks, start) ?? onSeveralLines(run, blocks, start, lines[end]?.at)));
-    start = next;
-    index = end;
+    const first = blocks[line.at] as Block;
+    if (line.rest) {
+      found.push(onOneLine(line, first));
+      continue;
+    }
+    while (lines[end]?.rest === '' && lines[end]?.at === line.at + end - index) end++;
+    const [previous = -1, next = blocks.length] = [lines[index - 1]?.at, lines[end]?.at];
+    const run: Run = {
+      lines: lines.slice(index, end),
+      first,
+      before: blocks.slice(previous + 1, line.at),
+      after: blocks.slice(line.at + end - index, next),
+      neighbours: [blocks[previous], blocks[next]].filter((block) => block !== undefined),
+    };
+    found.push(inColumns(run) ?? onSeveralLines(run, isHeaded));
   }
-  return entries;
+  return found.flat();
 }
 
-function priceLineOf(
-  { text, element }: Block,
-  at: number,
-  country: string | null,
-  mayBeBare: boolean,
-): PriceLine | null {
-  if (text.length > MAX_LINE_CHARS || !/\d/.test(text)) return null;
-  if (element.tag === 'del' || element.tag === 'button') return null;
-  const found = priceIn(text, country) ?? (mayBeBare ? barePriceIn(text) : null);
-  if (!found?.price.amount) return null;
-  const [before, after] = [durationIn(found.before), durationIn(found.after)];
-  const says = (part: string): boolean => !PRICE_DEBRIS.test(folded(part));
-  // "60 minute massage" is a name; in "Massage (60 min)" the duration is not.
-  const lead = /^\W{0,3}\d/.test(found.before) ? found.before : (before?.rest ?? found.before);
-  const tail = after?.rest ?? found.after;
-  const rest = says(before?.rest ?? lead) ? lead : says(tail) && !/^\s?[/(]/.test(tail) ? tail : '';
-  return { at, price: found.price, minutes: (before ?? after)?.minutes ?? null, rest };
+/** Whether nearly every price has a heading of its own. If not, the headings name categories. */
+function headsEachPrice(blocks: Block[], lines: PriceLine[]): boolean {
+  const gaps = lines
+    .map(({ at }, index) => blocks.slice((lines[index - 1]?.at ?? -1) + 1, at))
+    .filter((gap) => gap.length);
+  return gaps.filter((gap) => gap.some(({ heading }) => heading)).length >= 0.8 * gaps.length;
 }
 
 function onOneLine({ rest, price, minutes }: PriceLine, block: Block): Entry[] {
-  const name = leadingNameIn(rest.trim());
-  const isProse = / (?:for|of|at|only|just|to|a|over|under|than|extra|fur|für|von|de|por|di|van|voor)\s?$/.test(rest);
-  return name && !isProse && !/^\p{Ll}+ .* .* /u.test(name.text)
-    ? [{ name, block, price, durationMinutes: minutes }]
-    : [];
+  const name = PRICE_IN_PROSE.test(rest) ? null : leadingNameIn(rest.trim());
+  return name ? [{ name, block, price, durationMinutes: minutes }] : [];
 }
 
-/** A box of names, beside a box with as many prices. */
-function inColumns(run: PriceLine[], blocks: Block[], start: number): Entry[] | null {
-  const at = run[0]?.at ?? 0;
-  if (run.length < MIN_COLUMN_LINES || run.some(({ minutes }) => minutes)) return null;
-  const [last, first] = [blocks[at - 1], blocks[at]];
-  if (!last || !first) return [];
-  const isBeside = (a: Block, b: Block): boolean =>
-    a.element === b.element ||
-    (a.element.parent === b.element.parent && a.element.tag === b.element.tag && a.element.tag !== 'td');
-  const names = blocks.slice(start, at).filter((block) => isBeside(block, last));
-  if (names.length < MIN_COLUMN_LINES || isBeside(last, first)) return null;
+/** A box of names, beside a box of prices. Unless they are as many, no price can be placed. */
+function inColumns({ lines, first, before }: Run): Entry[] | null {
+  const last = before.at(-1);
+  if (!last || lines.length < MIN_COLUMN_LINES || lines.some(({ minutes }) => minutes)) return null;
+  const isBeside = ({ element }: Block): boolean =>
+    element === last.element ||
+    (element.parent === last.element.parent && element.tag === last.element.tag && element.tag !== 'td');
+  const names = before.filter(isBeside);
+  if (names.length < MIN_COLUMN_LINES || isBeside(first)) return null;
   return names.flatMap((block, index) => {
     const name = nameIn(block.text);
-    const price = names.length === run.length ? (run[index]?.price ?? null) : null;
+    const price = names.length === lines.length ? (lines[index]?.price ?? null) : null;
     return name ? { name, block, price, durationMinutes: null } : [];
   });
 }
 
-/** Prices on lines of their own belong to a name nearby: in the smallest element that holds both. */
-function onSeveralLines(run: PriceLine[], blocks: Block[], start: number, nextPriceAt: number | undefined): Entry[] {
-  const [first] = run as [PriceLine];
-  const end = first.at + run.length;
-  const lineage = lineageOf((blocks[first.at] as Block).element);
-  const distanceTo = (block: Block): number => {
-    const others = new Set<Element>(lineageOf(block.element));
-    const index = lineage.findIndex((element) => others.has(element));
-    return index < 0 ? Number.POSITIVE_INFINITY : index;
+function onSeveralLines(run: Run, isHeaded: boolean): Entry[] {
+  const lineage = lineageOf(run.first.element);
+  const distanceTo = ({ element }: Block): number => {
+    const shared = lineageOf(element).find((one) => lineage.includes(one));
+    return shared ? lineage.indexOf(shared) : FAR;
   };
-  const named = (near: Block[]): { name: Name; block: Block; distance: number }[] =>
-    near.flatMap((block) => {
+  const [before, after] = [run.before.slice(-MAX_GAP_LINES), run.after.slice(0, MAX_GAP_LINES)];
+  // Lines nearer than any other price are in this price's row or card.
+  const edge = Math.min(...run.neighbours.map(distanceTo));
+  const nearby = (blocks: Block[]): Nearby[] =>
+    blocks.flatMap((block) => {
       const name = leadingNameIn(block.text);
-      const isOnlyDuration = name && PRICE_DEBRIS.test(folded(durationIn(block.text)?.rest ?? block.text));
-      return name && !isOnlyDuration ? { name, block, distance: distanceTo(block) } : [];
+      const isName = name && !PRICE_DEBRIS.test(folded(durationIn(block.text)?.rest ?? block.text));
+      return isName ? { name, block, distance: distanceTo(block) } : [];
     });
-  const linesBefore = blocks.slice(Math.max(start, first.at - MAX_GAP_LINES), first.at);
-  const linesAfter = blocks.slice(end, Math.min(end + MAX_GAP_LINES, nextPriceAt ?? blocks.length));
-  const [before, after] = [named(linesBefore), named(linesAfter.slice(0, 2))];
-  const nextPrice = blocks[nextPriceAt ?? -1];
-  const shared = nextPrice ? distanceTo(nextPrice) : Number.POSITIVE_INFINITY;
-  const nearest = Math.min(...before.map(({ distance }) => distance));
-  const inCard = before.filter(({ distance }) => distance < shared);
-  const isPriceFirst =
-    !inCard.some(({ block }) => block.heading) && after[0] && after[0].distance < nearest && after[0].distance < shared;
-  const close = before.filter(({ distance }) => distance === nearest);
-  const heading = close.findLast(({ block }) => block.heading);
-  const headsEach =
-    heading && (nearest < shared || linesAfter.some((block) => block.heading === heading.block.heading));
-  const [earlier, latest] = [close.at(-2), close.at(-1)];
-  const isDescription =
-    earlier && latest && latest.name.words.split(' ').length > 4 && earlier.name.text.length < latest.name.text.length;
-  const isRow = nextPrice !== undefined && nearest < shared;
-  const chosen = isPriceFirst ? after[0] : headsEach ? heading : isRow ? close[0] : isDescription ? earlier : latest;
-  if (!chosen || !Number.isFinite(chosen.distance)) return [];
-  const own = [
-    ...linesBefore.slice(Math.max(0, linesBefore.indexOf(chosen.block))),
-    ...linesAfter.filter((block) => isRow && distanceTo(block) <= chosen.distance),
-  ];
-  const cheapest = run.reduce((a, b) => (b.price.amount < a.price.amount ? b : a));
-  const stated = own.map(({ text }) => (text.length <= 40 ? durationIn(text)?.minutes : null)).find(Boolean);
-  const price = run.map((line) => line.price).reduce(lowestOf);
+  const inCard = (block: Block): boolean => edge !== FAR && distanceTo(block) < edge;
+  const [cardBefore, cardAfter] = [before.filter(inCard), after.filter(inCard)];
+  const chosen =
+    cardBefore.length || cardAfter.length
+      ? nameInCard(cardBefore, cardAfter, nearby)
+      : nameAbove(nearby(before), isHeaded);
+  if (!chosen || chosen.distance === FAR) return [];
+  const own = [...before.slice(Math.max(0, before.indexOf(chosen.block))), ...cardAfter];
+  const stated = own
+    .map(({ text }) => (text.length <= MAX_LABEL_CHARS ? durationIn(text)?.minutes : null))
+    .find(Boolean);
+  const cheapest = run.lines.reduce((a, b) => (b.price.amount < a.price.amount ? b : a));
+  const price = run.lines.map((line) => line.price).reduce(lowestOf);
   return [{ name: chosen.name, block: chosen.block, price, durationMinutes: cheapest.minutes ?? stated ?? null }];
+}
+
+/** A card is named by its heading, else by its first line. If that is no name, as on a card for a deposit, nothing is. */
+function nameInCard(before: Block[], after: Block[], nearby: (blocks: Block[]) => Nearby[]): Nearby | undefined {
+  const isHeading = ({ heading }: Block): boolean => heading > 0;
+  const headings = before.some(isHeading) ? before.filter(isHeading) : after.filter(isHeading);
+  const names = nearby(before);
+  if (before.some(isHeading)) return nearby(headings).at(-1);
+  return headings.length ? nearby(headings)[0] : (names[0] ?? nearby(after.slice(0, 1))[0]);
+}
+
+/** In a flat run of lines, the name is the last one before the price, unless that only describes it. */
+function nameAbove(names: Nearby[], isHeaded: boolean): Nearby | undefined {
+  const nearest = Math.min(...names.map(({ distance }) => distance));
+  const close = names.filter(({ distance }) => distance === nearest);
+  const heading = close.findLast(({ block }) => block.heading);
+  const [earlier, latest] = [close.at(-2), close.at(-1)];
+  if (heading && isHeaded) return heading;
+  const isDescription =
+    earlier &&
+    latest &&
+    latest.name.words.split(' ').length > MAX_TERSE_WORDS &&
+    earlier.name.text.length < latest.name.text.length;
+  return isDescription ? earlier : latest;
 }

@@ -1,4 +1,4 @@
-import { being, entriesOf, holding } from '../../rules/folded.js';
+import { anyOf, being, holding } from '../../rules/folded.js';
 
 const NOUNS = `services, treatments, therapies, procedures, specialties, specialities, specialisms, practice areas, areas of (?:practice|expertise),
   classes, courses, lessons, programs, programmes, offerings, prices, pricing, price ?lists?, fees, rates, tariffs?, (?:service|treatment|salon|spa) menu,
@@ -13,15 +13,16 @@ const NOUNS = `services, treatments, therapies, procedures, specialties, special
 /** Names what a business offers, or what it charges, somewhere in a title or a path. */
 export const OFFER_NOUN = holding(NOUNS);
 
-const LEAD = `our, my, all, the, main, core, key, other, more, additional, popular, featured, signature, full, range, list, of, a, browse, explore, view, see, discover, check out,
+const LEAD = `our, further, my, all, the, main, core, key, other, more, additional, popular, featured, signature, full, range, list, of, a, browse, explore, view, see, discover, check out,
   unsere?, meine?, alle, weitere, nos, mes, les, tous, toutes, decouvrez, autres, nuestr[oa]s, mis, los, todos, otros, lista, de, i, le, il, nostr[ieo], miei, tutti,
   onze, mijn, os, as, noss[oa]s, meus, tabela`;
+const SECOND = `services, treatments, prices, pricing, price ?list, fees, rates, preise, leistungen, tarifs, soins, precios, tarifas, prezzi,
+  prijzen, tarieven, precos`;
 const TAIL = `we (?:offer|provide), offered, provided, available, includes?, list, menu, overview, at a glance, im uberblick, fur sie, proposees?, proposes, ofrecidos, offerti`;
-const any = (list: string): string => `(?:${entriesOf(list).join('|').replaceAll('*', '[a-z]{0,20}')})`;
 
 /** A title that says no more than "here is what we offer", and so is no service itself. */
 export const PLAIN_TITLE = new RegExp(
-  `^(?:${any(LEAD)} ){0,4}${any(`${NOUNS}, service, angebote?, aanbod, expertise, savoir faire, packages`)}(?: (?:and |und |et |y |e |en )?${any(NOUNS)})?(?: ${any(TAIL)})?$`,
+  `^(?:${anyOf(LEAD)} )*${anyOf(`${NOUNS}, service, angebote?, aanbod, expertise, savoir faire, packages`)}(?: (?:and |und |et |y |e |en )?${anyOf(SECOND)})?(?: ${anyOf(TAIL)})?$`,
 );
 
 /** Other ways to introduce what is offered. */
@@ -39,7 +40,7 @@ export const OTHER_SECTION =
   ^why, how it works, what to expect, benefits, faqs?, questions, ^contact(?! lens), get in touch, find us, visit us, ^locations?$, hours$, opening times, gallery, portfolio, projects,
   blog, news, articles, recent posts, newsletter, follow us, (?:quick|useful) links, ^(?:links|company|navigation|pages|explore|information|legal|menu|shop|resources|categories)$, products, brands,
   (?:service|coverage) areas?, areas (?:we|served|covered), insurances?$, financing, payment, polic(?:y|ies), terms, cookies?, privacy, amenities, facilities, accreditations, awards,
-  qualifications, education, certifications, conditions (?:we|treated), what we treat, symptoms, gift (?:cards?|vouchers?|certificates?), customer service, shipping, careers, rooms$, drinks,
+  qualifications, education, certifications, conditions (?:we|treated), (?:commonly|problems) treated, what we treat, symptoms, gift (?:cards?|vouchers?|certificates?), customer service, shipping, careers, rooms$, drinks,
   uber (?:uns|mich), praxisteam, kontakt, anfahrt, *zeiten, bewertungen, kundenstimmen, referenzen, warum, vorteile, ablauf, haufige fragen, galerie, aktuelles, produkte, partner,
   impressum, datenschutz*, werdegang, lebenslauf, *bildungen, qualifikation*, ausstattung, speisekarte, getranke, gutscheine?, rechtliches, zimmer,
   a propos, qui sommes nous, equipe, avis, temoignages, pourquoi, horaires, actualites, realisations, produits, marques, partenaires, zones? d intervention, mentions legales, liens, diplomes, chambres,
@@ -50,8 +51,22 @@ export const OTHER_SECTION =
 
 /** Pages on which nothing but a site's menus and footer names a service. */
 export const OTHER_PAGE =
-  holding(`blog, news, posts?, articles?, products?, collections, shop, store, team, staff, faqs?, terms, privacy, polic*, careers, jobs, gift*, rooms, drinks, food, ^menus?$,
+  holding(`blog, news, posts?, articles?, products?, collections, shop, store, team, staff, faqs?, terms, privacy, polic*, careers, jobs, gift*, rooms, drinks, food,
   impressum, datenschutz*, agb, speisekarte, zimmer, mentions legales, boutique, carte, chambres, aviso legal, carta, tienda, habitaciones, camere, menukaart, ementa`);
 
 /** What the last step of a path may be on a page that lists services but is not named for them. */
 export const OFFER_STEP = being('service, treatment, angebote?, aanbod, what we do, our work');
+
+/** Titles that a restaurant, a hotel or a shop may also use, over dishes, rooms or goods. */
+export const LOOSE_TITLE =
+  holding(`specialt*, specialit*, especialidades, courses, program*, offerings, packages, angebote?, aanbod, expertise, savoir faire,
+  prices, pricing, price ?lists?, rates, tariff*, preis*, tarif*, precios, listino, prezzi, prij*, tarieven, precos, precario`);
+
+/** An `id` or `class` around a list of services, or around whatever a theme's author put in their place. */
+export const OFFER_CLASS = /servi[cz][eio]|treatment|leistung|prestation|tratamiento|trattament|dienst|behandeling/i;
+
+/** The title of a place to eat, drink or stay. */
+export const HOSPITALITY =
+  holding(`restaurant*, ristorante, trattoria, osteria, pizzeria, pizza, cafe, cafeteria, caffe, coffee, bistro*, brasserie, creperie, taverna?, taberna, pub, grill,
+  diner, eatery, steakhouse, sushi, tapas, bakery, backerei, boulangerie, gasthaus, gasthof, wirtshaus, eetcafe, hotel, hostel, hostal, b b, bed (?:and )?breakfast, guest ?house, ferienwohnung*,
+  agriturismo, chambres d hotes, gites?, casa rural`);

@@ -1,9 +1,17 @@
 import type { Block, Element, Page } from '../../page/page.js';
 import { folded, stepsOf } from '../../rules/folded.js';
-import { OFFER_NOUN, OFFER_PHRASE, OFFER_STEP, OTHER_PAGE, OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
+import {
+  LOOSE_TITLE,
+  OFFER_NOUN,
+  OFFER_PHRASE,
+  OFFER_STEP,
+  OTHER_PAGE,
+  OTHER_SECTION,
+  PLAIN_TITLE,
+} from './section-words.js';
 
 /**
- * What a stretch of a page is about: `offer` under a title such as "Our services", `likely` elsewhere on a services page,
+ * What a stretch of a page is about: `offer` under a title such as "Our services", `likely` under "Prices" or on a services page,
  * `other` under a title such as "Our team", and `unknown`.
  */
 export type Subject = 'offer' | 'likely' | 'unknown' | 'other';
@@ -54,9 +62,14 @@ export function sectionsOf(page: Page, usual: Subject): Section[] {
     inFooter = block.region === 'footer';
     const subject = subjectOf(block);
     // Below "Our services", "Dental services" is one of them.
-    const isItem = subject === 'offer' && section.subject === 'offer' && isBelow(block, rank) && !isPlainTitle(block);
+    const isItem =
+      subject !== null &&
+      subject !== 'other' &&
+      section.subject === 'offer' &&
+      isBelow(block, rank) &&
+      !isPlainTitle(block);
     if (subject && !isItem) {
-      open(subject === 'offer' && usual === 'other' && !inFooter ? 'other' : subject, block);
+      open(usual === 'other' && !inFooter ? 'other' : subject, block);
       continue;
     }
     if (title && block.heading) {
@@ -77,11 +90,13 @@ export function lineageOf(element: Element): Element[] {
 }
 
 function endsSection(heading: Block, title: Block, rank: number, { blocks }: Section): boolean {
-  if (heading.heading > (rank || 2)) return false;
-  // Page builders give a title and its cards one level of heading.
-  const first = blocks.find((block, index) => index < 2 * TITLE_LINES && block.heading);
-  if (!first) return blocks.length > TITLE_LINES || heading.region !== title.region;
-  return !title.heading || first.heading !== heading.heading || blocks.some((block) => block.heading > heading.heading);
+  if (heading.heading > (rank || 2) || /[$£€]/.test(heading.text)) return false;
+  const opening = blocks.slice(0, 2 * TITLE_LINES);
+  const [first, second] = opening.filter((block) => block.heading);
+  if (!first)
+    return blocks.length > TITLE_LINES || opening.some(({ listDepth }) => listDepth) || heading.region !== title.region;
+  // Page builders give a title and its cards one level of heading. Smaller headings show that it was a subtitle.
+  return !title.heading || first.heading !== heading.heading || (second?.heading ?? 0) > heading.heading;
 }
 
 function isBelow(block: Block, rank: number): boolean {
@@ -102,12 +117,14 @@ function subjectOf(block: Block): Subject | null {
   )
     return null;
   const words = folded(text);
-  if (PLAIN_TITLE.test(words)) return 'offer';
+  const offer = (): Subject =>
+    LOOSE_TITLE.test(words) && !/servi|treatment|leistung/.test(words) ? 'likely' : 'offer';
+  if (PLAIN_TITLE.test(words)) return offer();
   const isTitle = heading > 0 || TITLE_CLASS.test(element.attrs.class ?? '') || text === text.toUpperCase();
   if (OTHER_SECTION.test(words)) return isTitle || words.split(' ').length <= 3 ? 'other' : null;
-  return OFFER_PHRASE.test(words) || (heading > 0 && heading <= 2 && OFFER_NOUN.test(words)) ? 'offer' : null;
+  return OFFER_PHRASE.test(words) || (heading > 0 && heading <= 2 && OFFER_NOUN.test(words)) ? offer() : null;
 }
 
 function isLink({ children, parent }: Element): boolean {
-  return parent?.tag === 'a' || children.some((child) => typeof child !== 'string' && child.tag === 'a');
+  return parent?.tag === 'a' || children.slice(0, 3).some((child) => typeof child !== 'string' && child.tag === 'a');
 }

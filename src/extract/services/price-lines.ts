@@ -1,0 +1,65 @@
+import type { Price } from '../../model/listing.js';
+import type { Block } from '../../page/page.js';
+import { folded } from '../../rules/folded.js';
+import { PRICE_DEBRIS, TIER } from './name-words.js';
+import { barePriceIn, durationIn, HAS_CURRENCY, priceIn } from './price.js';
+import type { Section } from './sections.js';
+import { styledTexts } from './styled.js';
+
+const MAX_LINE_CHARS = 200;
+export const MAX_LABEL_CHARS = 40;
+const MIN_BARE_PRICES = 3;
+const struckIn = styledTexts('del', 's', 'strike');
+
+/** A line that states a price. */
+export interface PriceLine {
+  /** Its index among the section's lines. */
+  at: number;
+  price: Price;
+  minutes: number | null;
+  /** What else the line says: a name, or nothing. */
+  rest: string;
+}
+
+/** A section's lines and the prices among them. Lines that name a price level are left out, so its prices form a row. */
+export function priceLinesOf(section: Section, country: string | null): { blocks: Block[]; lines: PriceLine[] } {
+  const numbered = section.blocks.filter(({ text }) => text.length <= MAX_LINE_CHARS && /\d/.test(text));
+  const hasCurrency = numbered.some(({ text }) => HAS_CURRENCY.test(text));
+  const bare = section.subject === 'unknown' ? [] : bareBlocksOf(numbered, section.blocks, hasCurrency);
+  if (!hasCurrency && !bare.length) return { blocks: [], lines: [] };
+  const [priced, unsigned] = [new Set(numbered), new Set(bare)];
+  const blocks = section.blocks.filter(({ text }) => text.length > MAX_LABEL_CHARS || !isTier(text));
+  const lines = blocks.flatMap((block, at) => {
+    if (!priced.has(block) || block.element.tag === 'button') return [];
+    const found = unsigned.has(block) ? barePriceIn(block.text) : priceIn(block.text, country, struckIn(block.element));
+    // "+£10" is a surcharge.
+    if (!found?.price.amount || /\+ ?$/.test(found.before)) return [];
+    return { at, price: found.price, ...besidePrice(found.before, found.after) };
+  });
+  return { blocks, lines };
+}
+
+/** Whole numbers pass for prices only in a list of several, where nothing suggests that they are minutes. */
+function bareBlocksOf(numbered: Block[], all: Block[], hasCurrency: boolean): Block[] {
+  const bare = numbered.filter(({ text }) => !HAS_CURRENCY.test(text) && (barePriceIn(text)?.price.amount ?? 0) >= 5);
+  const mayBeWhole =
+    !hasCurrency &&
+    bare.length >= MIN_BARE_PRICES &&
+    !all.some(({ text }) => /\bmin(?:s|ut\w+)?\b|\bdur[aeé]|dauer/i.test(text));
+  return mayBeWhole ? bare : bare.filter(({ text }) => /(?:[.,](?:\d\d|[-–])|\+)$/.test(text));
+}
+
+function besidePrice(before: string, after: string): Pick<PriceLine, 'minutes' | 'rest'> {
+  const [early, late] = [durationIn(before), durationIn(after)];
+  const minutes = (early ?? late)?.minutes ?? null;
+  const says = (part: string): boolean => !PRICE_DEBRIS.test(folded(part)) && !isTier(part);
+  // "60 minute massage" is a name; in "Massage (60 min)" the duration is no part of it.
+  if (says(early?.rest ?? before))
+    return { minutes, rest: /^\W{0,3}\d/.test(before) ? before : (early?.rest ?? before) };
+  const tail = late?.rest ?? after;
+  return { minutes, rest: says(tail) && !/^\s?(?:[/(]|\p{Ll})/u.test(tail) ? tail : '' };
+}
+
+function isTier(text: string): boolean {
+  return TIER.test(folded(text));
+}

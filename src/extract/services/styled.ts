@@ -1,0 +1,28 @@
+import { collapse, type Element } from '../../page/page.js';
+
+const WRAPPERS = new Set(['span', 'a', 'font']);
+const MAX_WRAPPERS = 3;
+
+/** Finds the texts that a block element sets in some style. Each element is searched once, however many lines it has. */
+export function styledTexts(...tags: string[]): (element: Element) => Set<string> {
+  const known = new WeakMap<Element, Set<string>>();
+  const search = ({ children }: Element, levels: number): string[] =>
+    children.flatMap((child) => {
+      if (typeof child === 'string') return [];
+      if (tags.includes(child.tag)) return collapse(shallowText(child, MAX_WRAPPERS));
+      return levels && WRAPPERS.has(child.tag) ? search(child, levels - 1) : [];
+    });
+  return (element) => {
+    const texts = known.get(element) ?? new Set(search(element, MAX_WRAPPERS));
+    known.set(element, texts);
+    return texts;
+  };
+}
+
+function shallowText({ children }: Element, levels: number): string {
+  return children
+    .map((child) =>
+      typeof child === 'string' ? child : levels && child.tag !== 'br' ? shallowText(child, levels - 1) : ' ',
+    )
+    .join('');
+}
