@@ -22,6 +22,10 @@ const KNOWS = {
 const isWiring = (folder) => folder === 'cli' || folder.endsWith('.ts');
 const NETWORK_MODULE = /^(undici|node:(dns|dns\/promises|tls|https|http2|dgram))$/;
 
+const DEMO_SERVERS = join('cli', 'demo');
+/** Code that reads pages has permits, and must not reach past them. */
+const PERMIT_HOLDERS = ['read', 'watch', 'jobs'];
+
 const reach = (folder) => [folder, ...(KNOWS[folder] ?? []).flatMap(reach)];
 const root = process.argv[2] ?? 'src';
 const faults = [];
@@ -32,7 +36,10 @@ for (const file of readdirSync(root, { recursive: true })) {
   if (!isWiring(folder) && !KNOWS[folder]) faults.push(`${file}: ${folder} is not in the table of folders`);
   const source = readFileSync(join(root, file), 'utf8');
   for (const [, specifier] of source.matchAll(/(?:\bfrom |\bimport\(|^import )'([^'\n]+)'/gm)) {
-    if (NETWORK_MODULE.test(specifier) && folder !== 'net') faults.push(`${file}: only net may import ${specifier}`);
+    if (NETWORK_MODULE.test(specifier) && folder !== 'net' && !file.startsWith(DEMO_SERVERS))
+      faults.push(`${file}: only net may import ${specifier}`);
+    if (PERMIT_HOLDERS.includes(folder) && specifier.endsWith('/net/gate.js'))
+      faults.push(`${file}: ${folder} sends requests through a permit, not the gate`);
     if (!specifier.startsWith('.') || isWiring(folder)) continue;
     const [target] = relative(root, join(root, dirname(file), specifier)).split(sep);
     if (!reach(folder).includes(target)) faults.push(`${file}: ${folder} may not import ${target}`);

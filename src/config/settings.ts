@@ -107,3 +107,8 @@ export function parseSettings(value: unknown, where = 'settings'): Settings {
     policy: { ...PROFILES[rest.profile], ...policy },
   };
 }
+
+/** What is wrong with one of the values that `init` asks for, if anything. */
+export function botFieldFault(field: 'name' | 'url' | 'email', value: string): string | undefined {
+  return schema.shape.bot.shape[field].safeParse(value).error?.issues[0]?.message;
+}

@@ -1,0 +1,86 @@
+import { addressKey, type Bar } from '../model/bar.js';
+import { header } from '../model/headers.js';
+import { evidenceOf } from '../model/outcome.js';
+import type { Purpose } from '../model/store/turns.js';
+import { DAY, HOUR } from '../model/time.js';
+import { siteHostOf } from '../model/url.js';
+import type { Exchange } from './exchange.js';
+import type { GateRequest } from './request.js';
+
+export const BLOCK_MS = 30 * DAY;
+const REFUSALS_THAT_CLOSE_A_SERVICE = 3;
+const DOMAINS_THAT_PAUSE_AN_ADDRESS = 5;
+const ADDRESS_PAUSE_MS = HOUR;
+
+/** Here a bare 403 only means that the thing is not there for us. */
+const MAY_BE_FORBIDDEN: ReadonlySet<Purpose> = new Set([
+  'access-file',
+  'guessed-terms',
+  'survey',
+  'browser',
+  'article',
+  'proof',
+]);
+
+export interface Block {
+  kind: 'blocked' | 'payment';
+  /** What it closes on the host. */
+  path: string;
+  quote: string;
+}
+
+/** Whether a reply is a block. `earlierRefusals` counts the service's bare 403s in a row before this reply. */
+export function blockIn(
+  request: GateRequest,
+  { status, headers }: Exchange,
+  challenge: string | null,
+  earlierRefusals: number,
+): Block | null {
+  const { url, purpose, servicePath } = request;
+  const blocked = (quote: string, path = '/'): Block => ({ kind: 'blocked', path, quote });
+  if (challenge) return blocked(challenge);
+  if (status === 402) {
+    const price = header(headers, 'crawler-price');
+    return { kind: 'payment', path: '/', quote: `HTTP 402${price ? `, crawler-price: ${price}` : ''}` };
+  }
+  if (status === 451) return blocked('HTTP 451');
+  if (status === 401) {
+    const isFrontDoor = purpose === 'robots' || purpose === 'home' || (purpose === 'page' && url.pathname === '/');
+    return isFrontDoor ? blocked('HTTP 401') : null;
+  }
+  if (status !== 403 || MAY_BE_FORBIDDEN.has(purpose)) return null;
+  if (servicePath === undefined) return blocked('HTTP 403');
+  return earlierRefusals + 1 < REFUSALS_THAT_CLOSE_A_SERVICE
+    ? blocked('HTTP 403', servicePath)
+    : blocked(`HTTP 403 on ${REFUSALS_THAT_CLOSE_A_SERVICE} pages in a row`);
+}
+
+export function barOfBlock({ kind, path, quote }: Block, url: URL, since: number, until: number): Omit<Bar, 'id'> {
+  return { kind, host: siteHostOf(url.hostname), path, evidence: evidenceOf(url, quote), since, until };
+}
+
+/** Notices a platform's edge that has begun to turn us away, before every one of its sites has had to. */
+export class AddressWatch {
+  private readonly turnedAway = new Map<string, Set<string>>();
+
+  /** Takes note of a reply, and gives the bar to set if it is one too many. */
+  note(address: string, domain: string, url: URL, wasTurnedAway: boolean, now: number): Omit<Bar, 'id'> | null {
+    if (!wasTurnedAway) {
+      this.turnedAway.delete(address);
+      return null;
+    }
+    const domains = (this.turnedAway.get(address) ?? new Set()).add(domain);
+    this.turnedAway.set(address, domains);
+    if (domains.size < DOMAINS_THAT_PAUSE_AN_ADDRESS) return null;
+    this.turnedAway.delete(address);
+    const quote = `${address} answered ${domains.size} domains in a row with a 429 or a challenge`;
+    return {
+      kind: 'address',
+      host: addressKey(address),
+      path: '/',
+      evidence: evidenceOf(url.origin, quote),
+      since: now,
+      until: now + ADDRESS_PAUSE_MS,
+    };
+  }
+}

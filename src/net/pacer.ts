@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { refusalOfBar } from '../model/bar.js';
+import { Limiter } from '../model/limiter.js';
+import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
+import type { Turn, TurnReport, TurnRequest, Turns } from '../model/store/turns.js';
+import { type Clock, isoOf } from '../model/time.js';
+import { MAX_WAIT_MS } from './request.js';
+
+const REQUESTS_TO_AN_ADDRESS = 8;
+const MIN_POLL_MS = 25;
+
+/** What came of a turn: its report, less what the pacer knows already, and the caller's own result. */
+export type Used<T> = Omit<TurnReport, 'id' | 'domain'> & { result: T };
+
+/** Gives out turns: one request at a time to a domain, then its pace, in this process and through the store in all. */
+export class Pacer {
+  private readonly domains = new Limiter(1);
+  private readonly addresses = new Limiter(REQUESTS_TO_AN_ADDRESS);
+  /** Our own last replies. Only a way to ask the store at the right time: the store has the last word. */
+  private readonly last = new LRUCache<string, { endedAt: number; nextAt: number }>({ max: 50_000 });
+
+  constructor(
+    private readonly turns: Turns,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Waits for the domain's turn and calls `use`, which must end within the time that it is given. */
+  inTurn<T>(
+    request: TurnRequest,
+    signal: AbortSignal,
+    use: (turn: Turn, timeoutMs: number) => Promise<Used<T>>,
+  ): Promise<T | Refusal> {
+    // Only the first in a domain's queue sleeps, so a domain has one timer however many wait for it.
+    return this.domains.run(request.domain, () => this.waitAndUse(request, signal, use), signal);
+  }
+
+  private async waitAndUse<T>(
+    request: TurnRequest,
+    signal: AbortSignal,
+    use: (turn: Turn, timeoutMs: number) => Promise<Used<T>>,
+  ): Promise<T | Refusal> {
+    const { domain, gapMs, timeoutMs } = request;
+    const last = this.last.get(domain);
+    let waitMs = last ? Math.max(last.nextAt, last.endedAt + gapMs) - this.clock() : 0;
+    // A long pause is the store's to confirm, along with any bar that outranks it.
+    if (waitMs > Math.max(MAX_WAIT_MS, gapMs + 1)) waitMs = 0;
+    for (;;) {
+      if (waitMs > 0) await sleep(waitMs + 1, undefined, { signal });
+      const leaveAddress = await this.addresses.enter(request.address, signal);
+      let used: Used<T>;
+      let id: string;
+      try {
+        const claimed = await this.claim(request, signal);
+        if (typeof claimed === 'number') {
+          waitMs = claimed;
+          continue;
+        }
+        if (isRefusal(claimed)) return claimed;
+        id = claimed.id;
+        used = await use(claimed, claimed.at + timeoutMs - this.clock());
+      } finally {
+        leaveAddress();
+      }
+      const { result, ...report } = used;
+      this.last.set(domain, { endedAt: report.endedAt, nextAt: report.nextAt });
+      const released = this.turns.release({ ...report, id, domain });
+      // A bar or pause must be safe before anyone acts on it. If an ordinary release fails, the hold lapses by itself.
+      if (report.bars.length || report.pauses) await released;
+      else released.catch(() => {});
+      return result;
+    }
+  }
+
+  /** A turn, a refusal, or how long to wait before asking again. */
+  private async claim(request: TurnRequest, signal: AbortSignal): Promise<Turn | Refusal | number> {
+    const { url, domain, gapMs, timeoutMs } = request;
+    const answer = await this.turns.claim(request);
+    const now = this.clock();
+    if (answer.kind === 'barred') return refusalOfBar(answer.bar);
+    if (answer.kind !== 'granted') {
+      const waitMs = answer.until - now;
+      if (answer.kind === 'busy') return Math.min(waitMs, Math.max(gapMs, MIN_POLL_MS));
+      if (waitMs <= Math.max(MAX_WAIT_MS, gapMs + 1)) return waitMs;
+      return refusal(
+        'deferred',
+        'paused',
+        evidenceOf(url, `${domain} asked us to wait until ${isoOf(answer.until)}`),
+        answer.until,
+      );
+    }
+    // After a stall the turn may have lapsed, or leave the server too little of its time.
+    if (!signal.aborted && now - answer.at < timeoutMs / 2) return answer;
+    const { id, at, pauses, refusals } = answer;
+    await this.turns.release({ id, domain, endedAt: at - gapMs, nextAt: at, pauses, refusals, sent: null, bars: [] });
+    signal.throwIfAborted();
+    return 0;
+  }
+}

@@ -1,0 +1,131 @@
+import { LRUCache } from 'lru-cache';
+import { evidenceOf, isRefusal, refusal } from '../model/outcome.js';
+import type { Notes } from '../model/store/notes.js';
+import type { Clock } from '../model/time.js';
+import { domainOf } from '../model/url.js';
+import { parseRobots, type Robots } from '../rules/robots/robots.js';
+import {
+  type Errand,
+  type GateRefusal,
+  type GateRequest,
+  isGone,
+  isOk,
+  locationOf,
+  MAX_HOPS,
+  type Reply,
+} from './request.js';
+
+/** An origin's robots.txt as last read. */
+export interface OriginRules {
+  at: number;
+  robots: Robots;
+  /** The origin of the same domain that it redirected to, where first contact carries on. */
+  movedTo: string | null;
+}
+
+type Answer = OriginRules | GateRefusal;
+type Send = (request: GateRequest) => Promise<Reply | GateRefusal>;
+
+export interface RobotsSourceOptions {
+  agent: string;
+  intervalMs: number;
+  notes: Notes;
+  clock: Clock;
+  /** Sends with no regard to rules, which is right only for robots.txt itself. */
+  send: Send;
+  /** Sends under these rules. */
+  sendUnder(rules: OriginRules, request: GateRequest): Promise<Reply | GateRefusal>;
+}
+
+/** An outage is shared among the rows that ask at about the same time, so that each does not find it out again. */
+const FAILURE_SHARED_MS = 60_000;
+
+/** Reads each origin's robots.txt once an interval, however many callers need it. */
+export class RobotsSource {
+  private readonly known = new LRUCache<string, { answer: Answer; until: number }>({ max: 10_000 });
+  private readonly underWay = new Map<string, Promise<Answer>>();
+  /** Which origin's rules each fetch is waiting for. A circle here is a redirect loop, and would never end. */
+  private readonly waitsFor = new Map<string, string>();
+
+  constructor(private readonly options: RobotsSourceOptions) {}
+
+  async of(origin: string, errand: Errand): Promise<Answer> {
+    const known = this.known.get(origin);
+    if (known && known.until > this.options.clock()) return known.answer;
+    const shared = this.underWay.get(origin);
+    if (shared) {
+      // The other caller may be interrupted, run out of requests, or be let through where this one is not.
+      await shared.catch(() => {});
+      errand.signal.throwIfAborted();
+      return this.of(origin, errand);
+    }
+    const loading = this.load(origin, errand).finally(() => this.underWay.delete(origin));
+    this.underWay.set(origin, loading);
+    return loading;
+  }
+
+  private async load(origin: string, errand: Errand): Promise<Answer> {
+    const { notes, clock, intervalMs } = this.options;
+    const stored = await notes.read<OriginRules>('robots', origin);
+    const answer = stored && stored.at + intervalMs > clock() ? stored : await this.fetch(origin, errand);
+    if (!isRefusal(answer)) {
+      if (answer !== stored) await notes.write('robots', origin, answer);
+      this.known.set(origin, { answer, until: answer.at + intervalMs });
+    } else if (answer.reason === 'unavailable' || answer.reason === 'tls') {
+      this.known.set(origin, { answer, until: clock() + FAILURE_SHARED_MS });
+    }
+    return answer;
+  }
+
+  private async fetch(origin: string, errand: Errand): Promise<Answer> {
+    const { agent, clock, send, sendUnder } = this.options;
+    const first = new URL('/robots.txt', origin);
+    const closed = (why: string): GateRefusal => refusal('deferred', 'unavailable', evidenceOf(first, why));
+    const failedAway = ({ evidence, until }: GateRefusal): GateRefusal => ({
+      ...closed(`robots.txt redirects to ${evidence.url}: ${evidence.quote}`),
+      until,
+    });
+    const at = clock();
+    let url = first;
+    for (let hops = 0; hops <= MAX_HOPS; hops++) {
+      const request: GateRequest = {
+        signal: errand.signal,
+        budget: errand.budget,
+        forOwner: errand.forOwner,
+        url,
+        purpose: 'robots',
+      };
+      const away = url.origin === origin ? null : await this.ofAnother(origin, url.origin, errand);
+      const sameDomain = domainOf(url.hostname) === domainOf(first.hostname);
+      const isRobotsFile = url.pathname === first.pathname;
+      if (away === 'loop') break;
+      if (away && isRefusal(away)) return sameDomain && isRobotsFile ? away : failedAway(away);
+      if (away && isRobotsFile) return { ...away, movedTo: sameDomain ? (away.movedTo ?? url.origin) : null };
+
+      const reply = await (away ? sendUnder(away, request) : send(request));
+      if (isRefusal(reply)) return away ? failedAway(reply) : reply;
+      if (isOk(reply) || isGone(reply))
+        return {
+          at,
+          robots: parseRobots(isOk(reply) ? reply.body : new Uint8Array(), agent, first.href),
+          movedTo: null,
+        };
+      const next = locationOf(reply);
+      if (!next) return closed(`robots.txt answered HTTP ${reply.status}`);
+      if (next.href === url.href) break;
+      url = next;
+    }
+    return closed('robots.txt redirects in a loop');
+  }
+
+  private async ofAnother(asking: string, origin: string, errand: Errand): Promise<Answer | 'loop'> {
+    for (let link: string | undefined = origin; link; link = this.waitsFor.get(link))
+      if (link === asking) return 'loop';
+    this.waitsFor.set(asking, origin);
+    try {
+      return await this.of(origin, errand);
+    } finally {
+      this.waitsFor.delete(asking);
+    }
+  }
+}
