@@ -1,0 +1,14 @@
+import type { FirstContact } from '../consent/first-contact.js';
+import type { Store } from '../model/store/index.js';
+import type { Clock } from '../model/time.js';
+
+/** What reading needs. There is no gate here: every request goes through a permit. */
+export interface ReadContext {
+  firstContact: FirstContact;
+  store: Pick<Store, 'notes' | 'holds'>;
+  clock: Clock;
+  botName: string;
+  surveyIntervalMs: number;
+  /** This release. Facts that another one stored are not reused, so that a better extractor reads the pages again. */
+  version: string;
+}
