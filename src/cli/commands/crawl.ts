@@ -1,0 +1,75 @@
+import { statSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { FORMATS, type Format } from '../../admin/export/index.js';
+import { readRows } from '../../jobs/input/rows.js';
+import { KnockfirstError } from '../../model/errors.js';
+import { examples } from '../help.js';
+import { runBatch } from '../run-batch.js';
+
+interface Flags {
+  out?: string;
+  format?: Format;
+  again?: boolean;
+}
+
+export function define(program: Command): void {
+  program
+    .command('crawl')
+    .description('turn a list of websites into listings')
+    .argument('<source...>', 'a CSV, TSV, xlsx, JSON Lines or plain list file, "-" for standard input, or a website')
+    .option('--out <file>', 'write the records here (.jsonl, .csv, .geojson or .jsonld), not to standard output')
+    .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
+    .option('--again', 'also visit sites that were visited in the last 24 hours')
+    .addHelpText('after', examples('crawl sites.csv --out listings.csv', 'crawl www.example.com example.org'))
+    .action(crawl);
+}
+
+function crawl(sources: string[], { out, format, again = false }: Flags): Promise<void> {
+  if (out !== undefined) refuseToOverwrite(sources, out);
+  return runBatch({
+    name: 'crawl',
+    out,
+    format,
+    async run(batch, _, progress) {
+      // The bar needs a total. It is counted beside the batch, whose own reading reports any fault in the file.
+      const counting = new AbortController();
+      if (process.stderr.isTTY && sources.every(canBeReadTwice))
+        countRows(sources, counting.signal).then(
+          (total) => progress.expect(total),
+          () => {},
+        );
+      await batch.crawl(readRows(sources), again).finally(() => counting.abort());
+    },
+    records: (batch) => batch.records(),
+  });
+}
+
+function fileAt(path: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined; // a website, or a missing file that the reader will name
+  }
+}
+
+function canBeReadTwice(source: string): boolean {
+  return source !== '-' && (fileAt(source)?.isFile() ?? true);
+}
+
+function refuseToOverwrite(sources: string[], out: string): void {
+  const target = fileAt(out);
+  const same = sources.find(
+    (source) => target?.isFile() && fileAt(source)?.ino === target.ino && fileAt(source)?.dev === target.dev,
+  );
+  if (same)
+    throw new KnockfirstError('usage', `--out would replace your list, ${same}. Give the results another name.`);
+}
+
+async function countRows(sources: string[], signal: AbortSignal): Promise<number> {
+  let total = 0;
+  for await (const _ of readRows(sources)) {
+    signal.throwIfAborted();
+    total++;
+  }
+  return total;
+}

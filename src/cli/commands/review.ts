@@ -1,0 +1,108 @@
+import { type Command, Option } from 'commander';
+import { groupsOf, type HeldGroup, HOLD_CAUSES, narrowedTo } from '../../admin/review.js';
+import { KnockfirstError } from '../../model/errors.js';
+import type { Decision } from '../../model/store/decisions.js';
+import { heldSitesIn } from '../../store/held-sites.js';
+import { examples } from '../help.js';
+import { type OpenHome, withHome } from '../home.js';
+import { ask, canAsk, count, paint, plain, print } from '../terminal.js';
+
+interface Flags {
+  allow?: boolean;
+  refuse?: boolean;
+  who?: string;
+  why?: string;
+  list?: boolean;
+}
+
+const SITES_SHOWN = 5;
+
+export function define(program: Command): void {
+  program
+    .command('review')
+    .description('list the sites that are held for a person, and decide them')
+    .argument('[which]', "a group's id or a site; all held sites if left out")
+    .addOption(new Option('--allow', 'the site does not forbid us: read it').conflicts(['refuse', 'list']))
+    .addOption(new Option('--refuse', 'the site has said no: stop').conflicts('list'))
+    .option('--who <name>', 'who decides')
+    .option('--why <reason>', 'the reason, kept with the decision')
+    .option('--list', 'only list, even on a terminal')
+    .addHelpText(
+      'after',
+      examples('review', 'review 3fa94c07d1 --allow --who Sam --why "the clause binds only resellers"'),
+    )
+    .action((which: string | undefined, flags: Flags) => withHome((home) => review(home, which, flags)));
+}
+
+async function review(home: OpenHome, which: string | undefined, flags: Flags): Promise<void> {
+  const verdict = flags.allow ? 'allow' : flags.refuse ? 'refuse' : undefined;
+  if (verdict && which === undefined)
+    throw new KnockfirstError(
+      'usage',
+      `--${verdict} needs a group's id or a site. "knockfirst review --list" shows them.`,
+    );
+  const all = await groupsOf(heldSitesIn(home.store.database).all());
+  const groups = which === undefined ? all : narrowedTo(all, which);
+  if (which !== undefined && !groups.length)
+    throw new KnockfirstError(
+      'usage',
+      `no held site or group is called ${which}. Only a held site can be decided, never one that has stopped us; "knockfirst review --list" shows them.`,
+    );
+  if (!groups.length) return print('No site is held.');
+
+  if (verdict) {
+    const person = { who: await required('who', flags.who), why: await required('why', flags.why) };
+    for (const group of groups) await decide(home, group, { verdict, ...person });
+  } else if (flags.list || !canAsk()) {
+    for (const group of groups) print(...linesOf(group, which === undefined ? SITES_SHOWN : group.sites.length), '');
+    print('To decide: knockfirst review GROUP --allow|--refuse --who NAME --why REASON');
+  } else {
+    await askAbout(home, groups, flags);
+  }
+}
+
+async function askAbout(home: OpenHome, groups: HeldGroup[], { who }: Flags): Promise<void> {
+  for (const group of groups) {
+    print('', ...linesOf(group, SITES_SHOWN));
+    let answer = '';
+    while (!/^(a|allow|r|refuse|s|skip|q|quit)$/.test(answer))
+      answer = (await ask('allow, refuse, skip or quit? [a/r/s/q] ')).toLowerCase();
+    if (answer.startsWith('q')) return;
+    if (answer.startsWith('s')) continue;
+    who = await required('who', who);
+    await decide(home, group, {
+      verdict: answer.startsWith('a') ? 'allow' : 'refuse',
+      who,
+      why: await required('why', undefined),
+    });
+  }
+}
+
+async function required(flag: 'who' | 'why', given: string | undefined): Promise<string> {
+  let answer = given?.trim();
+  while (!answer && canAsk()) answer = await ask(flag === 'who' ? 'Your name: ' : 'Why: ');
+  if (!answer) throw new KnockfirstError('usage', `--${flag} is missing: a decision is kept with who made it and why.`);
+  return answer;
+}
+
+async function decide(
+  { store, clock, settings }: OpenHome,
+  { sites }: HeldGroup,
+  answer: Pick<Decision, 'verdict' | 'who' | 'why'>,
+): Promise<void> {
+  const at = clock();
+  const decided = count(
+    await heldSitesIn(store.database).decide(sites, { ...answer, at }, at + settings.policy.termsIntervalMs),
+    'site',
+  );
+  print(answer.verdict === 'allow' ? `Allowed ${decided}, to be read by the next run.` : `Refused ${decided}.`);
+}
+
+function linesOf({ id, reason, platform, quote, sites }: HeldGroup, most: number): string[] {
+  return [
+    `${paint('bold', id)}  ${count(sites.length, 'site')} with ${HOLD_CAUSES[reason]}${platform ? `, on ${platform}` : ''}`,
+    `  “${plain(quote)}”`,
+    ...sites.slice(0, most).map(({ url, evidence }) => `  ${plain(url)}  ${paint('gray', plain(evidence.url))}`),
+    ...(sites.length > most ? [`  and ${sites.length - most} more`] : []),
+  ];
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { isMeantBy } from '../../admin/review.js';
+import { KnockfirstError } from '../../model/errors.js';
+import type { CrawlRecord } from '../../model/record.js';
+import { domainOf, parseSiteUrl } from '../../model/url.js';
+import { trailIn } from '../../store/trail.js';
+import { examples } from '../help.js';
+import { type OpenHome, withHome } from '../home.js';
+import { storyOf } from '../story.js';
+import { plain, print } from '../terminal.js';
+
+const MAX_STORIES = 3;
+const MAX_NAMED = 20;
+
+export function define(program: Command): void {
+  program
+    .command('why')
+    .description("tell one site's story: each request, each rule that applied, and the deciding line")
+    .argument('<site>', "a domain, a URL or a row's id")
+    .addHelpText('after', examples('why example.com', 'why row-17'))
+    .action((site: string) => withHome((home) => why(home, site)));
+}
+
+async function why(home: OpenHome, site: string): Promise<void> {
+  const records = await recordsFor(home, site);
+  if (!records.length)
+    throw new KnockfirstError(
+      'usage',
+      `this home has no record of ${site}. Give a site that "crawl" has been given, or a row's id.`,
+    );
+  if (records.length > MAX_STORIES)
+    return print(
+      `${records.length} sites match. Ask about one of them:`,
+      ...records.slice(0, MAX_NAMED).map(({ url, status }) => `  ${plain(url)}  ${status}`),
+    );
+  for (const [at, record] of records.entries()) print(...(at ? [''] : []), ...(await storyOf(home, record)));
+}
+
+async function recordsFor({ store }: OpenHome, site: string): Promise<CrawlRecord[]> {
+  const trail = trailIn(store.database);
+  const recordsOf = (urls: string[]): Promise<CrawlRecord[]> =>
+    store.records.of(urls.map((url) => ({ id: '', url, columns: {}, problem: null })));
+  const typed = parseSiteUrl(site);
+  const ofDomain = typed ? await trail.sitesOf(domainOf(typed.hostname)) : [];
+  if (!typed || !ofDomain.length) return recordsOf(await trail.sitesOfRow(site));
+  if (ofDomain.includes(typed.href)) return recordsOf([typed.href]);
+  return (await recordsOf(ofDomain)).filter(
+    ({ url, finalUrl }) => isMeantBy(typed, url) || isMeantBy(typed, finalUrl ?? url),
+  );
+}

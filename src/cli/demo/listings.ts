@@ -1,0 +1,79 @@
+import { Batch } from '../../jobs/batch.js';
+import type { Listing } from '../../model/listing.js';
+import type { CrawlRecord } from '../../model/record.js';
+import { addressText, serviceText } from '../../model/wording.js';
+import type { OpenHome } from '../home.js';
+import { reasonText } from '../outcome-words.js';
+import { createProgress } from '../progress.js';
+import { paint, print, STATUS_STYLE, table } from '../terminal.js';
+import { wire } from '../wiring.js';
+import { BUSINESSES } from './businesses.js';
+import { DEMO_PACE_MS, withDemoHome } from './scratch.js';
+import type { DemoWeb } from './web.js';
+
+/** Crawls the invented businesses with the real code, and shows what came of each. */
+export function showListings(signal: AbortSignal): Promise<void> {
+  print(
+    `Knocking at ${BUSINESSES.size} invented sites on this machine, signing each request, ${DEMO_PACE_MS} ms apart (3 s on the real web).`,
+    '',
+  );
+  return withDemoHome({ profile: 'listings' }, BUSINESSES, async (home, web) => {
+    const records = await crawl(home, web, signal);
+    const head = ['Site', 'Requests', 'Outcome', 'Why'].map((title) => paint('bold', title));
+    print(...table([head, ...records.map((record) => outcomeCells(record, web))]));
+    for (const { listing, aiUse } of records) if (listing) print('', ...listingLines(listing, aiUse === 'withheld'));
+    print('', 'Your own sites: "knockfirst init", then "knockfirst crawl sites.csv --out listings.csv".');
+  });
+}
+
+async function crawl(home: OpenHome, web: DemoWeb, signal: AbortSignal): Promise<CrawlRecord[]> {
+  const progress = process.stderr.isTTY ? createProgress() : undefined;
+  const wiring = await wire(home, (url, error) => console.error(url, error));
+  const batch = new Batch(wiring.context, { onResult: (result) => progress?.result(result) }, signal);
+  try {
+    progress?.expect(BUSINESSES.size);
+    const rows = [...BUSINESSES.keys()].map((host) => ({
+      id: host,
+      url: web.urlOf(host),
+      country: null,
+      kind: null,
+      columns: {},
+      problem: null,
+    }));
+    await batch.crawl(rows, false);
+    const records: CrawlRecord[] = [];
+    for await (const record of batch.records()) records.push(record);
+    return records;
+  } finally {
+    progress?.end();
+    await wiring.close();
+  }
+}
+
+function outcomeCells({ id, status, reason, evidence }: CrawlRecord, web: DemoWeb): string[] {
+  const why = evidence && reason !== 'needs-browser' ? evidence.quote : reasonText(status, reason);
+  return [
+    id,
+    String(web.requestsTo(id)).padStart('Requests'.length),
+    paint(STATUS_STYLE[status], reason ? `${status}/${reason}` : status),
+    why,
+  ];
+}
+
+function listingLines(
+  { name, category, phones, address, openingHours, services, bookingLinks }: Listing,
+  isWithheld: boolean,
+): string[] {
+  const facts = {
+    phone: phones?.join(', '),
+    address: address && addressText(address),
+    hours: openingHours,
+    services: services?.map(serviceText).join(', '),
+    booking: bookingLinks?.map(({ url, status }) => `${new URL(url).pathname} (${status})`).join(', '),
+    'AI use': isWithheld && 'withheld, as the site asks',
+  };
+  const rows = Object.entries(facts).flatMap(([label, text]) =>
+    text ? [[`  ${paint('gray', label.padEnd(8))}`, text]] : [],
+  );
+  return [paint('bold', name) + (category ? paint('gray', `  ${category}`) : ''), ...table(rows)];
+}

@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from 'commander';
+import type { Status } from '../model/outcome.js';
+import { DAY } from '../model/time.js';
+import { STATUSES } from './tally.js';
+
+/** `2027-01-31` (UTC), a full ISO time, or `7d` for a number of days ago. Other spellings of a date are ambiguous. */
+export function parseSince(text: string): (now: number) => number {
+  const days = text.match(/^(\d{1,5})d$/)?.[1];
+  if (days) return (now) => now - Number(days) * DAY;
+  const date = text.match(/^\d{4}-\d\d-\d\d(?=$|T\d\d:\d\d[\d:.]*(Z|[+-]\d\d:\d\d)$)/)?.[0];
+  const time = Date.parse(text);
+  // `Date.parse` takes 30 February for a day in March.
+  if (!date || Number.isNaN(time) || !new Date(date).toISOString().startsWith(date))
+    throw new InvalidArgumentError('Write a date as 2027-01-31, a time as 2027-01-31T09:00Z, or days ago as 7d.');
+  return () => time;
+}
+
+export function parseStatuses(text: string, earlier: Status[] = []): Status[] {
+  const statuses = text.split(',').map((word) => STATUSES.find((status) => status === word.trim().toLowerCase()));
+  if (statuses.includes(undefined)) throw new InvalidArgumentError(`Choose from ${STATUSES.join(', ')}.`);
+  return [...earlier, ...(statuses as Status[])];
+}

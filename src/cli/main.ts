@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { readdirSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
+import { Interrupted } from './interrupt.js';
+import { plain } from './terminal.js';
+import { VERSION } from './version.js';
+
+const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input'];
+/** The order of the help. A command that is not named here comes after these. */
+const FIRST_IN_HELP =
+  'demo init crawl refresh watch export report why review audit stop requests serve keys verify'.split(' ');
+
+/** Each file in `commands` is one command. Only the one that was asked for is loaded, so that it starts quickly. */
+async function createProgram(asked: string | undefined): Promise<Command> {
+  const program = new Command('knockfirst')
+    .description('A crawler that asks first. The working directory is its home: settings, keys and data.')
+    .version(VERSION)
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  const rank = (name: string): number =>
+    FIRST_IN_HELP.includes(name) ? FIRST_IN_HELP.indexOf(name) : FIRST_IN_HELP.length;
+  const names = readdirSync(new URL('commands', import.meta.url))
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => file.slice(0, -'.js'.length))
+    .sort((a, b) => rank(a) - rank(b));
+  for (const name of asked && names.includes(asked) ? [asked] : names) {
+    const { define }: { define(program: Command): void } = await import(`./commands/${name}.js`);
+    define(program);
+  }
+  return program;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2; // it has printed its message
+  if (error instanceof Interrupted) {
+    console.error(`knockfirst: ${error.message}`);
+    return error.exitCode;
+  }
+  if (!(error instanceof KnockfirstError)) {
+    console.error('knockfirst: an unexpected fault. Nothing that was stored is lost. Please report this:\n', error);
+    return 1;
+  }
+  console.error(`knockfirst: ${error.message.split('\n').map(plain).join('\n')}`);
+  return BAD_USAGE.includes(error.code) ? 2 : 1;
+}
+
+// A reader that has seen enough, such as `head`, is no fault of ours.
+for (const stream of [process.stdout, process.stderr])
+  stream.on('error', (error) => {
+    if (codeOf(error) !== 'EPIPE') process.exitCode = 1;
+  });
+
+try {
+  await (await createProgram(process.argv[2])).parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeOf(error);
+}

@@ -1,0 +1,163 @@
+import type { Finding, Standing } from '../consent/standing.js';
+import { type Evidence, evidenceOf } from '../model/outcome.js';
+import type { CrawlRecord } from '../model/record.js';
+import type { LoggedRequest } from '../model/store/log.js';
+import type { Purpose } from '../model/store/turns.js';
+import { isoOf } from '../model/time.js';
+import { domainOf } from '../model/url.js';
+import type { OriginRules } from '../net/robots-source.js';
+import type { VisitMemory } from '../read/page-memo.js';
+import { robotsRefusal } from '../rules/robots/robots.js';
+import { type Stance, stanceOn } from '../rules/signals/index.js';
+import { trailIn } from '../store/trail.js';
+import type { OpenHome } from './home.js';
+import { reasonText } from './outcome-words.js';
+import { paint, plain, STATUS_STYLE, table } from './terminal.js';
+
+const MAX_REQUESTS = 60;
+
+const PURPOSES: Record<Purpose, string> = {
+  robots: 'robots.txt',
+  'access-file': 'access file',
+  home: 'home page, for its signals',
+  terms: 'terms',
+  'guessed-terms': 'usual path to the terms',
+  page: 'page',
+  survey: 'survey',
+  booking: 'booking link',
+  browser: "for the page's scripts",
+  feed: 'feed',
+  article: 'article',
+  proof: 'proof of ownership',
+};
+
+const VERDICTS: Record<Finding['verdict'], string> = {
+  permits: 'the terms do not bar us',
+  forbids: 'the terms forbid us',
+  unclear: 'the terms are unclear',
+  unread: 'the terms could not be read',
+};
+
+const when = (time: number | string): string =>
+  `${(typeof time === 'number' ? isoOf(time) : time).slice(0, 19).replace('T', ' ')} UTC`;
+const cite = (what: string, { url, quote }: Evidence): string => plain(`${what}: “${quote}” (${url})`);
+const section = (title: string, lines: string[]): string[] =>
+  lines.length ? ['', paint('bold', title), ...lines.map((line) => `  ${line}`)] : [];
+
+/** One site's trail in plain words: its outcome, the rules that applied, and each request. */
+export async function storyOf(home: OpenHome, record: CrawlRecord): Promise<string[]> {
+  const { store } = home;
+  const trail = trailIn(store.database);
+  const url = new URL(record.finalUrl ?? record.url);
+  const rules = await store.notes.read<OriginRules>('robots', url.origin);
+  const standing = (await store.notes.read<Standing>('consent', url.origin)) ?? {};
+  const memory = (await store.sites.get<VisitMemory>(record.url))?.memory;
+  const findings = [...(standing.terms?.findings ?? []), ...(standing.objections ?? []).map(({ finding }) => finding)];
+  const decisions = await trail.decisionsOn(url.origin);
+
+  const hosts = [record.url, url.href, ...findings.map(({ evidence }) => evidence.url)].map((href) => new URL(href));
+  const origins = hosts.flatMap(({ host }) => [`http://${host}`, `https://${host}`]);
+  const requests = await trail.requestsTo(
+    hosts.map(({ hostname }) => domainOf(hostname)),
+    origins,
+    MAX_REQUESTS,
+  );
+  return [
+    ...outcomeLines(record),
+    ...section('Rules that applied', [
+      ...(rules ? ruleLines(url, rules, standing, memory ?? null, home.clock()) : []),
+      ...termsLines(standing, findings),
+      ...decisions.map(({ verdict, who, why, at }) => plain(`${who} decided to ${verdict} on ${when(at)}: ${why}`)),
+    ]),
+    ...section(
+      requests.length === MAX_REQUESTS ? `The last ${MAX_REQUESTS} requests` : 'Requests',
+      table(requests.map(requestCells)),
+    ),
+  ];
+}
+
+function outcomeLines({
+  url,
+  finalUrl,
+  status,
+  reason,
+  evidence,
+  listing,
+  readAt,
+  nextCheckAt,
+  aiUse,
+}: CrawlRecord): string[] {
+  return [
+    `${plain(url)} is ${paint(STATUS_STYLE[status], status)}: ${reasonText(status, reason)}.`,
+    ...[
+      evidence && cite('What decided', evidence),
+      finalUrl && finalUrl !== url && plain(`It led to ${finalUrl}`),
+      listing && readAt && plain(`Its listing, ${listing.name}, was read on ${when(readAt)}.`),
+      aiUse === 'withheld' && 'Its content is to be kept from AI tools.',
+      nextCheckAt
+        ? `It falls due again on ${when(nextCheckAt)}.`
+        : status === 'held' && 'Decide it with "knockfirst review".',
+    ].flatMap((line) => (line ? `  ${line}` : [])),
+  ];
+}
+
+function ruleLines(
+  url: URL,
+  { at, robots }: OriginRules,
+  standing: Standing,
+  memory: VisitMemory | null,
+  now: number,
+): string[] {
+  const { files, licences = {}, home } = standing;
+  const general = [...(files?.statements ?? []), ...Object.values(licences).flatMap(({ statements }) => statements)];
+  const pages = memory?.pages.map(({ url, said }) => ({ url, statements: said.statements })) ?? [
+    { url: url.href, statements: home?.statements ?? [] },
+  ];
+  const unopened = [url.href, ...(memory?.pages.flatMap(({ links }) => links.map((link) => link.url)) ?? [])];
+  const barred = unopened.flatMap((href) => {
+    const stance = stanceOn(new URL(href), robots, general, now);
+    const evidence = robotsRefusal(robots, new URL(href)) ?? stance.stop ?? stance.reserved;
+    return evidence ? cite(`${href} is not to be read`, evidence) : [];
+  });
+  const delay = robots.crawlDelay && cite('It asks for a wait', evidenceOf(robots.url, robots.crawlDelay.line));
+  return [
+    ...new Set([
+      `robots.txt was read on ${when(at)}.`,
+      ...(delay ? [delay] : []),
+      ...(files ? [`llms.txt, ai.txt and tdmrep.json were asked for on ${when(files.at)}.`] : []),
+      ...barred,
+      ...pages.flatMap((page) =>
+        stanceLines(page.url, stanceOn(new URL(page.url), robots, [...general, ...page.statements], now)),
+      ),
+    ]),
+  ];
+}
+
+function stanceLines(url: string, { unclear, aiRefusal, nofollow }: Stance): string[] {
+  return [
+    unclear && cite('A signal is unclear', unclear),
+    aiRefusal && cite('It refuses AI use', aiRefusal),
+    nofollow && plain(`${url} says nofollow, so its links were not opened.`),
+  ].flatMap((line) => line || []);
+}
+
+function termsLines({ terms }: Standing, findings: Finding[]): string[] {
+  if (!terms) return [];
+  if (!findings.length) return [`No terms were found on ${when(terms.at)}, so there is no objection.`];
+  return findings.flatMap(({ verdict, evidence, aiRefusal }) => [
+    verdict === 'permits'
+      ? plain(`On ${when(terms.at)} ${VERDICTS.permits} (${evidence.url})`)
+      : cite(`On ${when(terms.at)} ${VERDICTS[verdict]}`, evidence),
+    ...(aiRefusal ? [cite('They refuse AI use', aiRefusal)] : []),
+  ]);
+}
+
+function requestCells({ at, status, url, purpose, note, endedAt }: LoggedRequest): string[] {
+  const remark = note ?? (endedAt === null ? 'no reply was recorded' : null);
+  return [
+    when(at),
+    String(status ?? '---'),
+    plain(url),
+    plain(remark ? `${PURPOSES[purpose]}: ${remark}` : PURPOSES[purpose]),
+  ];
+}

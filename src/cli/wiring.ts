@@ -1,0 +1,65 @@
+import { FirstContact } from '../consent/first-contact.js';
+import { namesOf } from '../extract/index.js';
+import { checkDirectory } from '../identity/check.js';
+import { Keyring } from '../identity/keyring.js';
+import { createSigner } from '../identity/sign.js';
+import { Allowance } from '../jobs/allowance.js';
+import type { JobContext } from '../jobs/context.js';
+import { Gate } from '../net/gate.js';
+import { createBrowser } from '../read/browser/index.js';
+import type { OpenHome } from './home.js';
+import { VERSION } from './version.js';
+
+/** The crawler's parts, joined for one run. Closing it leaves the store open. */
+export interface Wiring {
+  context: JobContext;
+  close(): Promise<void>;
+}
+
+export function createGate({ settings, store, clock, keysFolder }: OpenHome): Gate {
+  const sign = createSigner(new Keyring(keysFolder, clock), settings, clock);
+  return new Gate({ settings, clock, turns: store.turns, notes: store.notes, sign });
+}
+
+export async function wire(home: OpenHome, onFault: JobContext['onFault']): Promise<Wiring> {
+  const { settings, store, clock } = home;
+  const { policy, bot } = settings;
+  // A home with no usable key fails here, and not once for every site.
+  const key = new Keyring(home.keysFolder, clock).signingKey(await store.keys.revoked());
+  const gate = createGate(home);
+  const browser = createBrowser(settings);
+  const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
+  const allowance = new Allowance({
+    isOutside: (url) => firstContact.isOutside(url),
+    wasKeySeen: async () => (await store.keys.seen()).has(key.keyid),
+    async checkDirectory() {
+      const { directoryFetcher } = await import('../net/directory-client.js');
+      const { seen, problems } = await checkDirectory(
+        new URL(bot.url).host,
+        [key],
+        directoryFetcher(settings.network, bot.userAgent),
+        clock(),
+      );
+      if (!seen.includes(key.keyid)) return problems;
+      await store.keys.recordSeen(key.keyid, clock());
+      return [];
+    },
+  });
+  return {
+    context: {
+      firstContact,
+      store,
+      clock,
+      policy,
+      allowance,
+      onFault,
+      botName: bot.name,
+      surveyIntervalMs: policy.cycleMs,
+      version: VERSION,
+    },
+    async close() {
+      gate.close();
+      await browser.close();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { setMaxListeners } from 'node:events';
+import type { CrawlRecord, InputRow } from '../model/record.js';
+import type { SiteTask } from '../model/store/sites.js';
+import { domainOf, parseSiteUrl } from '../model/url.js';
+import type { JobContext } from './context.js';
+import { checkPendingLinks } from './link-jobs.js';
+import { runPool } from './pool.js';
+import { RowSpool } from './row-spool.js';
+import type { Mode } from './schedule.js';
+import { runSiteJob, type SiteResult } from './site-job.js';
+
+export interface BatchEvents {
+  /** A row has its outcome. */
+  onResult?(result: SiteResult): void;
+  /** Every row has its outcome, though booking links may still wait. */
+  onListed?(): Promise<void>;
+  /** The number of booking links that wait for a check has changed. */
+  onLinksLeft?(count: number): void;
+}
+
+/** Rows are stored this many at a time, ahead of their visits. */
+const ROWS_AHEAD = 2000;
+
+/** One run of `crawl` or `refresh`. Everything is stored as it happens, so an interrupted batch is resumed by running it again. */
+export class Batch {
+  private readonly spool = new RowSpool();
+
+  constructor(
+    private readonly context: JobContext,
+    private readonly events: BatchEvents,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  crawl(rows: AsyncIterable<InputRow> | Iterable<InputRow>, again: boolean): Promise<void> {
+    return this.run(this.tasksOf(rows), again ? 'again' : 'crawl');
+  }
+
+  refresh(): Promise<void> {
+    return this.run(this.context.store.sites.due(this.context.clock()), 'refresh');
+  }
+
+  /** One record for each row given to `crawl`, in their order. */
+  async *records(): AsyncGenerator<CrawlRecord> {
+    for await (const page of this.spool.pages()) yield* await this.context.store.records.of(page);
+  }
+
+  close(): void {
+    this.spool.close();
+  }
+
+  private async run(tasks: AsyncIterable<SiteTask>, mode: Mode): Promise<void> {
+    const { context, events, signal } = this;
+    const { sitesInFlight, paceMs } = context.policy;
+    const batchStartedAt = context.clock();
+    const keyOf = ({ url }: SiteTask): string => domainOf(new URL(url).hostname);
+    const giveUpLinks = new AbortController();
+    let isOpen = true;
+    const links = checkPendingLinks(context, {
+      isOpen: () => isOpen,
+      onLeft: (count) => events.onLinksLeft?.(count),
+      signal: sharedSignal(AbortSignal.any([signal, giveUpLinks.signal])),
+    });
+    links.catch(() => {}); // awaited below, once the visits have ended
+    try {
+      await runPool(
+        tasks,
+        { limit: sitesInFlight, keyOf, rampMs: paceMs, signal: sharedSignal(signal) },
+        async (task) => {
+          const result = await runSiteJob(context, { ...task, mode, batchStartedAt }, signal);
+          events.onResult?.(result);
+        },
+      );
+      isOpen = false;
+      await events.onListed?.();
+    } catch (error) {
+      giveUpLinks.abort();
+      await links.catch(() => {});
+      throw error;
+    }
+    await links;
+  }
+
+  /** Stores each row, and gives the sites to visit. A bad row has its outcome at once. */
+  private async *tasksOf(rows: AsyncIterable<InputRow> | Iterable<InputRow>): AsyncGenerator<SiteTask> {
+    let storing: Promise<void>[] = [];
+    for await (const { id, url: typed, country, kind, columns, problem } of rows) {
+      const url = parseSiteUrl(typed);
+      const fault =
+        problem ?? (url ? null : typed.trim() ? 'this is not the address of a website' : 'the row has no website');
+      const row = { id, url: url?.href ?? typed, columns, problem: fault };
+      this.spool.add(row);
+      const stored = this.context.store.records.addRow(row);
+      stored.catch(() => {}); // awaited below, with its neighbours
+      if (storing.push(stored) === ROWS_AHEAD) {
+        await Promise.all(storing);
+        storing = [];
+      }
+      if (fault === null) yield { url: row.url, country, kind };
+      else this.events.onResult?.({ url: row.url, status: 'failed', reason: 'input', reused: false });
+    }
+    await Promise.all(storing);
+  }
+}
+
+/** Every site in flight listens to this signal, which Node would otherwise warn of as a leak. */
+function sharedSignal(signal: AbortSignal): AbortSignal {
+  setMaxListeners(0, signal);
+  return signal;
+}

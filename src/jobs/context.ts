@@ -1,0 +1,13 @@
+import type { Policy } from '../config/profiles.js';
+import type { Store } from '../model/store/index.js';
+import type { ReadContext } from '../read/context.js';
+import type { Allowance } from './allowance.js';
+
+/** What the jobs of one run share. */
+export interface JobContext extends ReadContext {
+  store: Store;
+  policy: Policy;
+  allowance: Allowance;
+  /** Told of a fault of our own that cost one site, so that it is logged and the batch goes on. */
+  onFault(url: string, error: unknown): void;
+}

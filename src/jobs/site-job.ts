@@ -1,0 +1,100 @@
+import type { Turned } from '../consent/first-contact.js';
+import { refusalOfBar } from '../model/bar.js';
+import { KnockfirstError, messageOf } from '../model/errors.js';
+import { evidenceOf, isRefusal, type Reason, refusal, type Status } from '../model/outcome.js';
+import { HoldLost } from '../model/store/holds.js';
+import type { Site, SiteTask } from '../model/store/sites.js';
+import type { VisitMemory } from '../read/page-memo.js';
+import { isKnownService } from '../read/scope.js';
+import { type Visited, visit } from '../read/visit.js';
+import { changesBetween } from './changes.js';
+import type { JobContext } from './context.js';
+import { type Mode, nextCheckAfter, wantsVisit } from './schedule.js';
+
+export interface SiteJob extends SiteTask {
+  mode: Mode;
+  batchStartedAt: number;
+}
+
+export interface SiteResult {
+  url: string;
+  status: Status;
+  reason: Reason | null;
+  /** Whether the stored outcome was recent enough to stand. */
+  reused: boolean;
+}
+
+/** Visits a site if it is due and stores the outcome. It is safe to run twice, and in two processes at once. */
+export async function runSiteJob(context: JobContext, job: SiteJob, signal: AbortSignal): Promise<SiteResult> {
+  for (;;) {
+    try {
+      return await context.store.holds.with(`site ${job.url}`, signal, (held) => runHeld(context, job, held));
+    } catch (error) {
+      // Another process has taken the site over; taking the hold again waits for its record.
+      if (!(error instanceof HoldLost)) throw error;
+    }
+  }
+}
+
+async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): Promise<SiteResult> {
+  const { store, clock, policy } = context;
+  const { url } = job;
+  const site = await store.sites.get<VisitMemory>(url);
+  if (site && !wantsVisit(site, job.mode, job.batchStartedAt, clock()))
+    return { url, status: site.status, reason: site.reason, reused: true };
+
+  const task: SiteTask = { url, country: job.country ?? site?.country ?? null, kind: job.kind ?? site?.kind ?? null };
+  await context.allowance.admit(new URL(url));
+  const visited = await visitContained(context, task, site, signal);
+  signal.throwIfAborted();
+  const at = clock();
+  if (isRefusal(visited)) return saveRefusal(context, task, site, visited);
+
+  const changes = site?.listing ? changesBetween(site.listing, visited.listing) : null;
+  const bar = await store.sites.saveListing({ ...task, ...visited, at, nextCheckAt: at + policy.cycleMs, changes });
+  if (bar) return saveRefusal(context, task, site, { ...refusalOfBar(bar), at: new URL(visited.finalUrl) });
+  return { url, status: 'listed', reason: null, reused: false };
+}
+
+/** A bug that one odd page brings out costs that site, not the batch. */
+async function visitContained(
+  context: JobContext,
+  task: SiteTask,
+  site: Site<VisitMemory> | null,
+  signal: AbortSignal,
+): Promise<Visited | Turned> {
+  try {
+    return await visit(context, task, site?.memory ?? null, signal);
+  } catch (error) {
+    if (signal.aborted || error instanceof KnockfirstError || error instanceof HoldLost) throw error;
+    context.onFault(task.url, error);
+    return {
+      ...refusal('deferred', 'unavailable', evidenceOf(task.url, `a fault in knockfirst: ${messageOf(error)}`)),
+      at: new URL(task.url),
+    };
+  }
+}
+
+async function saveRefusal(
+  { store, clock, policy }: JobContext,
+  task: SiteTask,
+  site: Site<VisitMemory> | null,
+  turned: Turned,
+): Promise<SiteResult> {
+  const { url } = task;
+  // A resolver that is cut off can answer "no such name" to everything, so a listed site gets a second chance.
+  const isSuddenlyGone = turned.status === 'failed' && turned.reason === 'dns' && site?.status === 'listed';
+  const refused = isSuddenlyGone ? refusal('deferred', 'dns', turned.evidence) : turned;
+  const at = clock();
+  const earlier = site?.deferrals ?? 0;
+  const onService = isKnownService(turned.at, task.kind) || site?.memory?.onService === true;
+  await store.sites.saveRefusal({
+    ...task,
+    finalUrl: turned.at.href === url ? null : turned.at.href,
+    at,
+    nextCheckAt: nextCheckAfter(refused, at, policy, { onService, deferrals: earlier }),
+    refusal: refused,
+    deferrals: refused.status === 'deferred' ? earlier + 1 : 0,
+  });
+  return { url, status: refused.status, reason: refused.reason, reused: false };
+}
