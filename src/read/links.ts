@@ -25,6 +25,7 @@ export interface PageLink {
 const MAX_LINKS = 30;
 const MAX_LINKS_OF_TOPIC = 10;
 const MAX_LABEL_CHARS = 60;
+const MAX_HREF_CHARS = 2048;
 /** A longer name is a headline. */
 const MAX_NAME_WORDS = 6;
 const FILE = /\.(?!(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi)$)[a-z][a-z\d]{1,4}$/i;
@@ -106,7 +107,7 @@ function needFor({ topic, score }: PageLink, tries: number, soFar: Listing | nul
 }
 
 function addressOf(link: Link): URL | null {
-  const bare = webUrl(link.url);
+  const bare = link.url.length <= MAX_HREF_CHARS ? webUrl(link.url) : null;
   if (!bare) return null;
   const url = withoutTracking(bare);
   if (link.url.includes('#')) url.hash = routeOf(new URL(link.url));

@@ -49,7 +49,7 @@ function queryActs(url: URL): boolean {
     const key = folded(name);
     if (ACTING_KEY.test(key)) return true;
     if (!VERB_KEY.test(key)) continue;
-    const verbs = value.split(/[/.|]/).map(folded);
+    const verbs = value.slice(0, MAX_LABEL_CHARS).split(/[/.|]/).map(folded);
     if (verbs.some((verb) => stepActs(verb) || ACTING_VERB.test(verb))) return true;
   }
   return false;

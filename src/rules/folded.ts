@@ -1,3 +1,4 @@
+const MAX_STEP_CHARS = 200;
 const NOT_ASCII = /[^ -~]/;
 
 /** Text as word lists spell it: lower case, no accents, and one space between words. */
@@ -31,7 +32,7 @@ export function stepsOf(url: URL): string[] {
   return `${url.pathname}/${route}`
     .split('/')
     .filter(Boolean)
-    .map((step) => folded(wordsOfStep(step)))
+    .map((step) => folded(wordsOfStep(step.slice(0, MAX_STEP_CHARS))))
     .filter((step) => step && step !== 'index');
 }
 

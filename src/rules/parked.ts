@@ -14,7 +14,7 @@ const HOSTS_OWN_PATH = /^\/cgi-sys\/(?:suspendedpage|defaultwebpage)\.cgi/;
 /** The line that shows a page to be for sale, expired, suspended, a server's or host's default, or a directory index. */
 export function parkedQuote(page: Page): string | null {
   const url = new URL(page.url);
-  if (DIRECTORY_INDEX.test(page.title)) return page.title.slice(0, MAX_LINE_CHARS);
+  if (DIRECTORY_INDEX.test(page.title.slice(0, MAX_LINE_CHARS))) return page.title.slice(0, MAX_LINE_CHARS);
   const isShort = page.textLength <= SHORT_PAGE_CHARS;
   const line = linesOf(page, isShort).find((text) => PARKED.test(folded(text.replace(DOMAIN_NAME, 'domain'))));
   if (line) return line;

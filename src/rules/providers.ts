@@ -21,6 +21,8 @@ const FRONT_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2,3})?){0,2}(?:\/(?:home|index(?:
 const FRONT_KEY =
   /^(?:utm_\w+|\w{0,2}clid|lang(?:uage)?|locale|hl|gl|ref|referrer|source|src|from|aid|label|redirect\w*)$/i;
 
+const MAX_HOST_CHARS = 254;
+
 const ENTRIES = new Map<string, Entry[]>();
 for (const [kind, list] of Object.entries(PROVIDER_TABLE) as [Provider['kind'], string][]) {
   for (const line of entriesOf(list)) {
@@ -55,7 +57,7 @@ export function isProviderFrontPage(url: URL): boolean {
 }
 
 function matchOf(url: URL): (Entry & { subdomain: string }) | null {
-  const host = siteHostOf(url.hostname);
+  const host = siteHostOf(url.hostname.slice(-MAX_HOST_CHARS));
   const suffix = getPublicSuffix(host, { extractHostname: false }) ?? '';
   // A brand holds its name under countries' endings and .com, but anyone may hold it under .shop or .example.
   const isBrandSuffix = /(?:^|\.)[a-z]{2}$|^(?:com|net)$/.test(suffix);

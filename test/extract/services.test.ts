@@ -147,7 +147,10 @@ describe('price lists', () => {
       'Knippen=27.5',
       'Föhnen=19',
     ]);
-    expect(shown(table(['Haircut', '45'], ['Beard trim', '20'], ['Shave', '30+']), { path: '/services' })).toEqual(['Haircut=45', 'Beard trim=20', 'Shave=30+',
+    expect(shown(table(['Haircut', '45'], ['Beard trim', '20'], ['Shave', '30+']), { path: '/services' })).toEqual([
+      'Haircut=45',
+      'Beard trim=20',
+      'Shave=30+',
     ]);
   });
   test('an old price that is struck out is not the price', () => {

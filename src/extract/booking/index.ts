@@ -20,6 +20,7 @@ import {
 const MAX_LINKS = 3;
 const MAX_CANDIDATES = 12;
 const MAX_LABEL_CHARS = 70;
+const MAX_HREF_CHARS = 2048;
 /** A link this much weaker than the best adds nothing. */
 const MAX_SHORTFALL = 0.35;
 const QUOTED_URL = /['"](https?:\/\/[^'"\s]+)['"]/;
@@ -107,7 +108,10 @@ function widgetsOf(page: Page): string[] {
 function formOnPage(page: Page): Candidate<BookingLink>[] {
   const link = page.links.find(
     ({ url, text }) =>
-      url.startsWith(`${page.url}#`) && BOOKS.test(folded(text)) && isBookingAnchor(url.slice(page.url.length)),
+      url.length <= MAX_HREF_CHARS &&
+      url.startsWith(`${page.url}#`) &&
+      BOOKS.test(folded(text)) &&
+      isBookingAnchor(url.slice(page.url.length)),
   );
   if (!link || !page.elements.some(({ tag, attrs }) => tag === 'input' && attrs.type?.startsWith('date'))) return [];
   return [{ value: { url: link.url, provider: null, status: 'unchecked' }, method: 'link', weight: 0.38 }];
@@ -118,7 +122,7 @@ function isBookingAnchor(fragment: string): boolean {
 }
 
 function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
-  const bare = webUrl(lead.href, here);
+  const bare = lead.href.length <= MAX_HREF_CHARS ? webUrl(lead.href, here) : null;
   if (!bare || FILE.test(bare.pathname)) return null;
   const provider = providerOf(bare);
   if (provider && !TAKES_BOOKINGS.has(provider.kind)) return null;

@@ -15,6 +15,7 @@ import { SERVES_GOODS, TRADE_WORD } from './trade-words.js';
 
 const MAX_CANDIDATES = 200;
 const MAX_SERVICES = 100;
+const MAX_TITLE_CHARS = 200;
 const MENU_WEIGHT = 0.65;
 /** Names below this weight are kept only while the sure ones are few. */
 const SURE_WEIGHT = 0.45;
@@ -29,7 +30,7 @@ const SUBJECT_OF_PAGE = { list: 'likely', detail: 'unknown', unknown: 'unknown',
 /** The services that a page names in its markup, price lists, cards, lists and menus. */
 export function servicesOn(page: Page, things: Thing[], hints: Hints): Candidate<Service>[] {
   const kind = kindOf(page);
-  const title = folded(page.title);
+  const title = folded(page.title.slice(0, MAX_TITLE_CHARS));
   if (HOSPITALITY.test(title) && !TRADE_WORD.test(title)) return [];
   const lists = sectionsOf(page, SUBJECT_OF_PAGE[kind]).flatMap((section) => servicesIn(section, hints.country));
   const inText = lists.flatMap(({ entries, weight }) =>

@@ -1,12 +1,13 @@
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
+import { classOf, lineageOf, styledTexts } from './elements.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { GOODS } from './name-words.js';
 import { durationIn } from './price.js';
 import type { Entry } from './priced.js';
 import { OFFER_CLASS } from './section-words.js';
-import { lineageOf, type Section, type Subject } from './sections.js';
-import { styledTexts } from './styled.js';
+import type { Section, Subject } from './sections.js';
+
 import { TRADE_WORD } from './trade-words.js';
 
 /** Entries that a page shows alike, and how far they can be trusted to be services. */
@@ -84,7 +85,11 @@ function entryOf(text: string, block: Block, shape: Group['shape']): Entry[] {
 }
 
 function isInOfferBox({ element }: Block): boolean {
-  return lineageOf(element).some(({ tag, attrs }) => tag !== 'body' && OFFER_CLASS.test(`${attrs.id} ${attrs.class}`));
+  return lineageOf(element).some(
+    (box) =>
+      box.tag !== 'body' &&
+      (OFFER_CLASS.test(classOf(box)) || OFFER_CLASS.test(box.attrs.id?.slice(0, MAX_NAME_CHARS) ?? '')),
+  );
 }
 
 /** Titles come first; the others in the order that they appear. */
@@ -98,7 +103,9 @@ function groupsIn({ blocks, subject }: Section): Group[] {
     const texts = lead ? [lead] : subject === 'offer' && !heading ? text.split(SEPARATOR) : [text];
     if (shape === 'lines' && (subject === 'unknown' || (texts[0] ?? '').length > MAX_NAME_CHARS)) continue;
     // Builders number each element's class.
-    const style = (element.attrs.class ?? '').split(' ', 1)[0]?.replace(/.*\d{3}.*/, '');
+    const style = classOf(element)
+      .split(' ', 1)[0]
+      ?.replace(/^.*\d{3}.*/, '');
     const key = heading
       ? `${heading} ${style}`
       : `${shape} ${element.tag} ${listDepth} ${style} ${element.parent?.tag}`;
@@ -110,8 +117,8 @@ function groupsIn({ blocks, subject }: Section): Group[] {
 }
 
 function shapeOf({ heading, element, listDepth, text }: Block): Group['shape'] {
-  const { tag, attrs } = element;
-  if (heading || tag === 'summary' || tag === 'dt' || TITLE_CLASS.test(attrs.class ?? '')) return 'titles';
+  const { tag } = element;
+  if (heading || tag === 'summary' || tag === 'dt' || TITLE_CLASS.test(classOf(element))) return 'titles';
   return listDepth || BULLET.test(text) ? 'items' : 'lines';
 }
 

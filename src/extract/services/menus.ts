@@ -1,12 +1,13 @@
 import type { Element, Link, Page } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
+import { classOf, lineageOf } from './elements.js';
 import { areGoods, tradeShare } from './lists.js';
 import { MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { OFFER_NOUN, PLAIN_TITLE } from './section-words.js';
-import { lineageOf } from './sections.js';
 
 const MAX_TITLE_CHARS = 30;
 const MAX_MENUS = 8;
+const DROP_DOWN_CLASS = /dropdown(?![-_](?:toggle|btn))|folder(?!-title)|has-sub/;
 const BELOW_SERVICES =
   /\/(?:our-|nos-|unsere-|[a-z]+-)?(?:services?|service-page|treatments?|practice-areas|leistungen|behandlungen|prestations|soins|servicios|tratamientos|servizi|trattamenti|diensten|behandelingen|servicos|tratamentos)(?:\/|(?:\.html?)?#)[^/?#]/i;
 
@@ -40,10 +41,7 @@ function menusOn({ blocks }: Page): Set<Element> {
     if (!next || !isNavigation || block.text.length > MAX_TITLE_CHARS) continue;
     const item = lineageOf(block.element)
       .slice(0, 4)
-      .find(
-        ({ tag, attrs }) =>
-          tag === 'li' || /dropdown(?![-_](?:toggle|btn))|folder(?!-title)|has-sub/.test(attrs.class ?? ''),
-      );
+      .find((element) => element.tag === 'li' || DROP_DOWN_CLASS.test(classOf(element)));
     const previous = blocks[index - 1];
     if (!item || !lineageOf(next.element).includes(item) || (previous && lineageOf(previous.element).includes(item)))
       continue;

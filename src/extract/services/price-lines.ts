@@ -1,10 +1,10 @@
 import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
+import { styledTexts } from './elements.js';
 import { PRICE_DEBRIS, TIER } from './name-words.js';
 import { barePriceIn, durationIn, HAS_CURRENCY, priceIn } from './price.js';
 import type { Section } from './sections.js';
-import { styledTexts } from './styled.js';
 
 const MAX_LINE_CHARS = 200;
 export const MAX_LABEL_CHARS = 40;

@@ -1,11 +1,12 @@
 import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
+import { lineageOf } from './elements.js';
 import { leadingNameIn, type Name, nameIn } from './name.js';
 import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
 import { durationIn, lowestOf } from './price.js';
 import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf } from './price-lines.js';
-import { lineageOf, type Section } from './sections.js';
+import type { Section } from './sections.js';
 
 /** How many lines may stand between a name and its price. */
 const MAX_GAP_LINES = 8;

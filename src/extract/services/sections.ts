@@ -1,5 +1,6 @@
 import type { Block, Element, Page } from '../../page/page.js';
 import { folded, stepsOf } from '../../rules/folded.js';
+import { classOf } from './elements.js';
 import {
   LOOSE_TITLE,
   OFFER_NOUN,
@@ -26,8 +27,6 @@ const MAX_TITLE_CHARS = 70;
 const MAX_LABEL_CHARS = 40;
 /** A title's subtitle and introduction take this many lines. */
 const TITLE_LINES = 3;
-/** How far up from a line its list, card or section may be. */
-const MAX_LEVELS = 10;
 const TITLE_CLASS = /title|heading|label|eyebrow|kicker|overline/i;
 
 /** What a whole page is about. A `detail` page is below a services page, and describes one service. */
@@ -36,7 +35,9 @@ export function kindOf(page: Page): 'list' | 'detail' | 'other' | 'unknown' {
   const isOffer = (step: string): boolean => OFFER_NOUN.test(step) || OFFER_STEP.test(step);
   const name = steps.at(-1);
   if (name === undefined)
-    return PLAIN_TITLE.test(folded(page.title.split(/ [|–—-] /, 1)[0] ?? '')) ? 'list' : 'unknown';
+    return PLAIN_TITLE.test(folded(page.title.slice(0, MAX_TITLE_CHARS).split(/ [|–—-] /, 1)[0] ?? ''))
+      ? 'list'
+      : 'unknown';
   if (steps.some((step) => OTHER_PAGE.test(step) && !isOffer(step))) return 'other';
   if (PLAIN_TITLE.test(name)) return 'list';
   return steps.slice(0, -1).some(isOffer) ? 'detail' : isOffer(name) ? 'list' : 'unknown';
@@ -82,13 +83,6 @@ export function sectionsOf(page: Page, usual: Subject): Section[] {
   return sections;
 }
 
-/** An element and its nearest ancestors, innermost first. */
-export function lineageOf(element: Element): Element[] {
-  const lineage = [];
-  for (let one: Element | null = element; one && lineage.length < MAX_LEVELS; one = one.parent) lineage.push(one);
-  return lineage;
-}
-
 function endsSection(heading: Block, title: Block, rank: number, { blocks }: Section): boolean {
   if (heading.heading > (rank || 2) || /[$£€]/.test(heading.text)) return false;
   const opening = blocks.slice(0, 2 * TITLE_LINES);
@@ -120,7 +114,7 @@ function subjectOf(block: Block): Subject | null {
   const offer = (): Subject =>
     LOOSE_TITLE.test(words) && !/servi|treatment|leistung/.test(words) ? 'likely' : 'offer';
   if (PLAIN_TITLE.test(words)) return offer();
-  const isTitle = heading > 0 || TITLE_CLASS.test(element.attrs.class ?? '') || text === text.toUpperCase();
+  const isTitle = heading > 0 || TITLE_CLASS.test(classOf(element)) || text === text.toUpperCase();
   if (OTHER_SECTION.test(words)) return isTitle || words.split(' ').length <= 3 ? 'other' : null;
   return OFFER_PHRASE.test(words) || (heading > 0 && heading <= 2 && OFFER_NOUN.test(words)) ? offer() : null;
 }

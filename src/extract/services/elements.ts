@@ -2,6 +2,9 @@ import { collapse, type Element } from '../../page/page.js';
 
 const WRAPPERS = new Set(['span', 'a', 'font']);
 const MAX_WRAPPERS = 3;
+/** How far up from a line its list, card or section may be. */
+const MAX_LEVELS = 10;
+const MAX_CLASS_CHARS = 200;
 
 /** Finds the texts that a block element sets in some style. Each element is searched once, however many lines it has. */
 export function styledTexts(...tags: string[]): (element: Element) => Set<string> {
@@ -25,4 +28,16 @@ function shallowText({ children }: Element, levels: number): string {
       typeof child === 'string' ? child : levels && child.tag !== 'br' ? shallowText(child, levels - 1) : ' ',
     )
     .join('');
+}
+
+/** An element and its nearest ancestors, innermost first. */
+export function lineageOf(element: Element): Element[] {
+  const lineage = [];
+  for (let one: Element | null = element; one && lineage.length < MAX_LEVELS; one = one.parent) lineage.push(one);
+  return lineage;
+}
+
+/** The start of an element's class, which each of its lines may ask for. */
+export function classOf({ attrs }: Element): string {
+  return attrs.class?.slice(0, MAX_CLASS_CHARS) ?? '';
 }
