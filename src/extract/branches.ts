@@ -1,6 +1,6 @@
 import type { Location } from '../model/listing.js';
 import { addressOf, type FoundAddress } from './address/places.js';
-import type { FoundClaim, Group } from './claim.js';
+import { type FoundClaim, type Group, isProminent } from './claim.js';
 import { CONTACT_PATH } from './layout-words.js';
 import { choosePhones, type FoundPhone } from './phones/choose.js';
 
@@ -40,7 +40,11 @@ export class Branches {
       claims.some(({ method, weight }) => method === 'text' && weight >= MIN_BRANCH_WEIGHT),
     );
     const isStale = (place: Place): boolean =>
-      shown.length === 1 && possible.length === 2 && place !== shown[0] && row.isRoot;
+      row.isRoot &&
+      shown.length === 1 &&
+      possible.length === 2 &&
+      place !== shown[0] &&
+      shown.some(({ claims }) => claims.some((claim) => isProminent(claim, row.url)));
     const branches = possible.filter(
       (place) => place.best.weight >= MIN_BRANCH_WEIGHT && place.score >= MIN_BRANCH_WEIGHT && !isStale(place),
     );
@@ -52,7 +56,11 @@ export class Branches {
     const pointedAt = row.isRoot ? null : this.pointedAt(possible, mayBeBranch);
 
     this.isForBranch =
-      pointedAt !== null && (branches.length > 1 || isBranchPath || phones.some(({ use }) => use === 'shared'));
+      pointedAt !== null &&
+      (branches.length > 1 ||
+        isBranchPath ||
+        pointedAt.claims.some(({ url, featured = 0 }) => url === row.url && featured >= 3) ||
+        phones.some(({ use }) => use === 'shared'));
     this.own =
       pointedAt ?? (branches.length > 1 ? this.mainAmong(branches, phones) : (branches[0] ?? possible[0] ?? null));
     const hasPhone = (place: Place): boolean => phones.some((phone) => this.placeOf(phone) === place);
@@ -144,7 +152,7 @@ export class Branches {
     const locations = this.all.map((place) => ({
       name: place.claims.find(({ name }) => name)?.name ?? null,
       address: addressOf(place, country).address,
-      phones: choosePhones(byPlace.get(place) ?? [])?.phones ?? null,
+      phones: choosePhones(byPlace.get(place) ?? [], this.row.url)?.phones ?? null,
     }));
     return { locations, from: first.best };
   }

@@ -1,4 +1,3 @@
-import { getDomainWithoutSuffix } from 'tldts';
 import type { Facts, Listing, Source } from '../model/listing.js';
 import { addressOf, rankPlaces } from './address/places.js';
 import { chooseBookingLinks } from './booking/index.js';
@@ -12,7 +11,7 @@ import type { Claims, PageFacts } from './facts.js';
 import { chooseGeo } from './geo.js';
 import { chooseHours } from './hours/index.js';
 import { type FoundName, rankNames } from './name/choose.js';
-import { nameKey } from './name/compare.js';
+import { hostKey, nameKey } from './name/compare.js';
 import { choosePhones, validPhones } from './phones/choose.js';
 import { chooseServices } from './services/index.js';
 import { chooseSocials } from './socials.js';
@@ -63,7 +62,7 @@ export function chooseListing(pages: ReadPage[], context: Hints & { scope: Scope
   if (!name) return null;
   const category = chooseCategory(all('categories'), name, url);
   const address = branches.own && addressOf(branches.own, country);
-  const phones = choosePhones(branches.phonesFor(valid));
+  const phones = choosePhones(branches.phonesFor(valid), url);
   const hours = chooseHours(branches.claimsFor(all('hours')), context.now);
   const booking = chooseBookingLinks(branches.withoutOthers(all('bookingLinks')));
   if (!phones && !address && !hours?.hours && !booking) return null;
@@ -118,7 +117,7 @@ function withoutServiceNames(names: FoundName[], url: string): FoundName[] {
     !siteWide && (kind === 'business' || kind === 'heading');
   const subjects = new Set(names.filter(isSubject).map(({ value }) => nameKey(value)));
   const hosts = new Set(names.filter(({ siteWide }) => siteWide).map(({ value }) => nameKey(value)));
-  const domain = nameKey(getDomainWithoutSuffix(url) ?? '');
+  const domain = hostKey(url);
   return names.filter(
     ({ value }) => nameKey(value) !== domain && (subjects.has(nameKey(value)) || !hosts.has(nameKey(value))),
   );

@@ -1,4 +1,5 @@
 import type { Candidate, Found } from './candidate.js';
+import { CONTACT_PATH } from './layout-words.js';
 
 /** A candidate, with where on its page it stands. */
 export interface Claim<T> extends Candidate<T> {
@@ -39,4 +40,9 @@ export function groupOf<C extends Found<unknown>>(same: C[]): Group<C> {
   const pages = new Set(claims.map(({ url }) => url)).size;
   const backing = 0.3 * Math.min(methods - 1, 2) + 0.2 * Math.min(pages - 1, 4) + (claims.length > pages ? 0.05 : 0);
   return { best, claims, score: best.weight * (1 + backing) };
+}
+
+/** Whether a claim stands where a business gives its own details: on the row's page, a contact page or every page. */
+export function isProminent({ url, siteWide }: FoundClaim<unknown>, rowUrl: string): boolean {
+  return url === rowUrl || siteWide === true || CONTACT_PATH.test(url.slice(url.indexOf('/', 8)));
 }

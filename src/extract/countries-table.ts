@@ -123,3 +123,12 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
 
 /** Country endings that are sold to anyone, and so say nothing about where a business is. */
 export const WORLDWIDE_ENDINGS = 'io co ai me tv fm cc ly to ws gg sh so am is la nu tk ml ga cf gq st im ac vc pw';
+
+/** The larger towns of countries that write their addresses just as a neighbour does. */
+export const TOWNS: Readonly<Record<string, string>> = {
+  AT: 'wien graz linz salzburg innsbruck klagenfurt villach wels st_polten dornbirn wiener_neustadt steyr feldkirch bregenz leoben krems kufstein eisenstadt',
+  CH: 'zurich basel bern winterthur luzern st_gallen biel thun chur zug aarau schaffhausen olten solothurn geneve lausanne fribourg neuchatel sion vevey montreux nyon lugano',
+  BE: 'bruxelles brussel antwerpen gent liege charleroi namur brugge leuven mons mechelen hasselt ixelles uccle tournai',
+  AU: 'sydney melbourne brisbane adelaide canberra hobart darwin cairns geelong wollongong townsville gold_coast',
+  NZ: 'auckland wellington christchurch tauranga dunedin palmerston_north napier rotorua queenstown whangarei invercargill new_plymouth lower_hutt',
+};

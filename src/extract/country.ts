@@ -1,7 +1,7 @@
 import { isSupportedCountry } from 'libphonenumber-js/max';
 import type { AddressClaim } from './address/claims.js';
 import type { Claim } from './claim.js';
-import { COUNTRIES, WORLDWIDE_ENDINGS } from './countries-table.js';
+import { COUNTRIES, TOWNS, WORLDWIDE_ENDINGS } from './countries-table.js';
 import { listOf, plainWords, setOf } from './letters.js';
 import { numbersIn } from './phones/numbers.js';
 
@@ -9,6 +9,7 @@ const CODES = Object.keys(COUNTRIES);
 const BY_NAME = new Map(
   Object.entries(COUNTRIES).flatMap(([code, { names }]) => listOf(names).map((name) => [name, code])),
 );
+const BY_TOWN = new Map(Object.entries(TOWNS).flatMap(([code, towns]) => listOf(towns).map((town) => [town, code])));
 const WORLDWIDE = setOf(WORLDWIDE_ENDINGS);
 const MIN_VOTES = 1;
 const MIN_LEAD = 0.25;
@@ -53,6 +54,15 @@ export function inferCountry(pages: CountryClues[]): string | null {
 
   const [address] = heaviest(pages.flatMap(({ addresses }) => addresses));
   if (address) vote(address.countries, address.countries.length === 1 ? 4 : 2);
+  const byTown = BY_TOWN.get(plainWords(address?.value.locality ?? '').join(' '));
+  // The Swiss write no `ß`.
+  const bySpelling = /ß/.test(address?.value.street ?? '')
+    ? 'AT'
+    : /strasse/.test(address?.value.street ?? '')
+      ? 'CH'
+      : undefined;
+  for (const code of [byTown, bySpelling])
+    if (code && address?.countries.includes(code) && !address.countries.includes('DE')) vote([code], 0.8);
 
   const phones = heaviest(pages.flatMap((page) => page.phones));
   const [international] = phones.flatMap(({ value }) => numbersIn(value, null));

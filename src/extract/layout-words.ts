@@ -13,18 +13,19 @@ export const OTHERS_HEADING = wordPattern(`
 
 /** Who else a legal notice names: supervisors, hosts, insurers and the site's makers. These head a few lines. */
 export const OTHER_PARTY = wordPattern(`
-  \\w{0,20}aufsichts\\w* \\w{0,20}behörde [a-zäöü]{3,24}kammer zuständige_kammer kassen(?:zahn)?ärztliche\\w* bezirksregierung bezirkshauptmannschaft landratsamt gesundheitsamt
+  \\w{0,20}aufsichts\\w* \\w{0,20}behörde \\S{0,12}(?:ärzte|handwerks|handels|apotheker|anwalts|berater|wirtschafts|architekten|notar|therapeuten)kammer zuständige_kammer kassen(?:zahn)?ärztliche\\w* bezirksregierung bezirkshauptmannschaft landratsamt gesundheitsamt
   \\w{0,20}schlichtungsstelle \\w{0,20}datenschutzbeauftragte\\w* landesbeauftragte\\w* \\w{0,20}haftpflicht\\w* bildnachweis\\w*
   hébergeur hébergement_(?:du_site|web) site_(?:est_)?hébergé hébergé_par médiateur cnil ovh\\w* ionos o2switch infomaniak hetzner strato_ag
-  hosted_by hosting hoster ombudsman information_commissioner\\S* supervisory_authority complaints_service care_quality_commission general_(?:dental|medical|osteopathic|chiropractic|optical)_council
+  site_(?:is_)?hosted (?:web_?)?hosting(?=:|$) hoster ombudsman information_commissioner\\S* supervisory_authority complaints_service care_quality_commission general_(?:dental|medical|osteopathic|chiropractic|optical)_council
   autoriteit_persoonsgegevens geschillencommissie agencia_española garante_per centro_de_arbitragem
   google_(?:ireland|inc|llc) (?:facebook|meta_platforms)_(?:ireland|inc) wix\\.com_(?:inc|ltd) automattic`);
 
 /** A credit to whoever made the site. */
 export const CREDIT = wordPattern(`
   (?:web_?)?site_(?:\\w+_){0,3}by (?:designed|developed|built|created|powered|design|marketing|seo|photos?|photography)_by web_?design\\w* web_?master web_agency webagentur werbeagentur
-  (?:technische_)?umsetzung realisierung realisation programmierung gestaltung erstellt_(?:von|durch) konzeption
-  réalisation réalisé_par conception création_(?:du_)?site créé_par agence_web ontwerp realisatie gemaakt_door website_door
+  technische_umsetzung programmierung erstellt_(?:von|durch)
+  (?:umsetzung|realisierung|r[eé]alisation|gestaltung|konzeption|conception|ontwerp|realisatie|design)(?=_?:|$)
+  réalisé_par création_(?:du_)?site créé_par agence_web gemaakt_door website_door
   diseño_web diseñado_por desarrollado_por realizzato_da realizzazione_sit[oi] desenvolvido_por`);
 
 /** What makes an address on the same or the next line something other than the premises. */

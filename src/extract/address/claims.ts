@@ -26,6 +26,8 @@ export interface AddressClaim extends Claim<Address> {
 const STOCK_ADDRESS =
   /terry (?:a\.? )?francois|^459 broadway|muster(?:stra|str\.|stadt|weg)|any ?(?:town|where|city)|your (?:city|street|town|address)|street name|^123 (?:demo|fake|street|example|sample)|lorem|^1600 amphitheatre|^1 hacker way|gordon house, barrow|^4 grand canal sq|^2 rue kellermann|198 west 21th|203 fake st/i;
 const NO_STREET = /^(?:p\.? ?o\.? ?box|postfach|postbus|apartado|b\.?p\.? \d|private bag)|@/i;
+/** An address within a long paragraph may be a venue's or a neighbour's. */
+const PROSE_CHARS = 180;
 const MAX_FIELD_CHARS = 160;
 
 export function addressesOn(layout: Layout): AddressClaim[] {
@@ -46,6 +48,7 @@ export function addressesOn(layout: Layout): AddressClaim[] {
 
     if (OTHER_ADDRESS.test(label)) claim.weight *= 0.4;
     else if (ADDRESS_LABEL.test(label) || blocks[block]?.element.tag === 'address') claim.weight += 0.1;
+    else if (line.length > PROSE_CHARS && layout.zoneOf(block) === 'body' && !isLegal) claim.weight *= 0.69;
     if (isLegal) claim.weight *= layout.kind === 'notice' ? 0.85 : 0.6;
     if (blocks[block]?.hidden) claim.weight *= 0.7;
     if (isLegal || HEAD_OFFICE.test(label)) claim.office = true;

@@ -15,7 +15,7 @@ import {
 /** Addresses as continental Europe writes them: the street, then the postcode before the town. */
 
 const POSTCODE =
-  /(?<![\w#$£€/+]|\d[.,-])(?:(?<prefix>[DAFBIEPL]|CH|DE|AT|NL|BE|FR|IT|ES|PT) ?[-–] ?|CH |C\.?P\.?:? ?)?(?<code>\d{4} ?[-–] ?\d{3}|[1-9]\d{3} ?(?!SA|SD|SS)[A-Z]{2}(?=[ ,]|$)|\d{4,5}|\d\d[ .]\d{3}(?= [A-Z]))(?![\w%]|[-./:]\d)/g;
+  /(?<![\w#$£€/+]|\d[.-])(?:(?<prefix>[DAFBIEPL]|CH|DE|AT|NL|BE|FR|IT|ES|PT) ?[-–] ?|CH |C\.?P\.?:? ?)?(?<code>\d{4} ?[-–] ?\d{3}|[1-9]\d{3} ?(?!SA|SD|SS)[A-Z]{2}(?=[ ,]|$)|\d{4,5}|\d\d[ .]\d{3}(?= [A-Z]))(?![\w%]|[-./:]\d)/g;
 
 const START = `(?<![${LETTER}\\d'’-])`;
 const WORD = `[${LETTER}][${LETTER}'’.-]{0,30}`;
@@ -26,9 +26,9 @@ const inCapitalsToo = (patterns: string): string => anyOf(`${patterns} ${pattern
 
 const OPENER = anyOf(Object.values(STREET_OPENERS).join(' '));
 /** A date may be part of the name: `rue du 8 Mai 1945`, `Avenida 25 de Abril`. */
-const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,2}(?:er|º)? (?=[${LETTER}]{2}))?${WORD}(?: ${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
+const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,2}(?:er|º)? (?=[${LETTER}]{2}))?(?:[A-Z]{1,2}-\\d{1,4}|${WORD})(?: (?!s/n|snc|n[.º°]|nr?\\.? ?\\d|km\\b)${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
 const ROMANCE = new RegExp(
-  `${START}(?<first>\\d{1,4}(?:[-/]\\d{1,4})?(?: ?(?:bis|ter|[a-d]))?,? )?(?<opener>${OPENER})(?:(?:(?<=[./]) ?| )${ROMANCE_NAME}|(?<=rue|v[ií]a))(?<last>${NUMBERED})?`,
+  `${START}(?<first>\\d{1,4}(?:[-/]\\d{1,4})?(?: ?(?:bis|ter|[a-d]))?,? )?(?<opener>${OPENER})(?:(?:(?<=[./]) ?| )${ROMANCE_NAME}|(?<=rue|n v[ií]a|bourg))(?<last>${NUMBERED})?`,
   'gi',
 );
 
@@ -36,7 +36,7 @@ const GERMAN_END = STREET_ENDINGS.de ?? '';
 const DUTCH_END = STREET_ENDINGS.nl ?? '';
 const capitalised = (patterns: string): string => patterns.replace(/(?<=^|\s)[a-z]/g, (letter) => letter.toUpperCase());
 const GERMANIC = new RegExp(
-  `${START}(?:(?<de>${anyOf(GERMAN_OPENERS)} (?:${WORD} )?${NAME}|(?:${anyOf(GERMAN_ADJECTIVES)} )?(?:${NAME} ?${anyOf(capitalised(GERMAN_END))}|${NAME} ?${anyOf(GERMAN_END.toUpperCase())}|${NAME}${anyOf(GERMAN_END)}))|(?<nl>(?:(?:${NAME}|van|de|der|den|\\de) ){0,3}${NAME} ?${inCapitalsToo(DUTCH_END)}))(?:${NUMBERED})`,
+  `${START}(?:(?<de>${anyOf(GERMAN_OPENERS)} (?:${WORD} |\\d\\d?\\. )?${NAME}|(?:${anyOf(GERMAN_ADJECTIVES)} )?(?:${NAME} ?${anyOf(capitalised(GERMAN_END))}|${NAME} ?${anyOf(GERMAN_END.toUpperCase())}|${NAME}${anyOf(GERMAN_END)}))|(?<nl>(?:(?:${NAME}|van|de|der|den|\\de) ){0,3}${NAME} ?${inCapitalsToo(DUTCH_END)}))(?:${NUMBERED})`,
   'g',
 );
 const OPENER_BY_LANGUAGE = Object.entries(STREET_OPENERS).map(([language, patterns]) => ({
@@ -44,10 +44,12 @@ const OPENER_BY_LANGUAGE = Object.entries(STREET_OPENERS).map(([language, patter
   pattern: new RegExp(`^${anyOf(patterns)}$`, 'i'),
 }));
 const EITHER_ENDING = /(?:weg|markt|str\.) ?\d/i;
-const UNTYPED = new RegExp(`^(?:${NAME}(?: ${WORD}){0,3} ${NUMBER}|${NUMBER} ${WORD}(?: ${WORD}){1,4})$`);
+const UNTYPED = new RegExp(`^(?:${NAME}(?: ${WORD}){0,3},? ${NUMBER}|${NUMBER} ${WORD}(?: ${WORD}){1,4})$`);
 const NO_STREET = wordPattern(
   'postfach postbus bp cs apartado box tel fax nr hr[ab] seit since depuis copyright januar februar märz april mai juni juli august september oktober november dezember uhr euro',
 );
+/** The Austrian order: `1070 Wien, Erlengasse 12`. */
+const TOWN_FIRST = /(?<![\d©] ?)(?!20[1-3]\d )(\d{4,5}) ([^\d,|·•]{2,30}?)[ ,|·•–-]*$/;
 const FLOOR = wordPattern(FLOORS);
 const HINT = new RegExp(`${START}${OPENER}[ ${CAPITAL}]|${anyOf(`${GERMAN_END} ${DUTCH_END}`)} ?\\d`, 'i');
 const ALL = ['DE', 'AT', 'CH', 'FR', 'BE', 'NL', 'ES', 'IT', 'PT'];
@@ -108,10 +110,14 @@ export function continentalByPostcode(lines: string[], line: number): Reading[] 
     const countries = named ? [named] : spoken.length > 0 ? spoken : fitting(ALL);
     const firstLine = line - (lead.slice(street.start).split('\n').length - 1);
     const weight = street.countries === ALL ? 0.65 : street.numbered ? 0.85 : 0.7;
+    // In Germany a bracket tells towns apart, as in `Halle (Saale)`; further south it holds the province.
+    const isOneName = countries[0] === 'DE' && /[a-z]/.test(town.region ?? '');
+    const place = isOneName
+      ? { locality: `${town.locality} (${town.region})`, region: null }
+      : { locality: town.locality, region: town.region };
     readings.push({
       street: street.text,
-      locality: town.locality,
-      region: town.region,
+      ...place,
       postalCode,
       countries,
       weight,
@@ -143,7 +149,7 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
   const streets = streetsIn(lead).filter(({ end }) => lead.length - end <= MAX_GAP_CHARS);
   const street = streets.findLast(({ numbered }) => numbered) ?? streets.at(-1);
   const gap = partsOf(lead.slice(street?.end ?? 0).replaceAll('\n', ','), 0).map(({ text }) => text);
-  const last = gap.at(-1) ?? '';
+  const last = /^\d{1,3}[a-z]?$/i.test(gap.at(-1) ?? '') ? gap.slice(-2).join(', ') : (gap.at(-1) ?? '');
   const isUntyped = mayBeUntyped && UNTYPED.test(last) && !NO_STREET.test(last) && !FLOOR.test(last);
   if (
     street &&
@@ -163,6 +169,25 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
   const text = lines[line]?.slice(0, 600) ?? '';
   const street = HINT.test(text) ? streetsIn(text).find(({ numbered }) => numbered) : undefined;
   if (!street) return null;
+  const townFirst = TOWN_FIRST.exec(
+    street.start === 0 ? (lines[line - 1]?.slice(-60) ?? '') : text.slice(0, street.start).slice(-60),
+  );
+  if (townFirst?.[1] && townFirst[2] && isPlace(townFirst[2])) {
+    const [, postalCode, locality] = townFirst;
+    const countries = street.countries.filter((code) => COUNTRIES[code]?.postalCode.test(postalCode));
+    const firstLine = street.start === 0 ? line - 1 : line;
+    if (countries.length > 0)
+      return {
+        street: street.text,
+        locality,
+        region: null,
+        postalCode,
+        countries,
+        weight: 0.75,
+        firstLine,
+        lastLine: line,
+      };
+  }
   const [name = '', glued] = street.text.split(/ à (?=[A-ZÉ])/);
   const rest = glued ?? text.slice(street.end).replace(/^[ ,.|·•–-]*(?:(?:in|à|a|en|em|te) )?/, '');
   const after = (rest || (lines[line + 1] ?? '')).slice(0, 80);
@@ -173,7 +198,8 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
       after.slice(town.locality.length),
     )?.[1] ?? null;
   const countries = town.country ? [town.country] : [...new Set(street.countries)];
-  const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest ? 0.5 : 0.35;
+  const isSetOff = glued !== undefined || !text.startsWith(` ${town.locality}`, street.end);
+  const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest && isSetOff ? 0.5 : 0.35;
   return {
     street: name,
     locality: town.locality,

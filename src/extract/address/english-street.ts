@@ -1,6 +1,15 @@
 import { anyOf, setOf } from '../letters.js';
 import { isNameWord, isParticle } from './parts.js';
-import { BUILDINGS, DIRECTIONS, LOOSE_STREET_TYPES, ROUTES, STREET_OPENERS, STREET_TYPES, UNITS } from './words.js';
+import {
+  BUILDINGS,
+  DIRECTIONS,
+  LOOSE_STREET_TYPES,
+  MEASURES,
+  ROUTES,
+  STREET_OPENERS,
+  STREET_TYPES,
+  UNITS,
+} from './words.js';
 
 export interface EnglishStreet {
   /** What stands before it in the same part. */
@@ -18,6 +27,7 @@ const BUILDING = setOf(BUILDINGS);
 const ROUTE = setOf(ROUTES);
 const DIRECTION = setOf(DIRECTIONS);
 const UNIT = setOf(UNITS);
+const MEASURE = setOf(MEASURES);
 const HOUSE_NUMBER =
   /^(?:[A-Z]{0,2}\d{1,4}[a-z]?\/)?(?:\d{1,6}[a-z]?(?:[-–/&]\d{1,5}[a-z]?){0,2}|[NSEW]\d{1,5}(?:[NSEW]\d{1,5})?|\d+-[a-z])$/i;
 const UNIT_ID = /^#?(?:[a-z]{0,2}-?\d{1,5}-?[a-z]?(?:[-–/&]\d{1,4}[a-z]?)?|[a-z])\.?$/i;
@@ -26,6 +36,7 @@ const UNIT_PART = new RegExp(
   'i',
 );
 const FRENCH_TYPE = new RegExp(`^${anyOf(STREET_OPENERS.fr ?? '')}$`, 'i');
+export const CORNER = /^(?:corner|cnr)\.? .{3,30} (?:&|and) /i;
 const MAX_NAME_WORDS = 7;
 
 const bare = (word = ''): string => word.toLowerCase().replaceAll('.', '');
@@ -44,6 +55,7 @@ export function streetLikeness(text: string): number {
   const words = text.split(' ');
   const type = bare(DIRECTION.has(bare(words.at(-1))) ? words.at(-2) : words.at(-1));
   if (words.length < 2) return 0;
+  if (CORNER.test(text)) return 2;
   return FIRM.has(type) ? 2 : Number(LOOSE.has(type));
 }
 
@@ -54,6 +66,7 @@ export function numberedStreet(text: string): EnglishStreet | null {
   for (const [start, word] of words.entries()) {
     if (!HOUSE_NUMBER.test(word) || (UNIT.has(bare(words[start - 1])) && HOUSE_NUMBER.test(words[start + 1] ?? '')))
       continue;
+    if (MEASURE.has(bare(words[start + 1])) && !FIRM.has(bare(words[start + 2]).replace('drive', ''))) continue;
     const limit = nameLimit(words, start);
     const end = typeEnd(words, start, limit);
     const from = unitStart(words, start);
@@ -110,6 +123,7 @@ function typeEnd(words: string[], start: number, limit: number): number {
     end++;
   // In `Rush St South El Monte` the direction is the town's.
   const direction = names[end] ?? '';
+  if (/^(?:upper|lower|extension|ext)$/.test(direction) && end + 1 === limit) return limit;
   return DIRECTION.has(direction) && (direction.length <= 2 || end + 1 === limit) ? end + 1 : end;
 }
 
@@ -118,7 +132,7 @@ function unitStart(words: string[], start: number): number {
   if (UNIT.has(bare(before))) return start - 1;
   if (UNIT_ID.test(before) && UNIT.has(bare(words[start - 2]))) return start - 2;
   if (/^[-–/&]$/.test(before) && UNIT_ID.test(words[start - 2] ?? '')) return unitStart(words, start - 2);
-  return /^#\w/.test(before) ? start - 1 : start;
+  return /^#\w/.test(before) || (words[start] === '1/2' && /^\d+$/.test(before)) ? start - 1 : start;
 }
 
 function unitEnd(words: string[], end: number): number {

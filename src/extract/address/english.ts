@@ -1,5 +1,5 @@
 import { countryNamed } from '../country.js';
-import { isBuilding, isUnit, numberedStreet, streetLikeness } from './english-street.js';
+import { CORNER, isBuilding, isUnit, numberedStreet, streetLikeness } from './english-street.js';
 import { isPlace, leadingPlace, type Part, partsOf, type Reading } from './parts.js';
 import { splitCounty, splitRegion } from './regions.js';
 import { SPOKEN_IN } from './words.js';
@@ -17,6 +17,8 @@ const POSTCODE = new RegExp(
   'gi',
 );
 const PO_BOX = /^(?:p\.? ?o\.? ?box|box|pmb|private bag|c\.p\.) ?#?\d+$|^(?:eircode|post ?code|zip)$/i;
+const LANDMARK =
+  /^(?:corner|cnr\.?|opposite|next (?:door )?to|behind|inside|near|nr\.?|off|across|located|between|above|in the|at the) /i;
 const DUBLIN = /^Dublin \d{1,2}W?\b/i;
 const MAX_PARTS = 7;
 const LINES_AROUND = 6;
@@ -50,6 +52,7 @@ export function englishByPostcode(lines: string[], line: number): Reading[] {
       parts.unshift(...partsOf(lines[above]?.slice(-MAX_LEAD_CHARS) ?? '', above));
     const tail = takeTail(parts, country, match[0]);
     const reading = tail && readBack(parts, tail, line);
+    if (reading) reading.locality ??= leadingPlace(partsOf(text.slice(end, end + 60), line)[0]?.text ?? '') || null;
     if (!reading) continue;
     readings.push(reading);
     from = end;
@@ -65,7 +68,7 @@ function takeTail(parts: Part[], country: string | undefined, postalCode: string
     return { countries: [country], region: takeRegion(parts, splitCounty), postalCode };
   const region = takeRegion(parts, (text) => splitRegion(text, country ?? 'AU'));
   if (region || country) return { countries: [country ?? 'AU'], region, postalCode };
-  return /^(?:19|20)\d\d$/.test(postalCode) && !/auckland|sydney/i.test(parts.at(-1)?.text ?? '')
+  return /^(?:19\d|20[1-3])\d$/.test(postalCode) && !/auckland|sydney/i.test(parts.at(-1)?.text ?? '')
     ? null
     : { countries: ['AU', 'NZ'], region, postalCode };
 }
@@ -84,13 +87,14 @@ function takeRegion(parts: Part[], split: (text: string) => { rest: string; regi
     (numberedStreet(before)?.rest === '' || isUnit(before))
   )
     parts.push({ ...last, text: last.text.replace(/^co(?:\.|unty)? /i, '') });
-  return found?.region ?? null;
+  return found?.region.replace(/\.$/, '') ?? null;
 }
 
 /** Finds the street among the parts before a postcode. */
 function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
+  const hasNumber = all.slice(-4).some(({ text }) => numberedStreet(text)?.typed);
   const parts = all.filter(
-    ({ text }) => !PO_BOX.test(text) && !/^(?:corner|cnr|opposite|next to|behind|inside|near|off|across) /i.test(text),
+    ({ text }) => !PO_BOX.test(text) && (!LANDMARK.test(text) || (CORNER.test(text) && !hasNumber)),
   );
   const isBare = /^\d/.test(tail.postalCode ?? '') && !tail.region;
   let first = parts.length;
@@ -101,8 +105,12 @@ function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
       const after = [found.rest, ...parts.slice(first).map((part) => part.text)].filter(Boolean);
       const before = found.lead ? [] : premises(parts.slice(0, first - 1), false);
       const street = [...before.map((part) => part.text), found.street];
-      if (after.length === 0 && !found.typed)
-        after.push(...(street.pop() ?? '').split(/ (?=\S+$)/).filter((piece, at) => at > 0 || !street.push(piece)));
+      // In `8 The Shambles York` nothing shows where the street ends, and most towns have one word.
+      const glued = after.length === 0 && !found.typed ? /^(\S+ .+) (\S+)$/.exec(found.street) : null;
+      if (glued?.[1] && glued[2]) {
+        street.splice(-1, 1, glued[1]);
+        after.push(glued[2]);
+      }
       return assemble(street, after, tail, {
         weight: found.typed ? (isBare ? 0.7 : 0.85) : 0.7,
         firstLine: before[0]?.line ?? line,
@@ -161,7 +169,7 @@ function assemble(
 ): Reading | null {
   const places = after.filter((text) => !isUnit(text));
   const locality = places.pop()?.replace(/\.$/, '');
-  if (!locality && !/^[A-Z]/i.test(tail.postalCode ?? '')) return null;
+  if (!locality && !/^[A-Z]/i.test(tail.postalCode ?? '') && !(tail.postalCode && tail.region)) return null;
   const districts = tail.countries.every((code) => code === 'US' || code === 'CA')
     ? []
     : places.filter((place) => place !== locality).slice(-2);
@@ -211,7 +219,8 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
   const kept = tail || named ? parts : parts.filter((part) => part.line <= last);
   const lastLine = kept.at(-1)?.line ?? line;
   const before = found.lead ? [] : premises(own.slice(0, at), false);
-  const weight = tail || named ? 0.65 : lastLine === line ? 0.5 : 0.35;
+  const standsOut = streetLikeness(found.street) === 2 && /^$|\b(?:at|on)$/i.test(found.lead) && !found.rest;
+  const weight = tail || named ? 0.65 : lastLine === line && standsOut ? 0.5 : 0.35;
   const closing = tail ?? { countries: named ? [named] : (SPOKEN_IN.en ?? []), region: null, postalCode: null };
   return assemble(
     [...before.map(({ text }) => text), found.street],

@@ -43,7 +43,7 @@ function isSame(a: Marks, b: Marks): boolean {
   const sameName = a.names.some((name) => b.names.includes(name)) || a.names.length + b.names.length === 0;
   const sameCode = a.postalCode !== '' && a.postalCode === b.postalCode;
   const elsewhere = a.postalCode !== '' && b.postalCode !== '' && !sameCode && a.locality !== b.locality;
-  if (sameName) return !elsewhere && (sameNumber || a.numbers.length === 0 || b.numbers.length === 0);
+  if (sameName) return !elsewhere && (sameNumber || sameCode || a.numbers.length === 0 || b.numbers.length === 0);
   return sameCode && (sameNumber || (/[a-z]/.test(a.postalCode) && (a.numbers.length === 0 || b.numbers.length === 0)));
 }
 

@@ -33,7 +33,7 @@ export const AFTER_TOWN = `tel tél telefon telefono teléfono telefone telefoon
 /** Patterns, matched in any case, that start the name of a street. */
 export const STREET_OPENERS: Readonly<Record<string, string>> = {
   fr: `rue ruelle avenue av\\.? ave\\.? boulevard boul\\.? bd\\.? bld\\.? blvd\\.? place pl\\.? chemin ch\\. route rte\\.? impasse allée allées allee quai cours passage square esplanade promenade
-    faubourg chaussée montée traverse rond-point parvis sentier voie cité clos rang côte drève galerie mail grand.?rue grande.rue lieu.?dit hameau`,
+    faubourg chaussée montée traverse rond-point parvis sentier voie cité clos rang côte drève galerie mail grand.?rue grande.rue lieu.?dit hameau le_bourg`,
   it: `via viale v\\.le piazza p\\.zz?a piazzale p\\.le piazzetta corso c\\.so largo vicolo vico strada str\\. lungomare lungolago lungotevere lungarno borgo contrada c\\.da
     località localita loc\\. frazione fraz\\. salita fondamenta campo riva ripa circonvallazione galleria traversa vocabolo sestiere`,
   es: `calle c/ c\\. cl\\.? avenida avda\\.? avd\\.? av\\.? plaza pza\\.? plza\\.? pl\\. paseo pº p\\.º carretera ctra\\.? crta\\.? camino ronda rambla travesía travesia glorieta pasaje callejón cuesta
@@ -78,3 +78,7 @@ export const COUNTRY_OF_PREFIX: Readonly<Record<string, string>> = {
   P: 'PT',
   L: 'LU',
 };
+
+/** A number before one of these is no house number. */
+export const MEASURES = `min mins minute minutes hour hours hr day days night nights week weeks month months year years miles km star bed bedroom course hole
+  best great top wheel point people person piece inch`;

@@ -1,11 +1,10 @@
-import { getDomainWithoutSuffix } from 'tldts';
 import type { Address } from '../../model/listing.js';
 import { regionCode } from '../address/regions.js';
 import type { Found } from '../candidate.js';
 import { rank } from '../claim.js';
 import { isCapitalised } from '../letters.js';
 import type { NameClaim, NameKind } from './claims.js';
-import { nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
+import { hostKey, nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
 import { SLOGAN, TRADE_WORDS } from './words.js';
 
 export type FoundName = NameClaim & Found<string>;
@@ -40,9 +39,7 @@ export function rankNames(found: FoundName[], setting: NameSetting): FoundName[]
       .slice(0, 20)
       .flatMap(({ street, locality, region }) => nameWords(`${locality ?? ''} ${region ?? ''} ${street ?? ''}`)),
   );
-  const host = setting.isOwnHost
-    ? nameKey(getDomainWithoutSuffix(setting.url, { allowPrivateDomains: true }) ?? '')
-    : '';
+  const host = setting.isOwnHost ? hostKey(setting.url) : '';
   const contenders = rank(weighed, ({ value }) => nameKey(value))
     .slice(0, MAX_CONTENDERS)
     .map(({ best, claims }): Contender => {
@@ -82,21 +79,22 @@ function likenessOf(name: string, isHost: boolean, placeWords: Set<string>): num
   const words = nameWords(name);
   if (/\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ')) return 0.3;
   if (/^[a-z\d-]+$/.test(name)) return 0.55;
-  if (isHost) return 1;
+
   const own = ownWords(name).filter((word) => !placeWords.has(word) && !regionCode(word, 'US'));
   let likeness = 1;
   if (own.length === 0) {
     // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
     const isTownsOwn = !TRADE_WORDS.has(words[0] ?? '') && words.some((word) => TRADE_WORDS.has(word));
     likeness = isTownsOwn
-      ? 0.8
+      ? 0.75
       : ownWords(name).length > 0 && words.length === 2 && TRADE_WORDS.has(words[0] ?? '')
         ? 0.55
         : 0.3;
   }
+  if (isHost) return Math.max(likeness, 0.75);
   if (SLOGAN.test(words.join(' '))) likeness *= 0.55;
   if (words.length > 5) likeness *= 0.7;
-  if (name.includes(',') && withoutLegalForm(name).includes(',')) likeness *= 0.7;
+  if (withoutLegalForm(name).includes(',')) likeness *= 0.7;
   if (name.split(' ').filter((word) => word.length > 3 && !isCapitalised(word)).length > 1) likeness *= 0.7;
   return likeness;
 }

@@ -6,21 +6,33 @@ import type { Layout } from '../layout.js';
 import { anyOf, CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
 import { type Thing, textsOf } from '../thing.js';
-import { withoutLegalForm } from './compare.js';
+import { hostKey, nameKey, withoutLegalForm } from './compare.js';
 import { GREETINGS, NO_NAME, RIGHTS, TITLE_OPENERS } from './words.js';
 
 /** Where a name was written. Agreement counts only between different kinds. */
 export type NameKind =
-  'business' | 'site' | 'title' | 'heading' | 'logo' | 'copyright' | 'greeting' | 'address' | 'author' | 'prose';
+  | 'business'
+  | 'site'
+  | 'title'
+  | 'heading'
+  | 'logo'
+  | 'copyright'
+  | 'greeting'
+  | 'address'
+  | 'author'
+  | 'prose'
+  | 'host';
 
 export interface NameClaim extends Claim<string> {
   kind: NameKind;
 }
 
 const SEPARATOR =
-  / ?[|•·»«›—¦♦★✦❘│]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})\. /;
+  / ?[|•·»«›—¦♦★✦❘│]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
 const GREETING = new RegExp(`^${anyOf(GREETINGS)} `, 'i');
 const OPENER = new RegExp(`^${anyOf(`${GREETINGS} ${TITLE_OPENERS}`)} `, 'i');
+const SPEAKER =
+  /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
 const LOGO_WORDS =
   /(?:^|[ _-])(?:(?:company |site |header |main |official |white |black |dark |light )?logo(?:tipo|type)?(?: (?:of|for|de|du|von|van|di|des|der))?|(?:go |back |return )?(?:to )?home ?(?:page)?$)(?=$|[ _-])/gi;
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|^[a-z\d]+(?:-[a-z\d]+)+$|@|https?:|^www\./i;
@@ -69,6 +81,8 @@ export function namesOn(layout: Layout, businesses: Business[], things: Thing[],
   let headings = 0;
   for (const [index, { text, heading, element }] of page.blocks.entries()) {
     const siteWide = layout.zoneOf(index) !== 'body';
+    const speaker = SPEAKER.exec(text)?.[1];
+    if (speaker) add(speaker, 'greeting', 'text', 0.3, siteWide);
     if (text.length > 300) continue;
     if (GREETING.test(text)) add(text, 'greeting', 'text', 0.4, siteWide);
     else if (heading && headings < 3 && (heading === 1 || index < 30) && page.blocks[index - 1]?.element !== element) {
@@ -87,7 +101,14 @@ export function namesOn(layout: Layout, businesses: Business[], things: Thing[],
       add(holderOf(text, notice), 'copyright', 'text', 0.5, true);
   }
   for (const line of addressLines.slice(0, 3))
-    add(layout.textAt(line - 1).slice(0, 100), 'address', 'text', 0.25, layout.zoneOf(line) !== 'body');
+    add(
+      /[.!?]$/.test(layout.textAt(line - 1)) ? '' : layout.textAt(line - 1).slice(0, 100),
+      'address',
+      'text',
+      0.25,
+      layout.zoneOf(line) !== 'body',
+    );
+  add(hostAsWritten(page), 'host', 'text', 0.1, true);
   return backed(claims, page);
 }
 
@@ -105,10 +126,12 @@ function namesIn(text: string): { value: string; share: number }[] {
     const [addition] = withoutLegalForm(piece).matchAll(ADDITION);
     const short = addition ? tidy(piece.slice(0, addition.index)) : '';
     // `Inn at the Park` and `House of Hair` are whole names.
+    const isFirm =
+      addition?.[0] === ', ' && / (?:&|and|und|et) /.test(piece.slice(addition.index)) && !short.includes(' ');
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
     const names = [
       { value: piece, share: isWhole ? share : share * 0.7 },
-      { value: short, share: isWhole && addition?.[0] !== ', ' ? share * 0.6 : share },
+      { value: isFirm ? '' : short, share: isWhole && addition?.[0] !== ', ' ? share * 0.6 : share },
     ];
     return names.filter(({ value }) => isName(value));
   });
@@ -118,7 +141,7 @@ function tidy(text: string): string {
   const bare = text
     .trim()
     .replace(OPENER, '')
-    .replace(/ (?:home ?page|home page|official (?:web)?site|website)$/i, '')
+    .replace(/(?: home ?page|-home| official (?:web)?site| website)$/i, '')
     .replace(/^[\s,.:;*~=>–-]+|[\s,:;!*~=<–-]+$/g, '');
   return bare.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, '$1').replace(/(?<=[^ .]{4})\.$/, '');
 }
@@ -187,4 +210,19 @@ function backed(claims: NameClaim[], { blocks }: Page): NameClaim[] {
     (name) => name.length > 3 && sentences.includes(name),
   );
   return [...claims, ...used.map((value): NameClaim => ({ value, method: 'text', kind: 'prose', weight: 0.2 }))];
+}
+
+/** The words of a title or a main heading that spell the site's domain: `Tansy Loaf` for `tansyloaf.example`. */
+function hostAsWritten({ url, title, blocks }: Page): string | undefined {
+  const host = hostKey(url);
+  const words = `${title} | ${blocks.find(({ heading }) => heading === 1)?.text ?? ''}`.slice(0, 400).split(' ');
+  const keys = words.map(nameKey);
+  for (const [start, first] of keys.entries()) {
+    let spelt = '';
+    for (let end = start; first && end < keys.length && host.startsWith(spelt); end++) {
+      spelt += keys[end];
+      if (spelt === host) return end > start ? words.slice(start, end + 1).join(' ') : undefined;
+    }
+  }
+  return undefined;
 }

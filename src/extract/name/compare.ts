@@ -1,3 +1,4 @@
+import { getDomainWithoutSuffix } from 'tldts';
 import { anyOf, plainWords } from '../letters.js';
 import { JOINING_WORDS, LEGAL_FORMS, TRADE_WORDS } from './words.js';
 
@@ -19,6 +20,11 @@ export function nameKey(name: string): string {
   return nameWords(name)
     .join('')
     .replace(/(?<=[aou])e/g, '');
+}
+
+/** The key of the name that a URL's domain spells. */
+export function hostKey(url: string): string {
+  return nameKey(getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? '');
 }
 
 /** The words that set a name apart from others in its trade. */

@@ -43,7 +43,7 @@ export const TRADE_WORDS =
   setOf(`restaurant restaurante ristorante trattoria osteria pizzeria pizza bistro brasserie creperie cafe caffe coffee bar pub grill kitchen cuisine cucina cocina food dining catering takeaway bakery
   hotel motel inn guesthouse guest house bed breakfast accommodation pension gasthof gasthaus ferienwohnung agriturismo camping chambres dhotes gite
   salon salons hair hairdresser hairdressers hairdressing barber barbers barbershop shop store beauty nails nail spa massage studio friseur friseursalon coiffure coiffeur kapsalon kapper schoonheidssalon peluqueria parrucchiere cabeleireiro institut
-  dental dentist dentists dentistry clinic clinica clinique practice praxis zahnarzt zahnarztpraxis tandarts tandartspraktijk dentiste dentista cabinet centre center centro medical health care healthcare therapy
+  dental dentist dentists dentistry clinic clinica clinique practice praxis zahnarzt zahnarztin zahnarzte zahnarztpraxis tierarzt tierarztin tierarztpraxis backerei boulangerie bakkerij tandarts tandartspraktijk dentiste dentista cabinet centre center centro medical health care healthcare therapy
   physio physiotherapy physiotherapie fysiotherapie osteopathy osteopath osteo chiropractic chiropractor vet vets veterinary veterinarian animal hospital pet
   plumber plumbers plumbing heating gas electrician electricians electrical roofing builder builders construction cleaning landscaping repair repairs service services hire sales auto car garage tire tires tyres
   law lawyer lawyers attorney solicitors accountants gym fitness yoga pilates driving school lessons family local cosmetic general emergency mobile company co group

@@ -1,5 +1,5 @@
 import type { Found } from '../candidate.js';
-import { type Group, isMarkup, rank } from '../claim.js';
+import { type Group, isMarkup, isProminent, rank } from '../claim.js';
 import type { PhoneClaim } from './claims.js';
 import { numbersIn } from './numbers.js';
 
@@ -12,7 +12,11 @@ const MAX_PHONES = 4;
 
 /** The claims in E.164, without invalid numbers, faxes and other parties' numbers. */
 export function validPhones<C extends FoundPhone>(written: C[], country: string | null): C[] {
-  const claims = written.flatMap((claim) =>
+  // An Italian VAT number has the form of a landline, and stands unlabelled in footers.
+  const possible = written.filter(
+    ({ value, weight }) => !(country === 'IT' && weight <= 0.5 && /^\d{11}$/.test(value)),
+  );
+  const claims = possible.flatMap((claim) =>
     numbersIn(claim.value, country).map((number) => ({
       ...claim,
       value: number.e164,
@@ -38,7 +42,7 @@ function isAbroad(numberCountry: string | null, country: string | null): boolean
 }
 
 /** The business's numbers, the main one first. */
-export function choosePhones(valid: FoundPhone[]): { phones: string[]; from: FoundPhone } | null {
+export function choosePhones(valid: FoundPhone[], rowUrl: string): { phones: string[]; from: FoundPhone } | null {
   const standing = rank(valid, ({ value }) => value).filter(({ best }) => best.weight >= MIN_WEIGHT);
   const byDay = preferring(standing, (group) => !isSideline(group));
   // Markup and the targets of links go stale unseen, so a number that visitors can read outranks them.
@@ -47,7 +51,12 @@ export function choosePhones(valid: FoundPhone[]): { phones: string[]; from: Fou
   const hasBacking = ({ claims }: Group<FoundPhone>): boolean => claims.some(isMarkup) && !claims.every(isMarkup);
   const [main, ...others] = preferring(byDay, (group) => isShown(group) || hasBacking(group));
   if (!main) return null;
-  const further = others.filter(({ best, score }) => best.weight >= MIN_FURTHER_WEIGHT && score >= main.score * 0.3);
+  const further = others.filter(
+    ({ best, claims, score }) =>
+      best.weight >= MIN_FURTHER_WEIGHT &&
+      score >= main.score * 0.3 &&
+      claims.some((claim) => claim.at !== undefined || isProminent(claim, rowUrl)),
+  );
   // A long list is a staff directory or a list of other firms.
   const kept = further.length < MAX_PHONES ? further : further.filter(({ score }) => score >= main.score * 0.8);
   return { phones: [main, ...kept].slice(0, MAX_PHONES).map(({ best }) => best.value), from: main.best };
@@ -55,7 +64,7 @@ export function choosePhones(valid: FoundPhone[]): { phones: string[]; from: Fou
 
 function isSideline({ claims }: Group<FoundPhone>): boolean {
   const sidelines = claims.filter(({ use }) => use === 'sideline').length;
-  return sidelines > 0 && sidelines * 2 >= claims.length;
+  return sidelines * 2 >= claims.length && !claims.some((claim) => isMarkup(claim) || (claim.siteWide && !claim.use));
 }
 
 /** Those that pass, or all if none does. */

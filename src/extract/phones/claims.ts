@@ -1,4 +1,4 @@
-import type { Link } from '../../page/page.js';
+import type { Element, Link } from '../../page/page.js';
 import type { Claim } from '../claim.js';
 import type { Layout } from '../layout.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
@@ -20,18 +20,22 @@ export interface PhoneClaim extends Claim<string> {
 
 type Label = 'voice' | 'fax' | 'number' | 'none';
 
-const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−/()+·]{0,4}\d){5,40}/g;
+const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−/()+·•]{0,4}\d){5,40}/g;
 const NOT_A_PHONE = [
   /^\d{1,2}[./-] ?\d{1,2}[./-] ?(?:19|20)\d\d(?!\d| \d\d)/, // a date
   /^(?:19|20)\d\d ?[-–/.] ?(?:(?:19|20)\d\d$|\d\d[-/.]\d\d(?!\d))/, // years, or an ISO date
-  /^\d{1,2}\.\d\d\.? ?[-–—/] ?\d{1,2}\.\d\d(?!\.\d\d\.)/, // times or days of a month
+  /^\d{1,2}\.\d\d\.? ?[-–—/ ] ?\d{1,2}\.\d\d(?!\.\d\d\.)/, // times or days of a month
   /^[0-2]\d[0-5][05] ?[-–] ?[0-2]\d[0-5][05](?!\d)/, // 0900-1700
   /^\d{1,3}\.\d{5,}(?![\d.]*$)|^\d{1,2}\.\d{4,7}$/, // coordinates
   /^\d{5}-\d{4}$(?<!^0.*)/, // a ZIP+4 code
 ];
+/** `555-CAKE (2253)`. */
+const SPELT_ENDING = /(?<=\d[-. ])[A-Z]{4} ?\((\d{4})\)/g;
 const STOCK_DIGITS = /1234567|2345678|9876543|(\d)\1{6}/;
 const CALL_LINK = /^(?:tel|callto):(?:\/\/)?/i;
 const LABEL_CHARS = 32;
+const MAX_ICON_NODES = 40;
+const OWNER_LINES = 6;
 const MAX_CLAIMS = 600;
 
 export function phonesInMarkup(business: Thing): PhoneClaim[] {
@@ -63,8 +67,9 @@ function runsIn(texts: string[]): string[] {
 export function phonesOn(layout: Layout): PhoneClaim[] {
   const { blocks, links } = layout.page;
   const claims: PhoneClaim[] = [];
-  for (const [block, { text }] of blocks.entries()) {
-    if (text.length < 6 || !/\d\d/.test(text)) continue;
+  for (const [block, line] of blocks.entries()) {
+    if (line.text.length < 6 || !/\d\d/.test(line.text)) continue;
+    const text = line.text.replace(SPELT_ENDING, '$1');
     let from = 0;
     let label = 'none' as Label;
     for (const { 0: run, index } of text.matchAll(RUN)) {
@@ -79,13 +84,18 @@ export function phonesOn(layout: Layout): PhoneClaim[] {
         (goesOn ? label : labelBefore(from === 0 && !/[a-z]/i.test(gap) ? gap + labelAbove(layout, block) : gap));
       from = end + (/^ ?\([^)]*\)/.exec(after)?.[0].length ?? 0);
       if (label === 'number' || !isPhoneShaped(run, gap, after, label)) continue;
+      if (label === 'none') label = iconBefore(line.element, run);
       const claim: PhoneClaim = { value: run.trim(), method: 'text', weight: weightOf(run, label, text), block };
       claims.push(judged(claim, layout, label, index));
     }
   }
   for (const link of links)
     if (CALL_LINK.test(link.url) && claims.length < 2 * MAX_CLAIMS) claims.push(...linked(link, layout));
-  return claims;
+  if (layout.kind !== 'notice' && layout.kind !== 'aside') return claims;
+  // A legal page names the owner first, and then hosts, insurers and supervisors without end.
+  const isInBody = ({ block = 0 }: PhoneClaim): boolean => layout.zoneOf(block) === 'body';
+  const last = (claims.find(isInBody)?.block ?? 0) + OWNER_LINES;
+  return claims.filter((claim) => !isInBody(claim) || (claim.block ?? 0) <= last);
 }
 
 function linked(link: Link, layout: Layout): PhoneClaim[] {
@@ -154,11 +164,31 @@ function labelAfter(text: string): Label | null {
   return label === 'fax' || label === 'voice' ? label : null;
 }
 
+/** The label that the last icon before a number gives it, by the icon's class or its text for the blind. */
+function iconBefore(element: Element, run: string): Label {
+  let label: Label = 'none';
+  const pending: (Element | string)[] = element.children.length > MAX_ICON_NODES ? [] : [element];
+  for (let seen = 0, node = pending.pop(); node !== undefined && seen < MAX_ICON_NODES; seen++, node = pending.pop()) {
+    if (typeof node === 'string') {
+      if (node.slice(0, 200).includes(run)) return label;
+      if (/\d{3}/.test(node.slice(0, 200))) label = 'none';
+      continue;
+    }
+    const marks = `${node.attrs.class} ${node.attrs.alt} ${node.attrs.itemprop}`;
+    if (/(?<![a-z])fax|(?:fa|icon)-print/i.test(marks)) label = 'fax';
+    else if (/phone/i.test(marks) && label !== 'fax') label = 'voice';
+    pending.push(...node.children.slice(0, MAX_ICON_NODES).reverse());
+  }
+  return 'none';
+}
+
 function isPhoneShaped(run: string, before: string, after: string, label: Label): boolean {
   const digits = digitsOf(run);
   if (digits.length < (label === 'voice' ? 6 : 8) || NOT_A_PHONE.some((pattern) => pattern.test(run))) return false;
-  if (/^[@_]|^ ?[€$£%]|^\.[a-z]{3}\b/.test(after) || /[€$£#=_]$/.test(before)) return false;
-  return label !== 'none' || !/[A-Za-z][/-]?$|\b[A-Z]{2}\d\d ?[A-Z]{0,4} $|\bBE $/.test(before) || /^[(+ ]/.test(run);
+  if (/^[@_]|^ ?[€$£%]|^\.[a-z]{3}\b/.test(after) || /[€$£=_]$/.test(before)) return false;
+  return (
+    label !== 'none' || !/#$|[A-Za-z][/-]?$|\b[A-Z]{2}\d\d ?[A-Z]{0,4} $|\bBE $/.test(before) || /^[(+ ]/.test(run)
+  );
 }
 
 function weightOf(run: string, label: Label, line: string): number {

@@ -39,7 +39,7 @@ function split(run: string, country: string | null): PhoneNumber[] {
   let mayStart = true;
   for (let start = 0; start < groups.length; start++) {
     const first = groups[start];
-    if (!first || !(mayStart || /[ (+]/.test(first.gap))) continue;
+    if (!first || !(mayStart || /[ (+•·]/.test(first.gap))) continue;
     const plus = first.gap.includes('+');
     const prefixes: string[] = [];
     let digits = plus ? '+' : '';

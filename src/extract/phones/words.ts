@@ -7,7 +7,7 @@ export const VOICE_LABEL = wordPattern(`
 
 export const PHONE_SYMBOL = /[☎☏✆]|📞|📱|📲/u;
 
-export const FAX_LABEL = wordPattern('f fx fax\\w* telefax\\w* facsimile télécopie\\w* telecopie\\w* tty tdd');
+export const FAX_LABEL = wordPattern('f fx fax\\w* telefax\\w* facsimile t[eé]l[eé]c(?:op\\w*)? tty tdd');
 
 /** One line for both. */
 export const VOICE_AND_FAX =
@@ -15,14 +15,14 @@ export const VOICE_AND_FAX =
 
 /** Labels of other long numbers. */
 export const NUMBER_LABEL = wordPattern(`
-  vat company_(?:no|number|reg\\w*) reg(?:istration|istered)? charity licen[cs]e lic abn acn nzbn gst ein npi dot usdot cro gdc gmc ahpra provider_(?:no|number) isbn sku ref order_(?:no|number) account acct bsb sort_code iban bic swift id gps
-  ust\\S* uid mwst steuer\\S* st\\.?-?nr hr[ab] fn firmenbuch\\w* register\\w* konto\\S* kto blz zvr dvr gln che art\\.?-?nr
+  vat company_(?:no|number|reg\\w*) reg registration registered_(?:no|number|in) charity licen[cs]e lic abn acn nzbn gst ein npi dot usdot cro gdc gmc ahpra provider_(?:no|number) isbn sku ref order_(?:no|number) account acct bsb sort_code iban bic swift id gps
+  ust\\S* uid mwst steuer\\S* st\\.?-?nr hr[ab] fn firmenbuch\\w* register(?:nummer|nr)? konto\\S* kto blz zvr dvr gln che art\\.?-?nr
   siret siren rcs tva adeli rpps finess kvk\\S* btw\\S* agb\\S* big\\S* ondernemings\\w* rekening\\w* riziv inami bce rsin
   cif nif nipc dni iva p\\.?_?iva p\\.i c\\.f cf codice rea cin cir rnal rnaat nib`);
 
 /** Lines that are somebody else's, or are not for reaching the business by day. */
 export const SIDELINE_LABEL = wordPattern(`
-  out[_-]of[_-]hours after[_-]hours emergency_(?:clinic|hospital|room|vet\\w*|dental_service) nhs poison\\w* helpline lifeline samaritans crisis police taxis? press media careers recruitment
+  out[_-]of[_-]hours after[_-]hours emergenc(?:y|ies) urgences? urgencias? spoed\\w* notfall\\w* notfällen? nhs poison\\w* helpline lifeline samaritans crisis police taxis? press media careers recruitment
   \\w{0,20}notdienst\\w* notruf\\w* \\w{0,20}bereitschaft\\w* giftnot\\w* vertretung außerhalb_der
   de_garde samu pompiers spoeddienst huisartsenpost dienstdoende weekenddienst wachtdienst waarneming buiten_(?:kantoor|openings|praktijk)\\w* de_guardia guardia_medica`);
 
