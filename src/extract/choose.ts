@@ -128,5 +128,5 @@ function chooseCategory(found: Found<string>[], name: FoundName, url: string): F
   const trade = tradeIn(name.value);
   const claims = found.filter((claim) => claim.method !== 'title' || claim.url === url);
   if (trade) claims.push({ ...name, value: trade, weight: 0.6 });
-  return rank(claims, ({ value }) => value)[0]?.best;
+  return rank(claims)[0]?.best;
 }

@@ -22,11 +22,13 @@ export function isMarkup({ method }: Candidate<unknown>): boolean {
   return method !== 'text' && method !== 'link' && method !== 'title';
 }
 
-/** Groups claims by `keyOf`, best first. Of two that score alike, the one that was found first leads. */
-export function rank<C extends Found<unknown>>(claims: C[], keyOf: (claim: C) => string): Group<C>[] {
+/** Groups claims by the keys of their values, best first. Of two that score alike, the one that was found first leads. */
+export function rank<C extends Found<string>>(claims: C[], keyOf = (value: string): string => value): Group<C>[] {
+  const keys = new Map<string, string>();
   const byKey = new Map<string, C[]>();
   for (const claim of claims) {
-    const key = keyOf(claim);
+    const key = keys.get(claim.value) ?? keyOf(claim.value);
+    keys.set(claim.value, key);
     if (!byKey.get(key)?.push(claim)) byKey.set(key, [claim]);
   }
   return [...byKey.values()].map(groupOf).sort((a, b) => b.score - a.score);

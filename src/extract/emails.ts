@@ -29,7 +29,11 @@ function roleAddressesIn(text: string): { value: string; index: number }[] {
 }
 
 export function emailsInMarkup(business: Thing): Claim<string>[] {
-  const texts = [business, ...thingsOf(business, 'contactpoint')].flatMap((holder) => textsOf(holder, 'email'));
+  const texts = [business, ...thingsOf(business, 'contactpoint').slice(0, 5)].flatMap((holder) =>
+    textsOf(holder, 'email')
+      .slice(0, 3)
+      .map((text) => text.slice(0, 200)),
+  );
   return texts.flatMap(roleAddressesIn).map(({ value }) => ({ value, method: business.method, weight: 0.8 }));
 }
 
@@ -59,7 +63,7 @@ export function chooseEmails(
   found: Found<string>[],
   siteUrl: string,
 ): { emails: string[]; from: Found<string> } | null {
-  const groups = rank(found, ({ value }) => value).map(({ best }) => best);
+  const groups = rank(found).map(({ best }) => best);
   const domain = ({ value }: Found<string>): string => domainOf(value.slice(value.indexOf('@') + 1));
   const own = domainOf(URL.parse(siteUrl)?.hostname ?? '');
   const from = groups.find((one) => domain(one) === own) ?? groups.find(({ weight }) => weight > 0.4);

@@ -45,6 +45,7 @@ export interface PageFacts extends Claims {
   outline: Outline;
 }
 
+const MAX_ADDRESSES = 600;
 const MAX_BRANCH_NAME_CHARS = 60;
 
 /** Reads every source on a page. `hints.country` may be `null`: the facts serve whichever country a later page reveals. */
@@ -52,7 +53,7 @@ export function factsOf(page: Page, hints: Hints): PageFacts {
   const layout = new Layout(page);
   const things = thingsOn(page);
   const businesses = businessesAmong(things, page);
-  const written = addressesOn(layout);
+  const written = addressesOn(layout, hints.country);
   const sections = sectionsOf(layout, written);
   const maps = mapsOn(layout);
   const placed = placer(layout, sections);
@@ -121,7 +122,7 @@ function addMarkedAddresses(
   addresses: AddressClaim[],
 ): Pick<Claim<unknown>, 'at' | 'siteWide'> {
   const siteWide = isSubject ? undefined : true;
-  const own = addressesInMarkup(thing).slice(0, 100);
+  const own = addresses.length < MAX_ADDRESSES ? addressesInMarkup(thing) : [];
   const name = own.length === 1 ? textsOf(thing, 'name')[0] : undefined;
   const at = own.length === 1 ? addresses.length : undefined;
   for (const claim of own)

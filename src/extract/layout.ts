@@ -16,6 +16,7 @@ export type Zone = 'body' | 'frame' | 'others';
 export type PageKind = 'contact' | 'notice' | 'aside' | 'plain';
 
 const MAX_SECTION_LINES = 80;
+const MAX_HEADER_DEPTH = 30;
 const PARTY_LINES = 6;
 const LABEL_CHARS = 120;
 
@@ -93,14 +94,17 @@ function zonesOf(blocks: Block[]): Zone[] {
 /** The header of an article or a card is part of the page's body. */
 function isFrame({ region, element }: Pick<Block, 'region' | 'element'>): boolean {
   if (region !== 'header') return region === 'nav' || region === 'footer';
-  for (let outer = element.parent; outer; outer = outer.parent)
+  let outer = element.parent;
+  for (let up = 0; outer && up < MAX_HEADER_DEPTH; up++, outer = outer.parent)
     if (outer.tag === 'main' || outer.tag === 'article') return false;
   return true;
 }
 
+const depths = new WeakMap<Element, number>();
+
 export function depthOf(element: Element): number {
-  let depth = 0;
-  for (let outer = element.parent; outer; outer = outer.parent) depth++;
+  const depth = depths.get(element) ?? (element.parent ? depthOf(element.parent) + 1 : 0);
+  depths.set(element, depth);
   return depth;
 }
 

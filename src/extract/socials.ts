@@ -60,7 +60,7 @@ export function socialsOn(layout: Layout): Claim<string>[] {
 
 /** One profile on each network. Several that are linked alike are the staff's or friends', and give none. */
 export function chooseSocials(found: Found<string>[]): { socials: string[]; from: Found<string> } | null {
-  const groups = rank(found, ({ value }) => value.toLowerCase());
+  const groups = rank(found, (url) => url.toLowerCase());
   const chosen = Object.keys(PROFILES).flatMap((host) => {
     const [first, second] = groups.filter(({ best }) => best.value.startsWith(`https://${host}/`));
     return first && (first.score > (second?.score ?? 0) || first.best.weight >= 0.8) ? [first.best] : [];

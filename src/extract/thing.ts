@@ -18,6 +18,9 @@ export function thingsOf(thing: Thing, property: string): Thing[] {
   return thing.properties.get(property)?.filter((value) => typeof value !== 'string') ?? [];
 }
 
+/** Many things may refer to one, so its size must not multiply the work. */
+const MAX_VALUES = 300;
+
 export function newThing(method: Method, ...types: string[]): Thing {
   return { types, properties: new Map(), method };
 }
@@ -26,6 +29,6 @@ export function newThing(method: Method, ...types: string[]): Thing {
 export function addValue(thing: Thing, property: string, value: string | Thing): void {
   if (!value) return;
   const values = thing.properties.get(property);
-  if (values) values.push(value);
-  else thing.properties.set(property, [value]);
+  if (!values) thing.properties.set(property, [value]);
+  else if (values.length < MAX_VALUES) values.push(value);
 }

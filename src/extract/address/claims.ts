@@ -28,13 +28,17 @@ const STOCK_ADDRESS =
 const NO_STREET = /^(?:p\.? ?o\.? ?box|postfach|postbus|apartado|b\.?p\.? \d|private bag)|@/i;
 /** An address within a long paragraph may be a venue's or a neighbour's. */
 const PROSE_CHARS = 180;
+const MAX_MARKED = 50;
 const MAX_FIELD_CHARS = 160;
 
-export function addressesOn(layout: Layout): AddressClaim[] {
+export function addressesOn(layout: Layout, country: string | null): AddressClaim[] {
   const { blocks } = layout.page;
   const claims: AddressClaim[] = [];
   let hasOwner = false;
-  for (const reading of readAddresses(blocks.map(({ text }) => text))) {
+  for (const reading of readAddresses(
+    blocks.map(({ text }) => text),
+    country,
+  )) {
     const block = reading.firstLine;
     const line = layout.textAt(block);
     const lead = line.slice(0, Math.max(0, line.indexOf(reading.street.slice(0, 6)))).slice(-120);
@@ -70,9 +74,11 @@ export function addressesInMarkup(business: Thing): AddressClaim[] {
   const values = [business, ...places].flatMap(
     (holder) => holder.properties.get('address') ?? (holder.properties.has('streetaddress') ? [holder] : []),
   );
-  return values.flatMap(
-    (value) => (typeof value === 'string' ? addressInText(value, business.method) : postalAddress(value)) ?? [],
-  );
+  return values
+    .slice(0, MAX_MARKED)
+    .flatMap(
+      (value) => (typeof value === 'string' ? addressInText(value, business.method) : postalAddress(value)) ?? [],
+    );
 }
 
 function postalAddress(postal: Thing): AddressClaim | null {

@@ -1,12 +1,13 @@
 import { COUNTRIES } from '../countries-table.js';
 import { countryCodeOf, countryNamed } from '../country.js';
 import { anyOf, CAPITAL, LETTER, wordPattern } from '../letters.js';
-import { isPlace, leadingPlace, partsOf, type Reading } from './parts.js';
+import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, partsOf, type Reading } from './parts.js';
 import {
   COUNTRY_OF_PREFIX,
   FLOORS,
   GERMAN_ADJECTIVES,
   GERMAN_OPENERS,
+  MEASURES,
   SPOKEN_IN,
   STREET_ENDINGS,
   STREET_OPENERS,
@@ -50,8 +51,12 @@ const NO_STREET = wordPattern(
 );
 /** The Austrian order: `1070 Wien, Erlengasse 12`. */
 const TOWN_FIRST = /(?<![\d©] ?)(?!20[1-3]\d )(\d{4,5}) ([^\d,|·•]{2,30}?)[ ,|·•–-]*$/;
+const QUANTITY = wordPattern(`${MEASURES} jahren? ans années jaar años anni anos personen personnes`);
 const FLOOR = wordPattern(FLOORS);
-const HINT = new RegExp(`${START}${OPENER}[ ${CAPITAL}]|${anyOf(`${GERMAN_END} ${DUTCH_END}`)} ?\\d`, 'i');
+export const STREET_HINT = new RegExp(
+  `${START}${OPENER}[ ${CAPITAL}]|${anyOf(`${GERMAN_END} ${DUTCH_END}`)} ?\\d`,
+  'i',
+);
 const ALL = ['DE', 'AT', 'CH', 'FR', 'BE', 'NL', 'ES', 'IT', 'PT'];
 const MAX_LEAD_CHARS = 130;
 const MAX_GAP_CHARS = 50;
@@ -74,7 +79,8 @@ function streetsIn(text: string): Street[] {
     const { first, opener = '', last } = match.groups ?? {};
     const languages = OPENER_BY_LANGUAGE.filter(({ pattern }) => pattern.test(opener)).map(({ language }) => language);
     // `via` and `place` are everyday words too.
-    if (/[A-ZÀ-Þ]/.test(match[0]) || first) add(match, languages, Boolean(first ?? last));
+    if ((/[A-ZÀ-Þ]/.test(match[0]) && !/ (?:and|the) /.test(match[0])) || first)
+      add(match, languages, Boolean(first ?? last));
   }
   for (const match of text.matchAll(GERMANIC))
     add(match, EITHER_ENDING.test(match[0]) ? ['de', 'nl'] : [match.groups?.de ? 'de' : 'nl'], true);
@@ -86,7 +92,7 @@ export function continentalByPostcode(lines: string[], line: number): Reading[] 
   const text = lines[line] ?? '';
   const readings: Reading[] = [];
   let from = 0;
-  for (const match of text.matchAll(POSTCODE)) {
+  for (const match of [...text.matchAll(POSTCODE)].slice(-MAX_POSTCODES_IN_LINE)) {
     const { prefix, code = '' } = match.groups ?? {};
     const end = match.index + match[0].length;
     const endsLine = end >= text.length - 1;
@@ -150,7 +156,8 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
   const street = streets.findLast(({ numbered }) => numbered) ?? streets.at(-1);
   const gap = partsOf(lead.slice(street?.end ?? 0).replaceAll('\n', ','), 0).map(({ text }) => text);
   const last = /^\d{1,3}[a-z]?$/i.test(gap.at(-1) ?? '') ? gap.slice(-2).join(', ') : (gap.at(-1) ?? '');
-  const isUntyped = mayBeUntyped && UNTYPED.test(last) && !NO_STREET.test(last) && !FLOOR.test(last);
+  const isUntyped =
+    mayBeUntyped && UNTYPED.test(last) && !NO_STREET.test(last) && !QUANTITY.test(last) && !FLOOR.test(last);
   if (
     street &&
     gap.length <= 3 &&
@@ -167,7 +174,7 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
 /** An address with no postcode, or one after the town, whose street stands in this line. */
 export function continentalByStreet(lines: string[], line: number): Reading | null {
   const text = lines[line]?.slice(0, 600) ?? '';
-  const street = HINT.test(text) ? streetsIn(text).find(({ numbered }) => numbered) : undefined;
+  const street = streetsIn(text).find(({ numbered }) => numbered);
   if (!street) return null;
   const townFirst = TOWN_FIRST.exec(
     street.start === 0 ? (lines[line - 1]?.slice(-60) ?? '') : text.slice(0, street.start).slice(-60),

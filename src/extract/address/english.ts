@@ -1,6 +1,6 @@
 import { countryNamed } from '../country.js';
 import { CORNER, isBuilding, isUnit, numberedStreet, streetLikeness } from './english-street.js';
-import { isPlace, leadingPlace, type Part, partsOf, type Reading } from './parts.js';
+import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, type Part, partsOf, type Reading } from './parts.js';
 import { splitCounty, splitRegion } from './regions.js';
 import { SPOKEN_IN } from './words.js';
 
@@ -19,6 +19,7 @@ const POSTCODE = new RegExp(
 const PO_BOX = /^(?:p\.? ?o\.? ?box|box|pmb|private bag|c\.p\.) ?#?\d+$|^(?:eircode|post ?code|zip)$/i;
 const LANDMARK =
   /^(?:corner|cnr\.?|opposite|next (?:door )?to|behind|inside|near|nr\.?|off|across|located|between|above|in the|at the) /i;
+const YEAR = /^(?:19\d|20[1-3])\d$/;
 const DUBLIN = /^Dublin \d{1,2}W?\b/i;
 const MAX_PARTS = 7;
 const LINES_AROUND = 6;
@@ -35,7 +36,7 @@ export function englishByPostcode(lines: string[], line: number): Reading[] {
   const text = lines[line] ?? '';
   const readings: Reading[] = [];
   let from = 0;
-  for (const match of text.matchAll(POSTCODE)) {
+  for (const match of [...text.matchAll(POSTCODE)].slice(-MAX_POSTCODES_IN_LINE)) {
     const country = Object.entries(match.groups ?? {}).find(([, code]) => code)?.[0];
     const end = match.index + match[0].length;
     const lead = text.slice(Math.max(from, match.index - MAX_LEAD_CHARS), match.index);
@@ -47,6 +48,7 @@ export function englishByPostcode(lines: string[], line: number): Reading[] {
       !/^[,.]/.test(text.slice(end))
     )
       continue;
+    if (YEAR.test(match[0]) && lead && !/(?:nsw|wales|sydney|auckland)\W{1,3}$/i.test(lead)) continue;
     const parts = partsOf(lead, line);
     for (let above = line - 1; from === 0 && above >= line - LINES_AROUND && parts.length < MAX_PARTS + 2; above--)
       parts.unshift(...partsOf(lines[above]?.slice(-MAX_LEAD_CHARS) ?? '', above));
@@ -68,7 +70,7 @@ function takeTail(parts: Part[], country: string | undefined, postalCode: string
     return { countries: [country], region: takeRegion(parts, splitCounty), postalCode };
   const region = takeRegion(parts, (text) => splitRegion(text, country ?? 'AU'));
   if (region || country) return { countries: [country ?? 'AU'], region, postalCode };
-  return /^(?:19\d|20[1-3])\d$/.test(postalCode) && !/auckland|sydney/i.test(parts.at(-1)?.text ?? '')
+  return YEAR.test(postalCode) && !/auckland|sydney/i.test(parts.at(-1)?.text ?? '')
     ? null
     : { countries: ['AU', 'NZ'], region, postalCode };
 }

@@ -25,6 +25,7 @@ const STOP_WORDS = setOf(AFTER_TOWN);
 const SEPARATOR = /[,;|•·∙●▪■◆♦⋅*»›()]|:(?= |$)| [-–—/~]+(?: |$)|[–—](?!\d)|\p{Extended_Pictographic}\ufe0f?/u;
 const NAME_WORD = new RegExp(`^[${LETTER}'’][${LETTER}'’./-]*$`);
 const ELIDED = /^(?:[dl]|dell|sull|all)['’].|^['’][st]\b/;
+export const MAX_POSTCODES_IN_LINE = 8;
 const MAX_PLACE_WORDS = 6;
 
 export function partsOf(text: string, line: number): Part[] {

@@ -64,7 +64,7 @@ export function samePlaces<C extends AddressClaim>(claims: C[]): C[][] {
 /** The places that a site names, best first. An address in another country's form counts for less. */
 export function rankPlaces(claims: FoundAddress[], country: string | null): Group<FoundAddress>[] {
   const groups = samePlaces(claims).map(groupOf);
-  for (const group of groups) if (isAbroad(group, country)) group.score *= 0.6;
+  for (const group of groups) if (isAbroad(group, country)) group.score *= group.best.value.country ? 0.6 : 0.4;
   return groups.sort((a, b) => b.score - a.score);
 }
 

@@ -31,13 +31,14 @@ const SYNTAXES: Syntax[] = [
   {
     method: 'microformat',
     typesOf: (element) => {
-      const types = /card|adr/.test(element.attrs.class ?? '') ? classesIn(MICROFORMAT_ROOTS, element) : [];
+      const types = classesIn(MICROFORMAT_ROOTS, element);
       return types.length > 0 ? types : null;
     },
     propertiesOf: (element) => classesIn(MICROFORMAT_PROPERTIES, element),
   },
 ];
 
+const MICROFORMAT_ROOT = /vcard|h-card|\badr\b/;
 const MAX_VALUE_CHARS = 600;
 const MAX_VALUE_NODES = 150;
 const MAX_REFERRED_NODES = 2000;
@@ -45,12 +46,16 @@ const LINKED = /^(?:url|sameas|hasmap|menu|hasmenu|target|email|acceptsreservati
 
 /** The things that a page marks up in its attributes: microdata, RDFa and microformats. */
 export function attributeThings(page: Page): Thing[] {
-  return SYNTAXES.flatMap((syntax) => read(page, syntax));
+  const openers = page.elements.filter(
+    ({ attrs }) =>
+      'itemscope' in attrs || 'itemtype' in attrs || 'typeof' in attrs || MICROFORMAT_ROOT.test(attrs.class ?? ''),
+  );
+  return openers.length === 0 ? [] : SYNTAXES.flatMap((syntax) => read(page, openers, syntax));
 }
 
-function read(page: Page, syntax: Syntax): Thing[] {
+function read(page: Page, openers: Element[], syntax: Syntax): Thing[] {
   const opened = new Map<Element, Thing>();
-  for (const element of page.elements) {
+  for (const element of openers) {
     const types = syntax.typesOf(element);
     if (types) opened.set(element, newThing(syntax.method, ...types));
   }

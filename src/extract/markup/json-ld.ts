@@ -3,6 +3,7 @@ import { addValue, newThing, type Thing } from '../thing.js';
 import { isObject, type JsonObject, markupText, parseJson, termOf, valueAt } from './json.js';
 
 const MAX_DEPTH = 40;
+const MAX_VALUES_IN_BLOCK = 50;
 /** The repairer is slow, and on some input worse than linear. */
 const MAX_REPAIRED_CHARS = 40_000;
 /** Long prose that no fact is read from. */
@@ -77,7 +78,7 @@ function mend(text: string): unknown {
 function topLevelValues(text: string): string[] {
   const values: string[] = [];
   const opening = /[[{]/g;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+  for (let match = opening.exec(text); match && values.length < MAX_VALUES_IN_BLOCK; match = opening.exec(text)) {
     const value = valueAt(text, match.index);
     if (!value) break;
     values.push(value);

@@ -40,7 +40,7 @@ export function rankNames(found: FoundName[], setting: NameSetting): FoundName[]
       .flatMap(({ street, locality, region }) => nameWords(`${locality ?? ''} ${region ?? ''} ${street ?? ''}`)),
   );
   const host = setting.isOwnHost ? hostKey(setting.url) : '';
-  const contenders = rank(weighed, ({ value }) => nameKey(value))
+  const contenders = rank(weighed, nameKey)
     .slice(0, MAX_CONTENDERS)
     .map(({ best, claims }): Contender => {
       const key = nameKey(best.value);

@@ -82,7 +82,7 @@ export function namesOn(layout: Layout, businesses: Business[], things: Thing[],
   for (const [index, { text, heading, element }] of page.blocks.entries()) {
     const siteWide = layout.zoneOf(index) !== 'body';
     const speaker = SPEAKER.exec(text)?.[1];
-    if (speaker) add(speaker, 'greeting', 'text', 0.3, siteWide);
+    if (speaker) add(speaker, 'prose', 'text', 0.25, siteWide);
     if (text.length > 300) continue;
     if (GREETING.test(text)) add(text, 'greeting', 'text', 0.4, siteWide);
     else if (heading && headings < 3 && (heading === 1 || index < 30) && page.blocks[index - 1]?.element !== element) {

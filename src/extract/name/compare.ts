@@ -1,7 +1,8 @@
 import { getDomainWithoutSuffix } from 'tldts';
-import { anyOf, plainWords } from '../letters.js';
+import { anyOf, plainWords, setOf } from '../letters.js';
 import { JOINING_WORDS, LEGAL_FORMS, TRADE_WORDS } from './words.js';
 
+const UNSPOKEN = setOf('the and und et');
 const LEGAL_FORM = new RegExp(`,? ${anyOf(LEGAL_FORMS)}\\.?$`, 'i');
 
 export function withoutLegalForm(name: string): string {
@@ -10,9 +11,7 @@ export function withoutLegalForm(name: string): string {
 
 /** A name's words, without its legal form, `the` or `and`. */
 export function nameWords(name: string): string[] {
-  return plainWords(withoutLegalForm(name.slice(0, 400))).filter(
-    (word) => word !== 'the' && word !== 'and' && word !== 'und' && word !== 'et',
-  );
+  return plainWords(withoutLegalForm(name.slice(0, 400))).filter((word) => !UNSPOKEN.has(word));
 }
 
 /** What every spelling of a name shares. German writes `ü` as `ue` where it has to. */

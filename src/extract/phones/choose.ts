@@ -24,7 +24,7 @@ export function validPhones<C extends FoundPhone>(written: C[], country: string 
     })),
   );
   const barred = new Set<string>();
-  for (const group of rank(claims, ({ value }) => value)) {
+  for (const group of rank(claims)) {
     const against = group.claims.find(({ use }) => use === 'barred');
     const forIt = group.claims.filter(({ use }) => use !== 'barred');
     // A fax is often linked, or marked up as a phone; only a visible label shows that one line serves both.
@@ -43,7 +43,7 @@ function isAbroad(numberCountry: string | null, country: string | null): boolean
 
 /** The business's numbers, the main one first. */
 export function choosePhones(valid: FoundPhone[], rowUrl: string): { phones: string[]; from: FoundPhone } | null {
-  const standing = rank(valid, ({ value }) => value).filter(({ best }) => best.weight >= MIN_WEIGHT);
+  const standing = rank(valid).filter(({ best }) => best.weight >= MIN_WEIGHT);
   const byDay = preferring(standing, (group) => !isSideline(group));
   // Markup and the targets of links go stale unseen, so a number that visitors can read outranks them.
   const isShown = ({ claims }: Group<FoundPhone>): boolean =>

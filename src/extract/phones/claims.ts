@@ -60,7 +60,7 @@ export function phonesInMarkup(business: Thing): PhoneClaim[] {
 }
 
 function runsIn(texts: string[]): string[] {
-  return texts.flatMap((text) => text.slice(0, 200).match(RUN) ?? []);
+  return texts.slice(0, 5).flatMap((text) => text.slice(0, 200).match(RUN) ?? []);
 }
 
 /** The numbers in a page's text and call links. */
