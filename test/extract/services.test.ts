@@ -216,6 +216,27 @@ describe('lists without prices', () => {
     );
     expect(shown(`<h2>Services</h2>${html}`)).toEqual(['Lawn care', 'Tree surgery']);
   });
+  test('a title inside a card does not end the list', () => {
+    const names = ['Hypnosis', 'Insurance', 'Sound baths'];
+    const html = each(
+      names,
+      (name) =>
+        `<div class="card"><h3>${name}</h3><h4>Benefits</h4>${list('Calm', 'Focus', 'Sleep')}<p>Contact me</p></div>`,
+    );
+    expect(shown(`<h2>Services</h2>${html}`)).toEqual(['Hypnosis', 'Sound baths']);
+    expect(shown(`<h2>Services</h2>${cards(...names)}`)).toEqual(['Hypnosis', 'Sound baths']);
+  });
+  test('a row of tags', () => {
+    const tags = each(['Brakes', 'Exhausts', 'Air con'], (name) => `<span class="chip">${name}</span> `);
+    expect(shown(`<h2>Services</h2><div>${tags}</div>`)).toEqual(['Brakes', 'Exhausts', 'Air con']);
+  });
+  test('an accordion', () => {
+    const html = each(
+      ['Neutering', 'Bloods'],
+      (name) => `<button class="accordion-button">${name}</button><p>Ask us.</p>`,
+    );
+    expect(shown(`<h2>Services</h2>${html}`)).toEqual(['Neutering', 'Bloods']);
+  });
   test('a drop-down menu', () => {
     const items = list(
       ...['Crowns', 'Veneers', 'Nervous patients', 'View all'].map((name, at) => `<a href="/p${at}">${name}</a>`),

@@ -1,6 +1,6 @@
 import type { BookingLink } from '../../model/listing.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
-import type { Page } from '../../page/page.js';
+import type { Block, Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
 import { folded, routeOf, stepsOf } from '../../rules/folded.js';
 import { isProviderFrontPage, type Provider, providerOf } from '../../rules/providers.js';
@@ -32,6 +32,7 @@ interface Lead {
   href: string;
   label: string;
   method: Method;
+  block?: number;
   /** Markup says that it books. */
   declared?: true;
 }
@@ -41,7 +42,14 @@ export function bookingLinksOn(page: Page, things: Thing[]): Candidate<BookingLi
   const here = new URL(page.url);
   const leads: Lead[] = [
     ...things.flatMap(declaredLeads),
-    ...page.links.map(({ url, text }): Lead => ({ href: url, label: text, method: 'link' })),
+    ...page.links.map(
+      ({ url, text, block }): Lead => ({
+        href: url,
+        label: text,
+        method: 'link',
+        ...(isOnLine(text, page.blocks[block]) && { block }),
+      }),
+    ),
     ...widgetsOf(page).map((href): Lead => ({ href, label: '', method: 'link' })),
   ];
   const best = new Map<string, Candidate<BookingLink>>();
@@ -76,6 +84,11 @@ export function chooseBookingLinks(
     if (!links.has(key)) links.set(key, value);
   }
   return { links: [...links.values()], from };
+}
+
+/** A link that is only a picture has no line of its own. */
+function isOnLine(label: string, line: Block | undefined): boolean {
+  return label !== '' && line !== undefined && line.text.length <= MAX_HREF_CHARS && line.text.includes(label);
 }
 
 function declaredLeads(thing: Thing): Lead[] {
@@ -142,6 +155,7 @@ function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
     value: { url: url.href, provider: provider?.name ?? null, status: 'unchecked' },
     method: lead.method,
     weight,
+    block: lead.block,
   };
 }
 

@@ -12,7 +12,7 @@ export function styledTexts(...tags: string[]): (element: Element) => Set<string
   const search = ({ children }: Element, levels: number): string[] =>
     children.flatMap((child) => {
       if (typeof child === 'string') return [];
-      if (tags.includes(child.tag)) return collapse(shallowText(child, MAX_WRAPPERS));
+      if (tags.includes(child.tag)) return inlineTextOf(child);
       return levels && WRAPPERS.has(child.tag) ? search(child, levels - 1) : [];
     });
   return (element) => {
@@ -20,6 +20,10 @@ export function styledTexts(...tags: string[]): (element: Element) => Set<string
     known.set(element, texts);
     return texts;
   };
+}
+
+export function inlineTextOf(element: Element): string {
+  return collapse(shallowText(element, MAX_WRAPPERS));
 }
 
 function shallowText({ children }: Element, levels: number): string {

@@ -33,22 +33,25 @@ export function servicesOn(page: Page, things: Thing[], hints: Hints): Candidate
   const title = folded(page.title.slice(0, MAX_TITLE_CHARS));
   if (HOSPITALITY.test(title) && !TRADE_WORD.test(title)) return [];
   const lists = sectionsOf(page, SUBJECT_OF_PAGE[kind]).flatMap((section) => servicesIn(section, hints.country));
+  const indexes = new Map(lists.length ? page.blocks.map((block, index) => [block, index]) : []);
   const inText = lists.flatMap(({ entries, weight }) =>
-    entries.map(({ name, price, durationMinutes }): Candidate<Service> => {
+    entries.map(({ name, price, durationMinutes, block }): Candidate<Service> => {
       // On one service's page, lists are mostly its steps and merits.
       const trust = kind === 'detail' && !price ? Math.min(weight, 0.4) : weight;
       return {
         value: { name: name.text, price, durationMinutes },
         method: 'text',
-        weight: Math.round(trust * 100) / 100,
+        weight: trust,
+        block: indexes.get(block),
       };
     }),
   );
   const inMenus = menuNamesOn(page).map(
-    ({ text }): Candidate<Service> => ({
-      value: { name: text, price: null, durationMinutes: null },
+    ({ name, block }): Candidate<Service> => ({
+      value: { name: name.text, price: null, durationMinutes: null },
       method: 'link',
       weight: MENU_WEIGHT,
+      block,
     }),
   );
   return [...inText, ...markedServices(things), ...inMenus]

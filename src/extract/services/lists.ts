@@ -1,6 +1,6 @@
-import type { Block } from '../../page/page.js';
+import type { Block, Element } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
-import { classOf, lineageOf, styledTexts } from './elements.js';
+import { classOf, inlineTextOf, lineageOf, styledTexts } from './elements.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { GOODS } from './name-words.js';
 import { durationIn } from './price.js';
@@ -25,7 +25,10 @@ interface Group {
 const MIN_TITLES = 2;
 const MIN_ITEMS = 3;
 const MAX_GOODS_SHARE = 0.2;
-const TITLE_CLASS = /title|heading|name/i;
+const MAX_PARTS = 80;
+const TITLE_CLASS = /title|heading|name|accordion-b/i;
+const TOGGLE_CLASS = /accordion|collaps|\btab/i;
+const TAG_CLASS = /tag|chip|pill|badge|item|rounded/i;
 const NOT_ITEMS = new Set(['button', 'label', 'legend', 'blockquote', 'th']);
 const BULLET = /^[-–•·*✓✔►▪]/;
 const boldIn = styledTexts('strong', 'b');
@@ -46,24 +49,29 @@ export function areGoods(entries: { name: Name }[]): boolean {
  * The less that the section's title says, the more the items' own words must.
  */
 export function listsIn(section: Section, priced: Entry[]): List[] {
-  const lists: List[] = [];
   const pricedBlocks = new Set(priced.map(({ block }) => block));
-  for (const { shape, members } of groupsIn(section)) {
+  const named = groupsIn(section).flatMap(({ shape, members }) => {
     const [first] = members;
-    if (!first || members.length < MIN_TITLES) continue;
+    if (!first || members.length < MIN_TITLES) return [];
     const subject = section.subject === 'unknown' && isInOfferBox(first.block) ? 'likely' : section.subject;
     const least = shape === 'titles' && subject !== 'unknown' ? MIN_TITLES : MIN_ITEMS;
-    if (members.length < least) continue;
-    if (subject === 'unknown' && !members.slice(0, MIN_ITEMS).some(({ text }) => mayNameWork(text))) continue;
+    if (members.length < least) return [];
+    if (subject === 'unknown' && !members.slice(0, MIN_ITEMS).some(({ text }) => mayNameWork(text))) return [];
     const entries = members.flatMap(({ text, block }) => (pricedBlocks.has(block) ? [] : entryOf(text, block, shape)));
-    if (entries.length < least || entries.length < members.length / 2 || areGoods(entries)) continue;
-    const isMain = !lists.length && priced.length < MIN_ITEMS;
-    const weight = weightOf(subject, shape, isMain, tradeShare(entries));
+    if (entries.length < least || entries.length < members.length / 2 || areGoods(entries)) return [];
+    return { shape, subject, entries, share: tradeShare(entries), level: first.block.heading };
+  });
+  // The main list is the likeliest set of titles, or else the first of the others.
+  const titles = named.filter(({ shape }) => shape === 'titles');
+  const [main = named[0]] = titles.sort((a, b) => b.share - a.share || b.entries.length - a.entries.length);
+  return named.flatMap((list) => {
+    const { shape, subject, entries, share, level } = list;
+    const isMain = list === main && priced.length < MIN_ITEMS;
+    const weight = weightOf(subject, shape, isMain, share);
     // A page's top headings mix its services with whatever else it has to say.
-    const isMixed = subject === 'unknown' ? first.block.heading < 3 : subject === 'likely' && !isMain;
-    if (weight) lists.push({ entries: isMixed ? entries.filter((one) => tradeShare([one])) : entries, weight });
-  }
-  return lists;
+    const isMixed = subject === 'unknown' ? level < 3 : subject === 'likely' && !isMain;
+    return weight ? { entries: isMixed ? entries.filter((one) => tradeShare([one])) : entries, weight } : [];
+  });
 }
 
 function mayNameWork(text: string): boolean {
@@ -74,8 +82,8 @@ function weightOf(subject: Subject, shape: Group['shape'], isMain: boolean, shar
   if (subject === 'unknown') return share >= 0.6 ? 0.4 : 0;
   if (isMain && subject === 'offer' && (shape !== 'lines' || share >= 0.25)) return 0.55 + 0.3 * share;
   if (isMain && share >= 0.25) return 0.5 + 0.3 * share;
-  if (share < 0.5) return 0;
-  return shape === 'titles' ? 0.6 : 0.42;
+  if (shape === 'titles') return share >= (subject === 'offer' ? 0.3 : 0.5) ? 0.6 : 0;
+  return share < 0.5 ? 0 : shape === 'items' && share >= 0.7 ? 0.5 : 0.42;
 }
 
 function entryOf(text: string, block: Block, shape: Group['shape']): Entry[] {
@@ -92,15 +100,14 @@ function isInOfferBox({ element }: Block): boolean {
   );
 }
 
-/** Titles come first; the others in the order that they appear. */
 function groupsIn({ blocks, subject }: Section): Group[] {
   const groups = new Map<string, Group>();
   for (const block of blocks) {
     const { element, heading, listDepth, text } = block;
-    if (NOT_ITEMS.has(element.tag)) continue;
+    if (!heading && NOT_ITEMS.has(element.tag) && !TOGGLE_CLASS.test(classOf(element))) continue;
     const lead = heading ? null : boldLeadOf(block);
     const shape = lead ? 'titles' : shapeOf(block);
-    const texts = lead ? [lead] : subject === 'offer' && !heading ? text.split(SEPARATOR) : [text];
+    const texts = lead ? [lead] : subject === 'offer' && !heading ? partsOf(block) : [text];
     if (shape === 'lines' && (subject === 'unknown' || (texts[0] ?? '').length > MAX_NAME_CHARS)) continue;
     // Builders number each element's class.
     const style = classOf(element)
@@ -113,7 +120,16 @@ function groupsIn({ blocks, subject }: Section): Group[] {
     groups.set(key, group);
     for (const part of texts) group.members.push({ text: part, block });
   }
-  return [...groups.values()].sort((a, b) => Number(b.shape === 'titles') - Number(a.shape === 'titles'));
+  return [...groups.values()];
+}
+
+/** One line may hold a row of tags or links, or names with dots between them. */
+function partsOf({ element, text }: Block): string[] {
+  if (element.children.length < MIN_ITEMS || element.children.length > MAX_PARTS) return text.split(SEPARATOR);
+  const children = element.children.filter((child) => typeof child !== 'string' || child.trim());
+  const isTag = (child: Element | string): child is Element =>
+    typeof child !== 'string' && (child.tag === 'a' || (child.tag === 'span' && TAG_CLASS.test(classOf(child))));
+  return children.length >= MIN_ITEMS && children.every(isTag) ? children.map(inlineTextOf) : text.split(SEPARATOR);
 }
 
 function shapeOf({ heading, element, listDepth, text }: Block): Group['shape'] {

@@ -11,21 +11,27 @@ const DROP_DOWN_CLASS = /dropdown(?![-_](?:toggle|btn))|folder(?!-title)|has-sub
 const BELOW_SERVICES =
   /\/(?:our-|nos-|unsere-|[a-z]+-)?(?:services?|service-page|treatments?|practice-areas|leistungen|behandlungen|prestations|soins|servicios|tratamientos|servizi|trattamenti|diensten|behandelingen|servicos|tratamentos)(?:\/|(?:\.html?)?#)[^/?#]/i;
 
+interface MenuName {
+  name: Name;
+  /** An index in `Page.blocks`. */
+  block: number;
+}
+
 /** The names in a site's "Services" menu, and on links to pages below its services page. */
-export function menuNamesOn(page: Page): Name[] {
+export function menuNamesOn(page: Page): MenuName[] {
   const menus = menusOn(page);
   const origin = `${new URL(page.url).origin}/`;
-  const names = new Map<string, { name: Name }>();
+  const names = new Map<string, MenuName>();
   for (const link of page.links) {
     if (link.text.length > MAX_NAME_CHARS || names.has(link.text) || !link.url.startsWith(origin)) continue;
     const isListed =
       BELOW_SERVICES.test(link.url.slice(origin.length - 1)) || (menus.size > 0 && isInMenu(link, menus));
     const name = isListed ? nameIn(link.text) : null;
-    if (name) names.set(link.text, { name });
+    if (name) names.set(link.text, { name, block: link.block });
   }
   const entries = [...names.values()];
   const isMenu = entries.length >= 2 && !areGoods(entries) && (entries.length > 2 || tradeShare(entries) > 0);
-  return isMenu ? entries.map(({ name }) => name) : [];
+  return isMenu ? entries : [];
 }
 
 function isInMenu({ element }: Link, menus: Set<Element>): boolean {

@@ -36,12 +36,12 @@ export const OFFER_PHRASE =
 /** Titles of sections that hold something else. */
 export const OTHER_SECTION =
   holding(`^about, who we are, our (?:story|mission|values|history|promise|process|approach|philosophy|work|clients|customers|partners|brands),
-  team, staff, ^meet, our (?:doctors|dentists|stylists|barbers|therapists|vets|people|instructors), testimonials?, reviews?, (?:clients|customers|patients|people|guests) (?:say|are saying),
-  ^why, how it works, what to expect, benefits, faqs?, questions, ^contact(?! lens), get in touch, find us, visit us, ^locations?$, hours$, opening times, gallery, portfolio, projects,
+  team(?! (?:building|training|coaching|events)), staff(?! training), ^meet, our (?:doctors|dentists|stylists|barbers|therapists|vets|people|instructors), testimonials?, (?:^|our |customer |client |patient |guest |google |star )reviews?, (?:clients|customers|patients|people|guests) (?:say|are saying),
+  ^why, how it works, what to expect, benefits, faqs?, questions, ^contact(?! lens), get in touch, find us, visit us, ^locations?$, hours$, opening times, gallery, portfolio$, (?:^|our |recent |featured |latest )projects,
   blog, news, articles, recent posts, newsletter, follow us, (?:quick|useful) links, ^(?:links|company|navigation|pages|explore|information|legal|menu|shop|resources|categories)$, products, brands,
   (?:service|coverage) areas?, areas (?:we|served|covered), insurances?$, financing, payment, polic(?:y|ies), terms, cookies?, privacy, amenities, facilities, accreditations, awards,
-  qualifications, education, certifications, conditions (?:we|treated), (?:commonly|problems) treated, what we treat, symptoms, gift (?:cards?|vouchers?|certificates?), customer service, shipping, careers, rooms$, drinks,
-  uber (?:uns|mich), praxisteam, kontakt, anfahrt, *zeiten, bewertungen, kundenstimmen, referenzen, warum, vorteile, ablauf, haufige fragen, galerie, aktuelles, produkte, partner,
+  qualifications, ^education, certifications, conditions (?:we|treated), (?:commonly|problems) treated, what we treat, symptoms, gift (?:cards?|vouchers?|certificates?), customer service, shipping, careers, rooms$, drinks,
+  uber (?:uns|mich), praxisteam, kontakt, anfahrt, *zeiten, bewertungen, kundenstimmen, referenzen, warum, vorteile, ablauf, haufige fragen, galerie, aktuelles, produkte, partner$,
   impressum, datenschutz*, werdegang, lebenslauf, *bildungen, qualifikation*, ausstattung, speisekarte, getranke, gutscheine?, rechtliches, zimmer,
   a propos, qui sommes nous, equipe, avis, temoignages, pourquoi, horaires, actualites, realisations, produits, marques, partenaires, zones? d intervention, mentions legales, liens, diplomes, chambres,
   sobre (?:nosotros|mi|nos|mim), quienes somos, equipo, opiniones, testimonios, por ?que, preguntas, contactos?, horarios?, galeria, noticias, productos, marcas, enlaces, habitaciones,

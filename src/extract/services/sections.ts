@@ -1,6 +1,6 @@
 import type { Block, Element, Page } from '../../page/page.js';
 import { folded, stepsOf } from '../../rules/folded.js';
-import { classOf } from './elements.js';
+import { classOf, lineageOf } from './elements.js';
 import {
   LOOSE_TITLE,
   OFFER_NOUN,
@@ -23,6 +23,14 @@ export interface Section {
   blocks: Block[];
 }
 
+interface OpenSection extends Section {
+  title: Block | null;
+  /** The level of the heading that the section stands under. */
+  rank: number;
+  lastHeading: Block | null;
+}
+
+const MAX_CARD_LEVELS = 4;
 const MAX_TITLE_CHARS = 70;
 const MAX_LABEL_CHARS = 40;
 /** A title's subtitle and introduction take this many lines. */
@@ -46,41 +54,60 @@ export function kindOf(page: Page): 'list' | 'detail' | 'other' | 'unknown' {
 /** Splits a page at the titles that say what follows. Menus are left out. */
 export function sectionsOf(page: Page, usual: Subject): Section[] {
   const sections: Section[] = [];
-  let section: Section = { subject: usual, blocks: [] };
-  let title: Block | null = null;
-  /** The level of the heading that the section stands under. */
-  let rank = 0;
-  const open = (subject: Subject, block: Block | null): void => {
-    if (section.blocks.length) sections.push(section);
-    section = { subject, blocks: [] };
-    title = block;
-    rank = block?.heading ?? 0;
+  const open = (subject: Subject, title: Block | null): OpenSection => {
+    const opened = { subject, blocks: [], title, rank: title?.heading ?? 0, lastHeading: null };
+    sections.push(opened);
+    return opened;
   };
+  let section = open(usual, null);
+  /** The section that a title such as "Benefits" broke into, perhaps only for the rest of one card. */
+  let interrupted: OpenSection | null = null;
   let inFooter = false;
   for (const block of page.blocks) {
     if (block.region === 'nav') continue;
-    if (inFooter !== (block.region === 'footer')) open(inFooter ? usual : 'other', null);
+    if (inFooter !== (block.region === 'footer'))
+      [section, interrupted] = [open(inFooter ? usual : 'other', null), null];
     inFooter = block.region === 'footer';
+    if (block.heading && interrupted && resumes(interrupted, block, section))
+      [section, interrupted] = [interrupted, null];
     const subject = subjectOf(block);
-    // Below "Our services", "Dental services" is one of them.
-    const isItem =
-      subject !== null &&
-      subject !== 'other' &&
-      section.subject === 'offer' &&
-      isBelow(block, rank) &&
-      !isPlainTitle(block);
-    if (subject && !isItem) {
-      open(usual === 'other' && !inFooter ? 'other' : subject, block);
+    if (subject && !isItemOf(section, block, subject, inFooter)) {
+      const isAside = subject === 'other' && (!block.heading || block.heading > (section.lastHeading?.heading ?? 6));
+      if (section.subject !== 'other' || !isAside) interrupted = isAside ? section : null;
+      section = open(usual === 'other' && !inFooter ? 'other' : subject, block);
       continue;
     }
-    if (title && block.heading) {
-      if (!rank && block.heading <= 2 && section.blocks.length < TITLE_LINES) rank = block.heading;
-      else if (endsSection(block, title, rank, section)) open(inFooter ? 'other' : usual, null);
+    if (block.heading) {
+      if (section.title && !section.rank && block.heading <= 2 && section.blocks.length < TITLE_LINES)
+        section.rank = block.heading;
+      else if (section.title && endsSection(block, section.title, section.rank, section))
+        [section, interrupted] = [open(inFooter ? 'other' : usual, null), null];
+      section.lastHeading = block;
     }
     section.blocks.push(block);
   }
-  open(usual, null);
-  return sections;
+  return sections.filter(({ blocks }) => blocks.length);
+}
+
+/** Below "Our services", "Dental services" is one of them; and so is "Team building" on a card like the others. */
+function isItemOf(section: OpenSection, block: Block, subject: Subject, inFooter: boolean): boolean {
+  if (section.subject !== 'offer' || inFooter) return false;
+  if (subject === 'other') return block.heading > (section.rank || 2) && areCards(section.lastHeading, block);
+  return isBelow(block, section.rank) && !isPlainTitle(block);
+}
+
+function resumes({ lastHeading }: OpenSection, heading: Block, aside: OpenSection): boolean {
+  return aside.title?.heading ? heading.heading === lastHeading?.heading : areCards(lastHeading, heading);
+}
+
+/** Whether two headings stand in like boxes, side by side. */
+function areCards(a: Block | null, b: Block): boolean {
+  if (a?.heading !== b.heading || a.element.parent === b.element.parent) return false;
+  const [one, other] = [lineageOf(a.element), lineageOf(b.element)];
+  const levels = one.findIndex((element, index) => element === other[index]);
+  const isAlike = (element: Element, index: number): boolean =>
+    element.tag !== 'section' && classOf(element) === classOf(other[index] as Element);
+  return levels > 0 && levels <= MAX_CARD_LEVELS && one.slice(0, levels).every(isAlike);
 }
 
 function endsSection(heading: Block, title: Block, rank: number, { blocks }: Section): boolean {
