@@ -8,7 +8,7 @@ const BROAD = setOf(BROAD_TYPES);
 const TYPES = new Map(
   [...BROAD, ...listOf(OTHER_TYPES), ...Object.keys(TRADES)].map((type) => [type.toLowerCase(), type]),
 );
-const ANY_TRADE = holding(Object.values(TRADES).join(','));
+const ANY_TRADE = holding(Object.values(TRADES).join(', '));
 const TRADE_PATTERNS = Object.entries(TRADES).map(([type, words]) => ({ type, pattern: holding(words) }));
 
 /** A business's type as schema.org spells it, from its lower-case form. */

@@ -14,7 +14,7 @@ import { type HoursFact, hoursInMarkup, hoursInText } from './hours/index.js';
 import { Layout } from './layout.js';
 import { ADDRESS_LABEL } from './layout-words.js';
 import { plainWords } from './letters.js';
-import { type Business, businessesAmong } from './markup/businesses.js';
+import { type Business, businessesAmong, withoutNeighbours } from './markup/businesses.js';
 import { type Outline, outlineOf, thingsOn } from './markup/things.js';
 import { type NameClaim, namesOn } from './name/claims.js';
 import { type PhoneClaim, phonesInMarkup, phonesOn } from './phones/claims.js';
@@ -71,6 +71,7 @@ export function factsOf(page: Page, hints: Hints): PageFacts {
     .slice(0, 12);
   const phones = [...inMarkup(phonesInMarkup), ...placed(phonesOn(layout))];
   const local = { ...hints, country: hints.country ?? inferCountry([{ url: page.url, language, addresses, phones }]) };
+  const ownThings = withoutNeighbours(things, businesses);
   const trade = tradeIn(page.title);
 
   const facts: PageFacts = {
@@ -90,8 +91,8 @@ export function factsOf(page: Page, hints: Hints): PageFacts {
     addresses,
     positions: [...inMarkup(geoInMarkup), ...placed(maps.positions)],
     hours: [...inMarkup((thing) => hoursInMarkup(thing, local)), ...placed(hoursInText(page, local))],
-    services: placed(servicesOn(page, things, local)),
-    bookingLinks: placed(bookingLinksOn(page, things)),
+    services: placed(servicesOn(page, ownThings, local)),
+    bookingLinks: placed(bookingLinksOn(page, ownThings)),
     emails: [...inMarkup(emailsInMarkup), ...placed(emailsOn(layout))],
     socials: [...inMarkup(socialsInMarkup), ...socialsOn(layout)],
     closures: placed(closureOn(layout)),

@@ -5,6 +5,7 @@ import { parseSiteUrl } from '../model/url.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { parsePage } from '../page/parse.js';
+import { addressesOn } from './address/claims.js';
 import { chooseListing } from './choose.js';
 import { countryCodeOf } from './country.js';
 import { factsOf } from './facts.js';
@@ -24,10 +25,13 @@ const BEST_NAMES = 3;
 export function namesOf(page: Page): string[] {
   const { url } = page;
   const things = thingsOn(page);
-  const claims = namesOn(new Layout(page), businessesAmong(things, page), things, []);
+  const layout = new Layout(page);
+  // A branch's page is often headed by its town alone, which is no name.
+  const addresses = new URL(url).pathname === '/' ? [] : addressesOn(layout, null).map(({ value }) => value);
+  const claims = namesOn(layout, businessesAmong(things, page), things, []);
   const ranked = rankNames(
     claims.map((claim) => ({ ...claim, url, readAt: '' })),
-    { url, isOwnHost: false, addresses: [] },
+    { url, isOwnHost: false, addresses },
   );
   return structuredClone(ranked.slice(0, BEST_NAMES).map(({ value }) => value));
 }

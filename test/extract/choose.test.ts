@@ -197,6 +197,15 @@ describe('on a service', () => {
     expect(onService(html)).toMatchObject(OWN);
   });
 
+  test("takes none of a neighbour's services", () => {
+    const makesOffer = { itemOffered: { '@type': 'Service', name: 'Cake decorating class' } };
+    const html = ld([
+      { '@type': 'Bakery', name: 'Sloe Cakes', makesOffer },
+      { '@type': 'Bakery', name: 'Larkspur Bakery' },
+    ]);
+    expect(onService(LEEDS + html)).toMatchObject({ ...OWN, services: null });
+  });
+
   test("gives nothing where only the service's own details are shown", () => {
     expect(onService('')).toBeNull();
   });

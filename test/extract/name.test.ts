@@ -91,3 +91,11 @@ test.each([
 ])('%j and %j are the same name: %s', (a, b, same) => {
   expect(isSameName(a, b)).toBe(same);
 });
+
+test("a branch's page goes by the chain's name, not its town's", () => {
+  const page = pageOf(
+    `<title>Leeds | Larkspur Bakery</title><h1>Leeds</h1>${CONTACT}`,
+    'https://larkspur.example/leeds',
+  );
+  expect(namesOf(page)[0]).toBe('Larkspur Bakery');
+});

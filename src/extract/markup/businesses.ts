@@ -2,8 +2,8 @@ import { domainOf, webUrl } from '../../model/url.js';
 import { metaOf, type Page } from '../../page/page.js';
 import { schemaTypeOf } from '../category.js';
 import { isNamedIn } from '../name/compare.js';
-import { type Thing, textsOf } from '../thing.js';
-import { NOT_BUSINESSES, ORGANIZATIONS, OTHER_ROLES, OWN_ROLES } from './vocabulary.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
+import { NOT_BUSINESSES, OFFERS, ORGANIZATIONS, OTHER_ROLES, OWN_ROLES } from './vocabulary.js';
 
 export interface Business {
   thing: Thing;
@@ -96,4 +96,15 @@ function rolesOf(things: Thing[]): Map<Thing, Set<string>> {
     }
   }
   return roles;
+}
+
+/** The page's things, without the other businesses that it lists beside its subject, or what those offer. */
+export function withoutNeighbours(things: Thing[], businesses: Business[]): Thing[] {
+  if (!businesses.some(({ thing, isSubject }) => isSubject && thing.properties.has('name'))) return things;
+  const dropped = new Set(
+    businesses.filter(({ isLocal, isSubject }) => isLocal && !isSubject).map(({ thing }) => thing),
+  );
+  for (const thing of dropped)
+    for (const property of OFFERS) for (const offer of thingsOf(thing, property)) dropped.add(offer);
+  return things.filter((thing) => !dropped.has(thing));
 }

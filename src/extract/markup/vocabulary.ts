@@ -42,3 +42,8 @@ export const ORGANIZATIONS = setOf('organization corporation ngo onlinestore onl
 /** Things that have an address or a phone without being a business. */
 export const NOT_BUSINESSES =
   /event$|^(?:person|postaladdress|contactpoint|jobposting|product|offer|review|service|city|country|state|administrativearea|house|apartment|residence|singlefamilyresidence|accommodation|festival|course|web\w+|\w*page|\w*article|blogposting)$/;
+
+/** Properties that lead from a business to its services and its ways to book. */
+export const OFFERS = setOf(
+  'hasoffercatalog makesoffer availableservice itemlistelement itemoffered item potentialaction',
+);
