@@ -6,6 +6,7 @@ import { NOTICE_MS, type Turn, turnsOf } from './schedule.js';
 
 export type { SigningKey };
 
+const NONE: ReadonlySet<string> = new Set();
 const REREAD_MS = 500;
 /** Each published key adds about 300 bytes to the directory's headers, and Node's clients take 16 kB in all. */
 const MAX_PUBLISHED = 40;
@@ -44,7 +45,7 @@ export class Keyring {
   /** Makes the first key, which signs at once. Does nothing where there is a usable key. */
   async create(): Promise<void> {
     this.#read();
-    if (this.#live(new Set()).length === 0) await this.#add();
+    if (this.#live(NONE).length === 0) await this.#add();
   }
 
   signingKey(revoked: ReadonlySet<string>): SigningKey {
@@ -97,7 +98,7 @@ export class Keyring {
    * Withdraws a key and destroys its private half. If it was signing, the next key takes over at once: one that is
    * already waiting, which verifiers may have seen, or else a new one. Revoking a key twice changes nothing.
    */
-  async revoke(keyid: string, revoked: ReadonlySet<string>): Promise<void> {
+  async revoke(keyid: string): Promise<void> {
     this.#read();
     const stored = this.#stored.find((one) => one.keyid === keyid);
     if (!stored)
@@ -106,12 +107,12 @@ export class Keyring {
         `there is no key ${JSON.stringify(keyid)} in ${this.#files.folder}. "knockfirst keys list" shows the keyids.`,
       );
     // The heir is written first, so that no running process ever finds itself without a key.
-    const wasSigning = this.#signing(revoked)?.keyid === keyid;
-    if (wasSigning && this.#live(revoked).at(-1)?.keyid === keyid) await this.#add();
+    const isLast = this.#turns.at(-1)?.keyid === keyid;
+    if (isLast && this.#signing(NONE)?.keyid === keyid) await this.#add();
     if (stored.key) await this.#files.write({ ...stored, key: null, revokedAt: this.#clock() });
     this.#read();
     // Another command may have revoked the heir meanwhile.
-    if (!this.#turns.at(-1)?.key || this.#live(revoked).length === 0) await this.#add();
+    if (!this.#turns.at(-1)?.key) await this.#add();
   }
 
   async #add(): Promise<string> {

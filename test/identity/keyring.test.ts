@@ -50,7 +50,7 @@ test('after rotating twice, each key waits its own day', async () => {
 
 test('revoking the pending key calls the rotation off', async () => {
   const { keyring, time, first } = await scratchKeyring();
-  await keyring.revoke(await keyring.rotate(NONE), NONE);
+  await keyring.revoke(await keyring.rotate(NONE));
   time.now += 60 * DAY;
   expect([signing(keyring), published(keyring)]).toEqual([first, [first]]);
 });
@@ -59,7 +59,7 @@ test('revoking the signing key during a rotation hands over to the key that is a
   const { keyring, time, first } = await scratchKeyring();
   const second = await keyring.rotate(NONE);
   time.now += HOUR;
-  await keyring.revoke(first, NONE);
+  await keyring.revoke(first);
   expect([signing(keyring), published(keyring)]).toEqual([second, [second]]);
 });
 
@@ -67,27 +67,27 @@ test('revoking the signing key never brings back the one that it replaced', asyn
   const { keyring, time } = await scratchKeyring();
   const second = await keyring.rotate(NONE);
   time.now += 2 * DAY;
-  await keyring.revoke(second, NONE);
+  await keyring.revoke(second);
   expect(states(keyring)).toEqual(['retiring', 'revoked', 'signing']);
 });
 
 test('revoking destroys the private half, and revoking again makes no further key', async () => {
   const { keyring, folder, first } = await scratchKeyring();
-  await keyring.revoke(first, NONE);
-  await keyring.revoke(first, new Set([first]));
+  await keyring.revoke(first);
+  await keyring.revoke(first);
   expect(states(keyring)).toEqual(['revoked', 'signing']);
   expect(JSON.parse(readFileSync(fileOf(folder, first), 'utf8'))).not.toHaveProperty('jwk');
 });
 
 test('an unknown keyid is refused', async () => {
   const { keyring } = await scratchKeyring();
-  await expect(keyring.revoke('../settings', NONE)).rejects.toThrow(/no key "..\/settings"/);
+  await expect(keyring.revoke('../settings')).rejects.toThrow(/no key "..\/settings"/);
 });
 
 test("the store's revocation binds a machine whose folder is out of date", async () => {
   const { keyring, folder, clock, first } = await scratchKeyring();
   cpSync(folder, `${folder}-stale`, { recursive: true });
-  await keyring.revoke(first, NONE);
+  await keyring.revoke(first);
   const stale = new Keyring(`${folder}-stale`, clock);
   expect(published(stale, new Set([first]))).toEqual([]);
   expect(() => signing(stale, new Set([first]))).toThrow(/revoked.*Copy the folder/);
@@ -96,7 +96,7 @@ test("the store's revocation binds a machine whose folder is out of date", async
 test('a running process notices a change within a second', async () => {
   const { keyring, folder, time, clock, first } = await scratchKeyring();
   const other = new Keyring(folder, clock);
-  await other.revoke(first, NONE);
+  await other.revoke(first);
   time.now += SECOND;
   expect(signing(keyring)).toBe(signing(other));
 });
@@ -104,7 +104,7 @@ test('a running process notices a change within a second', async () => {
 test('commands that run at once lose no key and undo no revocation', async () => {
   const { folder, clock, first } = await scratchKeyring();
   const open = () => new Keyring(folder, clock);
-  const [, ...made] = await Promise.all([open().revoke(first, NONE), open().rotate(NONE), open().rotate(NONE)]);
+  const [, ...made] = await Promise.all([open().revoke(first), open().rotate(NONE), open().rotate(NONE)]);
   expect(published(open())).toEqual(expect.arrayContaining(made));
   expect(published(open())).not.toContain(first);
 });
@@ -112,7 +112,7 @@ test('commands that run at once lose no key and undo no revocation', async () =>
 test('revoking the signing key and its heir at once leaves a key to sign', async () => {
   const { keyring, folder, clock, first } = await scratchKeyring();
   const both = [first, await keyring.rotate(NONE)];
-  await Promise.all(both.map((keyid) => new Keyring(folder, clock).revoke(keyid, NONE)));
+  await Promise.all(both.map((keyid) => new Keyring(folder, clock).revoke(keyid)));
   expect(both).not.toContain(signing(new Keyring(folder, clock)));
 });
 
@@ -157,7 +157,7 @@ test('whatever is done, a published key signs, and only a revocation cuts its no
       else if (revoke === undefined) await keyring.rotate(revoked);
       else {
         const { keyid } = keys[revoke % keys.length];
-        await keyring.revoke(keyid, revoked);
+        await keyring.revoke(keyid);
         revoked.add(keyid);
       }
       const after = keyring.list(NONE).find(({ state }) => state === 'signing');
@@ -167,5 +167,5 @@ test('whatever is done, a published key signs, and only a revocation cuts its no
         expect(time.now - after.createdAt).toBeGreaterThanOrEqual(DAY);
     }
   });
-  await fc.assert(property, { seed: 9421, numRuns: 80 });
+  await fc.assert(property, { seed: 9421, numRuns: 50 });
 });

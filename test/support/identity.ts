@@ -1,13 +1,11 @@
 import { createPublicKey, generateKeyPairSync, type KeyObject, randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createSigner, createVerifier, httpbis } from 'http-message-signatures';
 import { calculateJwkThumbprint } from 'jose';
-import { onTestFinished } from 'vitest';
 import { parseSettings } from '../../src/config/settings.js';
 import { signingKeyOf } from '../../src/identity/key-files.js';
 import { Keyring } from '../../src/identity/keyring.js';
+import { scratchFolder } from './scratch-folder.js';
 
 export const NONE = new Set<string>();
 export const AGENT = 'https://heron.example';
@@ -22,9 +20,7 @@ export function botSettings(more = {}) {
 
 /** A keyring with its first key, in a folder that lasts for the current test, and the time that it goes by. */
 export async function scratchKeyring() {
-  const parent = mkdtempSync(join(tmpdir(), 'knockfirst-keys-'));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
-  const folder = join(parent, 'keys');
+  const folder = join(scratchFolder(), 'keys');
   const time = { now: Date.now() };
   const clock = () => time.now;
   const keyring = new Keyring(folder, clock);
@@ -33,14 +29,14 @@ export async function scratchKeyring() {
 }
 
 /** Whether http-message-signatures verifies a message with one of these JWKs, found by jose's thumbprint. */
-export async function verifiesElsewhere(jwks, message, request?) {
+export async function verifiesElsewhere(jwks, message, request?, config = {}) {
   const keyLookup = async ({ keyid }) => {
     for (const jwk of jwks)
       if ((await calculateJwkThumbprint(jwk)) === keyid)
         return { verify: createVerifier(createPublicKey({ key: jwk, format: 'jwk' }), 'ed25519') };
     return null;
   };
-  return (await httpbis.verifyMessage({ keyLookup }, message, request)) === true;
+  return (await httpbis.verifyMessage({ keyLookup, ...config }, message, request)) === true;
 }
 
 /** A request from somebody else's agent, signed by http-message-signatures. An undefined parameter is left out. */

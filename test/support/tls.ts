@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { createServer } from 'node:https';
 import { type AddressInfo, isIP } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { generate } from 'selfsigned';
 import { onTestFinished } from 'vitest';
+import { scratchFile } from './scratch-folder.js';
 
 /** A self-signed certificate for these names or addresses. A child process started with `env` trusts it. */
 export async function certificateFor(...names: string[]) {
@@ -21,11 +19,7 @@ export async function certificateFor(...names: string[]) {
       { name: 'subjectAltName', altNames },
     ],
   });
-  const folder = mkdtempSync(join(tmpdir(), 'knockfirst-tls-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'ca.pem');
-  writeFileSync(file, cert);
-  return { cert, key, env: { NODE_EXTRA_CA_CERTS: file } };
+  return { cert, key, env: { NODE_EXTRA_CA_CERTS: scratchFile('ca.pem', cert) } };
 }
 
 /** An https server on 127.0.0.1 that lasts for the current test. Its certificate also covers `names`. */
