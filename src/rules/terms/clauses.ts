@@ -1,7 +1,7 @@
-import { fold, wordsOf } from './fold.js';
+import { firstWords, fold, lastWords } from './fold.js';
 import { VOCABULARIES } from './languages/index.js';
 import type { Lexicon } from './lexicon.js';
-import { breaksOff, isTitle, MARKER, type Paragraph } from './paragraphs.js';
+import { isTitle, MARKER, type Paragraph } from './paragraphs.js';
 
 /** Longer clauses are cut, so that no test on a clause depends on the length of the text. */
 const MAX_CLAUSE_CHARS = 2000;
@@ -12,6 +12,7 @@ const ABBREVIATIONS = new Set(VOCABULARIES.flatMap(({ abbreviations }) => abbrev
 const ONLY_A_MARKER = /^(?:or |and )?\(?(?:[a-z]|[ivx]{1,5}|[\d.]{1,8})[.)]$/i;
 /** A sentence's verb comes within this many words of its start. */
 const SUBJECT_WORDS = 7;
+const ORDER_WORDS = 3;
 
 /** A sentence, or one item of a list. */
 export interface Clause {
@@ -47,7 +48,7 @@ export function clausesOf(paragraph: Paragraph, lexicon: Lexicon): Clause[] {
       title: texts.length === 1 && isTitle(paragraph),
       item: (first && paragraph.listed) || body !== text || /^\p{Ll}/u.test(text),
       statement: isStatement(words, lexicon),
-      open: closed ? lexicon.following.in(words) : !text.endsWith(';'),
+      open: closed ? text.endsWith('?') || lexicon.following.in(words) : !text.endsWith(';'),
       runsOn: !closed && !last,
       startsParagraph: first,
     };
@@ -82,13 +83,18 @@ function isBoundary(before: string, gap: string, after: string, lexicon: Lexicon
   }
   if (gap !== '\n' || /[!?;:]$/.test(before)) return true;
   // Joined lines were two items without punctuation, rather than a wrap, if the second starts with its own verb.
+  if (/[,-]$/.test(before) || lexicon.commonWords.in(lastWords(fold(before), 1))) return false;
   const next = fold(after);
-  const verbs = [lexicon.using, lexicon.scraping, lexicon.taking, lexicon.visiting];
-  return !before.endsWith(',') && !breaksOff(before) && verbs.some((verb) => verb.starts(next));
+  return startsWithVerb(next, lexicon) || (/^\p{Lu}/u.test(after) && lexicon.otherUses.starts(next));
+}
+
+export function startsWithVerb(words: string, { using, scraping, taking, visiting }: Lexicon): boolean {
+  return [using, scraping, taking, visiting].some((verbs) => verbs.starts(words));
 }
 
 function isStatement(words: string, lexicon: Lexicon): boolean {
-  const start = ` ${wordsOf(words).slice(0, SUBJECT_WORDS).join(' ')} `;
+  // "Use the tools we provide to …" is an order, though a subject follows.
+  const start = firstWords(words, startsWithVerb(words, lexicon) ? ORDER_WORDS : SUBJECT_WORDS);
   const verb = lexicon.statements.find(start);
   return verb !== null && !lexicon.connectors.in(start.slice(0, verb.start + 1));
 }

@@ -1,9 +1,10 @@
+import { actIn, aiUseIn, partsOf } from './acts.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
+import { lastWords } from './fold.js';
 import { bindsMerchant, rulingOn } from './force.js';
 import type { Match } from './phrases.js';
 import { quoteOf } from './quote.js';
-import { actIn, aiUseIn, partsOf } from './scope.js';
 
 /** How many items are tried as the ending of a clause such as "use robots to:". */
 const MAX_ENDINGS = 12;
@@ -24,7 +25,8 @@ export function* findingsIn(passage: Passage): Iterable<Finding> {
 
       const aiUse = aiUseIn(part, words, lexicon);
       const onAi = aiUse && rulingOn(reading, part, aiUse);
-      if (aiUse && onAi?.force === 'bars') yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn) };
+      if (aiUse && onAi?.force === 'bars' && !(clause.title && onAi.leadIn))
+        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn) };
 
       const act = actIn(part, lexicon);
       if (!act) continue;
@@ -39,9 +41,12 @@ export function* findingsIn(passage: Passage): Iterable<Finding> {
 /** The clause itself or, where it introduces a list, the clause completed by each item in turn. */
 function readingsOf({ clause, after }: Passage): Clause[] {
   const readings: Clause[] = [];
-  if (clause.text.endsWith(':') || (clause.runsOn && clause.open && !clause.item)) {
+  const { commonWords, connectors, following } = clause.lexicon;
+  const end = lastWords(clause.words, 1);
+  const unfinished = commonWords.in(end) || connectors.in(end) || following.in(clause.words);
+  if (clause.open && unfinished) {
     for (const item of after()) {
-      if (readings.length === MAX_ENDINGS || item.title || (readings.length > 0 && !item.item)) break;
+      if (readings.length === MAX_ENDINGS || item.title || item.statement || (readings.length > 0 && !item.item)) break;
       readings.push({ ...clause, text: `${clause.text} ${item.text}`, words: clause.words + item.words.slice(1) });
     }
   }

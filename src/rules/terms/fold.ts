@@ -27,6 +27,14 @@ export function wordsOf(folded: string): string[] {
   return folded.length > 1 ? folded.slice(1, -1).split(' ') : [];
 }
 
+export function firstWords(folded: string, count: number): string {
+  return ` ${wordsOf(folded).slice(0, count).join(' ')} `;
+}
+
+export function lastWords(folded: string, count: number): string {
+  return ` ${wordsOf(folded).slice(-count).join(' ')} `;
+}
+
 function repaired(text: string): string {
   return text
     .replace(MISREAD_MARK, ' ')

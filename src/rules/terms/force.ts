@@ -1,6 +1,6 @@
-import type { Clause } from './clauses.js';
+import { type Clause, startsWithVerb } from './clauses.js';
 import type { Passage } from './document.js';
-import { wordsOf } from './fold.js';
+import { firstWords, lastWords, wordsOf } from './fold.js';
 import type { Lexicon } from './lexicon.js';
 import type { Match } from './phrases.js';
 
@@ -8,6 +8,7 @@ import type { Match } from './phrases.js';
 const NEGATION_REACH = 4;
 /** After this many paragraphs that are whole sentences, a list is over. */
 const MAX_STATEMENTS_IN_LIST = 2;
+const STRAY_REACH = 20;
 
 /** Whether a text bars its subject. `doubtful`: it is negative, but not plainly about the subject. */
 export type Force = 'bars' | 'doubtful' | 'none';
@@ -23,25 +24,47 @@ export function rulingOn(passage: Passage, part: string, subject: Match): Ruling
   const { clause } = passage;
   const { lexicon, words } = clause;
   const upToSubject = words.slice(0, Math.max(0, words.indexOf(part)) + subject.start + 1);
-  if (isOwnConduct(upToSubject, part, lexicon)) return { force: 'none' };
-  if (bars(part, lexicon) || isNegated(upToSubject, lexicon)) return { force: 'bars' };
+  const own = isOwnConduct(upToSubject, part, lexicon);
+  if (own && clause.statement) return { force: 'none' };
+  if (!own && (barsSubject(part, subject, lexicon) || isNegated(upToSubject, lexicon))) return { force: 'bars' };
   if (allows(part, lexicon)) return { force: 'none' };
-  if (bars(words, lexicon)) return { force: 'bars' };
+  const otherParts = lexicon.ownConduct.mask(words.replace(part, ' '));
+  if (!own && bars(otherParts, lexicon)) return { force: 'bars' };
 
-  const leadIn = (!clause.statement && leadInOf(passage)) || closingBanOf(passage);
+  const leadIn = elaboratedBanOf(passage) || (!clause.statement && leadInOf(passage)) || closingBanOf(passage);
   if (leadIn) return { force: 'bars', leadIn };
-  return { force: lexicon.negations.in(part) ? 'doubtful' : 'none' };
+  const negative = lexicon.negations.in(lexicon.ownConduct.mask(part));
+  return { force: !own && (negative || isStrayItem(passage)) ? 'doubtful' : 'none' };
 }
 
 /** Whether the party bound is a business under contract with the site, rather than any visitor. */
 export function bindsMerchant({ words, lexicon }: Clause): boolean {
-  const subject = ` ${wordsOf(words).slice(0, 4).join(' ')} `;
+  const subject = firstWords(words, 4);
   const ban = lexicon.mustNot.find(words) ?? lexicon.prohibitions.find(words);
   return lexicon.merchant.in(subject) && !lexicon.visitor.in(words.slice(0, (ban?.end ?? 0) + 20));
 }
 
 function bars(words: string, lexicon: Lexicon): boolean {
   return lexicon.prohibitions.in(words) || lexicon.mustNot.in(words);
+}
+
+/** A ban on the subject, which the "cannot" of "data is collected by robots and cannot be changed" is not. */
+function barsSubject(part: string, subject: Match, lexicon: Lexicon): boolean {
+  const words = lexicon.ownConduct.mask(part);
+  if (lexicon.prohibitions.in(words) || lexicon.humansOnly.in(words)) return true;
+  return lexicon.mustNot.findAll(words).some(({ start }) => {
+    if (start < subject.end) return true;
+    const before = words.slice(0, start + 1);
+    const secondVerb = lexicon.statements.in(before) && lexicon.conjunctions.in(lastWords(before, 4));
+    return !secondVerb && !lexicon.connectors.in(lastWords(before.slice(subject.end), 2));
+  });
+}
+
+/** An order such as "Use any crawler on the site", near a ban, in a list whose lead-in was not recognised. */
+function isStrayItem({ clause, before }: Passage): boolean {
+  if (clause.statement || !clause.lexicon.site.in(clause.words) || !startsWithVerb(clause.words, clause.lexicon))
+    return false;
+  return [...before()].slice(0, STRAY_REACH).some(({ words, lexicon }) => bars(words, lexicon));
 }
 
 /** A permission in the main clause, not one in "tools that are allowed elsewhere". */
@@ -65,6 +88,7 @@ function isOwnConduct(upToSubject: string, part: string, lexicon: Lexicon): bool
   // "You may not use the services we provide to scrape" binds the visitor all the same.
   const others = lexicon.ownConduct.mask(upToSubject);
   const visitor = lexicon.visitor.find(others);
+  if (visitor && visitor.start < own.start && lexicon.negations.in(lastWords(others, 2))) return false;
   return !(visitor && bars(others.slice(visitor.start), lexicon)) && !bars(others.slice(0, own.start + 1), lexicon);
 }
 
@@ -82,7 +106,7 @@ function leadInOf({ clause, before }: Passage): Clause | undefined {
     if (introduces) {
       const others = lexicon.ownConduct.mask(words);
       const colon = earlier.text.endsWith(':');
-      if (!isOwnConduct(words, words, lexicon) && (bars(others, lexicon) || (colon && isNegated(others, lexicon)))) {
+      if (statesBan(earlier) || (colon && lexicon.negations.in(lastWords(others, 2)))) {
         if (!item || colon || title) return earlier;
         sibling = earlier;
       } else if (title || (colon && statement && (!item || others !== words || lexicon.permissions.in(words)))) break;
@@ -91,6 +115,17 @@ function leadInOf({ clause, before }: Passage): Clause | undefined {
     next = earlier;
   }
   return sibling;
+}
+
+/** The ban that a sentence such as "This includes scraping" spells out. */
+function elaboratedBanOf({ clause, before }: Passage): Clause | undefined {
+  if (!clause.lexicon.elaborations.starts(clause.words)) return undefined;
+  const [earlier] = before();
+  return earlier && statesBan(earlier) ? earlier : undefined;
+}
+
+function statesBan({ words, lexicon }: Clause): boolean {
+  return !isOwnConduct(words, words, lexicon) && bars(lexicon.ownConduct.mask(words), lexicon);
 }
 
 /** A ban that follows its subject: "Framing; scraping; and mirroring are prohibited", or "Scraping: not allowed". */

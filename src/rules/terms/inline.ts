@@ -30,7 +30,10 @@ export function inlineTerms(page: Page): TermsVerdict | null {
     if (targets.has(id ?? name ?? '') || (element.parent && inside.has(element.parent))) inside.add(element);
   }
   const part = page.blocks.filter(({ element }) => inside.has(element));
-  const verdict = judgeLines(linesOfPage(page, part).map(asBody), page.lang);
+  const verdict = judgeLines(
+    linesOfPage(page, part).map((line) => ({ ...line, furniture: false })),
+    page.lang,
+  );
   if (verdict.verdict !== 'no-text') return verdict;
 
   // The target is a bare anchor or a heading, or only a script knows it: the terms are what follows their title.
@@ -41,10 +44,6 @@ export function inlineTerms(page: Page): TermsVerdict | null {
   );
   const rest = start < 0 ? null : judgeLines(linesOfPage(page, page.blocks.slice(start)), page.lang);
   return rest?.verdict === 'no-text' ? null : rest;
-}
-
-function asBody<T>(line: T): T {
-  return { ...line, furniture: false };
 }
 
 /** The ids that the page's own terms links point at, which may be none; `null` if it has no such link. */

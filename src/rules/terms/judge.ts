@@ -11,9 +11,7 @@ const MIN_SENTENCE_WORDS = 6;
 /** An Impressum may be a name and an address, with no sentence. */
 const MIN_WORDS = 12;
 /** More than banners and footers hold: the markup has put the terms themselves among them. */
-const MIN_FURNITURE_WORDS = 200;
-/** What an empty page says all the same. */
-const BANNER = /cookie|javascript|©|\bloading\b/i;
+const MIN_FURNITURE_WORDS = 120;
 
 /** Judges a page of terms. Hidden blocks count, since terms are often folded into accordions. */
 export function judgeTermsPage(page: Page): TermsVerdict {
@@ -48,7 +46,7 @@ function hasText(paragraphs: readonly Paragraph[]): boolean {
     if (heading) continue;
     const words = wordsOf(folded).length;
     const sentence = words >= MIN_SENTENCE_WORDS && /[.!;:]/.test(text);
-    if (furniture || BANNER.test(text)) furnitureWords += sentence ? words : 0;
+    if (furniture) furnitureWords += sentence ? words : 0;
     else bodyWords += sentence ? MIN_WORDS : words;
     if (bodyWords >= MIN_WORDS || furnitureWords >= MIN_FURNITURE_WORDS) return true;
   }

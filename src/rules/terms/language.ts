@@ -12,7 +12,7 @@ const MIN_COMMON_SHARE = 0.1;
 const MAX_UNREAD_SHARE = 0.6;
 const MIN_UNREAD_CHARS = 40;
 const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\ud7ff]/g;
-const SENTENCE = /[.!?;](?:\s|$)/;
+const SENTENCE = /[.!?;:](?:\s|$)/;
 
 /** Read languages come first, so an index below `VOCABULARIES.length` is one of them. */
 const WORD_LISTS = [...VOCABULARIES.map(({ commonWords }) => commonWords), ...Object.values(UNREAD_COMMON_WORDS)];
@@ -59,11 +59,19 @@ export function languagesOf(paragraphs: readonly { text: string; folded: string 
     const start = text.slice(0, SAMPLE_CHARS);
     const otherScript = start.replace(OTHER_SCRIPT, '').length < start.length / 2;
     const common = (hits[language] ?? 0) >= words * MIN_COMMON_SHARE;
-    if (!otherScript && (words < MIN_PROSE_WORDS || !(common || SENTENCE.test(text)))) continue;
+    const read = !otherScript && common && language < VOCABULARIES.length;
+    if (!otherScript && (words < MIN_PROSE_WORDS || !(read || isProse(start, words)))) continue;
     proseChars += text.length;
-    if (otherScript || !common || language >= VOCABULARIES.length) unreadChars += text.length;
+    if (!read) unreadChars += text.length;
   }
   return { vocabularies, unread: unreadChars >= MIN_UNREAD_CHARS && unreadChars > proseChars * MAX_UNREAD_SHARE };
+}
+
+/** Tells sentences in any language from addresses, menus and lists of ingredients. */
+function isProse(text: string, words: number): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const ends = text.length >= SAMPLE_CHARS || SENTENCE.test(text);
+  return ends && count(/(?:^|\s)\p{Ll}/gu) > words * 0.6 && count(/[,|/]/g) < words / 4;
 }
 
 /** Counts a paragraph's common words, and adds them to `totals`. */

@@ -8,6 +8,8 @@ const CUES: Concept[] = [
   'robots',
   'automation',
   'bulk',
+  'compiling',
+  'humansOnly',
   'extraction',
   'commercialVisits',
   'ai',
@@ -15,7 +17,7 @@ const CUES: Concept[] = [
 ];
 
 /** A language's vocabulary, ready to match. */
-export type Lexicon = Record<Concept | 'cues', Phrases>;
+export type Lexicon = Record<Concept | 'cues' | 'commonWords', Phrases>;
 
 const lexicons = new Map<Vocabulary, Lexicon>();
 
@@ -25,7 +27,9 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
     const listOf = (concept: Concept): string => `${vocabulary.clauses[concept]};${SHARED_PHRASES[concept] ?? ''}`;
     const concepts = Object.keys(vocabulary.clauses) as Concept[];
     const entries = concepts.map((concept) => [concept, new Phrases(listOf(concept))]);
-    lexicon = { ...Object.fromEntries(entries), cues: new Phrases(...CUES.map(listOf)) } as Lexicon;
+    const cues = new Phrases(...CUES.map(listOf));
+    const commonWords = new Phrases(...vocabulary.commonWords.split(' '));
+    lexicon = { ...Object.fromEntries(entries), cues, commonWords } as Lexicon;
     lexicons.set(vocabulary, lexicon);
   }
   return lexicon;

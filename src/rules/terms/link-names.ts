@@ -26,15 +26,16 @@ const BARE_NAMES: [Rank, Phrases][] = [
   ['notice', new Phrases(...listsOf('bareNotice'))],
 ];
 const ANY_NAME = new Phrases(...listsOf(...RANKS, 'bareTerms', 'bareNotice'), UNREAD_TERMS_LABELS);
-const FILLER = new Phrases(...listsOf('filler', 'privacy'), '\\d+');
+const FILLER = new Phrases(...listsOf('filler'), '\\d+');
 const PRIVACY = new Phrases(...listsOf('privacy'));
 const ARTICLES = new Phrases(...listsOf('articles'));
 
 /** What kind of terms a label, a heading or a part of a path names, if any. */
 export function rankOf(name: string): Rank | null {
   if (name.length > MAX_NAME_CHARS) return null;
-  const words = fold(name);
-  if (!ANY_NAME.in(words)) return null;
+  const folded = fold(name);
+  if (!ANY_NAME.in(folded)) return null;
+  const words = PRIVACY.mask(folded);
   for (const [rank, phrases] of NAMES) {
     if (!phrases.in(words)) continue;
     const rest = phrases.mask(words);

@@ -8,6 +8,7 @@ const NOT_A_DOCUMENT = /\.(?:jpe?g|png|gif|webp|svg|mp[34]|zip|css|js)$/i;
 /** The value of a query such as `?page=terms`. */
 const PAGE_PARAMETER = /[?&](?:page|p|view|content|seite|id|route|main_page|slug)=([^&]+)/;
 const MAX_URL_CHARS = 500;
+const AFTER_OWN_TERMS = RANKS.indexOf('sale') + 0.5;
 
 export interface TermsLink {
   url: string;
@@ -18,7 +19,7 @@ export interface TermsLink {
 /** The links to a site's own terms, best first: terms of use, general terms, conditions of sale, legal notices. */
 export function termsLinks(page: Page): TermsLink[] {
   const own = withoutFragment(page.url);
-  const found: { url: string; rank: Rank; order: number }[] = [];
+  const found: { url: string; rank: Rank; place: number; demerits: number }[] = [];
   const seen = new Set<string>();
   for (const link of page.links) {
     const url = withoutFragment(link.url);
@@ -32,12 +33,14 @@ export function termsLinks(page: Page): TermsLink[] {
     const elsewhere = ownerOf(url) !== ownerOf(own);
     if (!isDocument(address, link, labelled !== null) || (elsewhere && isSomeoneElses(address, link, page, labelled)))
       continue;
-    const order =
-      RANKS.indexOf(rank) * 8 + (elsewhere ? 4 : 0) + (labelled ? 0 : 2) + (link.region === 'footer' ? 0 : 1);
-    found.push({ url, rank, order });
+    // A link to another domain in running text may be an unknown tool's, so all the site's own terms come before it.
+    const place =
+      elsewhere && link.region !== 'footer' ? Math.max(RANKS.indexOf(rank), AFTER_OWN_TERMS) : RANKS.indexOf(rank);
+    const demerits = Number(elsewhere) * 4 + Number(!labelled) * 2 + Number(link.region !== 'footer');
+    found.push({ url, rank, place, demerits });
   }
   const links = new Map<string, TermsLink>();
-  for (const { url, rank } of found.sort((a, b) => a.order - b.order))
+  for (const { url, rank } of found.sort((a, b) => a.place - b.place || a.demerits - b.demerits))
     if (!links.has(url)) links.set(url, { url, kind: rank === 'notice' ? 'notice' : 'terms' });
   return [...links.values()];
 }
@@ -64,7 +67,7 @@ function rankOfSlug(slug: string): Rank | null {
 /** Not a picture, and not an article or a product whose title has the words in it. */
 function isDocument({ protocol, pathname }: URL, { region }: Link, labelled: boolean): boolean {
   if (!/^https?:$/.test(protocol) || NOT_A_DOCUMENT.test(pathname)) return false;
-  return (labelled && region === 'footer') || !pathname.split('/').slice(0, -1).some(namesArticles);
+  return (labelled && region !== 'main') || !pathname.split('/').slice(0, -1).some(namesArticles);
 }
 
 /** Whether a link to another domain leads to the terms of a tool or of a stranger, rather than to this site's. */
@@ -77,5 +80,7 @@ function isSomeoneElses({ hostname, href }: URL, link: Link, page: Page, labelle
 }
 
 function ownerOf(url: string): string {
-  return getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? URL.parse(url)?.hostname ?? '';
+  const { hostname } = new URL(url);
+  if (CUSTOMER_HOST.test(hostname) && TOOL_NAMES.has(getDomainWithoutSuffix(hostname) ?? '')) return hostname;
+  return getDomainWithoutSuffix(hostname, { allowPrivateDomains: true }) ?? hostname;
 }

@@ -13,6 +13,8 @@ const MARKDOWN_HEADING = /^#{1,6}\s+/;
 const MARKDOWN_LINK = /!?\[([^[\]]{0,300})\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)/g;
 const MARKDOWN_MARKS = /\*\*|__|\\(?=[^\w\s])|^> ?|https?:\/\/\S+(?<![.,;)])(?<!robots\.txt)/g;
 const RULE = /^[-=_*\s]{3,}$/;
+/** What a page says even when its terms have not loaded. */
+const BANNER = /cookie|javascript|©|\bloading\b/i;
 const ONLY_A_LINK = /^(?:[*+-]\s+)?!?\[[^\]]*\]\([^)]*\)$/;
 
 export interface Line {
@@ -20,7 +22,7 @@ export interface Line {
   heading: boolean;
   /** Marked up as an item of a list. */
   listed: boolean;
-  /** Part of a menu, header or footer, or nothing but a link. */
+  /** Part of a menu, header, footer or banner, or nothing but a link. */
   furniture: boolean;
 }
 
@@ -35,7 +37,12 @@ export function linesOfPage(page: Page, blocks: readonly Block[] = page.blocks):
   return blocks.map(({ text, heading, listDepth, region, element }) => {
     const listed = listDepth > 0 && element !== previous;
     previous = element;
-    return { text, heading: heading > 0, listed, furniture: region !== 'main' || labels.has(text) };
+    return {
+      text,
+      heading: heading > 0,
+      listed,
+      furniture: region !== 'main' || labels.has(text) || BANNER.test(text),
+    };
   });
 }
 
@@ -69,7 +76,7 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
 }
 
 /** Whether a text stops in the middle of a phrase: after a hyphen, or a word such as "the". */
-export function breaksOff(text: string): boolean {
+function breaksOff(text: string): boolean {
   return /\p{L}-$/u.test(text.slice(-2)) || isCommonWord(fold(text.slice(-12).split(' ').at(-1) ?? '').trim());
 }
 
@@ -77,13 +84,15 @@ export function breaksOff(text: string): boolean {
 export function isTitle({ text, heading, listed }: Line): boolean {
   if (heading) return true;
   if (listed || text.length > MAX_TITLE_CHARS || /[.,:;]$/.test(text)) return false;
-  return /^(?:§ ?)?\d{1,2}\\?\.? +\p{Lu}\S*(?: \S+){0,2}$/u.test(text) || /^[\p{Lu}\d. ]{8,}$/u.test(text);
+  return (
+    /^(?:§ ?)?\d{1,2}(?:\.\d{1,2}){0,3}\\?\.? +\p{Lu}\S*(?: \S+){0,2}$/u.test(text) || /^[\p{Lu}\d. ]{8,}$/u.test(text)
+  );
 }
 
 function continues(previous: Line, line: Line): boolean {
-  if (previous.heading || line.heading || line.listed || previous.furniture !== line.furniture) return false;
+  if (previous.heading || line.heading || line.listed) return false;
   if (CLOSED.test(previous.text.slice(-2)) || MARKER.test(line.text) || isTitle(previous)) return false;
-  if (previous.text.endsWith(',') || breaksOff(previous.text)) return true;
-  if (/^\p{Ll}/u.test(line.text)) return !line.furniture;
+  if (previous.text.length < WRAPPED_CHARS && (previous.furniture || line.furniture)) return false;
+  if (previous.text.endsWith(',') || breaksOff(previous.text) || /^\p{Ll}/u.test(line.text)) return true;
   return previous.text.length >= WRAPPED_CHARS && !isTitle(line);
 }

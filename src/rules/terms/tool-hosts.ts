@@ -21,4 +21,4 @@ export const TOOL_NAMES: ReadonlySet<string> = new Set(
 
 /** Subdomains on which those services hold their customers' own pages and files. */
 export const CUSTOMER_HOST =
-  /^(?:docs|drive|sites|cdn|static\d*|files|assets|img\d*)\.|\.(?:wordpress|weebly|squarespace|tumblr|webnode|jimdo)\.com$/;
+  /^(?:docs|drive|sites|cdn|static\d*|files|assets|img\d*)\.|^(?!(?:www|help|support|legal|[a-z]{2})\.)[^.]+\.(?:wordpress|weebly|squarespace|tumblr|webnode|jimdo)\.com$/;

@@ -22,9 +22,13 @@ export type Concept =
   | 'everyday'
   /** Automation of any kind: "automated means". */
   | 'automation'
-  /** Taking much, or taking to build a collection: "systematically", "compile a directory". */
+  /** Taking much: "systematically". */
   | 'bulk'
+  /** Building a collection: "compile a directory". */
+  | 'compiling'
   | 'extraction'
+  /** A ban on programs that names none: "for human visitors only". */
+  | 'humansOnly'
   /** Using the site itself, rather than its content, for business. */
   | 'commercialVisits'
   | 'ai'
@@ -63,6 +67,8 @@ export type Concept =
   | 'aiAgents'
   | 'otherSites'
   | 'robotsTxt'
+  /** What makes a ban depend on robots.txt: "in violation of". */
+  | 'disobeying'
   | 'exceptions'
   | 'searchEngines'
   /** What makes the next words a mere example: "including". */
@@ -74,6 +80,8 @@ export type Concept =
   | 'anotherAct'
   /** Verbs and subjects that make a whole sentence, unlike an item of a list. */
   | 'statements'
+  /** Openings that carry on the ban of the sentence before: "this includes". */
+  | 'elaborations'
   /** What announces a list: "the following". */
   | 'following';
 

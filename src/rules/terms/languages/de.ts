@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../vocabulary.js';
 
-const SITE = '(web ?seiten?|web ?sites?|internet ?seiten?|seiten?|plattform|portals?|dienstes?|angebots?|homepage)';
+const SITE = '(web ?seiten?|web ?sites?|internet ?seiten?|seiten?|plattform|portals?|dienst(es?)?|angebots?|homepage)';
 const PEOPLE = '((be)?nutzer*|mitglied*|kunden|personen|dritte*|teilnehmer*|user*)';
 const ALLOWED = '(gestattet|erlaubt|zulässig|berechtigt|befugt|erwünscht|geduldet|genehmigt|gewünscht)';
 const CONSENT = '(zustimmung|genehmigung|einwilligung|erlaubnis|lizenz|vereinbarung|einverständnis*)';
@@ -15,7 +15,7 @@ export const de: Vocabulary = {
     lookalikes: `nicht (nur|ausschließlich|abschließend|beschränkt|begrenzt); (aber|jedoch) nicht (darauf )?(beschränkt|begrenzt|nur|ausschließlich|abschließend)
       automati* (einzel)?(entscheid*|verarbeit*|datenverarbeit*|verlänger*|abbuch*|e ?mails?|bestätig*|antwort*|empfangs*|eingangs*)
       mit oder ohne hilfe automatisierter verfahren; automati* (\\S+ ){0,3}(erfasst|gelöscht|übermittelt|verarbeitet|verlängert)(?! werden)
-      (erhebt|speichert|erfasst|sammelt) (und \\S+ )?(\\S+ )?automatisch; (cookies?|browser*) (\\S+ ){0,8}(ausgelesen|auslesen|auszulesen)
+      (erhebt|speichert|erfasst|sammelt) (und \\S+ )?(\\S+ )?automatisch; (cookies?|browser*) (\\S+ ){0,14}(ausgelesen|auslesen|auszulesen)
       fehlerspeicher ~ aus(ge|zu)?lesen; auslesen des fehlerspeicher*; extra* ~ (quellcode*|zähne*|zahn*)`,
     scraping: `(zu |ge)?(scrap|crawl|spider)(en|t|n); (scraping|crawling|mining)(tools?|software|programm*|technik*|methoden)
       aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen); daten ?(extraktion*|gewinnung|schürf*)
@@ -27,17 +27,18 @@ export const de: Vocabulary = {
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)`,
-    bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
-      (aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
-      (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen)`,
-    extraction: 'extrahier*; extraktion*; entnahme; entnehmen; entnommen; weiterverwend*',
+    bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*`,
+    compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
+      (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
+    extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
+    humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)`,
     commercialVisits: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
     ai: `ki; ai; künstliche* intelligenz; maschinelle* lernen*; sprachmodell*; neuronale* netz*; trainingsdaten*; modelltraining`,
     training: 'trainingszweck*',
     visiting: `zugriff*; zu(zu|ge)?greifen; zugegriffen; zugang; ab(zu|ge)?ruf*; ab(zu|ge)?frag*; auf(zu|ge)?ruf(en|e)?; durchsuch*; überwach*
       indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen`,
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
-      vervielfältig*; übern(ahme|ehmen|ommen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*`,
+      vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*`,
     content:
@@ -58,32 +59,38 @@ export const de: Vocabulary = {
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten)`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
-      zum schutz; schützen; (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,
+      (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,
     visitor: 'sie; du; ihnen; dir; (be)?nutzer*; besucher*; kunden?; mitglied*; user*',
     merchant: 'anbieter; händler*; vertragspartner*; verkäufer*; partner*; lieferant*; werbekunde*',
     personalData: `(daten|informationen) (\\S+ )?(über|von|anderer|der) (\\S+ ){0,2}${PEOPLE}; (daten|informationen) dritter
       (personenbezogene*|persönliche*|private*) (daten|informationen); (e ?)?mail ?adressen?; adressen; telefonnummern
-      (kontakt|nutzer|mitglieder|kunden|zugangs|adress|profil)(daten|informationen); passw(ört|ort)*`,
+      (kontakt|nutzer|mitglieder|kunden|zugangs|adress|profil)(daten|informationen); passw(ört|ort)*
+      (ihre|deine)r? (daten|informationen)`,
     source: `(von|auf|aus|über|in|der|des) ((der|dieser|unserer|dem|diesem|unserem|den|die) )?${SITE}`,
     otherUses: `(nutzer|benutzer|kunden)?kont(o|os|en); accounts?; registrier*; anmeld*; anzumelden; nachrichten; vers(and|enden|endung); posten
       ein(zu)?stellen; hoch(zu)?laden; bestell*; kauf*; tickets?; gebote*; bieten; buchung*; reservierung*; teilnahme*; gewinnspiel*; abstimm*
       klicks?; manipul*; viren; würmer*; trojan*; schad(software|code|programm)*; werbung; werbe(zweck|mail|sendung)*; formular*; spiel*`,
     harm: `überlast*; belast*; (ge)?stör*; beeinträchtig*; (be)?schädig*; schaden; übermäßig*; unzumutbar*; unverhältnismäßig*; mehr anfragen
-      lahm*; gefährd*; verlangsam*; angriff*`,
-    connectors: '(?<=, )(die|der|das|um); welche*; soweit; sofern; wenn; so ?dass; wodurch; in einer (art|weise)',
+      lahm*; gefährd*; verlangsam*; angriff*
+      spam*; unerwünschte* werb*; werbezweck*`,
+    connectors: `(?<=, )(die|der|das|um); welche*; soweit; sofern; wenn; so ?dass; wodurch; in einer (art|weise)
+      zu(?= werbezweck); zum (zwecke?|versand)`,
     aiPurpose: `(zum|für|zur|zu|zwecks|um) (\\S+ ){0,4}(train|entwick|anlern|verbesser)* (\\S+ ){0,5}${AI}; (für|zum|zu|um|zwecks) (\\S+ ){0,3}${AI}`,
     aiAgents: '(ki|ai) (crawler*|bots?|scraper*|agenten|system*|modell*)',
     otherSites:
       '(fremde*|andere*|externe*) (web ?seiten|web ?sites); (web ?seiten|web ?sites) dritter; (internetangebote|internetressourcen) des',
     robotsTxt: '',
+    disobeying: `entgegen; (miss|be)acht*; ignorier*; umgeh*; verstoß*; nicht an; einhalt*; gemäß; halten`,
     exceptions: 'ausgenommen; ausnahme*; außer; es sei denn; gilt nicht; sofern; soweit; solange; jedoch',
     searchEngines: 'suchmaschine*; google*',
     examples: 'insbesondere; einschließlich; auch; z b; beispielsweise; etwa; inklusive; unter anderem',
     anyPurpose: '(gleich|egal) (zu|für) welche*; (jegliche*|jede*|andere*|sonstige*|kommerzielle*|gewerbliche*) zweck*',
     conjunctions: 'oder; und; sowie; noch; bzw',
     anotherAct: `aber; hingegen; (oder|und|sowie|noch) (sonstige |andere |jegliche )?(handlungen|maßnahmen|aktivitäten)
-      (?<=(zu \\S+|zuzugreifen|auszulesen|abzurufen|einzusetzen) (, )?)(oder|und|sowie) (die|den|das|sie|unsere|diese)`,
+      (?<=(zu \\S+|zuzugreifen|auszulesen|abzurufen|einzusetzen) (, )?)(oder|und|sowie) (die|den|das|sie|unsere|diese)
+      weil; da (dies|diese|sie)`,
     statements: 'wir; ist; sind; wird; werden; kann; können; hat; haben; muss; müssen; erfolgt; darf; dürfen',
+    elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
   },
   links: {
@@ -96,6 +103,6 @@ export const de: Vocabulary = {
     bareNotice: 'rechtliches; offenlegung',
     filler: 'unsere; die; und; allgemeine; kontakt; lesen; hier; de; widerruf*',
     privacy: 'datenschutz*',
-    articles: 'ratgeber; lexikon; glossar; produkte?; artikel; aktuelles; muster; vorlage; wie; warum; *recht',
+    articles: 'ratgeber; lexikon; glossar; produkte?; artikel; aktuelles; muster; vorlage; wie; warum; (?<=# )recht',
   },
 };

@@ -30,30 +30,41 @@ export const en: Vocabulary = {
       (ai|artificial intelligence) (generated|assisted|powered|features?|assistant); retrieval system
       bulk (orders?|e ?mails?|mail*|messag*|purchas*|discounts?|buy*|sms|unsolicited|commercial|electronic|communications?)
       (unsolicited|junk) (or |and |, )?(bulk|mass); mass (e ?mail*|mail*|messag*|market*|media|destruction)
-      non commercial; systematic (risk|review)s?`,
+      non commercial; systematic (risk|review)s?
+      (an|after|following|before) (the |your )?extraction(?! (of|tool|method))
+      extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
-      data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine`,
+      data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
+      automated (use|access) (of|to) ${THE}(${SITE}|system)
+      (crawl|scrape|spider) (us|here); automated quer(y|ies|ying); min(e|ing) (the|this|our|any) (web ?)?site`,
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
       (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
     everyday: '',
     automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted) (\\S+ ){0,3}${TOOLS}
-      (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ~ (\\S+ ){0,3}(automatically|programmatically)
+      (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)
       automat(e|ing) (\\S+ ){0,2}(access*|use|requests|collection|retrieval|visits?|interactions?|downloads?|browsing)
       (manual*|human) (or|and) (automated|automatic*); (automated|automatic) or (manual|otherwise)
-      (by|through|via|using|use|of|with) automation; (use|using|run|running|via|through|with|of) (any |a )?(software (, |or ))?scripts?
+      (by|through|via|using|use|of|with) automation
       (by|through) (a )?machine; (software|program|tool)s? (to|that|which|designed to) (automatically )?(harvest|extract)s?
-      (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?`,
+      (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?
+      scripts?`,
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
-      (creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,8}(data ?bases?|director(y|ies)|data ?sets?)
+      (contents?|site|data) wholesale`,
+    compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
+      (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
+    humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
+      (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
+      only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)`,
     commercialVisits: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)
       visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)`,
     ai: `ai; artificial intelligence; (language|foundation|generative|ml) models?; neural networks?; model training
       train(ing)? (\\S+ ){0,2}(models?|algorithms?); fine tun*`,
-    training: 'for (\\S+ )?training(?! (purposes )?(sessions?|courses?|staff|and quality)); training data*',
+    training:
+      'for (\\S+ )?training(?! (purposes )?(of )?(sessions?|courses?|staff|and quality|other|people|employees|third|your)); training data*',
     visiting: `access(es|ed|ing)?; visit(s|ed|ing)?; brows(e|es|ed|ing); monitor(s|ed|ing)?; index(es|ed|ing)?; quer(y|ies|ied|ying)
       search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
@@ -67,7 +78,7 @@ export const en: Vocabulary = {
     database: 'data ?bases?; (substantial|insubstantial) (parts?|portions?); repeated',
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
-    prohibitions: `prohibit(s|ed|ion|ions)?; forbid(s|den)?; ban(s|ned)?; barred; disallow*; impermissible; off limits; outlawed
+    prohibitions: `prohibit(s|ed|ion|ions)?; forbid(s|den)?; ban(s|ned)?; barred; disallow(s|ed); disallow(?= \\S); impermissible; off limits; outlawed
       (not|never|nor|neither|t) (\\S+ ){0,2}${ALLOWED}; (no|none|nothing|nobody) ~~ (is|are|be) (\\S+ )?${ALLOWED}
       (not|never|t) (\\S+ )?(allow|permit|authori(s|z)e|tolerate|condone|consent|grant|give (you )?(permission|consent)|want|accept)
       (is|are|be|deemed|considered) (\\S+ ){0,2}(unauthori(s|z)ed|unlawful|illegal|unacceptable|excluded)
@@ -80,55 +91,66 @@ export const en: Vocabulary = {
       (right to|will|may) (block|ban); (object|objects) to; opts? out of (\\S+ ){0,2}(text|tdm|data mining|ai)
       reserves? ~ (\\S+ ){0,9}(text (and|or|&) data mining|tdm); (mining|tdm) ~~ (is|are) (\\S+ )?reserved; rights (are )?reserved , including
       no (right|licen(c|s)e|permission); (unacceptable|improper|restricted) (uses?|conduct|activit*|behaviou?r); misuse includes
-      (use|usage|licen(c|s)e|user|general) restrictions; restrictions on use; don ts`,
-    mustNot: `(may|must|shall|will|should|can|do|does|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
+      (use|usage|licen(c|s)e|user|general) restrictions; restrictions on use; don ts
+      (suspend|terminate|close|block) ~~ if (you|we (\\S+ )?(detect|suspect|believe|find))
+      keep out; stay (away|out)`,
+    mustNot: `(may|must|shall|will|should|can|do|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
-      (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid; never; nor (may|shall|will|must|can)
+      (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
-      nobody (may|shall|can); (neither|none of) ~~ (may|shall|will); agrees? (\\S+ ){1,3}not`,
+      (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); agrees? (\\S+ ){1,3}not`,
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
-    ownConduct: `we (\\S+ ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|offer|provide|build|sell|share|store|help)(?= )
-      (not|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)
-      (not|cannot|t) (\\S+ )?(guarantee|warrant|promise|prevent|control|ensure); (to|and) (detect|protect|distinguish|defend)
+    ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|offer|provide|build|sell|share|store|help)
+      (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)
+      (not|cannot|t) (\\S+ )?(guarantee|warrant|promise|prevent|control|ensure)
       your (personal )?(data|information|content) (will|is|are|shall) (not|never); (authori(s|z)e|allow|permit|grant) us
-      (if|when|where) you (do not|don t|cannot); our (own )?(crawlers?|bots?|robots?|spiders?|scrapers?)`,
+      (if|when|where) you (do not|don t|cannot); our (own )?(crawlers?|bots?|robots?|spiders?|scrapers?)(?! (txt|exclusion|file))
+      our (servers?|systems?|software|host*) (\\S+ )?(collects?|logs?|records?|stores?); does not (use|engage|sell|scan|collect|train|employ|perform)`,
     visitor: 'you; users?; visitors?; members?; customers?; anyone; nobody; no one',
     merchant:
       'merchants?; sellers?; vendors?; suppliers?; (contract(ing|ual) )?partners?; affiliate; advertisers?; resellers?; dealers?',
     personalData: `(${DATA} |content (or|and) ${DATA} )(\\S+ ){0,5}(about|of|on|regarding|concerning|from|relating to|belonging to) (\\S+ ){0,3}${PEOPLE}
       (personal(ly)?|private|contact|account|identifying|${PEOPLE}) (s )?((identifiable|identifying|account|contact|personal|or \\S+) )?(${DATA}|lists?|profiles?)
-      e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}`,
+      e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}
+      your (personal )?(data|information|content|files|profile)`,
     source: `(from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
-    otherUses: `accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
+    otherUses: `(?<!(close|suspend|terminate|delete|block|ban|of) (your|the) )accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
       vot(e|es|ing); entr(y|ies); enter(ing)?; purchas*; buy(ing)?; orders?(?! to); tickets?; bid(s|ding)?; book(ing|ings)?; reservations?
       click*; impressions; inflat*; manipulat*; likes; followers; play(ing)?; games?; gameplay; bets?; wager*; trad(e|es|ing)
       comments; forms?(?! of| or); worms?; trojan*; malicious; unsolicited; marketing; solicit*; returned; refund*; warranty
       (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?`,
     harm: `more (\\S+ ){0,2}(requests?|messages|traffic|quer*); faster than; than a human; overload*; overburden*; burden*; overwhelm*
       (unreasonabl|disproportionat|excessiv|undue|heavy|abusiv|aggressiv)*; disrupt*; interfer*; impair*; damag*; degrad*; harm(s|ful)?
-      disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)`,
+      disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)
+      send(ing)? (\\S+ ){0,2}(spam|unsolicited); spamming; excessively
+      vulnerabilit*; harass*; hack*`,
     connectors: `that; which; so as to; in (a|any|such a) (manner|way|fashion); to the (extent|point); if; where; at (a )?(rates?|speeds?|volumes?)
-      (designed|intended|likely) to; (in order )?to(?= (overload|overburden|disrupt|interfere|impair|damage|attack|flood|harm|send|disable|overwhelm|degrade)); so`,
+      (designed|intended|likely) to; (in order )?to(?= (overload|overburden|disrupt|interfere|impair|damage|attack|flood|harm|send|disable|overwhelm|degrade)); so
+      for (the )?purposes? of; for(?= (spamming|sending))
+      (for|to)(?= (vulnerab|security vulnerab|harass|hack|test))`,
     aiPurpose: `(to|for|in|of) (\\S+ ){0,4}(train|develop|build|creat|improv|fine tun|feed|teach|ground)* (\\S+ ){0,7}${MODEL}
       (for|into|as|in connection with) (\\S+ ){0,3}(ai|artificial intelligence|machine learning|llms?|model training|training)`,
     aiAgents: `(ai|artificial intelligence|llm|machine learning) (training |model |data )?((web )?crawlers?|(ro)?bots?|scrapers?|spiders?|agents?|systems?|companies|models?|crawling|scraping)( (and|or) (crawlers|bots|scrapers))?`,
     otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|web propert*)`,
     robotsTxt: 'robots? (file|meta|directives?|protocol|rules|instructions)',
+    disobeying: `in (violation|breach|contravention) of; contrary to; against; ignor*; disregard*; violat*; bypass*; circumvent*; without; not (\\S+ )?(compl|obey|respect|follow|honou?r|abid|adher|permit|allow)*; fail*; inconsistent; beyond; outside; (in accordance|in line|consistent) with; disallow*; excluded`,
     exceptions: `except*; unless; other than; (does|do|shall) not apply; exempt*; notwithstanding; however; provided; (as|so) long as; save`,
     searchEngines: 'search engines?; google*; bing*',
     examples: 'includ*; such as; for example; e g; in particular; especially; particularly; notably; whether',
-    anyPurpose: `for any (other )?(purpose|reason)s?(?! (of|related|connected)); (any|or|and) (for )?other (commercial )?purposes?; whatever the purpose
+    anyPurpose: `for any (other )?(purpose|reason|use)s?(?! (of|related|connected)); (any|or|and) (for )?other (commercial )?purposes?; whatever the purpose
       compet(e|ing|itive|itor)*; (for|or) commercial (purposes?|use)`,
     conjunctions: 'or; and; nor; ,',
     anotherAct: `but; however; although; whereas; , to spam
       (or|and|nor) (to |otherwise )?(tak(e|ing) any|do any*|engag(e|ing) in|act in|perform any|in any (other )?(way|manner)|carry out)
       (or|and|nor) (to )?(us(e|ing)|employ) (any|a|an|the|our|it|them|its|such|this|content)
       (or|and|nor) (to |otherwise |attempt to )?(impos(e|ing)|introduc(e|ing)|transmit|violate|bypass|circumvent|ignore|interfere|disrupt|overload|frame|reverse)
-      (and|nor) (you|users|may|shall|will|must) ~ (not|you)`,
+      (and|nor) (you|users|may|shall|will|must) ~ (not|you)
+      because; since; as (this|it|they|doing)`,
     statements:
       'we; you; is; are; was; were; may; can; will; shall; must; has; have; does; (?<=\\S )(uses|reserves|provides|offers)',
+    elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below',
   },
   links: {
@@ -145,7 +167,7 @@ export const en: Vocabulary = {
     bareNotice: 'legals?; imprint; disclaimers?; copyright (notice|policy|statement); (site|website) polic(y|ies)',
     filler: `our; the; and; &; ,; read; view; see; full; here; click; download; pdf; web ?site; site; page; polic(y|ies); notices?; of; use
       statement; legal; disclaimers?; copyright; en; html?; php; aspx?`,
-    privacy: 'privacy; cookies?; data protection; gdpr',
+    privacy: 'cookies? terms(?! (of|and|&)); terms of privacy; privacy; cookies?; data protection; gdpr',
     articles: `blogs?; news; posts?; articles?; products?; glossary; dictionary; tags?; categor(y|ies); collections; wiki; forums?; how; why; what
       templates?; generator; explained; guide; drafting; tips; in terms of; to terms with`,
   },

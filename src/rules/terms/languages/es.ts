@@ -22,8 +22,10 @@ export const es: Vocabulary = {
     automation: `automatizad(o|a)s?; automatiz(ar|ación); scripts?; secuencias de comandos; robotizad*
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente`,
-    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); (crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
+    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente)`,
+    compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
+    humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos`,
     commercialVisits: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
     ai: 'ia; inteligencia artificial; aprendizaje (automático|profundo); modelos? de lenguaje; redes neuronales; entrena* ~ (modelos?|algoritmos?)',
     training: '(fines|datos) de entrenamiento',
@@ -45,21 +47,24 @@ export const es: Vocabulary = {
     negations: 'no; ni; ningun*; nunca',
     permissions: 'se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos',
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
-      proteger; detectar; (sus|tus) datos (\\S+ )?(no|serán)`,
+      (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',
     merchant: 'vendedor(es)?; comerciantes?; proveedor(es)?; anunciantes?; colaborador(es)?; afiliados?',
     personalData: `(datos|información) (\\S+ )?(de|sobre|acerca de) (\\S+ ){0,2}${PEOPLE}; (datos|información) (de carácter )?(personal*|de contacto|privad*)
-      direcciones; correos? electrónicos?; contraseñas`,
+      direcciones; correos? electrónicos?; contraseñas
+      tus datos`,
     source: `(del|de|en|desde|utilizar|usar) ((el|la|este|esta|nuestro|nuestra) )?${SITE}`,
     otherUses: `cuentas?; regist(rar|ro|ros|rarse|radas)*; mensajes?; env(iar|ío|íos); publicar; compr(ar|a|as); pedidos?; entradas; reserv(ar|as); vot(ar|os?)
       particip*; pujas?; clics?; manipul*; gusanos?; troyanos?; malicios*; publicidad; publicitari*; formularios?; juegos?; no solicitad*; garantía`,
     harm: `sobrecarg*; dañ*; interf(er|ier)*; perjudi*; inutili*; deterior*; satur*; excesiv*; desproporcionad*; más (solicitudes|peticiones)
-      interrump*; entorpe*; ralenti*; ataques?; afect*; alter(ar|e|en)`,
+      interrump*; entorpe*; ralenti*; ataques?; afect*; alter(ar|e|en)
+      spam; no solicitad*`,
     connectors: 'que; de (tal )?(forma|manera|modo); para; con el (fin|objeto); susceptibles?; destinad*; si; cuando',
     aiPurpose: `(para|fines|fin|objeto|finalidad) (\\S+ ){0,4}(entren|desarroll|aliment|mejor)* (\\S+ ){0,6}${AI}; (para|fines) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robots?|bots?|rastreadores|crawlers?|agentes|sistemas) de (ia|inteligencia artificial)',
     otherSites: '(sitios|páginas|webs) (web )?(de terceros|ajen*|extern*); otr(o|a)s (sitios|páginas|webs)',
     robotsTxt: 'exclusión de robots',
+    disobeying: `en contra; contrari*; ignor*; elud*; incumpl*; infrin*; (sin|no) (respet|cumpl)*; conforme`,
     exceptions:
       'salvo; excepto; excepción; a menos que; no se aplica; no obstante; sin embargo; siempre que; exceptúa*',
     searchEngines: 'motor(es)? de búsqueda; buscadores; google*',
@@ -67,8 +72,10 @@ export const es: Vocabulary = {
     anyPurpose: 'cualquier (otro |otra )?(fin|propósito|finalidad|motivo); otros fines; fines comerciales',
     conjunctions: 'o; u; y; e; ni; ,',
     anotherAct: `pero; sin embargo; así como; (o|y|ni) (a )?(realizar|llevar a cabo|emprender|imponer|introducir|eludir|violar|interferir|sobrecargar)
-      (o|y|ni) (a )?(utilizar|usar)(los|las)? (cualquier|un|una|el|los|para)`,
+      (o|y|ni) (a )?(utilizar|usar)(los|las)? (cualquier|un|una|el|los|para)
+      porque; (ya|puesto|dado) que`,
     statements: 'usted; es; son; está; están; puede; pueden; podrá; será; serán; tiene; utiliza; se reserva',
+    elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
   },
   links: {
@@ -80,7 +87,7 @@ export const es: Vocabulary = {
     bareTerms: 'términos; condiciones',
     bareNotice: 'legales',
     filler: 'nuestr(o|a)s; los; las; y; de; del; ver; leer; política; es; web',
-    privacy: 'privacidad; protección de datos',
+    privacy: '((términos|condiciones) de )?privacidad; protección de datos',
     articles: 'noticias?; productos?; glosario; diccionario; artículos?; plantilla; cómo; qué',
   },
 };

@@ -16,7 +16,8 @@ export const fr: Vocabulary = {
     lookalikes: `(mais )?(sans s'y limiter|non limitativement|non exclusivement|pas (uniquement|seulement)|sans (toutefois )?(s'y |être )?limit*); non (exhausti*|limitati*|commercia*|exclusi*)
       ne (soit|sont|est) (pas )?(exhausti|limitati)*; ou non; (traitements?|décisions?|renouvellements?|prélèvements?|reconduction|messages?|e ?mails?|appels?) (\\S+ )?automati*
       robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot
-      extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis`,
+      extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis
+      systèmes? (de traitement )?automatisés? de données`,
     scraping: `aspir(er|ation|ations|ée?s?|ant); moissonn(age|er); (fouilles?|exploration|forage|minage) (de textes? (et|ou) )?(de |des )?données
       fouilles? de textes?; grattage (de données|web|d'écran); scrapp?(er|ée?s?); crawl(er|ée?s?); extractions? (de|des) données; siphonn*`,
     robots: `aspirateurs? (de sites?|web); araignées?; agents? (logiciels?|intelligents?); collecteurs? (de données|automatiques?); automates?
@@ -25,9 +26,10 @@ export const fr: Vocabulary = {
     automation: `automatisée?s?; automatis(er|ation); scripts?; robotisée?s?
       (moyens?|procédés?|outils?|systèmes?|logiciels?|dispositifs?|programmes?|processus|méthodes?|requêtes?|collectes?|extractions?|accès|manière|façon|récupération|téléchargements?) (\\S+ ){0,3}automatiques?
       (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement`,
-    bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
-      (constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
+    bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse`,
+    compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
+    humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?`,
     commercialVisits: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
     ai: `ia; intelligences? artificielles?; apprentissage (automatique|profond|machine); modèles? de langage; réseaux? (de neurones|neuronaux)
       entraîn* ~ (modèles?|algorithmes?)`,
@@ -44,7 +46,7 @@ export const fr: Vocabulary = {
     republishing:
       'reprodu*; représent*; modifi*; publi(cation|er); adapt*; diffus*; distribu*; tradu*; transmi*; exploit*',
     prohibitions: `interdi(t|te|ts|tes|re|sons|sez|sent|ction|ctions); prohib*; proscri*; défendu*; illicite; (s'oppos*|nous opposons|opposition à)
-      (pas|ni|jamais|nullement|aucun cas) (\\S+ ){0,2}${ALLOWED}; aucune? ~~ ${ALLOWED}; n'(autoris|accept)*; ne (permet*|tolér*|confère*)
+      (pas|ni|jamais|nullement|aucun cas) (\\S+ ){0,2}${ALLOWED}; aucune? ~~ ${ALLOWED}; n'(autoris|accept)*; ne (permettons|tolér*|confère*); (licence|conditions) ~ ne permet*
       (soumise?s?|subordonnée?s?|nécessite*|requiert|requièrent|exige*|doi(t|vent) faire l'objet) ~ (\\S+ )?${CONSENT}
       (qu'avec|qu'après|que sur|uniquement avec) ~ ${CONSENT}; (constitue*|considérée?s?) ~ (violation|contrefaçon|manquement|abus*|atteinte)
       (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?`,
@@ -53,21 +55,24 @@ export const fr: Vocabulary = {
     negations: 'pas; aucune?; ni; jamais',
     permissions: '(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons',
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
-      (aucune|toute) responsabilité; ne (\\S+ )?garanti*; (protéger|détecter|lutter); vos données (\\S+ )?(ne|sont)`,
+      (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',
     merchant: 'vendeurs?; marchands?; partenaires?; annonceurs?; fournisseurs?; commerçants?; affiliés?',
     personalData: `(données|informations?) (\\S+ )?(sur|concernant|relatives? (à|aux)|des?|d) (\\S+ ){0,3}${PEOPLE}
-      (données|informations?) (à caractère )?(personnel*|nominatives?|privées?|de contact); adresses?( (e ?mails?|électroniques?))?; coordonnées; courriels?; mots? de passe`,
+      (données|informations?) (à caractère )?(personnel*|nominatives?|privées?|de contact); adresses?( (e ?mails?|électroniques?))?; coordonnées; courriels?; mots? de passe
+      vos (données|informations)`,
     source: `(du|sur|depuis|via|de|dans|utiliser) ((le|la|ce|notre|nos|les|l) )?${SITE}`,
     otherUses: `comptes?; inscri*; messages?; envo(i|is|yer); publier; poster; command(e|es|er); achats?; acheter; billets?; réserv(er|ation|ations); vot(e|es|er)
       particip*; enchères?; clics?; manipul*; gonfler; vers; troie; malveillants?; prospection; publicit*; formulaires?; jeux?; non sollicité*; garantie`,
     harm: `surcharg*; perturb*; entrav*; nui(re|t|sent); endommag*; satur*; ralenti*; excessi*; disproportionn*; déraisonnable*; plus de requêtes
-      altér*; interfér*; (porter|portant|porte) atteinte; attaques?; compromett*`,
+      altér*; interfér*; (porter|portant|porte) atteinte; attaques?; compromett*
+      spam*; non sollicité*`,
     connectors: `qui; (de|d'une) (manière|façon|nature); susceptibles?; visant; destinée?s?; afin; pour; dans le but; ayant pour; pouvant; si`,
     aiPurpose: `(pour|fins?|afin|vue|but|destinée?s?) (\\S+ ){0,4}(entraîn|développ|aliment|amélior|apprentissage|form)* (\\S+ ){0,6}${AI}; (pour|fins?) (\\S+ ){0,2}${AI}`,
     aiAgents: `(robots?|bots?|crawlers?|agents?|systèmes?) (d'indexation )?(d )?(ia|intelligence artificielle)`,
     otherSites: `sites? (web |internet )?(tiers|de tiers|externes?); autres sites`,
     robotsTxt: `exclusion des robots`,
+    disobeying: `en violation; contraire*; ignor*; contourn*; (sans|pas|non) respect*; mépris; conformément`,
     exceptions: `sauf; exception; excepté*; hormis; à moins; ne s'applique pas; toutefois; cependant; à condition; sous réserve; dès lors`,
     searchEngines: 'moteurs? de recherche; google*',
     examples: 'notamment; y compris; en particulier; par exemple; tel(le)?s? que; incluant; entre autres',
@@ -75,8 +80,10 @@ export const fr: Vocabulary = {
       'quelque (fin|but|finalité|motif); toute (autre )?fin; autres fins; quelle qu ~ finalité; fins commerciales',
     conjunctions: 'ou; et; ni; ,',
     anotherAct: `mais; en revanche; (ou|et|ni) (de |d |à )?(ne pas )?(entreprendre|prendre|imposer|introduire|contourner|violer|perturber|surcharger|entraver)
-      (ou|et|ni) (de |d |à )?(ne pas )?(les |l )?utiliser (tout*|un|une|des|le|les|ces|pour); ainsi que`,
+      (ou|et|ni) (de |d |à )?(ne pas )?(les |l )?utiliser (tout*|un|une|des|le|les|ces|pour); ainsi que
+      car; parce; puisque`,
     statements: 'nous; vous; est; sont; peut; peuvent; sera; seront; doit; ont; utilise; se réserve',
+    elaborations: `(cela|ceci|ce qui) (inclut|comprend|vise|concerne|couvre); il en (va|est) de même; sont (notamment |également )?visée?s`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
   },
   links: {

@@ -21,9 +21,10 @@ export const it: Vocabulary = {
     automation: `automatizzat(o|a|i|e); automatizzare; automazione; scripts?; robotizzat*
       (mezz(o|i)|sistem(a|i)|strument(o|i)|programm(a|i)|dispositiv(o|i)|process(o|i)|procedur(a|e)|metod(o|i)|meccanism(o|i)|software|modo|maniera|modalità|access(o|i)|raccolta|estrazione|tecniche) (\\S+ ){0,3}automatic(o|a|i|he)
       (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente`,
-    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco)
-      (crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
+    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco)`,
+    compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
+    humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani`,
     commercialVisits: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
@@ -47,22 +48,25 @@ export const it: Vocabulary = {
     negations: 'non; né; nessun*; mai',
     permissions: '(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo',
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
-      proteggere; rilevare; (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
+      (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',
     merchant: 'venditor(e|i); commerciant(e|i); fornitor(e|i); partner; inserzionist*; esercent(e|i); affiliat*',
     personalData: `(dati|informazioni) (\\S+ )?(di|degli|su|sugli|relativ(i|e) (a|ad|agli)) (\\S+ ){0,2}${PEOPLE}; (dati|informazioni) (personal*|di contatto)
-      indirizzi; posta elettronica; password`,
+      indirizzi; posta elettronica; password
+      (tuoi|vostri) dati`,
     source: `(dal|del|sul|nel|dalla|della|sulla|da|utilizzare|usare) ((il|la|questo|nostro) )?${SITE}`,
     otherUses: `account; registra*; iscri*; messaggi*; invi(are|o); pubblicare; acquist(are|o|i); ordini; bigliett*; prenot*; vot(are|i); partecip*
       clic*; manipol*; worms?; trojan; pubblicit*; marketing; moduli; gioc(o|hi|are); indesiderat*; garanzia`,
     harm: `sovraccaric*; dannegg*; interferi*; compromett*; pregiudic*; eccessiv*; sproporzionat*; irragionevol*; più richieste; interromp*
-      rallent*; disturb*; attacc*; ostacol*`,
+      rallent*; disturb*; attacc*; ostacol*
+      spam; non (richiest|sollecitat)*`,
     connectors:
       'che; in (un )?(modo|maniera); tal(e|i) da; per; al fine; allo scopo; (volt|att|idone)(o|a|i|e) a; se; qualora',
     aiPurpose: `(per|fin(e|i)|scop(o|i)|finalità) (\\S+ ){0,4}(addestr|svilupp|aliment|allen|miglior)* (\\S+ ){0,6}(${AI}|ai); (per|fini) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robot|bot|crawler|agenti|sistemi) (di |dell )?(ia|intelligenza artificiale)',
     otherSites: 'siti (web )?(di )?(terzi|terze parti|esterni); altri siti',
     robotsTxt: 'esclusione (di|dei) robot',
+    disobeying: `in violazione; contrari*; ignor*; aggir*; (senza|non) rispett*; in conformità`,
     exceptions: 'salvo; eccetto; eccezione; tranne; a meno che; non si applica; tuttavia; purché; a condizione',
     searchEngines: 'motor(e|i) di ricerca; google*',
     examples: 'inclus*; compres*; in particolare; ad esempio; anche; quali; tra cui',
@@ -70,8 +74,10 @@ export const it: Vocabulary = {
       '(qualsiasi|qualunque) (altro |altra )?(scopo|fine|finalità|motivo); altri (scopi|fini); (scopi|fini|finalità) commerciali',
     conjunctions: 'o; e; ed; od; né; oppure; ,',
     anotherAct: `ma; tuttavia; nonché; (o|e|né) (a |di )?(intraprendere|compiere|imporre|introdurre|aggirare|eludere|violare|interferire|sovraccaricare)
-      (o|e|né) (a |di )?(utilizzar|usar)(e|li) (qualsiasi|un|una|il|i|per)`,
+      (o|e|né) (a |di )?(utilizzar|usar)(e|li) (qualsiasi|un|una|il|i|per)
+      poiché; perché; in quanto`,
     statements: 'sono; può; possono; potrà; sarà; saranno; viene; vengono; ha; hanno; utilizza; si riserva',
+    elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
   },
   links: {

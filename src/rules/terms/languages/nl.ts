@@ -22,10 +22,11 @@ export const nl: Vocabulary = {
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)`,
-    bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
-      (databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
+    bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)`,
+    compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     extraction:
       'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
+    humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)`,
     commercialVisits: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
     ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
     training: 'trainingsdoeleinden; trainingsdata',
@@ -48,28 +49,32 @@ export const nl: Vocabulary = {
     negations: 'geen; niet; noch; nooit',
     permissions: '(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen',
     ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
-      niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); beschermen; (uw|je|jouw) gegevens worden`,
+      niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',
     merchant: 'verkopers?; handelaa?r*; partners?; leveranciers?; adverteerders?',
     personalData: `(gegevens|informatie) (van|over) (\\S+ ){0,2}${PEOPLE}; (persoons|contact|gebruikers|klant|inlog)gegevens; persoonlijke (gegevens|informatie)
-      (e ?)?mail ?adressen; adressen; telefoonnummers; wachtwoorden`,
+      (e ?)?mail ?adressen; adressen; telefoonnummers; wachtwoorden
+      (uw|je|jouw) gegevens`,
     source: `(van|op|via|uit|vanaf) ((de|het|deze|dit|onze|ons) )?${SITE}`,
     otherUses: `accounts?; registr*; aanmeld*; berichten; verzend*; verstur*; plaats(en|ing); bestel*; kopen; aankop*; tickets?; bied(en|ingen); boek(en|ing|ingen)
       reserver*; stemmen; deelna*; klik*; manipul*; wormen; trojan*; reclame; ongevraagde?; formulier*; spel*; garantie`,
-    harm: `overbelast*; belast*; verstor*; verstoo*; hinder*; (be)?schad*; onevenredig*; buitensporig*; onredelijk*; meer verzoeken; vertra*; aantast*; belemmer*; aanval*`,
+    harm: `overbelast*; belast*; verstor*; verstoo*; hinder*; (be)?schad*; onevenredig*; buitensporig*; onredelijk*; meer verzoeken; vertra*; aantast*; belemmer*; aanval*
+      spam*; ongevraagde?`,
     connectors: 'die; dat; welke; waardoor; waarmee; zodanig*; op een (manier|wijze); om; indien; als; voor zover',
     aiPurpose: `(voor|om|behoeve|doel) (\\S+ ){0,4}(train|ontwikkel|verbeter)* (\\S+ ){0,5}${AI}; (voor|om) (\\S+ ){0,3}${AI}`,
     aiAgents: 'ai (crawlers?|bots?|scrapers?|agent*|syste*|model*)',
     otherSites: '(web)?sites van derden; (andere|externe) (web)?sites',
     robotsTxt: '',
+    disobeying: `in strijd; neger*; negeer*; omzeil*; zonder; niet aan; volgens; conform`,
     exceptions: 'behalve; behoudens; tenzij; uitzondering; uitgezonderd; geldt niet; echter; mits; zolang',
     searchEngines: 'zoekmachine*; google*',
     examples: 'inclusief; waaronder; zoals; met name; bijvoorbeeld; inbegrip; onder (meer|andere); ook',
     anyPurpose: 'welk doel dan ook; (enig|elk|ieder) (ander )?doel; (andere|commerciële) doeleinden',
     conjunctions: 'of; en; noch; dan wel; ,',
-    anotherAct:
-      'maar; echter; alsmede; evenals; (of|en|noch) (andere |enige )?(handelingen|acties?|activiteiten); (?<= te \\S+ (, )?)(of|en) (de|het|deze|onze)',
+    anotherAct: `maar; echter; alsmede; evenals; (of|en|noch) (andere |enige )?(handelingen|acties?|activiteiten); (?<= te \\S+ (, )?)(of|en) (de|het|deze|onze)
+      omdat; aangezien; want`,
     statements: 'wij; we; is; zijn; wordt; worden; kan; kunnen; heeft; hebben; zal; mag',
+    elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
   },
   links: {

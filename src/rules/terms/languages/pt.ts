@@ -23,9 +23,10 @@ export const pt: Vocabulary = {
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente`,
-    bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
-      (cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
+    bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)`,
+    compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
+    humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos`,
     commercialVisits: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
@@ -48,7 +49,7 @@ export const pt: Vocabulary = {
     negations: 'não; nem; nenhum*; nunca',
     permissions: '(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos',
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
-      proteger; dete(c)?tar; (seus|teus) dados (\\S+ )?(não|serão)`,
+      (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',
     merchant: 'vendedor(es)?; comerciantes?; fornecedor(es)?; anunciantes?; parceiros?; lojistas?; afiliados?',
     personalData: `(dados|informações) (\\S+ )?(de|dos|sobre) (\\S+ ){0,2}${PEOPLE}; (dados|informaç(ão|ões)) (de caráter )?(pessoa(l|is)|de conta(c)?to|privad*)
@@ -57,13 +58,15 @@ export const pt: Vocabulary = {
     otherUses: `contas?; regist(r)?(ar|o|os|adas); cadastr*; mensage(m|ns); envi(ar|o|os); publicar; postar; compr(ar|a|as); encomendas?; ingressos; bilhetes
       reserv(ar|as); vot(ar|os?); particip*; lances; cliques?; manipul*; worms?; troia; malicios*; publicidade; formulários?; jogos?; não solicitad*; garantia`,
     harm: `sobrecarr*; sobrecarga; danifi*; danos?; interf(er|ir)*; prejudi*; excessiv*; desproporciona*; mais (solicitações|pedidos|requisições)
-      interromp*; perturb*; compromet(a|am|er); ataques?; afet*`,
+      interromp*; perturb*; compromet(a|am|er); ataques?; afet*
+      spam; não solicitad*`,
     connectors:
       'que; de (tal )?(forma|maneira|modo); para; com o (fim|objetivo|intuito); suscetíve*; destinad*; capaz*; quando',
     aiPurpose: `(para|fins|fim|objetivo|finalidade) (\\S+ ){0,4}(trein|desenvolv|aliment|melhor)* (\\S+ ){0,6}${AI}; (para|fins) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robôs?|bots?|rastreadores|crawlers?|agentes|sistemas) de (ia|inteligência artificial)',
     otherSites: '(web)?(sites|sítios|páginas) (de terceiros|extern*); outros (web)?sites',
     robotsTxt: 'exclusão de robôs',
+    disobeying: `em (violação|desacordo); contrári*; ignor*; contorn*; desrespeit*; (sem|não) (respeit|cumpr)*; conforme`,
     exceptions: 'salvo; exce(p)?to; exce(p)?ção; a menos que; não se aplica; no entanto; contudo; desde que',
     searchEngines: '(motor(es)?|mecanismos?) de (busca|pesquisa); buscadores; google*',
     examples:
@@ -71,8 +74,10 @@ export const pt: Vocabulary = {
     anyPurpose: 'qualquer (outro |outra )?(fim|propósito|finalidade|motivo); (outros|quaisquer) fins; fins comerciais',
     conjunctions: 'ou; e; nem; ,',
     anotherAct: `mas; porém; no entanto; (bem|assim) como; (ou|e|nem) (a )?(realizar|praticar|tomar|impor|introduzir|contornar|violar|interferir|sobrecarregar)
-      (ou|e|nem) (a )?(utilizar|usar) (qualquer|um|uma|o|os|para)`,
+      (ou|e|nem) (a )?(utilizar|usar) (qualquer|um|uma|o|os|para)
+      porque; pois; (já|uma vez) que`,
     statements: 'você; são; está; estão; pode; podem; poderá; será; serão; tem; utiliza; reserva se',
+    elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
   },
   links: {
@@ -83,7 +88,7 @@ export const pt: Vocabulary = {
     bareTerms: 'termos; condições',
     bareNotice: '',
     filler: 'nossos; os; as; e; de; do; ver; ler; política; pt; br',
-    privacy: 'privacidade; proteção de dados',
+    privacy: '((termos|condições) de )?privacidade; proteção de dados',
     articles: 'notícias?; produtos?; glossário; artigos?; modelo; como',
   },
 };

@@ -8,7 +8,8 @@ export const SHARED_PHRASES: Partial<Record<Concept, string>> = {
     scrap(e|es|ed|p?ing); crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
   robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawlers?|spiders?|scrapp?ers?)
     (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
-  everyday: 'scrape(s|d)?; crawl(s|ed)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm',
+  everyday:
+    'scrape(s|d)?; crawl(s|ed)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
   robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
   site: 'web ?sites?; sites?; apps?; web ?shops?; servers?; portal',
