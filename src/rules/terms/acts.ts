@@ -1,4 +1,4 @@
-import { lastWords, wordsOf } from './fold.js';
+import { firstWords, lastWords, wordsOf } from './fold.js';
 import type { Lexicon } from './lexicon.js';
 import { isNarrowed } from './narrowing.js';
 import type { Match } from './phrases.js';
@@ -40,8 +40,8 @@ export function actIn(part: string, lexicon: Lexicon): Act | null {
   const words = lexicon.robotsTxt.mask(part);
   const act = namedAct(words, lexicon) ?? automatedAct(words, lexicon) ?? wholesaleAct(words, lexicon);
   if (act) return isNarrowed(part, act.at, lexicon) ? null : act;
-  const at = lexicon.commercialVisits.find(words);
-  return at && { at, certain: false, outright: false };
+  const at = lexicon.borderline.find(words);
+  return at && !isNarrowed(part, at, lexicon) ? { at, certain: false, outright: false } : null;
 }
 
 /** Where a part of a clause speaks of AI using the site's content. */
@@ -75,15 +75,26 @@ function namedAct(words: string, lexicon: Lexicon): Act | null {
 }
 
 function automatedAct(words: string, lexicon: Lexicon): Act | null {
-  const { automation, everyday, humansOnly, using, site, content } = lexicon;
+  const { automation, humansOnly, using, site, content, connectors } = lexicon;
   const human = site.in(words) || content.in(words) ? humansOnly.find(words) : null;
-  const reading = reads(words, lexicon) || (using.in(words) && site.in(words));
-  // "Scripts" are as often among the things that copyright boilerplate protects.
-  const tools = reading ? automation.findAll(words) : [];
-  const isTool = ({ start, end }: Match): boolean =>
-    /\w/.test(everyday.mask(words.slice(start, end + 1))) || (using.in(words) && !isBoilerplate(words, lexicon));
-  const at = human ?? tools.find(isTool) ?? null;
-  return at && { at, certain: true, outright: false };
+  if (human) return { at: human, certain: true, outright: false };
+  const reading = reads(words, lexicon);
+  if (!reading && !(using.in(words) && site.in(words))) return null;
+  const at = automation.findAll(words).find((tool) => isTool(words, tool, lexicon));
+  // A tool "that" does something which is neither reading nor a known other use may do either.
+  return at ? { at, certain: reading || !connectors.in(words.slice(at.end)), outright: false } : null;
+}
+
+/** "Scripts" are as often among the things that copyright boilerplate protects. */
+function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean {
+  const { everyday, using } = lexicon;
+  if (/\w/.test(everyday.mask(words.slice(start, end + 1)))) return true;
+  const after = firstWords(words.slice(end).replace(/^ ,/, ''), 2 * TERSE_WORDS).split(',')[0] ?? '';
+  return (
+    using.in(lastWords(words.slice(0, start + 1), TERSE_WORDS + 1)) ||
+    (reads(firstWords(after, 3), lexicon) && !isBoilerplate(words, lexicon)) ||
+    (using.in(after) && reads(after, lexicon))
+  );
 }
 
 function wholesaleAct(words: string, lexicon: Lexicon): Act | null {

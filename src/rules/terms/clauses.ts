@@ -5,6 +5,7 @@ import { isTitle, MARKER, type Paragraph } from './paragraphs.js';
 
 /** Longer clauses are cut, so that no test on a clause depends on the length of the text. */
 const MAX_CLAUSE_CHARS = 2000;
+const MAX_ASIDE_CHARS = 200;
 /** The white space after a stop, semicolon or colon, before an item's marker, or where lines were joined. */
 const BOUNDARY =
   /(?<=[.!?;:]["'”’»)]?)\s+|\s(?=(?:\((?:[a-z]|[ivx]{1,5}|\d{1,2})\)|(?:[a-z]|[ivx]{2,4}|\d)\)\s|[•▪●·]))|\n|(?<=[a-z]{2}[.;:])(?=[A-Z][a-z]|\([a-z]{1,4}\))/g;
@@ -57,6 +58,7 @@ export function clausesOf(paragraph: Paragraph, lexicon: Lexicon): Clause[] {
 
 function split(text: string, lexicon: Lexicon): string[] {
   const parts: string[] = [];
+  const lowerCaseList = /^\p{Ll}/u.test(text) && !MARKER.test(text);
   let start = 0;
   const cutAt = (end: number): void => {
     for (; start < end; start += MAX_CLAUSE_CHARS) {
@@ -68,24 +70,37 @@ function split(text: string, lexicon: Lexicon): string[] {
   for (const { index, 0: gap } of text.matchAll(BOUNDARY)) {
     const before = text.slice(Math.max(start, index - 20), index).trim();
     const after = text.slice(index + gap.length, index + gap.length + 30);
-    if (isBoundary(before, gap, after, lexicon)) cutAt(index);
+    if (inBrackets(text, index)) continue;
+    const joined = gap === '\n' && !/[.!?;:]$/.test(before);
+    if (joined ? startsItem(before, after, lowerCaseList, lexicon) : endsClause(before, after)) cutAt(index);
   }
   cutAt(text.length);
   return parts;
 }
 
-function isBoundary(before: string, gap: string, after: string, lexicon: Lexicon): boolean {
+/** Whether a place is inside an aside such as "(for example: robots; spiders)". */
+function inBrackets(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - MAX_ASIDE_CHARS), index);
+  if (before.lastIndexOf('(') <= before.lastIndexOf(')')) return false;
+  return /^[^(]*\)/.test(text.slice(index, index + MAX_ASIDE_CHARS));
+}
+
+function endsClause(before: string, after: string): boolean {
   if (ONLY_A_MARKER.test(before)) return false;
-  if (before.endsWith('.')) {
-    const word = before.match(/(\p{L}*)\.$/u)?.[1]?.toLowerCase() ?? '';
-    const abbreviated = word.length === 1 || ABBREVIATIONS.has(word) || /^\p{Ll}/u.test(after);
-    return !abbreviated || /^\S{1,5}\)|^[a-z]{1,4}\. \p{L}{2}/u.test(after);
-  }
-  if (gap !== '\n' || /[!?;:]$/.test(before)) return true;
-  // Joined lines were two items without punctuation, rather than a wrap, if the second starts with its own verb.
-  if (/[,-]$/.test(before) || lexicon.commonWords.in(lastWords(fold(before), 1))) return false;
+  if (!before.endsWith('.')) return true;
+  const word = before.match(/(\p{L}*)\.$/u)?.[1]?.toLowerCase() ?? '';
+  const abbreviated = word.length === 1 || ABBREVIATIONS.has(word) || (word.length <= 3 && /^\p{Ll}/u.test(after));
+  return !abbreviated || /^\S{1,5}\)|^[a-z]{1,4}\. \p{L}{2}/u.test(after);
+}
+
+/** Whether joined lines were two items without punctuation, rather than a wrap: the second starts with its own verb. */
+function startsItem(before: string, after: string, lowerCaseList: boolean, lexicon: Lexicon): boolean {
+  const last = lastWords(fold(before), 1);
+  if (/[,-]$/.test(before) || lexicon.commonWords.in(last) || lexicon.automation.in(last)) return false;
   const next = fold(after);
-  return startsWithVerb(next, lexicon) || (/^\p{Lu}/u.test(after) && lexicon.otherUses.starts(next));
+  if (lexicon.scraping.starts(last + next.slice(1)) && !lexicon.scraping.in(last)) return false;
+  if (/^\p{Lu}\p{Ll}/u.test(after)) return startsWithVerb(next, lexicon) || lexicon.otherUses.starts(next);
+  return lowerCaseList && startsWithVerb(next, lexicon);
 }
 
 export function startsWithVerb(words: string, { using, scraping, taking, visiting }: Lexicon): boolean {

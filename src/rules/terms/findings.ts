@@ -8,10 +8,14 @@ import { quoteOf } from './quote.js';
 
 /** How many items are tried as the ending of a clause such as "use robots to:". */
 const MAX_ENDINGS = 12;
+/** Anything shorter is likely the heading of the clause that says it all. */
+const MIN_TELLING_CHARS = 70;
 
 export interface Finding {
   kind: 'forbids' | 'unclear' | 'refuses-ai';
   quote: string;
+  /** How well the clause would convince a reader: the higher the better. */
+  clarity: number;
 }
 
 /** What one clause says against crawling, and against AI. */
@@ -26,14 +30,15 @@ export function* findingsIn(passage: Passage): Iterable<Finding> {
       const aiUse = aiUseIn(part, words, lexicon);
       const onAi = aiUse && rulingOn(reading, part, aiUse);
       if (aiUse && onAi?.force === 'bars' && !(clause.title && onAi.leadIn))
-        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn) };
+        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn), clarity: Number(lexicon.aiPurpose.in(part)) };
 
       const act = actIn(part, lexicon);
       if (!act) continue;
       const { force, leadIn } = rulingOn(reading, part, act.at);
       if (force === 'none' || (force === 'doubtful' && !act.outright) || exemptsPoliteCrawlers(reading, part)) continue;
       const certain = force === 'bars' && act.certain && !bindsMerchant(leadIn ?? clause);
-      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, leadIn) };
+      const clarity = Number(act.outright) + Number(lexicon.site.in(part)) + Number(words.length > MIN_TELLING_CHARS);
+      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, leadIn), clarity };
     }
   }
 }
@@ -46,7 +51,14 @@ function readingsOf({ clause, after }: Passage): Clause[] {
   const unfinished = commonWords.in(end) || connectors.in(end) || following.in(clause.words);
   if (clause.open && unfinished) {
     for (const item of after()) {
-      if (readings.length === MAX_ENDINGS || item.title || item.statement || (readings.length > 0 && !item.item)) break;
+      if (
+        readings.length === MAX_ENDINGS ||
+        item.title ||
+        item.text.endsWith(':') ||
+        item.statement ||
+        (readings.length > 0 && !item.item)
+      )
+        break;
       readings.push({ ...clause, text: `${clause.text} ${item.text}`, words: clause.words + item.words.slice(1) });
     }
   }

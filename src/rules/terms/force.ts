@@ -9,6 +9,8 @@ const NEGATION_REACH = 4;
 /** After this many paragraphs that are whole sentences, a list is over. */
 const MAX_STATEMENTS_IN_LIST = 2;
 const STRAY_REACH = 20;
+/** Every item of a list asks about the same clauses before it. */
+const knownBans = new WeakMap<Clause, boolean>();
 
 /** Whether a text bars its subject. `doubtful`: it is negative, but not plainly about the subject. */
 export type Force = 'bars' | 'doubtful' | 'none';
@@ -60,11 +62,11 @@ function barsSubject(part: string, subject: Match, lexicon: Lexicon): boolean {
   });
 }
 
-/** An order such as "Use any crawler on the site", near a ban, in a list whose lead-in was not recognised. */
+/** A fragment about the site, such as "Crawlers on any page", near a ban: an item whose lead-in was not recognised. */
 function isStrayItem({ clause, before }: Passage): boolean {
-  if (clause.statement || !clause.lexicon.site.in(clause.words) || !startsWithVerb(clause.words, clause.lexicon))
-    return false;
-  return [...before()].slice(0, STRAY_REACH).some(({ words, lexicon }) => bars(words, lexicon));
+  const { words, lexicon, statement, title } = clause;
+  if (statement || title || !(lexicon.site.in(words) || startsWithVerb(words, lexicon))) return false;
+  return [...before()].slice(0, STRAY_REACH).some(statesBan);
 }
 
 /** A permission in the main clause, not one in "tools that are allowed elsewhere". */
@@ -102,19 +104,26 @@ function leadInOf({ clause, before }: Passage): Clause | undefined {
   for (const earlier of before()) {
     const { words, lexicon, open, title, item, statement } = earlier;
     sameSentence &&= earlier.runsOn || (next.item && /^(?:\W*\p{Ll})/u.test(next.text));
-    const introduces = title || sameSentence || (open && (!item || statement || earlier.text.endsWith(':')));
+    const elaborated = next.open && next.lexicon.elaborations.starts(next.words);
+    const introduces =
+      title || sameSentence || elaborated || (open && (!item || statement || earlier.text.endsWith(':')));
     if (introduces) {
-      const others = lexicon.ownConduct.mask(words);
       const colon = earlier.text.endsWith(':');
-      if (statesBan(earlier) || (colon && lexicon.negations.in(lastWords(others, 2)))) {
+      if (statesBan(earlier) || (colon && lexicon.negations.in(lastWords(lexicon.ownConduct.mask(words), 2)))) {
         if (!item || colon || title) return earlier;
         sibling = earlier;
-      } else if (title || (colon && statement && (!item || others !== words || lexicon.permissions.in(words)))) break;
+      } else if (title || startsOtherList(earlier)) break;
     }
     if (statement && earlier.startsParagraph && !item && ++statements > MAX_STATEMENTS_IN_LIST) break;
     next = earlier;
   }
   return sibling;
+}
+
+/** A lead-in that bars nothing, such as "We may:", unless it is a nested item or only spells out the sentence before. */
+function startsOtherList({ text, words, lexicon, statement, item }: Clause): boolean {
+  if (!text.endsWith(':') || !statement || lexicon.elaborations.starts(words)) return false;
+  return !item || lexicon.ownConduct.in(words) || lexicon.permissions.in(words);
 }
 
 /** The ban that a sentence such as "This includes scraping" spells out. */
@@ -124,8 +133,12 @@ function elaboratedBanOf({ clause, before }: Passage): Clause | undefined {
   return earlier && statesBan(earlier) ? earlier : undefined;
 }
 
-function statesBan({ words, lexicon }: Clause): boolean {
-  return !isOwnConduct(words, words, lexicon) && bars(lexicon.ownConduct.mask(words), lexicon);
+function statesBan(clause: Clause): boolean {
+  const { words, lexicon } = clause;
+  const ban =
+    knownBans.get(clause) ?? (bars(lexicon.ownConduct.mask(words), lexicon) && !isOwnConduct(words, words, lexicon));
+  knownBans.set(clause, ban);
+  return ban;
 }
 
 /** A ban that follows its subject: "Framing; scraping; and mirroring are prohibited", or "Scraping: not allowed". */

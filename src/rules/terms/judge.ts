@@ -7,6 +7,10 @@ import { type Line, linesOfPage, linesOfText, type Paragraph, paragraphsOf } fro
 import type { TermsVerdict } from './verdict.js';
 
 const UNREAD_LANGUAGE = 'The text is in a language that the terms judge cannot read.';
+const TOO_LONG = 'The text has more clauses on automation than the terms judge reads.';
+/** How much text on automation or AI is judged: at most 1,000 clauses, where real terms have a few dozen. */
+const MAX_CUED_CHARS = 200_000;
+const MIN_CLAUSE_COST = 200;
 const MIN_SENTENCE_WORDS = 6;
 /** An Impressum may be a name and an address, with no sentence. */
 const MIN_WORDS = 12;
@@ -26,16 +30,20 @@ export function judgeTermsText(text: string, lang = ''): TermsVerdict {
 export function judgeLines(lines: readonly Line[], lang: string): TermsVerdict {
   const paragraphs = paragraphsOf(lines);
   const { vocabularies, unread } = languagesOf(paragraphs, lang);
-  const first: Partial<Record<Finding['kind'], string>> = {};
+  const best: Partial<Record<Finding['kind'], Finding>> = {};
+  let budget = MAX_CUED_CHARS;
   for (const passage of passagesOf(paragraphs, vocabularies)) {
-    for (const { kind, quote } of findingsIn(passage)) first[kind] ??= quote;
-    if (first.forbids && first['refuses-ai']) break;
+    budget -= Math.max(passage.clause.words.length, MIN_CLAUSE_COST);
+    if (budget < 0) break;
+    for (const finding of findingsIn(passage))
+      if (finding.clarity > (best[finding.kind]?.clarity ?? -1)) best[finding.kind] = finding;
   }
 
-  const result = { quote: null, aiRefusal: first['refuses-ai'] ?? null, unreadLanguage: false };
-  if (first.forbids) return { ...result, verdict: 'forbids', quote: first.forbids };
+  const result = { quote: null, aiRefusal: best['refuses-ai']?.quote ?? null, unreadLanguage: false };
+  if (best.forbids) return { ...result, verdict: 'forbids', quote: best.forbids.quote };
   if (unread) return { ...result, verdict: 'unclear', quote: UNREAD_LANGUAGE, unreadLanguage: true };
-  if (first.unclear) return { ...result, verdict: 'unclear', quote: first.unclear };
+  if (best.unclear) return { ...result, verdict: 'unclear', quote: best.unclear.quote };
+  if (budget < 0) return { ...result, verdict: 'unclear', quote: TOO_LONG };
   return { ...result, verdict: result.aiRefusal || hasText(paragraphs) ? 'permits' : 'no-text' };
 }
 

@@ -11,7 +11,7 @@ const CUES: Concept[] = [
   'compiling',
   'humansOnly',
   'extraction',
-  'commercialVisits',
+  'borderline',
   'ai',
   'training',
 ];

@@ -54,7 +54,7 @@ function sourceOf(phrase: string): string {
   return phrase
     .replace(/['-]/g, ' ')
     .replace(/\((?!\?)/g, '(?:')
-    .replaceAll('*', '\\w{0,24}')
+    .replaceAll('*', '\\w*')
     .replaceAll('~~ ', LONG_GAP)
     .replaceAll('~ ', SHORT_GAP)
     .replace(/[^ -~]/g, letterSource);

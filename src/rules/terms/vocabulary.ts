@@ -29,8 +29,8 @@ export type Concept =
   | 'extraction'
   /** A ban on programs that names none: "for human visitors only". */
   | 'humansOnly'
-  /** Using the site itself, rather than its content, for business. */
-  | 'commercialVisits'
+  /** Acts on which readers differ, such as using the site itself, rather than its content, for business. */
+  | 'borderline'
   | 'ai'
   /** Training, which need not be a model's. */
   | 'training'
@@ -56,7 +56,7 @@ export type Concept =
   | 'merchant'
   // What narrows a ban so that it leaves a polite crawler alone.
   | 'personalData'
-  /** The site as the place that something is taken from: "from the site". */
+  /** Words that are no second object beside personal data: "from the site", "such information". */
   | 'source'
   /** Automation for something other than reading: "create accounts". */
   | 'otherUses'

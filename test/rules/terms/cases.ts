@@ -66,6 +66,16 @@ You must not: ¶ (a) use the tools we provide to scrape the site; ¶ (b) send sp
 You may not make any automated use of the system, such as using scripts to send messages.
 We may close your account if you use a crawler on the site.
 You may not collect e-mail addresses, or otherwise access the site, by automated means.
+You must not gather information in ways we have not approved. This includes collecting it in an automated way.
+You must not misuse the site. This includes, but is not limited to: ¶ - guessing passwords; ¶ - the use of crawlers.
+You agree not to reach our pages or access them by any automated, deceptive or unusual means.
+You will not: ¶ defeat any measure we take to protect the site or use software to scrape it.
+Things you can't do ¶ Use the site for anything illegal. ¶ Spider or scrape it.
+What is not allowed? ¶ Automated queries of any sort.
+You agree not to use robots or spiders to interfere with the site or to copy its pages.
+You may not read the site with a bot, since this may damage our servers.
+You may use the Service through the interface we provide and not through robots.
+Users shall not employ technical means, such as software or scripts, to gather the content of the platform.
 Das automatisierte Auslesen unserer Webseite ist untersagt.
 Der Einsatz von Crawlern, Bots oder ähnlichen Programmen bedarf unserer vorherigen schriftlichen Zustimmung.
 Die Inhalte dürfen weder maschinell erfasst noch systematisch gespeichert werden.
@@ -153,6 +163,14 @@ Except as our robots.txt allows, you may not crawl the site.
 You may not scrape data from the site for the purpose of sending unsolicited e-mail.
 Larkspur does not engage in data mining.
 Crawlers may keep copies of your profile, for which we shall not be liable.
+Crawlers must not overload the server.
+The text, scripts and graphics on the site may not be downloaded, copied, reproduced, distributed or used.
+Some information is collected automatically when you visit and cannot be used to identify you.
+You may not harvest information, including phone numbers, about members whose information is shown on the site.
+You agree not to use our site for business purposes, and we have no liability for loss of profit.
+You may not use automated tools to scan the site for vulnerabilities.
+Non è consentito usare sistemi automatici (per esempio: robot; spider) in modo da inviare un numero di richieste eccessivo.
+Não é permitido usar programas automatizados para a inserção de anúncios no site.
 Der Nutzung der im Impressum veröffentlichten Kontaktdaten zur Übersendung von Werbung wird hiermit widersprochen.
 Die Vervielfältigung, Bearbeitung und Verbreitung der Inhalte bedürfen der schriftlichen Zustimmung des Autors.
 Das automatisierte Auslesen von E-Mail-Adressen ist untersagt.

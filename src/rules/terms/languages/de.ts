@@ -32,7 +32,7 @@ export const de: Vocabulary = {
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)`,
-    commercialVisits: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
+    borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
     ai: `ki; ai; künstliche* intelligenz; maschinelle* lernen*; sprachmodell*; neuronale* netz*; trainingsdaten*; modelltraining`,
     training: 'trainingszweck*',
     visiting: `zugriff*; zu(zu|ge)?greifen; zugegriffen; zugang; ab(zu|ge)?ruf*; ab(zu|ge)?frag*; auf(zu|ge)?ruf(en|e)?; durchsuch*; überwach*
@@ -66,13 +66,16 @@ export const de: Vocabulary = {
       (personenbezogene*|persönliche*|private*) (daten|informationen); (e ?)?mail ?adressen?; adressen; telefonnummern
       (kontakt|nutzer|mitglieder|kunden|zugangs|adress|profil)(daten|informationen); passw(ört|ort)*
       (ihre|deine)r? (daten|informationen)`,
-    source: `(von|auf|aus|über|in|der|des) ((der|dieser|unserer|dem|diesem|unserem|den|die) )?${SITE}`,
+    source: `(deren|solche*) (daten|informationen)
+      (von|auf|aus|über|in|der|des) ((der|dieser|unserer|dem|diesem|unserem|den|die) )?${SITE}`,
     otherUses: `(nutzer|benutzer|kunden)?kont(o|os|en); accounts?; registrier*; anmeld*; anzumelden; nachrichten; vers(and|enden|endung); posten
       ein(zu)?stellen; hoch(zu)?laden; bestell*; kauf*; tickets?; gebote*; bieten; buchung*; reservierung*; teilnahme*; gewinnspiel*; abstimm*
-      klicks?; manipul*; viren; würmer*; trojan*; schad(software|code|programm)*; werbung; werbe(zweck|mail|sendung)*; formular*; spiel*`,
+      klicks?; manipul*; viren; würmer*; trojan*; schad(software|code|programm)*; werbung; werbe(zweck|mail|sendung)*; formular*; spiel*
+      inserieren; einstell*; veröffentlich(en|ung); bewertungen (abzugeben|abgeben); eintr(agen|äge|agung*); einzutragen`,
     harm: `überlast*; belast*; (ge)?stör*; beeinträchtig*; (be)?schädig*; schaden; übermäßig*; unzumutbar*; unverhältnismäßig*; mehr anfragen
       lahm*; gefährd*; verlangsam*; angriff*
-      spam*; unerwünschte* werb*; werbezweck*`,
+      spam*; unerwünschte* werb*; werbezweck*
+      als (ein|eine) (mensch*|person); anzahl (von|an) anfragen; mehr (\\S+ )?(anfragen|zugriffe|anforderung*)`,
     connectors: `(?<=, )(die|der|das|um); welche*; soweit; sofern; wenn; so ?dass; wodurch; in einer (art|weise)
       zu(?= werbezweck); zum (zwecke?|versand)`,
     aiPurpose: `(zum|für|zur|zu|zwecks|um) (\\S+ ){0,4}(train|entwick|anlern|verbesser)* (\\S+ ){0,5}${AI}; (für|zum|zu|um|zwecks) (\\S+ ){0,3}${AI}`,

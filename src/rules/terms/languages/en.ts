@@ -32,7 +32,8 @@ export const en: Vocabulary = {
       (unsolicited|junk) (or |and |, )?(bulk|mass); mass (e ?mail*|mail*|messag*|market*|media|destruction)
       non commercial; systematic (risk|review)s?
       (an|after|following|before) (the |your )?extraction(?! (of|tool|method))
-      extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?`,
+      extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?
+      may or may not; ai prohibited use polic*; do not (result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
@@ -41,8 +42,9 @@ export const en: Vocabulary = {
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
       (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
     everyday: '',
-    automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted) (\\S+ ){0,3}${TOOLS}
-      (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)
+    automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted|mechani(s|z)ed|machine (based|driven)) (\\S+ ){0,2}${TOOLS}
+      (automated|automatic) (, |or |and )(\\S+ ){1,7}${TOOLS}; ${TOOLS} (, )?(whether |that (is|are) |which (is|are) )(manual or )?automated
+      (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)(?= ($|,|or |and |from |without |by |using |is |are |for |to ))
       automat(e|ing) (\\S+ ){0,2}(access*|use|requests|collection|retrieval|visits?|interactions?|downloads?|browsing)
       (manual*|human) (or|and) (automated|automatic*); (automated|automatic) or (manual|otherwise)
       (by|through|via|using|use|of|with) automation
@@ -59,17 +61,20 @@ export const en: Vocabulary = {
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)`,
-    commercialVisits: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)
-      visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)`,
+    borderline: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)(?! (, )?and we (have|accept|shall have) no)
+      visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)
+      (collect|gather) any (data|information|content) from ${THE}${SITE}`,
     ai: `ai; artificial intelligence; (language|foundation|generative|ml) models?; neural networks?; model training
       train(ing)? (\\S+ ){0,2}(models?|algorithms?); fine tun*`,
     training:
       'for (\\S+ )?training(?! (purposes )?(of )?(sessions?|courses?|staff|and quality|other|people|employees|third|your)); training data*',
     visiting: `access(es|ed|ing)?; visit(s|ed|ing)?; brows(e|es|ed|ing); monitor(s|ed|ing)?; index(es|ed|ing)?; quer(y|ies|ied|ying)
-      search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?`,
+      search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?
+      connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
       captur*; compil(e|ed|ing); aggregat*; stor(e|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
-      reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)`,
+      reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)
+      duplicat(e|ing); replicat*; record(ing)?; pars(e|ing); siphon*; strip(ping)?; cull(ing)?; export(ing)?; ingest*; analy(s|z)(e|ing)`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
@@ -94,7 +99,8 @@ export const en: Vocabulary = {
       (use|usage|licen(c|s)e|user|general) restrictions; restrictions on use; don ts
       (suspend|terminate|close|block) ~~ if (you|we (\\S+ )?(detect|suspect|believe|find))
       keep out; stay (away|out)`,
-    mustNot: `(may|must|shall|will|should|can|do|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
+    mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
+      (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
       (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
@@ -115,17 +121,20 @@ export const en: Vocabulary = {
       (personal(ly)?|private|contact|account|identifying|${PEOPLE}) (s )?((identifiable|identifying|account|contact|personal|or \\S+) )?(${DATA}|lists?|profiles?)
       e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}
       your (personal )?(data|information|content|files|profile)`,
-    source: `(from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
+    source: `(whose|their|such|that|those|said) ${DATA}
+      (from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
     otherUses: `(?<!(close|suspend|terminate|delete|block|ban|of) (your|the) )accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
       vot(e|es|ing); entr(y|ies); enter(ing)?; purchas*; buy(ing)?; orders?(?! to); tickets?; bid(s|ding)?; book(ing|ings)?; reservations?
       click*; impressions; inflat*; manipulat*; likes; followers; play(ing)?; games?; gameplay; bets?; wager*; trad(e|es|ing)
       comments; forms?(?! of| or); worms?; trojan*; malicious; unsolicited; marketing; solicit*; returned; refund*; warranty
-      (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?`,
+      (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?
+      (plac|insert|publish|list|creat|add|generat|renew|relist)(e|ing)? (\\S+ )?(ads|adverts?|advertisements|listings|items|reviews|friends|content|traffic); contests?; sweepstakes; surveys?; ratings; participat*`,
     harm: `more (\\S+ ){0,2}(requests?|messages|traffic|quer*); faster than; than a human; overload*; overburden*; burden*; overwhelm*
       (unreasonabl|disproportionat|excessiv|undue|heavy|abusiv|aggressiv)*; disrupt*; interfer*; impair*; damag*; degrad*; harm(s|ful)?
       disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)
       send(ing)? (\\S+ ){0,2}(spam|unsolicited); spamming; excessively
-      vulnerabilit*; harass*; hack*`,
+      vulnerabilit*; harass*; hack*
+      number of requests`,
     connectors: `that; which; so as to; in (a|any|such a) (manner|way|fashion); to the (extent|point); if; where; at (a )?(rates?|speeds?|volumes?)
       (designed|intended|likely) to; (in order )?to(?= (overload|overburden|disrupt|interfere|impair|damage|attack|flood|harm|send|disable|overwhelm|degrade)); so
       for (the )?purposes? of; for(?= (spamming|sending))
@@ -148,8 +157,8 @@ export const en: Vocabulary = {
       (or|and|nor) (to |otherwise |attempt to )?(impos(e|ing)|introduc(e|ing)|transmit|violate|bypass|circumvent|ignore|interfere|disrupt|overload|frame|reverse)
       (and|nor) (you|users|may|shall|will|must) ~ (not|you)
       because; since; as (this|it|they|doing)`,
-    statements:
-      'we; you; is; are; was; were; may; can; will; shall; must; has; have; does; (?<=\\S )(uses|reserves|provides|offers)',
+    statements: `(?<=(^|,) (\\S+ )?)(we|you); (?<!(we|you|they) )(is|are|was|were|may|can|will|shall|must|has|have|does)
+      (?<=\\S )(uses|reserves|provides|offers)`,
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below',
   },

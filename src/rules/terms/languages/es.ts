@@ -26,7 +26,7 @@ export const es: Vocabulary = {
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos`,
-    commercialVisits: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
+    borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
     ai: 'ia; inteligencia artificial; aprendizaje (automático|profundo); modelos? de lenguaje; redes neuronales; entrena* ~ (modelos?|algoritmos?)',
     training: '(fines|datos) de entrenamiento',
     visiting:
@@ -53,12 +53,15 @@ export const es: Vocabulary = {
     personalData: `(datos|información) (\\S+ )?(de|sobre|acerca de) (\\S+ ){0,2}${PEOPLE}; (datos|información) (de carácter )?(personal*|de contacto|privad*)
       direcciones; correos? electrónicos?; contraseñas
       tus datos`,
-    source: `(del|de|en|desde|utilizar|usar) ((el|la|este|esta|nuestro|nuestra) )?${SITE}`,
+    source: `(dichos|tales|sus) datos
+      (del|de|en|desde|utilizar|usar) ((el|la|este|esta|nuestro|nuestra) )?${SITE}`,
     otherUses: `cuentas?; regist(rar|ro|ros|rarse|radas)*; mensajes?; env(iar|ío|íos); publicar; compr(ar|a|as); pedidos?; entradas; reserv(ar|as); vot(ar|os?)
-      particip*; pujas?; clics?; manipul*; gusanos?; troyanos?; malicios*; publicidad; publicitari*; formularios?; juegos?; no solicitad*; garantía`,
+      particip*; pujas?; clics?; manipul*; gusanos?; troyanos?; malicios*; publicidad; publicitari*; formularios?; juegos?; no solicitad*; garantía
+      insert(ar|ción); inserción; subir; colocar; publicación de; concursos?; sorteos?`,
     harm: `sobrecarg*; dañ*; interf(er|ier)*; perjudi*; inutili*; deterior*; satur*; excesiv*; desproporcionad*; más (solicitudes|peticiones)
       interrump*; entorpe*; ralenti*; ataques?; afect*; alter(ar|e|en)
-      spam; no solicitad*`,
+      spam; no solicitad*
+      (número|cantidad) de (solicitudes|peticiones); más mensajes; que (un|una) (ser humano|humano|persona)`,
     connectors: 'que; de (tal )?(forma|manera|modo); para; con el (fin|objeto); susceptibles?; destinad*; si; cuando',
     aiPurpose: `(para|fines|fin|objeto|finalidad) (\\S+ ){0,4}(entren|desarroll|aliment|mejor)* (\\S+ ){0,6}${AI}; (para|fines) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robots?|bots?|rastreadores|crawlers?|agentes|sistemas) de (ia|inteligencia artificial)',

@@ -30,7 +30,7 @@ export const fr: Vocabulary = {
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?`,
-    commercialVisits: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
+    borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
     ai: `ia; intelligences? artificielles?; apprentissage (automatique|profond|machine); modèles? de langage; réseaux? (de neurones|neuronaux)
       entraîn* ~ (modèles?|algorithmes?)`,
     training: `(fins|données) d'entraînement`,
@@ -61,12 +61,15 @@ export const fr: Vocabulary = {
     personalData: `(données|informations?) (\\S+ )?(sur|concernant|relatives? (à|aux)|des?|d) (\\S+ ){0,3}${PEOPLE}
       (données|informations?) (à caractère )?(personnel*|nominatives?|privées?|de contact); adresses?( (e ?mails?|électroniques?))?; coordonnées; courriels?; mots? de passe
       vos (données|informations)`,
-    source: `(du|sur|depuis|via|de|dans|utiliser) ((le|la|ce|notre|nos|les|l) )?${SITE}`,
+    source: `(leurs|ces|telles) (données|informations)
+      (du|sur|depuis|via|de|dans|utiliser) ((le|la|ce|notre|nos|les|l) )?${SITE}`,
     otherUses: `comptes?; inscri*; messages?; envo(i|is|yer); publier; poster; command(e|es|er); achats?; acheter; billets?; réserv(er|ation|ations); vot(e|es|er)
-      particip*; enchères?; clics?; manipul*; gonfler; vers; troie; malveillants?; prospection; publicit*; formulaires?; jeux?; non sollicité*; garantie`,
+      particip*; enchères?; clics?; manipul*; gonfler; vers; troie; malveillants?; prospection; publicit*; formulaires?; jeux?; non sollicité*; garantie
+      dépos(er|e); dépôt; (mettre|mise) en ligne; insér(er|tion); insertion; diffuser; publication d; concours; notations?`,
     harm: `surcharg*; perturb*; entrav*; nui(re|t|sent); endommag*; satur*; ralenti*; excessi*; disproportionn*; déraisonnable*; plus de requêtes
       altér*; interfér*; (porter|portant|porte) atteinte; attaques?; compromett*
-      spam*; non sollicité*`,
+      spam*; non sollicité*
+      qu'une? (\\S+ )?(humain|personne); (nombre|davantage|plus) de (\\S+ ){0,2}(requêtes|demandes)`,
     connectors: `qui; (de|d'une) (manière|façon|nature); susceptibles?; visant; destinée?s?; afin; pour; dans le but; ayant pour; pouvant; si`,
     aiPurpose: `(pour|fins?|afin|vue|but|destinée?s?) (\\S+ ){0,4}(entraîn|développ|aliment|amélior|apprentissage|form)* (\\S+ ){0,6}${AI}; (pour|fins?) (\\S+ ){0,2}${AI}`,
     aiAgents: `(robots?|bots?|crawlers?|agents?|systèmes?) (d'indexation )?(d )?(ia|intelligence artificielle)`,
@@ -82,7 +85,8 @@ export const fr: Vocabulary = {
     anotherAct: `mais; en revanche; (ou|et|ni) (de |d |à )?(ne pas )?(entreprendre|prendre|imposer|introduire|contourner|violer|perturber|surcharger|entraver)
       (ou|et|ni) (de |d |à )?(ne pas )?(les |l )?utiliser (tout*|un|une|des|le|les|ces|pour); ainsi que
       car; parce; puisque`,
-    statements: 'nous; vous; est; sont; peut; peuvent; sera; seront; doit; ont; utilise; se réserve',
+    statements:
+      '(?<=(^|,) (\\S+ )?)(nous|vous); est; sont; peut; peuvent; sera; seront; doit; ont; utilise; se réserve',
     elaborations: `(cela|ceci|ce qui) (inclut|comprend|vise|concerne|couvre); il en (va|est) de même; sont (notamment |également )?visée?s`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
   },

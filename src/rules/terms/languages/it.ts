@@ -25,7 +25,7 @@ export const it: Vocabulary = {
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani`,
-    commercialVisits: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
+    borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
     visiting:
@@ -54,12 +54,15 @@ export const it: Vocabulary = {
     personalData: `(dati|informazioni) (\\S+ )?(di|degli|su|sugli|relativ(i|e) (a|ad|agli)) (\\S+ ){0,2}${PEOPLE}; (dati|informazioni) (personal*|di contatto)
       indirizzi; posta elettronica; password
       (tuoi|vostri) dati`,
-    source: `(dal|del|sul|nel|dalla|della|sulla|da|utilizzare|usare) ((il|la|questo|nostro) )?${SITE}`,
+    source: `(loro|tali) (dati|informazioni)
+      (dal|del|sul|nel|dalla|della|sulla|da|utilizzare|usare) ((il|la|questo|nostro) )?${SITE}`,
     otherUses: `account; registra*; iscri*; messaggi*; invi(are|o); pubblicare; acquist(are|o|i); ordini; bigliett*; prenot*; vot(are|i); partecip*
-      clic*; manipol*; worms?; trojan; pubblicit*; marketing; moduli; gioc(o|hi|are); indesiderat*; garanzia`,
+      clic*; manipol*; worms?; trojan; pubblicit*; marketing; moduli; gioc(o|hi|are); indesiderat*; garanzia
+      inseri(re|mento); caricare; caricamento; pubblicazione di; postare; concors(o|i)`,
     harm: `sovraccaric*; dannegg*; interferi*; compromett*; pregiudic*; eccessiv*; sproporzionat*; irragionevol*; più richieste; interromp*
       rallent*; disturb*; attacc*; ostacol*
-      spam; non (richiest|sollecitat)*`,
+      spam; non (richiest|sollecitat)*
+      numero (\\S+ )?di richieste; più messaggi; (di|da) un essere umano`,
     connectors:
       'che; in (un )?(modo|maniera); tal(e|i) da; per; al fine; allo scopo; (volt|att|idone)(o|a|i|e) a; se; qualora',
     aiPurpose: `(per|fin(e|i)|scop(o|i)|finalità) (\\S+ ){0,4}(addestr|svilupp|aliment|allen|miglior)* (\\S+ ){0,6}(${AI}|ai); (per|fini) (\\S+ ){0,2}${AI}`,

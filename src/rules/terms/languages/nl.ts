@@ -27,7 +27,7 @@ export const nl: Vocabulary = {
     extraction:
       'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
     humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)`,
-    commercialVisits: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
+    borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
     ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
     training: 'trainingsdoeleinden; trainingsdata',
     visiting: `toegang; benader*; bezoek(en|t); raadpleg*; monitor*; (ge)?index*; doorzoek*; zoeken; opvragen; op te vragen; opgevraagd; bevragen
@@ -55,11 +55,14 @@ export const nl: Vocabulary = {
     personalData: `(gegevens|informatie) (van|over) (\\S+ ){0,2}${PEOPLE}; (persoons|contact|gebruikers|klant|inlog)gegevens; persoonlijke (gegevens|informatie)
       (e ?)?mail ?adressen; adressen; telefoonnummers; wachtwoorden
       (uw|je|jouw) gegevens`,
-    source: `(van|op|via|uit|vanaf) ((de|het|deze|dit|onze|ons) )?${SITE}`,
+    source: `(hun|dergelijke) gegevens
+      (van|op|via|uit|vanaf) ((de|het|deze|dit|onze|ons) )?${SITE}`,
     otherUses: `accounts?; registr*; aanmeld*; berichten; verzend*; verstur*; plaats(en|ing); bestel*; kopen; aankop*; tickets?; bied(en|ingen); boek(en|ing|ingen)
-      reserver*; stemmen; deelna*; klik*; manipul*; wormen; trojan*; reclame; ongevraagde?; formulier*; spel*; garantie`,
+      reserver*; stemmen; deelna*; klik*; manipul*; wormen; trojan*; reclame; ongevraagde?; formulier*; spel*; garantie
+      uploaden; invoeren; aanmaken; aan te maken; prijsvra*; winacties?`,
     harm: `overbelast*; belast*; verstor*; verstoo*; hinder*; (be)?schad*; onevenredig*; buitensporig*; onredelijk*; meer verzoeken; vertra*; aantast*; belemmer*; aanval*
-      spam*; ongevraagde?`,
+      spam*; ongevraagde?
+      dan een (mens|persoon); aantal verzoeken; meer (aanvragen|berichten)`,
     connectors: 'die; dat; welke; waardoor; waarmee; zodanig*; op een (manier|wijze); om; indien; als; voor zover',
     aiPurpose: `(voor|om|behoeve|doel) (\\S+ ){0,4}(train|ontwikkel|verbeter)* (\\S+ ){0,5}${AI}; (voor|om) (\\S+ ){0,3}${AI}`,
     aiAgents: 'ai (crawlers?|bots?|scrapers?|agent*|syste*|model*)',

@@ -27,7 +27,7 @@ export const pt: Vocabulary = {
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos`,
-    commercialVisits: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
+    borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
     visiting:
@@ -54,12 +54,15 @@ export const pt: Vocabulary = {
     merchant: 'vendedor(es)?; comerciantes?; fornecedor(es)?; anunciantes?; parceiros?; lojistas?; afiliados?',
     personalData: `(dados|informações) (\\S+ )?(de|dos|sobre) (\\S+ ){0,2}${PEOPLE}; (dados|informaç(ão|ões)) (de caráter )?(pessoa(l|is)|de conta(c)?to|privad*)
       endereços; correio eletrónico; senhas; palavras passe`,
-    source: `(do|da|no|na|deste|desta|neste|pelo|utilizar|usar) ((o|a|nosso|nossa) )?${SITE}`,
+    source: `(tais|seus|esses) dados
+      (do|da|no|na|deste|desta|neste|pelo|utilizar|usar) ((o|a|nosso|nossa) )?${SITE}`,
     otherUses: `contas?; regist(r)?(ar|o|os|adas); cadastr*; mensage(m|ns); envi(ar|o|os); publicar; postar; compr(ar|a|as); encomendas?; ingressos; bilhetes
-      reserv(ar|as); vot(ar|os?); particip*; lances; cliques?; manipul*; worms?; troia; malicios*; publicidade; formulários?; jogos?; não solicitad*; garantia`,
+      reserv(ar|as); vot(ar|os?); particip*; lances; cliques?; manipul*; worms?; troia; malicios*; publicidade; formulários?; jogos?; não solicitad*; garantia
+      coloca(r|ção); inser(ir|ção|ido); carregar; publicação de; concursos?; sorteios?; passatempos?`,
     harm: `sobrecarr*; sobrecarga; danifi*; danos?; interf(er|ir)*; prejudi*; excessiv*; desproporciona*; mais (solicitações|pedidos|requisições)
       interromp*; perturb*; compromet(a|am|er); ataques?; afet*
-      spam; não solicitad*`,
+      spam; não solicitad*
+      número de (solicitações|pedidos|requisições); mais mensagens; que (um|uma) (ser humano|humano|pessoa)`,
     connectors:
       'que; de (tal )?(forma|maneira|modo); para; com o (fim|objetivo|intuito); suscetíve*; destinad*; capaz*; quando',
     aiPurpose: `(para|fins|fim|objetivo|finalidade) (\\S+ ){0,4}(trein|desenvolv|aliment|melhor)* (\\S+ ){0,6}${AI}; (para|fins) (\\S+ ){0,2}${AI}`,

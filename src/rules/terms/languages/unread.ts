@@ -26,4 +26,4 @@ export const UNREAD_TERMS_LABELS = `regulamin*; warunki (korzystania|użytkowani
   termeni (și )?condiții; (uvjeti|uslovi) korištenja; pogoji (uporabe|poslovanja); kullanım (koşulları|şartları)
   avís legal; termes i condicions; condicions (d'ús|generals); syarat (dan |& )?ketentuan; điều khoản; taisyklės; noteikumi
   όροι χρήσης; пользовательское соглашение; условия использования; умови використання; общи условия; תקנון; תנאי שימוש
-  شروط الاستخدام; الشروط والأحكام; ご?利用規約; (使用|服务|服務)(条款|條款); 이용 ?약관`;
+  شروط الاستخدام; الشروط والأحكام; (ご)?利用規約; (使用|服务|服務)(条款|條款); 이용 ?약관`;
