@@ -1,16 +1,36 @@
-const MAX_STEP_CHARS = 200;
-const NOT_ASCII = /[^ -~]/;
+import { unescape as percentDecoded } from 'node:querystring';
 
-/** Text as word lists spell it: lower case, no accents, and one space between words. */
+/** Word lists judge labels and lines; the rest of a longer text is cut. */
+const MAX_FOLDED_CHARS = 1000;
+const MAX_STEP_CHARS = 200;
+const [SPACE, SHARP_S, S] = [0x20, 0xdf, 0x73];
+
+/** For each Latin character, the code of the plain letter or digit that it is spelt with, or of a space. */
+const PLAIN = Uint8Array.from({ length: 0x300 }, (_, code) => {
+  const plain = String.fromCharCode(code).toLowerCase().normalize('NFD').charAt(0);
+  return /[a-z\d]/.test(plain) ? plain.charCodeAt(0) : SPACE;
+});
+
+/**
+ * Text as word lists spell it: lower case, no accents on Latin letters, and one space between words.
+ * Built from codes, so that Latin text gives a one-byte string: V8 compiles a pattern once for each width.
+ */
 export function folded(text: string): string {
-  const lower = text.toLowerCase();
-  const bare = NOT_ASCII.test(lower)
-    ? lower
-        .normalize('NFD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .replaceAll('ß', 'ss')
-    : lower;
-  return bare.replace(/[^a-z\d\u0370-\u1fff\u3040-\ud7ff]+/g, ' ').trim();
+  const codes: number[] = [];
+  let last = SPACE;
+  for (let at = 0; at < text.length && at < MAX_FOLDED_CHARS; at++) {
+    const code = text.charCodeAt(at);
+    const isAccent = code >= 0x300 && code < 0x370;
+    const isLetter = (code >= 0x370 && code < 0x2000) || (code >= 0x3040 && code < 0xd800);
+    const plain =
+      code === SHARP_S ? S : (PLAIN[code] ?? (isLetter ? text.charAt(at).toLowerCase().charCodeAt(0) : SPACE));
+    if (isAccent || (plain === SPACE && last === SPACE)) continue;
+    if (code === SHARP_S) codes.push(S);
+    codes.push(plain);
+    last = plain;
+  }
+  if (last === SPACE) codes.pop();
+  return String.fromCharCode(...codes);
 }
 
 /** The entries of a comma-separated list, which may run over several lines. */
@@ -43,6 +63,6 @@ export function routeOf({ hash }: URL): string {
 
 function wordsOfStep(step: string): string {
   const name = step.replace(/\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|action|json)(?:;.*)?$|;.*/i, '');
-  const text = name.includes('%') ? new URLSearchParams(`s=${name}`).get('s') : name;
-  return (text ?? name).replace(/([a-z])([A-Z])/g, '$1 $2');
+  const text = name.includes('%') ? percentDecoded(name) : name;
+  return /[A-Z]/.test(text) ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
 }

@@ -26,6 +26,10 @@ export const PARKED = holding(`
   (?:domein|domeinnaam|domain) (?:domain )?(?:is |staat )?(?:mogelijk )?te koop, (?:domein|domeinnaam) (?:domain )?is (?:al |reeds )?(?:geregistreerd|gereserveerd|geparkeerd|verlopen),
   koop (?:dit domein|deze domeinnaam), (?:dit account|deze website) is (?:opgeschort|geblokkeerd)`);
 
+/** A quick first test: part of any wording in `PARKED`, as a page may spell it. */
+export const MAY_BE_PARKED =
+  /dom[aeií][iíen]|\w\.[a-z]{2}|sit[eio]|seite|account|cuenta|conta\b|compte|bergement|pr[aä]senz|parked|unavailable|default|test page|nginx|openresty|centos|caddy|it works|\biis|future home|hosting/i;
+
 export const DIRECTORY_INDEX = /^(?:index of \/|directory listing for \/|\S+ - \/$)/i;
 
 export const NOT_FOUND = holding(`(?:error|fehler|erreur|errore|erro|fout) 404, 404 (?:error|not found|page|fehler),

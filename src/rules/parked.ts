@@ -1,6 +1,6 @@
 import type { Page } from '../page/page.js';
 import { folded } from './folded.js';
-import { BARE_NOT_FOUND, DIRECTORY_INDEX, NOT_FOUND, PARKED } from './parked-words.js';
+import { BARE_NOT_FOUND, DIRECTORY_INDEX, MAY_BE_PARKED, NOT_FOUND, PARKED } from './parked-words.js';
 import { providerOf } from './providers.js';
 
 /** On a longer page only the title and main heading count: a living site may mention any of this in passing. */
@@ -16,7 +16,9 @@ export function parkedQuote(page: Page): string | null {
   const url = new URL(page.url);
   if (DIRECTORY_INDEX.test(page.title.slice(0, MAX_LINE_CHARS))) return page.title.slice(0, MAX_LINE_CHARS);
   const isShort = page.textLength <= SHORT_PAGE_CHARS;
-  const line = linesOf(page, isShort).find((text) => PARKED.test(folded(text.replace(DOMAIN_NAME, 'domain'))));
+  const line = linesOf(page, isShort).find(
+    (text) => MAY_BE_PARKED.test(text) && PARKED.test(folded(text.replace(DOMAIN_NAME, 'domain'))),
+  );
   if (line) return line;
   if (isParkingUrl(url)) return page.url;
   return isShort ? parkingResource(page) : null;

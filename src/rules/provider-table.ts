@@ -69,7 +69,7 @@ export const PROVIDER_TABLE = {
   listing: `
     yelp.*, tripadvisor.*, yell.com, yellowpages.*, yellow.co.nz, goldenpages.ie, gelbeseiten.de, dasoertliche.de, dastelefonbuch.de,
     11880.com, herold.at, local.ch, search.ch, pagesjaunes.*, goudengids.*, pagesdor.be, paginasamarillas.es, paginegialle.it, pai.pt,
-    linktree=linktr.ee, google=google.com/business google.*/search google.*/maps maps.google.* g.page maps.app.goo.gl business.google.com, foursquare.com, trustpilot.com,
+    linktree=linktr.ee, google=google.*/business google.*/search google.*/maps maps.google.* g.page maps.app.goo.gl business.google.com, foursquare.com, trustpilot.com,
     bbb.org, angi=angi.com angieslist.com, homeadvisor.com, thumbtack.com, houzz.*, nextdoor.*, checkatrade.com, mybuilder.com,
     ratedpeople.com, trustatrader.com, bark.com, hipages.com.au, truelocal.com.au, nocowboys.co.nz, homestars.com, my-hammer.de,
     werkspot.nl, habitissimo.*, healthgrades.com, zomato.com, restaurantguru.*, eet.nu, expedia.*, hotels.com, agoda.com, trivago.*,
@@ -85,7 +85,7 @@ export const PROVIDER_TABLE = {
     godaddy.com, square=squareup.com square.site, site123.com, strikingly.com, webnode.*, yola.com, carrd.co, framer.com,
     blogger.com, ionos.*, strato=strato.de strato.nl strato.es strato.fr, one.com, hostinger.*, ovh=ovh.com ovhcloud.com, aruba.it, bluehost.com, hostgator.com,
     siteground.com, dreamhost.com, namecheap.com, networksolutions.com, 123-reg.co.uk, gandi.net, transip.*, hostpoint.ch,
-    infomaniak.com, jouwweb.nl, webador.*, e-monsite.com, vistaprint.*, netlify.com, vercel.com, bigcartel.com, google=google.com`,
+    infomaniak.com, jouwweb.nl, webador.*, e-monsite.com, vistaprint.*, netlify.com, vercel.com, bigcartel.com`,
 
   parking: `
     sedo=sedo.com sedo.de sedo.co.uk sedoparking.com, dan.com, afternic.com, hugedomains.com, bodis.com, parkingcrew=parkingcrew.net parkingcrew.com,

@@ -61,11 +61,10 @@ function matchOf(url: URL): (Entry & { subdomain: string }) | null {
   const suffix = getPublicSuffix(host, { extractHostname: false }) ?? '';
   // A brand holds its name under countries' endings and .com, but anyone may hold it under .shop or .example.
   const isBrandSuffix = /(?:^|\.)[a-z]{2}$|^(?:com|net)$/.test(suffix);
+  const covers = ({ path }: Entry): boolean => !path || isUnder(url.pathname, path);
   for (let rest = host; rest.length > suffix.length; rest = rest.slice(rest.indexOf('.') + 1 || rest.length)) {
     const anySuffix = isBrandSuffix ? ENTRIES.get(`${rest.slice(0, -suffix.length)}*`) : undefined;
-    const entry = [...(ENTRIES.get(rest) ?? []), ...(anySuffix ?? [])].find(
-      ({ path }) => !path || isUnder(url.pathname, path),
-    );
+    const entry = ENTRIES.get(rest)?.find(covers) ?? anySuffix?.find(covers);
     if (!entry) continue;
     const subdomain = host.slice(0, Math.max(0, host.length - rest.length - 1));
     return entry.provider.kind === 'builder' && !OWN_SUBDOMAIN.test(subdomain) ? null : { ...entry, subdomain };

@@ -40,27 +40,29 @@ interface Lead {
 /** The links, frames and marked-up actions of a page that start a booking. */
 export function bookingLinksOn(page: Page, things: Thing[]): Candidate<BookingLink>[] {
   const here = new URL(page.url);
+  const root = `${here.origin}/`;
+  const mayBook = (href: string, label: string): boolean => {
+    if (!href.startsWith('http')) return false;
+    const isOwn = href.startsWith(root);
+    if (MAY_BOOK.test(label) || MAY_BOOK.test(isOwn ? href.slice(root.length) : href)) return true;
+    return !isOwn && providerOf(new URL(href))?.kind === 'booking';
+  };
   const leads: Lead[] = [
     ...things.flatMap(declaredLeads),
-    ...page.links.map(
-      ({ url, text, block }): Lead => ({
-        href: url,
-        label: text,
-        method: 'link',
-        ...(isOnLine(text, page.blocks[block]) && { block }),
-      }),
-    ),
+    ...page.links
+      .filter(({ url, text }) => mayBook(url, text))
+      .map(
+        ({ url, text, block }): Lead => ({
+          href: url,
+          label: text,
+          method: 'link',
+          ...(isOnLine(text, page.blocks[block]) && { block }),
+        }),
+      ),
     ...widgetsOf(page).map((href): Lead => ({ href, label: '', method: 'link' })),
   ];
   const best = new Map<string, Candidate<BookingLink>>();
-  const root = `${here.origin}/`;
-  const judged = new Set<string>();
   for (const lead of leads) {
-    const { href, label, declared } = lead;
-    const isPlain =
-      href.startsWith(root) && !declared && !MAY_BOOK.test(href.slice(root.length)) && !MAY_BOOK.test(label);
-    if (isPlain || judged.has(`${href} ${label}`)) continue;
-    judged.add(`${href} ${label}`);
     const candidate = candidateOf(lead, here);
     if (candidate && candidate.weight > (best.get(candidate.value.url)?.weight ?? 0))
       best.set(candidate.value.url, candidate);
