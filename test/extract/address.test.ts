@@ -8,6 +8,12 @@ const addressIn = (text, country) => listingOf(`<p>${text.replaceAll('\n', '<br>
 /** What a page writes, then its street, locality, region and postcode. */
 const WRITTEN = {
   US: [
+    ['Address: 12 Quince Street\nCity: Dayton\nState: Ohio\nZip: 45402', '12 Quince Street|Dayton|OH|45402'],
+    ['100 Quince St\nThe Shops at Elm Creek\nDayton OH, 45402', '100 Quince St|Dayton|OH|45402'],
+    ['3500 Star Ranch Rd, Dayton, OH 45402', '3500 Star Ranch Rd|Dayton|OH|45402'],
+    ['3400 15 Mile Rd, Troy, MI 48083', '3400 15 Mile Rd|Troy|MI|48083'],
+    ['Main Office 200 E. Quince\nLima, Ohio 45801', '200 E. Quince|Lima|OH|45801'],
+    ['200 Quince St, 2nd floor Lima, OH 45801', '200 Quince St, 2nd floor|Lima|OH|45801'],
     ['410 Juniper Ave, Suite 200, Dayton, OH 45402', '410 Juniper Ave, Suite 200|Dayton|OH|45402'],
     ['410 Juniper Ave #12 Dayton OH 45402-1234', '410 Juniper Ave #12|Dayton|OH|45402-1234'],
     ['18250 N Heron Pkwy\nSte. 105\nSt. Louis, Missouri 63101', '18250 N Heron Pkwy, Ste. 105|St. Louis|MO|63101'],
@@ -37,6 +43,7 @@ const WRITTEN = {
     ],
   ],
   CA: [
+    ['1234 Rue Saint-Aubin Montréal QC H2X 3J6', '1234 Rue Saint-Aubin|Montréal|QC|H2X 3J6'],
     ['204-1180 Quince St W, Toronto, ON M6J1J6', '204-1180 Quince St W|Toronto|ON|M6J 1J6'],
     ['4521, boul. Saint-Aubin, Montréal (Québec) H2T 1R2', '4521 boul. Saint-Aubin|Montréal|QC|H2T 1R2'],
     ['10230 104 Street NW\nEdmonton, Alberta, Canada\nT5J 1B1', '10230 104 Street NW|Edmonton|AB|T5J 1B1'],
@@ -44,6 +51,7 @@ const WRITTEN = {
     ['85 rue des Cormiers, Québec, QC G1R 4P5', '85 rue des Cormiers|Québec|QC|G1R 4P5'],
   ],
   GB: [
+    ['No. 8 Great Fennel Street, leeds, LS1 4AB', '8 Great Fennel Street|Leeds||LS1 4AB'],
     ['8 Fennel Street, Leeds LS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
     [
       'Unit 4, Fennel Business Park, Mill Lane, Stroud, Gloucestershire, GL5 2QG',
@@ -63,6 +71,7 @@ const WRITTEN = {
     ['8 Fennel Street. Leeds. LS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
   ],
   IE: [
+    ['Sloe House, Dock Road, Limerick', 'Sloe House, Dock Road|Limerick||'],
     ['14 Sloe Street, Dublin 2, D02 XY45', '14 Sloe Street|Dublin 2||D02 XY45'],
     ['Main Street, Kenmare, Co. Kerry', 'Main Street|Kenmare|Co. Kerry|'],
     ['14 Sloe Road\nRanelagh\nDublin 6', '14 Sloe Road, Ranelagh|Dublin 6||'],
@@ -82,6 +91,7 @@ const WRITTEN = {
     ['27 Rimu Street\nWānaka 9305\nNew Zealand', '27 Rimu Street|Wānaka||9305'],
   ],
   DE: [
+    ['Erlauer Landstraße 5, 61352 Bad Homburg', 'Erlauer Landstraße 5|Bad Homburg||61352'],
     ['Erlenstraße 5, 04109 Leipzig', 'Erlenstraße 5|Leipzig||04109'],
     ['Erlenstr.5a\nD-60311 Frankfurt am Main', 'Erlenstr.5a|Frankfurt am Main||60311'],
     [
@@ -126,6 +136,7 @@ const WRITTEN = {
     ['Chaussée des Aulnes, 210 - B-1050 Ixelles', 'Chaussée des Aulnes, 210|Ixelles||1050'],
   ],
   NL: [
+    ['Elzenplein 4a | 3511 AB | Utrecht', 'Elzenplein 4a|Utrecht||3511 AB'],
     ['Jan van Elzenstraat 21-H, 1056AB Amsterdam', 'Jan van Elzenstraat 21-H|Amsterdam||1056 AB'],
     ['De Els 4\n5211 AB ’s-Hertogenbosch', 'De Els 4|’s-Hertogenbosch||5211 AB'],
     ['Elzenweg 4 2011 AB Alphen aan den Rijn', 'Elzenweg 4|Alphen aan den Rijn||2011 AB'],
@@ -141,6 +152,7 @@ const WRITTEN = {
     ['Calle Aliso 7, 2º B\n28004 - Madrid', 'Calle Aliso 7, 2º B|Madrid||28004'],
   ],
   IT: [
+    ['Piazza degli Ontani, 5 Firenze', 'Piazza degli Ontani, 5|Firenze||'],
     ['Via degli Ontani, 16/A - 50123 Firenze (FI)', 'Via degli Ontani, 16/A|Firenze|FI|50123'],
     ['P.zza G. Ontani 3r, 16121 Genova GE', 'P.zza G. Ontani 3r|Genova|GE|16121'],
     ['Loc. Pian degli Ontani\n53037 San Gimignano', 'Loc. Pian degli Ontani|San Gimignano||53037'],

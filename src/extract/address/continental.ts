@@ -1,6 +1,6 @@
 import { COUNTRIES } from '../countries-table.js';
 import { countryCodeOf, countryNamed } from '../country.js';
-import { anyOf, CAPITAL, LETTER, wordPattern } from '../letters.js';
+import { anyOf, CAPITAL, isCapitalised, LETTER, wordPattern } from '../letters.js';
 import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, partsOf, type Reading } from './parts.js';
 import {
   COUNTRY_OF_PREFIX,
@@ -27,7 +27,7 @@ const inCapitalsToo = (patterns: string): string => anyOf(`${patterns} ${pattern
 
 const OPENER = anyOf(Object.values(STREET_OPENERS).join(' '));
 /** A date may be part of the name: `rue du 8 Mai 1945`, `Avenida 25 de Abril`. */
-const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,2}(?:er|º)? (?=[${LETTER}]{2}))?(?:[A-Z]{1,2}-\\d{1,4}|${WORD})(?: (?!s/n|snc|n[.º°]|nr?\\.? ?\\d|km\\b)${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
+const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,3}(?:er|º)? (?=[${LETTER}]{2}))?(?:[A-Z]{1,2}-\\d{1,4}|${WORD})(?: (?!s/n|snc|n[.º°]|nr?\\.? ?\\d|km\\b)${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
 const ROMANCE = new RegExp(
   `${START}(?<first>\\d{1,4}(?:[-/]\\d{1,4})?(?: ?(?:bis|ter|[a-d]))?,? )?(?<opener>${OPENER})(?:(?:(?<=[./]) ?| )${ROMANCE_NAME}|(?<=rue|n v[ií]a|bourg))(?<last>${NUMBERED})?`,
   'gi',
@@ -96,7 +96,9 @@ export function continentalByPostcode(lines: string[], line: number): Reading[] 
     const { prefix, code = '' } = match.groups ?? {};
     const end = match.index + match[0].length;
     const endsLine = end >= text.length - 1;
-    const after = endsLine ? (lines[line + 1]?.slice(0, 80) ?? '') : text.slice(end, end + 80).replace(/^[ ,.–-]+/, '');
+    const after = endsLine
+      ? (lines[line + 1]?.slice(0, 80) ?? '')
+      : text.slice(end, end + 80).replace(/^[ ,.|·•)–-]+/, '');
     const town = townIn(after);
     if (!town) continue;
     const above = from === 0 ? lines.slice(Math.max(0, line - 3), line).map((one) => one.slice(-MAX_LEAD_CHARS)) : [];
@@ -205,7 +207,8 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
       after.slice(town.locality.length),
     )?.[1] ?? null;
   const countries = town.country ? [town.country] : [...new Set(street.countries)];
-  const isSetOff = glued !== undefined || !text.startsWith(` ${town.locality}`, street.end);
+  const isWholeLine = street.start === 0 && rest === town.locality && isCapitalised(text) && !QUANTITY.test(rest);
+  const isSetOff = glued !== undefined || isWholeLine || !text.startsWith(` ${town.locality}`, street.end);
   const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest && isSetOff ? 0.5 : 0.35;
   return {
     street: name,

@@ -45,6 +45,11 @@ export function isUnit(text: string): boolean {
   return UNIT_PART.test(text);
 }
 
+/** `5 Minute Drive`, which only a postcode or a region could show to be a street. */
+export function isQuantity(street: string): boolean {
+  return MEASURE.has(bare(street.split(' ')[1]));
+}
+
 export function isBuilding(text: string): boolean {
   const words = text.split(' ');
   return words.length > 1 && words.length <= 6 && BUILDING.has(bare(words.at(-1)));
@@ -66,7 +71,7 @@ export function numberedStreet(text: string): EnglishStreet | null {
   for (const [start, word] of words.entries()) {
     if (!HOUSE_NUMBER.test(word) || (UNIT.has(bare(words[start - 1])) && HOUSE_NUMBER.test(words[start + 1] ?? '')))
       continue;
-    if (MEASURE.has(bare(words[start + 1])) && !FIRM.has(bare(words[start + 2]).replace('drive', ''))) continue;
+
     const limit = nameLimit(words, start);
     const end = typeEnd(words, start, limit);
     const from = unitStart(words, start);
@@ -78,7 +83,8 @@ export function numberedStreet(text: string): EnglishStreet | null {
     });
     if (end) return cut(unitEnd(words, end), true);
     const isFrench = FRENCH_TYPE.test(words[start + 1] ?? '') && limit > start + 2;
-    const opens = from === 0 || /^(?:at|address|au)$/i.test(words[from - 1] ?? '');
+    const opens =
+      from === 0 || DIRECTION.has(bare(words[start + 1])) || /^(?:at|address|au)$/i.test(words[from - 1] ?? '');
     if (limit > start + 1 && (opens || isFrench) && !/^(?:am|pm)$/i.test(words[start + 1] ?? ''))
       untyped ??= cut(unitEnd(words, limit), isFrench);
   }
@@ -129,10 +135,12 @@ function typeEnd(words: string[], start: number, limit: number): number {
 
 function unitStart(words: string[], start: number): number {
   const before = words[start - 1] ?? '';
-  if (UNIT.has(bare(before))) return start - 1;
+  if (UNIT.has(bare(before)) && bare(before) !== 'office') return start - 1;
   if (UNIT_ID.test(before) && UNIT.has(bare(words[start - 2]))) return start - 2;
   if (/^[-–/&]$/.test(before) && UNIT_ID.test(words[start - 2] ?? '')) return unitStart(words, start - 2);
-  return /^#\w/.test(before) || (words[start] === '1/2' && /^\d+$/.test(before)) ? start - 1 : start;
+  // `101 1/2 Quince St`, `3400 15 Mile Rd`
+  const isSecondNumber = /^\d+$/.test(before) && (words[start] === '1/2' || bare(words[start + 1]) === 'mile');
+  return isSecondNumber || /^(?:#\w|[NSEW]\d+$)/.test(before) ? start - 1 : start;
 }
 
 function unitEnd(words: string[], end: number): number {
@@ -147,4 +155,11 @@ function unitEnd(words: string[], end: number): number {
       return end + count;
   }
   return end;
+}
+
+/** Parts `2nd floor Lima` into the unit and what follows it. */
+export function splitUnit(text: string): string[] {
+  const words = text.split(' ');
+  const end = isUnit(text) ? 0 : unitEnd(words, 0);
+  return end > 0 ? [words.slice(0, end).join(' '), words.slice(end).join(' ')] : [text];
 }

@@ -1,5 +1,5 @@
 import { countryNamed } from '../country.js';
-import { CORNER, isBuilding, isUnit, numberedStreet, streetLikeness } from './english-street.js';
+import { CORNER, isBuilding, isQuantity, isUnit, numberedStreet, splitUnit, streetLikeness } from './english-street.js';
 import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, type Part, partsOf, type Reading } from './parts.js';
 import { splitCounty, splitRegion } from './regions.js';
 import { SPOKEN_IN } from './words.js';
@@ -16,7 +16,8 @@ const POSTCODE = new RegExp(
   ].join('|')})(?![\\w%]|[-./:]\\d)`,
   'gi',
 );
-const PO_BOX = /^(?:p\.? ?o\.? ?box|box|pmb|private bag|c\.p\.) ?#?\d+$|^(?:eircode|post ?code|zip)$/i;
+const BOX_OR_LABEL =
+  /^(?:p\.? ?o\.? ?box|box|pmb|private bag|c\.p\.) ?#?\d+$|^(?:eircode|post(?:al)? ?code|zip(?: code)?|city|town|suburb|state|province)$/i;
 const LANDMARK =
   /^(?:corner|cnr\.?|opposite|next (?:door )?to|behind|inside|near|nr\.?|off|across|located|between|above|in the|at the) /i;
 const YEAR = /^(?:19\d|20[1-3])\d$/;
@@ -64,7 +65,7 @@ export function englishByPostcode(lines: string[], line: number): Reading[] {
 
 /** Takes the country and the region off the end of the parts. */
 function takeTail(parts: Part[], country: string | undefined, postalCode: string): Tail | null {
-  while (parts.length > 0 && (countryNamed(parts.at(-1)?.text ?? '') || PO_BOX.test(parts.at(-1)?.text ?? '')))
+  while (parts.length > 0 && (countryNamed(parts.at(-1)?.text ?? '') || BOX_OR_LABEL.test(parts.at(-1)?.text ?? '')))
     parts.pop();
   if (country === 'GB' || country === 'IE')
     return { countries: [country], region: takeRegion(parts, splitCounty), postalCode };
@@ -95,20 +96,34 @@ function takeRegion(parts: Part[], split: (text: string) => { rest: string; regi
 /** Finds the street among the parts before a postcode. */
 function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
   const hasNumber = all.slice(-4).some(({ text }) => numberedStreet(text)?.typed);
-  const parts = all.filter(
-    ({ text }) => !PO_BOX.test(text) && (!LANDMARK.test(text) || (CORNER.test(text) && !hasNumber)),
-  );
+  const parts = all
+    .slice(-2 * MAX_PARTS)
+    .filter(({ text }) => !BOX_OR_LABEL.test(text) && (!LANDMARK.test(text) || (CORNER.test(text) && !hasNumber)))
+    .flatMap(({ text, line }) =>
+      (numberedStreet(text)?.typed ? [text] : splitUnit(text)).map((piece) => ({ text: piece, line })),
+    );
+  // Between a street and a postcode, a lone word is the town even with no capital.
+  const town = parts.at(-1);
+  if (town && hasNumber && /^[a-z-]{3,20}$/.test(town.text))
+    town.text = town.text.charAt(0).toUpperCase() + town.text.slice(1);
   const isBare = /^\d/.test(tail.postalCode ?? '') && !tail.region;
   let first = parts.length;
   for (; first > Math.max(0, parts.length - MAX_PARTS); first--) {
     const { text, line } = parts[first - 1] as Part;
     const found = isUnit(text) ? null : numberedStreet(text);
-    if (found && (found.typed || !isBare) && (!found.rest || isPlaceOrDistrict(found.rest))) {
+    if (
+      found &&
+      (!isBare || (found.typed && !isQuantity(found.street))) &&
+      (!found.rest || isPlaceOrDistrict(found.rest))
+    ) {
       const after = [found.rest, ...parts.slice(first).map((part) => part.text)].filter(Boolean);
       const before = found.lead ? [] : premises(parts.slice(0, first - 1), false);
       const street = [...before.map((part) => part.text), found.street];
       // In `8 The Shambles York` nothing shows where the street ends, and most towns have one word.
-      const glued = after.length === 0 && !found.typed ? /^(\S+ .+) (\S+)$/.exec(found.street) : null;
+      const glued =
+        after.length === 0 && streetLikeness(found.street) === 0
+          ? /^(\d\S* \D+) ([^\d ]{3,})$/.exec(found.street)
+          : null;
       if (glued?.[1] && glued[2]) {
         street.splice(-1, 1, glued[1]);
         after.push(glued[2]);
@@ -189,7 +204,7 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
   const own = partsOf(lines[line]?.slice(0, 600) ?? '', line);
   const streets = own.map(({ text }) => (/\d/.test(text) ? numberedStreet(text) : null));
   let at = streets.findIndex((street) => street?.typed);
-  const isIrish = /\bCo(?:\.|unty)? [A-Z]|Dublin \d/.test(
+  const isIrish = /\bCo(?:\.|unty)? [A-Z]|\b(?:Dublin|Cork|Galway|Limerick|Waterford|Kilkenny|Ireland)\b/.test(
     lines
       .slice(line, line + 3)
       .join(' ')
@@ -220,8 +235,12 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
   const last = inLine > 0 && parts.some((part) => part.line === line && !isUnit(part.text)) ? line : line + 1;
   const kept = tail || named ? parts : parts.filter((part) => part.line <= last);
   const lastLine = kept.at(-1)?.line ?? line;
-  const before = found.lead ? [] : premises(own.slice(0, at), false);
-  const standsOut = streetLikeness(found.street) === 2 && /^$|\b(?:at|on)$/i.test(found.lead) && !found.rest;
+  const before = found.lead ? [] : premises(own.slice(0, at), !streets[at]);
+  const standsOut =
+    streetLikeness(found.street) > (isIrish ? 0 : 1) &&
+    !isQuantity(found.street) &&
+    /^$|\b(?:at|on)$/i.test(found.lead) &&
+    !found.rest;
   const weight = tail || named ? 0.65 : lastLine === line && standsOut ? 0.5 : 0.35;
   const closing = tail ?? { countries: named ? [named] : (SPOKEN_IN.en ?? []), region: null, postalCode: null };
   return assemble(

@@ -18,11 +18,11 @@ export const DIRECTIONS =
   'n s e w ne nw se sw north south east west northeast northwest southeast southwest est ouest nord sud';
 
 export const UNITS =
-  'suite suites ste unit units apt apartment shop level lvl floor fl flat building bldg room rm studio office space lot bay kiosk stall bureau local';
+  'suite suites ste unit units apt apartment shop level lvl floor fl flat building bldg room rm studio office space lot bay kiosk stall arch bureau local';
 
 /** Small words within the name of a town or a street. */
 export const PARTICLES = `on upon under in by the of le la les de du des del della di da do dos das sur sous en lès lez aux au et el los las y i e and & a al all alla
-  am an der den dem im bei ob vor auf aan op ter ten van het sul sulla nel super next cum`;
+  am an der den dem im bei ob vor auf aan op ter ten van het sul sulla nel super next cum at`;
 
 /** What ends the name of a town where no comma does. */
 export const AFTER_TOWN = `tel tél telefon telefono teléfono telefone telefoon telephone téléphone phone ph fon fax mobil mobile mob gsm cell call email e-mail mail web www
@@ -34,7 +34,7 @@ export const AFTER_TOWN = `tel tél telefon telefono teléfono telefone telefoon
 export const STREET_OPENERS: Readonly<Record<string, string>> = {
   fr: `rue ruelle avenue av\\.? ave\\.? boulevard boul\\.? bd\\.? bld\\.? blvd\\.? place pl\\.? chemin ch\\. route rte\\.? impasse allée allées allee quai cours passage square esplanade promenade
     faubourg chaussée montée traverse rond-point parvis sentier voie cité clos rang côte drève galerie mail grand.?rue grande.rue lieu.?dit hameau le_bourg`,
-  it: `via viale v\\.le piazza p\\.zz?a piazzale p\\.le piazzetta corso c\\.so largo vicolo vico strada str\\. lungomare lungolago lungotevere lungarno borgo contrada c\\.da
+  it: `via viale v\\.le piazza p\\.zz?a piazzale p\\.le piazzetta corso c\\.so largo vicolo vico strada str\\. s\\.s\\. s\\.p\\. lungomare lungolago lungotevere lungarno borgo contrada c\\.da
     località localita loc\\. frazione fraz\\. salita fondamenta campo riva ripa circonvallazione galleria traversa vocabolo sestiere`,
   es: `calle c/ c\\. cl\\.? avenida avda\\.? avd\\.? av\\.? plaza pza\\.? plza\\.? pl\\. paseo pº p\\.º carretera ctra\\.? crta\\.? camino ronda rambla travesía travesia glorieta pasaje callejón cuesta
     gran_v[ií]a vía bulevar urbanización urb\\. polígono barrio lugar carrer avinguda passeig plaça passatge travessera camí rúa`,
@@ -51,7 +51,7 @@ export const GERMAN_OPENERS =
   'Am Im An_de[rnm] Auf_de[rm] Auf.m In_de[rn] Zum Zur Zu_den Beim Bei_de[rn] Hinter_de[rmn] Hinterm Unter_de[rnm] Vor_de[rm] Platz_de[rs] Straße_de[rs]';
 
 export const GERMAN_ADJECTIVES =
-  '(?:Alte|Neue|Obere|Untere|Große|Grosse|Kleine|Äußere|Innere|Hintere|Vordere|Lange|Hohe|Breite|Mittlere|Nördliche|Südliche|Östliche|Westliche)[rs]? St\\. Sankt Dr\\. Bad';
+  '(?:Alte|Neue|Obere|Untere|Große|Grosse|Kleine|Äußere|Innere|Hintere|Vordere|Lange|Hohe|Breite|Mittlere|Nördliche|Südliche|Östliche|Westliche)[rs]? [A-Z][a-zäöüß]{3,20}er(?=_(?:Land|Haupt)str) St\\. Sankt Dr\\. Bad';
 
 /** Floors, doors and shop units, as they follow a house number on the continent. */
 export const FLOORS = `bajos? bj local\\w* planta piso puerta nave entresuelo entlo esc izq\\w* dcha derecha baixos loja lj andar r/c esq\\w* dto sala lote piano int scala
@@ -81,4 +81,4 @@ export const COUNTRY_OF_PREFIX: Readonly<Record<string, string>> = {
 
 /** A number before one of these is no house number. */
 export const MEASURES = `min mins minute minutes hour hours hr day days night nights week weeks month months year years miles km star bed bedroom course hole
-  best great top wheel point people person piece inch`;
+  best wheel people person piece inch`;
