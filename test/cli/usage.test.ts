@@ -52,7 +52,9 @@ test('a bad flag or setting is refused before any request', async () => {
     refusals.push((await home.cli('crawl', 'sites.csv')).stderr);
   }
   expect(refusals).toEqual(
-    ['replace your list', '.csv', 'missing/out.csv', '"pace"', 'belongs to TestBot'].map(expect.stringContaining),
+    ['replace your list', '.csv', 'missing/out.csv', '"pace"', 'belongs to TestBot'].map((part) =>
+      expect.stringContaining(part),
+    ),
   );
   expect(web.seen).toEqual([]);
 });

@@ -93,7 +93,7 @@ test.each([
 });
 
 test("the platform's own path is tried before /terms", async () => {
-  const head = '<script src="https://cdn.shopify.com/s/theme.js"></script>';
+  const head = '<script src="https://cdn.shopify.com/s/files/1/theme.js"></script>';
   const { outcome, paths } = await visitShop({
     '/': homePage({ head, footer: '' }),
     '/policies/terms-of-service': termsPage(BAN),
