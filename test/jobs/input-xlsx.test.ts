@@ -104,12 +104,33 @@ test('a workbook cut short is called damaged', async () => {
   await expect(read(workbook.subarray(0, 700))).rejects.toThrow('is damaged');
 });
 
-test('a stray cell in the far corner is refused before it fills memory', async () => {
-  const workbook = handMade(['', `<sheetData>${textRow(1, 'url')}${textRow(1_048_576, 'x', 'XFD')}</sheetData>`]);
-  await expect(read(workbook)).rejects.toThrow('stray cell');
+test('a stray cell in the far corner costs one row', async () => {
+  const rows = textRow(1, 'url') + textRow(2, 'a.example') + textRow(1_048_576, 'x', 'XFD');
+  expect(await read(handMade(['', `<sheetData>${rows}</sheetData>`]))).toMatchObject([
+    { url: 'a.example', problem: null },
+    { columns: { 'column 16384': 'x' }, problem: 'standard input, row 1048576: the row has no URL.' },
+  ]);
+});
+
+test('cells without addresses, text in several runs, truth values and errors', async () => {
+  const inline = (...runs: string[]) =>
+    `<x:c t="inlineStr"><x:is>${runs.map((run) => `<x:r><x:t>${run}</x:t></x:r>`).join('')}</x:is></x:c>`;
+  const header = ['url', 'note', 'open', 'ratio'].map((name) => inline(name)).join('');
+  const row = `${inline('a.', 'example')}${inline('R&amp;D_x000A_two')}<x:c t="b"><x:v>1</x:v></x:c><x:c t="e"><x:v>#DIV/0!</x:v></x:c>`;
+  expect(
+    await read(handMade(['', `<x:sheetData><x:row>${header}</x:row><x:row>${row}</x:row></x:sheetData>`])),
+  ).toMatchObject([{ url: 'a.example', columns: { note: 'R&D\ntwo', open: 'TRUE', ratio: '' } }]);
+});
+
+test('a long sheet is read to its end, whatever its text', async () => {
+  const rows = Array.from({ length: 2000 }, (_, n) => [`shop${n}.example`, `Café <${n}> & "😀"`]);
+  const found = await read(await sheets({ Shops: [['url', 'name'], ...rows] }));
+  expect(found.map(({ url, columns }) => [url, columns.name])).toEqual(rows);
 });
 
 test('a small file that unpacks past the limit is refused', async () => {
   const part = zipEntry('xl/sharedStrings.xml', Buffer.alloc(10e6));
-  await expect(read(Buffer.concat(Array(MAX_UNPACKED_MB / 10 + 1).fill(part)))).rejects.toThrow('unpacks to over');
+  await expect(read(Buffer.concat([...Array(MAX_UNPACKED_MB / 10 + 1).fill(part), handMade()]))).rejects.toThrow(
+    'unpacks to over',
+  );
 });

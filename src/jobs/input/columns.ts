@@ -27,6 +27,7 @@ export interface Layout<K extends string> {
   known: [K | 'url', number][];
   others: { name: string; index: number; isNamed: boolean }[];
   urlIndex: number;
+  width: number;
 }
 
 /** A name without its case, accents, spaces or punctuation. */
@@ -67,7 +68,7 @@ export function layoutOf<K extends string>(header: string[], columns: Columns<K>
     uses.set(name, 1);
     others.push({ name, index, isNamed: cell.trim() !== '' });
   }
-  return { known, others, urlIndex: indexOfColumn(columns.url, folded) };
+  return { known, others, urlIndex: indexOfColumn(columns.url, folded), width: header.length };
 }
 
 /** Copying from web pages and word processors brings these along unseen. */
@@ -99,6 +100,9 @@ export function rowOf<K extends string>({ cells, place, fault }: Cells, layout: 
       .filter(({ index, isNamed }) => isNamed || cells[index]?.trim())
       .map(({ name, index }) => [name, textOfCell(cells[index])]),
   );
+  for (let index = layout.width; index < cells.length; index++) {
+    if (cells[index]?.trim()) others[`column ${index + 1}`] ??= textOfCell(cells[index]);
+  }
   values.url = values.url.replace(/(?<![,;])[,;]+$/, '');
   const cause = fault ?? urlFault(values.url);
   return { values, others, place, problem: cause && `${place}: ${cause}.` };

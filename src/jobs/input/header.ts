@@ -76,7 +76,6 @@ export async function* rowsBelow<K extends string>(
 ): AsyncGenerator<TableRow<K>> {
   const { layout } = header;
   const names = header.cells.map(fold);
-  const width = names.length;
   let index = 0;
   for await (const row of rows) {
     if (index++ <= header.index || isFiller(row)) continue;
@@ -84,12 +83,7 @@ export async function* rowsBelow<K extends string>(
     // Files that were joined end to end repeat their header.
     if (names.every((name, at) => fold(cells[at] ?? '') === name)) continue;
     if (TOTAL.test(filled(cells)[0]?.trim() ?? '') && !cells.some(isSite)) continue;
-    const fault =
-      row.fault ??
-      (filled(cells.slice(width)).length
-        ? `the row has ${cells.length} cells but the header has ${width}; put quotes round a cell that holds the separator`
-        : undefined);
-    yield rowOf({ ...row, fault }, layout);
+    yield rowOf(row, layout);
   }
 }
 

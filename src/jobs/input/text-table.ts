@@ -32,6 +32,18 @@ function firstOfTable(rows: Cells[]): string[] | undefined {
   return wide.length > data.length / 2 && !isOneUrl ? wide[0] : undefined;
 }
 
+/** A row with more cells than the header has a separator inside a cell, so any of its cells may be in the wrong column. */
+async function* withinWidth(rows: AsyncIterable<Cells>, width: number): AsyncGenerator<Cells> {
+  for await (const row of rows) {
+    const { cells, place, fault } = row;
+    if (!filled(cells.slice(width)).length || isFiller(row)) yield row;
+    else {
+      const shifted = `the row has ${cells.length} cells but the header has ${width}; put quotes round a cell that holds the separator`;
+      yield { cells: cells.slice(0, width), place, fault: fault ?? shifted };
+    }
+  }
+}
+
 /** CSV with any usual separator, or a plain list. The separator is the one under which a header appears. */
 export async function* textRows<K extends string>(
   text: AsyncIterable<string>,
@@ -57,7 +69,7 @@ export async function* textRows<K extends string>(
     const { header, separator } = best;
     const isWholeRow = (cells: string[]): boolean =>
       cells.length === header.cells.length && isSite(cells[header.layout.urlIndex]);
-    return yield* rowsBelow(header, delimitedRows(all, separator, name, isWholeRow));
+    return yield* rowsBelow(header, withinWidth(delimitedRows(all, separator, name, isWholeRow), header.cells.length));
   }
 
   const table = samples.map(firstOfTable).find(Boolean);

@@ -1,73 +1,54 @@
-import readWorkbook from 'read-excel-file/node';
-import { KnockfirstError } from '../../model/errors.js';
+import { codeOf, KnockfirstError } from '../../model/errors.js';
 import { type Cells, type Columns, quoted, type TableRow } from './columns.js';
 import { filled, findHeader, type Header, isFiller, isSite, listedRows, noUrlColumn, rowsBelow } from './header.js';
-import { HEADER_SEARCH_ROWS, MAX_WORKBOOK_MB } from './limits.js';
-import { type SheetSurvey, surveyWorkbook, tooLarge } from './xlsx-survey.js';
+import { HEADER_SEARCH_ROWS, MAX_ROW_CHARS, MAX_UNPACKED_MB, MAX_WORKBOOK_MB, TOO_LONG } from './limits.js';
+import { type Sheet, visibleSheets } from './workbook.js';
+import { unzip } from './zip.js';
 
-interface Sheet {
-  title: string;
-  /** The rows that are not empty, each with its position from 0. */
-  rows: (Cells & { index: number })[];
-  survey: SheetSurvey | undefined;
-}
-
-async function whole(bytes: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+async function sheetsOf(bytes: AsyncIterable<Buffer>, name: string): Promise<Sheet[]> {
+  const tooLarge = (what: string): KnockfirstError =>
+    new KnockfirstError('input', `${name} ${what} MB. Save it as CSV, which has no such limit.`);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > MAX_WORKBOOK_MB * 1e6) throw tooLarge(name, `is over ${MAX_WORKBOOK_MB} MB`);
+    if (size > MAX_WORKBOOK_MB * 1e6) throw tooLarge(`is over ${MAX_WORKBOOK_MB}`);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
-}
-
-/** A number as the sheet shows it: a file holds 0.1 as `0.10000000000000001`, but a long id must keep every digit. */
-function shownNumber(stored: string): string {
-  return /^-?\d+$/.test(stored) ? stored : String(Number(Number(stored).toPrecision(15)));
-}
-
-function cellOf(value: unknown, digits: number | undefined): string {
-  if (value instanceof Date) return value.toJSON()?.replace(/(T00:00:00)?\.\d+Z$/, '') ?? '';
-  const text = String(value ?? '');
-  return digits && /^\d+$/.test(text) ? text.padStart(digits, '0') : text;
-}
-
-async function sheetsOf(workbook: Buffer, name: string): Promise<Sheet[]> {
   try {
-    const surveys = surveyWorkbook(workbook, name);
-    return (await readWorkbook(workbook, { parseNumber: shownNumber })).map(({ sheet: title, data }) => {
-      const survey = surveys.get(title);
-      const rows = data.map((row, index) => ({
-        cells: row.map((value, column) => cellOf(value, survey?.digits.get(`${index},${column}`))),
-        place: `${name}, row ${index + 1}`,
-        index,
-      }));
-      return { title, survey, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
-    });
+    return visibleSheets(unzip(Buffer.concat(chunks), MAX_UNPACKED_MB * 1e6));
   } catch (cause) {
-    if (cause instanceof KnockfirstError) throw cause;
+    if (codeOf(cause) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(`unpacks to over ${MAX_UNPACKED_MB}`);
     throw new KnockfirstError('input', `${name} is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.`, {
       cause,
     });
   }
 }
 
-/** A cell that only says "Website", or shows an address cut short, stands for the address that it links to. */
-function followLinks({ rows, survey }: Sheet, header: Header<string>): void {
-  const column = header.layout.urlIndex;
-  for (const { cells, index } of rows.slice(header.index + 1)) {
-    const [shown = '', target] = [cells[column], survey?.links.get(`${index},${column}`)];
-    if (target && isSite(target) && (!isSite(shown) || /(…|\.\.\.)$/.test(shown))) cells[column] = target;
+/** Below a header, a URL cell that only says "Visit", or shows an address cut short, gives the address that it links to. */
+function* cellsOf<K extends string>(sheet: Sheet, name: string, header: Header<K> | null): Generator<Cells> {
+  let index = 0;
+  for (const { number, cells, linkAt } of sheet.rows()) {
+    if (header && index++ > header.index) {
+      const column = header.layout.urlIndex;
+      const [label = '', target] = [cells[column], linkAt(column)];
+      if (label && target && isSite(target) && (!isSite(label) || /(…|\.\.\.)$/.test(label))) cells[column] = target;
+    }
+    const place = `${name}, row ${number}`;
+    const isTooLong = cells.reduce((chars, cell) => chars + cell.length, 0) > MAX_ROW_CHARS;
+    yield isTooLong ? { cells: [], place, fault: TOO_LONG } : { cells, place };
   }
 }
 
-function isList({ rows }: Sheet): boolean {
-  const sample = rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => filled(cells));
-  return (
-    sample.every((cells) => cells.length <= 1) && sample.filter(([cell]) => isSite(cell)).length >= sample.length / 2
-  );
+function sampleOf(rows: Iterable<Cells>): Cells[] {
+  const sample: Cells[] = [];
+  for (const row of rows) if (sample.push(row) === HEADER_SEARCH_ROWS) break;
+  return sample;
+}
+
+function isList(sample: Cells[]): boolean {
+  const rows = sample.map(({ cells }) => filled(cells));
+  return rows.every(({ length }) => length <= 1) && rows.filter(([cell]) => isSite(cell)).length >= rows.length / 2;
 }
 
 /** The rows of the one sheet that lists sites. Hidden sheets, and notes and summaries on other sheets, are passed over. */
@@ -76,26 +57,28 @@ export async function* workbookRows<K extends string>(
   columns: Columns<K>,
   name: string,
 ): AsyncGenerator<TableRow<K>> {
-  const sheets = (await sheetsOf(await whole(bytes, name), name))
-    .filter(({ rows, survey }) => rows.length && !survey?.isHidden)
-    .map((sheet) => ({ ...sheet, header: findHeader(sheet.rows.slice(0, HEADER_SEARCH_ROWS), columns, name) }));
-  for (const sheet of sheets) if (sheet.header) followLinks(sheet, sheet.header);
-  const withHeader = sheets.filter(({ header }) => header);
-  const withSites = sheets.filter((sheet) => {
-    const { header, rows } = sheet;
-    return header
-      ? rows.some(({ cells }) => isSite(cells[header.layout.urlIndex]))
-      : !withHeader.length && isList(sheet);
+  const sheets = (await sheetsOf(bytes, name)).flatMap((sheet) => {
+    const sample = sampleOf(cellsOf(sheet, name, null));
+    const header = findHeader(sample, columns, name);
+    const hasSites = header
+      ? sampleOf(cellsOf(sheet, name, header)).some(({ cells }) => isSite(cells[header.layout.urlIndex]))
+      : isList(sample);
+    return sample.length ? [{ sheet, sample, header, hasSites }] : [];
   });
+  const withHeader = sheets.filter(({ header }) => header);
+  const withSites = (withHeader.length ? withHeader : sheets).filter(({ hasSites }) => hasSites);
   if (withSites.length > 1) {
-    const titles = withSites.map(({ title }) => quoted(title)).join(', ');
+    const titles = withSites.map(({ sheet }) => quoted(sheet.title)).join(', ');
     throw new KnockfirstError(
       'input',
       `${name} lists sites on several sheets (${titles}). Save each sheet that you want read as a file of its own.`,
     );
   }
-  const sheet = withSites[0] ?? withHeader[0];
-  if (sheet) return yield* sheet.header ? rowsBelow(sheet.header, sheet.rows) : listedRows(sheet.rows, columns);
-  const rows = (sheets[0]?.rows ?? []).filter((row) => !isFiller(row)).map(({ cells }) => filled(cells));
+  const chosen = withSites[0] ?? withHeader[0];
+  if (chosen) {
+    const rows = cellsOf(chosen.sheet, name, chosen.header);
+    return yield* chosen.header ? rowsBelow(chosen.header, rows) : listedRows(rows, columns);
+  }
+  const rows = (sheets[0]?.sample ?? []).filter((row) => !isFiller(row)).map(({ cells }) => filled(cells));
   if (rows[0]) throw noUrlColumn(name, rows.find((cells) => cells.length > 1) ?? rows[0]);
 }
