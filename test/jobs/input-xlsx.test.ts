@@ -75,6 +75,16 @@ test('a number keeps the zeros that its format shows', async () => {
   expect((await read(workbook)).map(({ id }) => id)).toEqual(['00042', '43']);
 });
 
+test('our CSV, saved again as a workbook, loses the marks that kept its ids as text', async () => {
+  const workbook = await sheets({
+    Shops: [
+      ['id', 'url'],
+      ["'007", 'a.example'],
+    ],
+  });
+  expect((await read(workbook)).map(({ id }) => id)).toEqual(['007']);
+});
+
 test('one column of sites needs no header', async () => {
   expect((await read(await sheets({ Shops: [['a.example'], ['b.example']] }))).map(({ url }) => url)).toEqual([
     'a.example',

@@ -1,4 +1,5 @@
 import { codeOf, KnockfirstError } from '../../model/errors.js';
+import { withoutTextMark } from '../../model/spreadsheet.js';
 import { type Cells, type Columns, quoted, type TableRow } from './columns.js';
 import { filled, findHeader, type Header, isFiller, isSite, listedRows, noUrlColumn, rowsBelow } from './header.js';
 import { HEADER_SEARCH_ROWS, MAX_ROW_CHARS, MAX_UNPACKED_MB, MAX_WORKBOOK_MB, TOO_LONG } from './limits.js';
@@ -36,7 +37,7 @@ function* cellsOf<K extends string>(sheet: Sheet, name: string, header: Header<K
     }
     const place = `${name}, row ${number}`;
     const isTooLong = cells.reduce((chars, cell) => chars + cell.length, 0) > MAX_ROW_CHARS;
-    yield isTooLong ? { cells: [], place, fault: TOO_LONG } : { cells, place };
+    yield isTooLong ? { cells: [], place, fault: TOO_LONG } : { cells: cells.map(withoutTextMark), place };
   }
 }
 
