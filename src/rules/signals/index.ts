@@ -40,10 +40,7 @@ export function licencesNamed(_url: string, _headers: ReplyHeaders, page: Page |
 }
 
 export function stanceOn(_url: URL, robots: Robots, statements: Statement[], _now: number): Stance {
-  const all = [
-    ...robots.records.filter(({ key }) => key === 'content-signal').map(({ line }) => evidenceOf(robots.url, line)),
-    ...statements,
-  ];
+  const all = [...robots.usage.map((line) => evidenceOf(robots.url, line)), ...statements];
   const find = (pattern: RegExp): Evidence | null => all.find(({ quote }) => pattern.test(quote)) ?? null;
   return {
     stop: find(/noindex|search=no/i),
