@@ -13,7 +13,9 @@ const MAX_LABEL_CHARS = 90;
 /** Room for a heading and a column of eight days above the first time. */
 const LINES_BEFORE = 11;
 const LINES_AFTER = 3;
-const MAX_PAGE_CHARS = 60_000;
+/** Bounds the work on a page of timetables. Short lines cost more than their length. */
+const MAX_PAGE_CHARS = 100_000;
+const LINE_COST_CHARS = 20;
 
 const TIME =
   /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?[-–—t]|midi à|\d de la ma/i;
@@ -40,8 +42,7 @@ function passagesIn(lines: Line[]): Line[][] {
   let chars = 0;
   for (const [at, { block }] of lines.entries()) {
     if (block.text.length > MAX_LINE_CHARS || !(TIME.test(block.text) || CLOSURE.test(block.text))) continue;
-    chars += block.text.length + LINES_BEFORE;
-    if (chars > MAX_PAGE_CHARS) break;
+
     let [start, end] = [at, at + 1];
     while (start > at - LINES_BEFORE && lengthAt(start - 1) <= MAX_LABEL_CHARS) start--;
     // One sentence may stand between a heading and its hours.
@@ -49,6 +50,8 @@ function passagesIn(lines: Line[]): Line[][] {
       start -= lengthAt(start - 2) <= MAX_LABEL_CHARS ? 2 : 1;
     while (end <= at + LINES_AFTER && lengthAt(end) <= MAX_LABEL_CHARS) end++;
     const last = runs.at(-1);
+    for (let line = Math.max(start, last?.[1] ?? 0); line < end; line++) chars += lengthAt(line) + LINE_COST_CHARS;
+    if (chars > MAX_PAGE_CHARS) break;
     if (last && start <= last[1]) last[1] = end;
     else runs.push([start, end]);
   }

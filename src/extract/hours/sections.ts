@@ -24,6 +24,8 @@ export interface Section extends Context {
   days: Set<number>;
   /** The number of unknown words among the atoms, which tells prose from a table. */
   words: number;
+  /** The number of atoms that are days or dates. */
+  selectors: number;
   saysOpen: boolean;
 }
 
@@ -167,7 +169,7 @@ class SectionReader {
   }
 
   private openSection(): Section {
-    this.section = { ...this.context, atoms: [], days: new Set(), words: 0, saysOpen: false };
+    this.section = { ...this.context, atoms: [], days: new Set(), words: 0, selectors: 0, saysOpen: false };
     this.sections.push(this.section);
     return this.section;
   }
@@ -198,6 +200,7 @@ class SectionReader {
     // "Tuesday: please call" has had its say, and shares no times with the day below.
     this.isDayAnswered = !tokens.some(isValue) && tokens.at(-1)?.kind === 'word';
     section.words += count(tokens, 'word');
+    section.selectors += tokens.filter(isSelector).length;
     section.saysOpen ||= has(tokens, 'open');
     this.lastRow = row;
   }

@@ -3,7 +3,6 @@ import type { Candidate, Hints } from '../candidate.js';
 import { type HoursFact, openDays, statedDays } from './fact.js';
 import { type Reading, readHours } from './grammar.js';
 import { passagesOf } from './passages.js';
-import { isSelector } from './token.js';
 
 const WEIGHTS = {
   headed: 0.85,
@@ -32,7 +31,7 @@ export function hoursInText(page: Page, hints: Hints): Candidate<HoursFact>[] {
 }
 
 function weightOf({ fact: { week, special }, statement, section }: Reading): number {
-  const wordsPerRule = section.words / Math.max(1, section.atoms.filter(({ token }) => isSelector(token)).length);
+  const wordsPerRule = section.words / Math.max(1, section.selectors);
   const open = openDays(week);
   const stated = statedDays(week).length;
   if (section.period === 'undated') return WEIGHTS.weak;
