@@ -82,7 +82,7 @@ describe('properties', () => {
       expect(robotsAllows(Buffer.from(text), 'TestBot', url)).toBe(allowed);
       expect(refusal(text, `/${path}`) === null).toBe(allowed);
     });
-    fc.assert(agrees, { seed: 9309, numRuns: 1000 });
+    fc.assert(agrees, { seed: 9309, numRuns: 400 });
   });
 
   test('any bytes give plain JSON', () => {

@@ -37,3 +37,9 @@ export const AI_CRAWLERS = [
   'MistralAI-User',
   'meta-externalfetcher',
 ];
+
+const TOKENS = new Set(AI_CRAWLERS.map((name) => name.toLowerCase()));
+
+export function isAiCrawler(token: string): boolean {
+  return TOKENS.has(token.toLowerCase());
+}

@@ -1,0 +1,79 @@
+import { AI_CRAWLERS } from '../robots/ai-crawlers.js';
+import { type CrawlDelay, crawlDelayOf } from '../robots/delay.js';
+import { judgeTermsText } from '../terms/index.js';
+import { wordsIn } from './directive.js';
+import { entryStatements } from './policy-entries.js';
+import { type Entry, entriesIn, LINK_LINE } from './policy-lines.js';
+import { everywhere, type Statement } from './statement.js';
+
+export interface AccessFile {
+  statements: Statement[];
+  crawlDelay: CrawlDelay | null;
+}
+
+/** These files name AI companies as often as their crawlers. */
+const AI_AGENTS = [...AI_CRAWLERS, 'OpenAI', 'Anthropic', 'Claude', 'Perplexity', 'Gemini'].map((name) =>
+  name.toLowerCase(),
+);
+/** Most files are a list of links. Only one that mentions machines or copying is worth the judge's time. */
+const WORTH_JUDGING =
+  /scrap|crawl|spider|robot|bots?\b|automat|mining|harvest|extra[ciç]|estra|ausles|rastre|raspa|aspir|fouille|tra[iî]n|trein|entren|addestr|dataset|\b(?:ai|ki|ia|llms?)\b/i;
+/** A comment that only labels the rules below it: `# Block scrapers`. */
+const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
+
+function proseStatements(url: string, lines: string[]): Statement[] {
+  const prose = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
+  if (!WORTH_JUDGING.test(prose)) return [];
+  const { verdict, quote, aiRefusal, unreadLanguage } = judgeTermsText(prose);
+  const statements = aiRefusal ? [everywhere(url, 'no-ai', aiRefusal)] : [];
+  if (quote && verdict === 'forbids') statements.push(everywhere(url, 'stop', quote));
+  // Unlike terms, these files are seldom about access, so one that cannot be read is no reason to wait.
+  if (quote && verdict === 'unclear' && !unreadLanguage) statements.push(everywhere(url, 'unclear', quote));
+  return statements;
+}
+
+function entriesFor(entries: Entry[], agent: string): Entry[] {
+  const name = entries.some(({ agents }) => agents?.has(agent)) ? agent : '*';
+  return entries.filter(({ agents }) => !agents || agents.has(name));
+}
+
+/** Whatever an AI crawler is refused by name is withheld from AI. */
+function aiAgentStatements(url: string, entries: Entry[], understood: Set<number>): Statement[] {
+  const addressed = entries.filter(({ agents }) => agents);
+  const statements = AI_AGENTS.flatMap((agent) => {
+    const own = addressed.filter(({ agents }) => agents?.has(agent));
+    return entryStatements(url, own, understood).filter(({ effect }) => /^(?:stop|reserved|no-ai)$/.test(effect));
+  });
+  return statements.map((statement) => ({ ...statement, effect: 'no-ai' }));
+}
+
+/** Reads an ai.txt or llms.txt. Neither has one format for access rules, and owners use the same dialects in both. */
+export function readPolicyFile(url: string, text: string, agent: string): AccessFile | null {
+  const isJson = /^\s*\{/.test(text);
+  const lines = (isJson ? text.replace(/[{[,](?=\s*")|(?=[}\]])/g, '$&\n') : text).split(/\r\n?|\n/);
+  const entries = entriesIn(lines);
+  const ours = entriesFor(entries, agent.toLowerCase());
+  // A line for another bot is no prose for us.
+  const understood = new Set(entries.filter(({ agents }) => agents && !agents.has('*')).map(({ at }) => at));
+
+  const [plain, fenced] = [ours.filter(({ isFenced }) => !isFenced), ours.filter(({ isFenced }) => isFenced)];
+  const statements = [
+    ...entryStatements(url, plain, understood),
+    ...entryStatements(url, fenced, understood).map(
+      (each): Statement => (each.effect === 'stop' ? { ...each, effect: 'unclear' } : each),
+    ),
+    ...aiAgentStatements(url, entries, understood),
+    ...proseStatements(
+      url,
+      lines.filter((_, at) => !understood.has(at)),
+    ),
+  ];
+  const crawlDelay = crawlDelayOf(
+    plain
+      .map((entry) => ({ ...entry, key: wordsIn(entry.key).join('-') }))
+      .filter(({ key, agents }) => agents || key !== 'rate-limit'),
+  );
+  const looksLikeOne = !isJson && (entries.length > 1 || lines.some((line) => line.startsWith('#')));
+  if (!statements.length && !crawlDelay && !looksLikeOne) return null;
+  return { statements: [...new Map(statements.map((each) => [JSON.stringify(each), each])).values()], crawlDelay };
+}
