@@ -9,7 +9,7 @@ export const PARKED = holding(`
   (?:this |hosting |your )(?:account|website|site|domain) (?:has been|is) (?:temporarily |currently )?(?:suspended|deactivated|disabled|archived),
   ^(?:account|website|site|domain) (?:suspended|expired|disabled)$, this (?:website|site|account) has expired,
   this (?:store|shop) is (?:currently )?unavailable, domain (?:is not|isn t) connected to a (?:web)?site, this site is not published,
-  ^welcome to (?:nginx|openresty|centos|caddy), apache2? (?:ubuntu |debian |http server )?(?:default|test) page, ^it works$,
+  ^welcome to (?:nginx|openresty|centos), apache2? (?:ubuntu |debian |http server )?(?:default|test) page, ^it works$,
   ^iis(?: windows(?: server)?|\\d+)$, test page for the (?:apache|nginx|http), ^http server test page, ^caddy works,
   (?:web server s|domain|plesk|cpanel|hosting) default (?:web ?site )?page, ^default (?:web ?site )?page$, future home of something quite cool,
   there is no website (?:configured )?at this address, ^site not found, if you are the owner of this website please contact your hosting,
@@ -33,7 +33,7 @@ export const MAY_BE_PARKED =
 export const DIRECTORY_INDEX = /^(?:index of \/|directory listing for \/|\S+ - \/$)/i;
 
 export const NOT_FOUND = holding(`(?:error|fehler|erreur|errore|erro|fout) 404, 404 (?:error|not found|page|fehler),
-  (?:page|business|venue|salon|restaurant|location|profile|calendar|property|listing|account|booking page) (?:was |is )?not found,
+  (?:page|business|venue|salon|restaurant|profile|calendar|property|listing|booking page) (?:was |is )?not found,
   (?:page|business|venue|profile|listing) (?:you.{0,30} )?(?:does not|doesn t|no longer) exists?,
   (?:page|business|venue|profile|listing) (?:you.{0,30} )?(?:could not|couldn t|cannot|can t) be found,
   (?:can t|cannot|couldn t|could not) (?:seem to )?find (?:the|that|this) (?:page|business|venue),

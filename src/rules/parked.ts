@@ -1,3 +1,4 @@
+import { siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
 import { folded } from './folded.js';
 import { BARE_NOT_FOUND, DIRECTORY_INDEX, MAY_BE_PARKED, NOT_FOUND, PARKED } from './parked-words.js';
@@ -16,9 +17,7 @@ export function parkedQuote(page: Page): string | null {
   const url = new URL(page.url);
   if (DIRECTORY_INDEX.test(page.title.slice(0, MAX_LINE_CHARS))) return page.title.slice(0, MAX_LINE_CHARS);
   const isShort = page.textLength <= SHORT_PAGE_CHARS;
-  const line = linesOf(page, isShort).find(
-    (text) => MAY_BE_PARKED.test(text) && PARKED.test(folded(text.replace(DOMAIN_NAME, 'domain'))),
-  );
+  const line = linesOf(page, isShort).find((text) => MAY_BE_PARKED.test(text) && PARKED.test(wordsOf(text, url)));
   if (line) return line;
   if (isParkingUrl(url)) return page.url;
   return isShort ? parkingResource(page) : null;
@@ -34,6 +33,13 @@ export function notFoundQuote(page: Page): string | null {
     linesOf(page, false).find(isBare) ??
     null
   );
+}
+
+/** A domain's name stands for the word "domain" where it is the line's subject, unlike in "Tickets at shop.example are for sale". */
+function wordsOf(line: string, { hostname }: URL): string {
+  const isSubject = (name: string, at: number): boolean =>
+    siteHostOf(name.toLowerCase()) === siteHostOf(hostname) || /(?:^|dom\S+|name|naam)\W*$/i.test(line.slice(0, at));
+  return folded(line.replace(DOMAIN_NAME, (name, at: number) => (isSubject(name, at) ? 'domain' : name)));
 }
 
 function linesOf(page: Page, all: boolean): string[] {

@@ -85,7 +85,7 @@ export const PROVIDER_TABLE = {
     godaddy.com, square=squareup.com square.site, site123.com, strikingly.com, webnode.*, yola.com, carrd.co, framer.com,
     blogger.com, ionos.*, strato=strato.de strato.nl strato.es strato.fr, one.com, hostinger.*, ovh=ovh.com ovhcloud.com, aruba.it, bluehost.com, hostgator.com,
     siteground.com, dreamhost.com, namecheap.com, networksolutions.com, 123-reg.co.uk, gandi.net, transip.*, hostpoint.ch,
-    infomaniak.com, jouwweb.nl, webador.*, e-monsite.com, vistaprint.*, netlify.com, vercel.com, bigcartel.com`,
+    infomaniak.com, jouwweb.nl, webador.*, e-monsite.com, vistaprint.*, netlify.com, vercel.com, bigcartel.com, google.*`,
 
   parking: `
     sedo=sedo.com sedo.de sedo.co.uk sedoparking.com, dan.com, afternic.com, hugedomains.com, bodis.com, parkingcrew=parkingcrew.net parkingcrew.com,

@@ -17,6 +17,8 @@ test('a known service needs no label, and keeps the query that names the venue',
 
 test.each([
   'Book now',
+  'Book an oil change',
+  'Book a call',
   'Request an appointment',
   'Schedule your free consultation',
   'Termin vereinbaren',
@@ -64,6 +66,8 @@ test.each([
   ['booking terms', link('/booking-terms', 'Booking terms')],
   ['a social profile', link('https://www.facebook.com/larkspur', 'Book on Facebook')],
   ['a food order', link('https://www.doordash.com/store/larkspur', 'Order online')],
+  ['bookkeeping', link('/book-keeping', 'Book keeping')],
+  ['a service given online', link('/remote', 'Online consultations')],
   ['a guest book and a book club', link('/guests', 'Guest book') + link('/club', 'Book club')],
   ["a form's action", '<form action="https://l.setmore.com/submit-slot"></form>'],
 ])('%s is not a booking link', (_, html) => expect(urlsOf(html)).toEqual([]));

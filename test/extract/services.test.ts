@@ -159,6 +159,18 @@ describe('price lists', () => {
       'Pedicure=28',
     ]);
   });
+  test('a discount is not the price', () => {
+    expect(shown(table(['Facial', '€ 70'], ['Peeling', '€ 40'], ['Kuur (€20 korting)', '€ 260']))).toEqual([
+      'Facial=70',
+      'Peeling=40',
+    ]);
+  });
+  test("with the currency in a column's head, under a compound title", () => {
+    const [first] = servicesOf(
+      `<h2>Salonpreise</h2>${table(['Leistung', 'Preis in €'], ['Pony schneiden', '4,50'], ['Rasur', '18,00'])}`,
+    );
+    expect(first).toEqual({ name: 'Pony schneiden', price: { amount: 4.5, currency: 'EUR' }, durationMinutes: null });
+  });
   test('a surcharge is not the price', () => {
     expect(shown(list('Dry cut £20', 'Blow dry £22', 'Toner +£10'))).toEqual(['Dry cut=20', 'Blow dry=22']);
   });

@@ -7,6 +7,7 @@ const PROSE = '<p>We mend bicycles of every age and size, most of them on the sa
 test.each([
   'This domain is for sale',
   'larkspur.example may be for sale!',
+  'The domain other.example is for sale',
   'This domain has expired.',
   'Account Suspended',
   'Welcome to nginx!',
@@ -36,6 +37,8 @@ test.each([
   ['bicycles for sale', '<h1>Bicycles for sale</h1>'],
   ['a passing mention', `<h1>Larkspur</h1>${PROSE}<p>Our old domain has expired.</p>`],
   ['a hidden notice', '<h1>Larkspur</h1><p hidden>This account has been suspended</p>'],
+  ['another site', '<h1>Larkspur</h1><p>Onze fietsen staan op markt.example te koop</p>'],
+  ['a name like a server’s', '<h1>Welcome to Caddy Shack Golf</h1>'],
   ['a step of a pitch', '<h1>Larkspur</h1><h2>How it works</h2>'],
   ['a wine estate', '<h1>Domaine Larkspur</h1><p>Les vins du domaine en vente au caveau</p>'],
   [

@@ -5,9 +5,9 @@ const VISIT =
 
 /** A label, or a step of a path, that invites a booking. */
 export const BOOKS =
-  holding(`^book$, ^book(?! (?:club|review|store|shop|launch|of|signing|fair)s?\\b) [a-z\\d]+, (?:to|and|or) book, book ?(?:now|online|here|today),
+  holding(`^book$, ^book(?! (?:club|review|keep(?:ing|er)|binding|printing|covers|store|shop|launch|of|signing|fair)s?\\b) [a-z\\d]+, (?:to|and|or) book, book ?(?:now|online|here|today),
   ^bookings?$, (?:online|make a|table|room|class|direct) ?bookings?, booking (?:form|online|page|request|system|calendar),
-  (?:request|make|schedule|reserve|arrange|get|fix|set up)(?: [a-z]+){0,4} ?${VISIT}, ${VISIT} (?:request|booking|form|online)s?, online ${VISIT},
+  (?:request|make|schedule|reserve|arrange|get|fix|set up)(?: [a-z]+){0,4} ?${VISIT}, ${VISIT} (?:request|booking)s?, (?:appointment|reservation)s? (?:form|online), online (?:appointment|reservation)s?,
   ^appointments?$, ^reservations?$, table reservations?, ^reserve$, reserve (?:now|online|a|your|here), schedule (?:now|online|today|service|a|an|your|here),
   online schedul*, self schedul*, check availability, find a table,
   buchen, ^buchung$, online ?buchung, buchungsanfrage, *reservieren, *reservierung(?:en)?, termin ?(?:online )?(?:buchung|vereinbar*|anfrage*|machen|sichern|wunsch),
@@ -22,8 +22,8 @@ export const BOOKS =
 
 /** Wording that rules a link out, whatever else it says. */
 export const BOOKS_NOT =
-  holding(`powered by, provided by, software, terms, conditions, polic*, privacy, cookies?, faqs?, how to, manage, change, gift*,
-  vouchers?, e ?gift*, reviews?, call, phone, rights, droits, derechos, direitos, for business, careers, jobs, thank*, confirm*, cancel*,
+  holding(`powered by, provided by, software, terms, conditions, polic*, privacy, cookies?, faqs?, how to, manage, ^change, quotes?, gift*,
+  vouchers?, e ?gift*, reviews?, ^call, call (?:us|to), by phone, rights, droits, derechos, direitos, for business, careers, jobs, thank*, confirm*, cancel*,
   *bedingungen, agb, datenschutz*, gutschein*, bewertung*, cadeau*, avis, condiciones, regalo, opiniones, condizioni, recensioni, *voorwaarden`);
 
 /** A plain contact page, wherever a label says that it leads. */

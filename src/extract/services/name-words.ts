@@ -29,7 +29,7 @@ export const FURNITURE =
   (?:most )?popular, best value, featured, recommended, all, general, optional, from, before, after, address, phone, tel, fax, e mail, facebook, instagram, twitter, youtube, tiktok, linkedin, whatsapp, google,
   quality, trust, integrity, value, safety, comfort, results, location, testimonials, appointments?, bookings?, (?:special )?offers, specials, promotions, sitemap, treatment, quantity, taxes, toggle navigation,
   (?:mon|tue|wed|thu|fri|sat|sun), women, men, ladies, gents, gentlemen, kids, children,
-  start, startseite, preis, dauer, leistung, behandlung, ubersicht, sonstiges, qualitat, damen, herren, kinder, adresse, telefon, accueil, prix, tarif, duree, prestation, femmes?, hommes?, enfants?, sur devis,
+  start, startseite, preis, dauer, leistung, behandlung, ubersicht, sonstiges, qualitat, damen, herren, kinder, adresse, telefon, accueil, prix, tarif, duree, prestation, femmes?, hommes?, enfants?, sur devis, divers, autres,
   inicio, precio, duracion, servicio, calidad, prezzo, durata, servizio, qualita, donna, uomo, prijs, duur, behandeling, overig*, kwaliteit, dames, heren, kinderen, preco, duracao, servico`);
 
 /** Dishes, drinks, rooms and goods: a list of these is no list of services. */
@@ -61,3 +61,8 @@ export const TIER =
 /** The text before a price in a sentence: it ends in a preposition, or starts in lower case and runs on. */
 export const PRICE_IN_PROSE =
   / (?:for|of|at|only|just|to|a|over|under|than|extra|für|von|de|por|di|van|voor) ?$|^[a-z]+(?: \S+){3}/;
+
+/** Around an amount that is taken off or added on, and so is no price. */
+export const BEFORE_ADJUSTMENT = /(?:\+|\b(?:save|add|extra|spare[n]?|bespaar|ahorra|risparmia|poupe)) ?$/i;
+export const AFTER_ADJUSTMENT =
+  /^ ?(?:de |di )?(?:off|extra|more|discount|deposit|rabatt|aufpreis|r[eé]duction|remise|descuento|sconto|korting|toeslag|desconto)\b/i;

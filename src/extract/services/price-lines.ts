@@ -2,8 +2,8 @@ import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
 import { styledTexts } from './elements.js';
-import { PRICE_DEBRIS, TIER } from './name-words.js';
-import { barePriceIn, durationIn, HAS_CURRENCY, priceIn } from './price.js';
+import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
+import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, priceIn } from './price.js';
 import type { Section } from './sections.js';
 
 const MAX_LINE_CHARS = 200;
@@ -29,24 +29,39 @@ export function priceLinesOf(section: Section, country: string | null): { blocks
   if (!hasCurrency && !bare.length) return { blocks: [], lines: [] };
   const [priced, unsigned] = [new Set(numbered), new Set(bare)];
   const blocks = section.blocks.filter(({ text }) => text.length > MAX_LABEL_CHARS || !isTier(text));
+  const currency = bare.length ? headerCurrencyOf(section.blocks, country) : null;
   const lines = blocks.flatMap((block, at) => {
     if (!priced.has(block) || block.element.tag === 'button') return [];
     const found = unsigned.has(block) ? barePriceIn(block.text) : priceIn(block.text, country, struckIn(block.element));
-    // "+£10" is a surcharge.
-    if (!found?.price.amount || /\+ ?$/.test(found.before)) return [];
-    return { at, price: found.price, ...besidePrice(found.before, found.after) };
+    if (!found?.price.amount || BEFORE_ADJUSTMENT.test(found.before) || AFTER_ADJUSTMENT.test(found.after)) return [];
+    return {
+      at,
+      price: unsigned.has(block) ? { ...found.price, currency } : found.price,
+      ...besidePrice(found.before, found.after),
+    };
   });
   return { blocks, lines };
 }
 
 /** Whole numbers pass for prices only in a list of several, where nothing suggests that they are minutes. */
 function bareBlocksOf(numbered: Block[], all: Block[], hasCurrency: boolean): Block[] {
-  const bare = numbered.filter(({ text }) => !HAS_CURRENCY.test(text) && (barePriceIn(text)?.price.amount ?? 0) >= 5);
+  const bare = numbered.filter(({ text }) => !HAS_CURRENCY.test(text) && barePriceIn(text) !== null);
+  // "Step 1" and "Level 2" are no prices.
+  const whole = bare.filter(({ text }) => !/(?:^|[^\d.,])[0-4]$/.test(text));
   const mayBeWhole =
     !hasCurrency &&
-    bare.length >= MIN_BARE_PRICES &&
+    whole.length >= MIN_BARE_PRICES &&
     !all.some(({ text }) => /\bmin(?:s|ut\w+)?\b|\bdur[aeé]|dauer/i.test(text));
-  return mayBeWhole ? bare : bare.filter(({ text }) => /(?:[.,](?:\d\d|[-–])|\+)$/.test(text));
+  return mayBeWhole ? whole : bare.filter(({ text }) => /(?:[.,](?:\d\d|[-–])|\+)$/.test(text));
+}
+
+/** The currency that a list names once, as in a column headed "Price €". */
+function headerCurrencyOf(blocks: Block[], country: string | null): string | null {
+  const signs = blocks.map(({ text }) =>
+    text.length <= MAX_LABEL_CHARS ? /[$£€]|\b(?:CHF|EUR)\b/.exec(text)?.[0] : undefined,
+  );
+  const sign = signs.find(Boolean);
+  return sign ? currencyOf(sign, country) : null;
 }
 
 function besidePrice(before: string, after: string): Pick<PriceLine, 'minutes' | 'rest'> {

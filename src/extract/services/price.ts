@@ -95,7 +95,7 @@ export function amountOf(written: string): number {
   return Number(written.replace(/[.,'’ ](?=\d{3}(?!\d))/g, '').replace(',', '.'));
 }
 
-function currencyOf(sign: string, country: string | null): string | null {
+export function currencyOf(sign: string, country: string | null): string | null {
   if (sign === '$') return DOLLARS[country ?? ''] ?? null;
   const key = sign.toLowerCase().replace('.', '');
   return CURRENCIES[key] ?? key.toUpperCase();

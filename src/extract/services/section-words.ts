@@ -3,11 +3,11 @@ import { anyOf, being, holding } from '../../rules/folded.js';
 const NOUNS = `services, treatments, therapies, procedures, specialties, specialities, specialisms, practice areas, areas of (?:practice|expertise),
   classes, courses, lessons, programs, programmes, offerings, prices, pricing, price ?lists?, fees, rates, tariffs?, (?:service|treatment|salon|spa) menu,
   *leistungen, leistungsspektrum, leistungsangebot, leistungsubersicht, behandlungen, behandlungsspektrum, behandlungsangebot, therapien, therapieangebot,
-  *schwerpunkte, anwendungen, kurse, rechtsgebiete, preise, preisliste,
+  *schwerpunkte, anwendungen, kurse, rechtsgebiete, *preise, *preisliste,
   prestations, soins, traitements, specialites, tarifs, domaines d (?:intervention|expertise|competences?),
   servicios, tratamientos, especialidades, terapias, clases, cursos, precios, tarifas,
   servizi, trattamenti, prestazioni, terapie, corsi, specializzazioni, aree di (?:attivita|intervento), listino(?: prezzi)?, prezzi, tariffe,
-  diensten, behandelingen, specialisaties, werkzaamheden, lessen, prijzen, prijslijst, tarieven,
+  diensten, behandelingen, specialisaties, werkzaamheden, lessen, prijzen, prijslijst, *tarieven,
   servicos, tratamentos, aulas, precos, precario`;
 
 /** Names what a business offers, or what it charges, somewhere in a title or a path. */
@@ -37,7 +37,7 @@ export const OFFER_PHRASE =
 export const OTHER_SECTION =
   holding(`^about, who we are, our (?:story|mission|values|history|promise|process|approach|philosophy|work|clients|customers|partners|brands),
   team(?! (?:building|training|coaching|events)), staff(?! training), ^meet, our (?:doctors|dentists|stylists|barbers|therapists|vets|people|instructors), testimonials?, (?:^|our |customer |client |patient |guest |google |star )reviews?, (?:clients|customers|patients|people|guests) (?:say|are saying),
-  ^why, how it works, what to expect, benefits, faqs?, questions, ^contact(?! lens), get in touch, find us, visit us, ^locations?$, hours$, opening times, gallery, portfolio$, (?:^|our |recent |featured |latest )projects,
+  ^why, how it works, what to expect, benefits, faqs?, questions, ^contact(?! lens), get in touch, find us, visit us, ^locations?$, hours$, hours of, opening times, gallery, portfolio$, (?:^|our |recent |featured |latest )projects,
   blog, news, articles, recent posts, newsletter, follow us, (?:quick|useful) links, ^(?:links|company|navigation|pages|explore|information|legal|menu|shop|resources|categories)$, products, brands,
   (?:service|coverage) areas?, areas (?:we|served|covered), insurances?$, financing, payment, polic(?:y|ies), terms, cookies?, privacy, amenities, facilities, accreditations, awards,
   qualifications, ^education, certifications, conditions (?:we|treated), (?:commonly|problems) treated, what we treat, symptoms, gift (?:cards?|vouchers?|certificates?), customer service, shipping, careers, rooms$, drinks,
@@ -60,7 +60,7 @@ export const OFFER_STEP = being('service, treatment, angebote?, aanbod, what we 
 /** Titles that a restaurant, a hotel or a shop may also use, over dishes, rooms or goods. */
 export const LOOSE_TITLE =
   holding(`specialt*, specialit*, especialidades, courses, program*, offerings, packages, angebote?, aanbod, expertise, savoir faire,
-  prices, pricing, price ?lists?, rates, tariff*, preis*, tarif*, precios, listino, prezzi, prij*, tarieven, precos, precario`);
+  prices, pricing, price ?lists?, rates, *preise, *preisliste, tarif*, precios, listino, prezzi, prij*, *tarieven, precos, precario`);
 
 /** An `id` or `class` around a list of services, or around whatever a theme's author put in their place. */
 export const OFFER_CLASS = /servi[cz][eio]|treatment|leistung|prestation|tratamiento|trattament|dienst|behandeling/i;

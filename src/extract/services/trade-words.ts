@@ -5,7 +5,7 @@ const WORDS = `cuts?, trims?, fades?, shaves?, beards?, perms?, toner, tints?, f
   make ?up, bridal, care, exams?, x rays?, crowns?, bridges?, veneers?, braces, root canals?, fillers?, botox, laser, rehab, yoga, reiki, barre, hiit, class, classes, lessons?, courses?, tests?, check ?ups?,
   spay, mot, brakes?, t[yi]res?, oil changes?, exhausts?, clutch*, batter(?:y|ies), engines?, shocks, tune ?ups?, hire, rentals?, boilers?, drains?, leaks?, roofs?, gutters?, patios?, decks?, decking, lawns?, hvac,
   kitchens?, bathrooms?, law, wills, probate, divorce, tax, payroll, audits?, design, seo, control, moving, storage, tattoos?,
-  soins?, coupes?, barbe, meches?, pose, bilans?, pneus?, cours, droit, taille, cortes?, barba, mechas, tinte, unas, unhas, cejas, cera, poda, taglio, piega, unghie, visita, visite, apk, kronen?, les`;
+  soins?, beaute des, onglerie, coupes?, barbe, meches?, pose, bilans?, pneus?, cours, droit, taille, cortes?, barba, mechas, tinte, unas, unhas, cejas, cera, poda, taglio, piega, unghie, visita, visite, apk, kronen?, les`;
 
 /** Stems, which may stand inside a compound. */
 const STEMS = `haircut, colou?r, highlight, lowlight, balayage, styling, keratin, extension, straighten, conditioning, waxing, threading, tinting, tanning, eyebrow, eyelash, manicur, pedicur, shellac, facial,
