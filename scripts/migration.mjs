@@ -2,9 +2,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createPool, migratePostgresql } from '../dist/store/postgresql.js';
 import { migrateSqlite } from '../dist/store/sqlite.js';
 import { SqliteAdapter } from '../dist/store/sqlite-adapter.js';
-import { missingSql } from './schema-diff.mjs';
+import { startPostgresql } from './postgresql.mjs';
+import { catalogueAdapter, missingSql } from './schema-diff.mjs';
 
 const [name] = process.argv.slice(2);
 if (!/^\d{4}_\w+$/.test(name ?? '')) {
@@ -12,13 +14,23 @@ if (!/^\d{4}_\w+$/.test(name ?? '')) {
   process.exit(2);
 }
 
+async function write(provider, adapter) {
+  const sql = await missingSql(provider, adapter);
+  if (sql) writeFileSync(`prisma/migrations/${provider}/${name}.sql`, sql, { flag: 'wx' });
+  console.log(`${provider}: ${sql ? `wrote ${name}.sql` : 'nothing to migrate'}`);
+}
+
+const server = await startPostgresql();
+const pool = createPool(await server.createDatabase());
 const scratch = mkdtempSync(join(tmpdir(), 'knockfirst-migration-'));
 try {
   const url = join(scratch, 'scratch.db');
   await migrateSqlite(url);
-  const sql = await missingSql('sqlite', new SqliteAdapter({ url }));
-  if (sql) writeFileSync(`prisma/migrations/sqlite/${name}.sql`, sql, { flag: 'wx' });
-  console.log(`sqlite: ${sql ? `wrote ${name}.sql` : 'nothing to migrate'}`);
+  await write('sqlite', new SqliteAdapter({ url }));
+  await migratePostgresql(pool);
+  await write('postgresql', catalogueAdapter(pool));
 } finally {
   rmSync(scratch, { recursive: true });
+  await pool.end();
+  await server.close();
 }

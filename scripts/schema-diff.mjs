@@ -1,5 +1,6 @@
 // Compares a database with the models, using Prisma's schema engine as WebAssembly so that nothing is downloaded.
 import { readFileSync } from 'node:fs';
+import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import * as glue from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { schemaFor } from './schema.mjs';
@@ -26,4 +27,18 @@ export async function missingSql(provider, adapter) {
     filters: { externalTables: [], externalEnums: [] },
   });
   return exitCode === 0 ? null : stdout;
+}
+
+const [CHAR, NAME, TEXT] = [18, 19, 25];
+
+/** The adapter cannot read two of the catalogue's types, so this pool calls them text. */
+export function catalogueAdapter(pool) {
+  const query = pool.query.bind(pool);
+  pool.query = async (...args) => {
+    const result = await query(...args);
+    for (const field of result.fields ?? [])
+      if (field.dataTypeID === CHAR || field.dataTypeID === NAME) field.dataTypeID = TEXT;
+    return result;
+  };
+  return new PrismaPg(pool);
 }

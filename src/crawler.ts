@@ -1,5 +1,5 @@
 import { loadHome } from './config/home.js';
-import type { BatchEvents } from './jobs/batch.js';
+import type { BatchEvents } from './jobs/runners.js';
 import type { ChangeRecord, CrawlRecord, InputRow } from './model/record.js';
 import type { RecordFilter } from './model/store/records.js';
 import type { Clock } from './model/time.js';

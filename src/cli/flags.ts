@@ -20,3 +20,11 @@ export function parseStatuses(text: string, earlier: Status[] = []): Status[] {
   if (statuses.includes(undefined)) throw new InvalidArgumentError(`Choose from ${STATUSES.join(', ')}.`);
   return [...earlier, ...(statuses as Status[])];
 }
+
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+    return Number(text);
+  };
+}

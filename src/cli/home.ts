@@ -10,8 +10,12 @@ export interface OpenHome extends Home {
 }
 
 export async function openHome(home: Home, clock: Clock = systemClock): Promise<OpenHome> {
-  const { bot, policy } = home.settings;
-  return { ...home, clock, store: await openStore({ dataFolder: home.dataFolder, botName: bot.name, policy, clock }) };
+  const { bot, policy, database } = home.settings;
+  return {
+    ...home,
+    clock,
+    store: await openStore({ dataFolder: home.dataFolder, databaseUrl: database, botName: bot.name, policy, clock }),
+  };
 }
 
 /** Runs a command in the working directory's home, and closes the store after it. */

@@ -38,10 +38,11 @@ export function runBatch(command: BatchCommand): Promise<void> {
       wiring.context,
       {
         onResult: (result) => progress.result(result),
+        onStalled: (why) => progress.say(why),
         onLinksLeft: (left) => progress.linksLeft(left),
         // Checks on a busy booking service can take hours, and the listings should not wait for them.
         async onListed() {
-          if (out === undefined || !canBeRewritten(out) || !(await home.store.linkChecks.pending('')).length) return;
+          if (out === undefined || !canBeRewritten(out) || !(await home.store.linkChecks.countPending())) return;
           await write();
           progress.say(`Wrote ${out}. It will be written again when the booking links have been checked.`);
         },

@@ -7,12 +7,14 @@ import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
 import { Gate } from '../net/gate.js';
 import { createBrowser } from '../read/browser/index.js';
+import type { SharedQueue } from '../store/queue.js';
 import type { OpenHome } from './home.js';
 import { VERSION } from './version.js';
 
 /** The crawler's parts, joined for one run. Closing it leaves the store open. */
 export interface Wiring {
   context: JobContext;
+  queue: SharedQueue | undefined;
   close(): Promise<void>;
 }
 
@@ -26,6 +28,9 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
   const { policy, bot } = settings;
   // A home with no usable key fails here, and not once for every site.
   const key = new Keyring(home.keysFolder, clock).signingKey(await store.keys.revoked());
+  const queue = settings.database
+    ? await (await import('../store/queue.js')).SharedQueue.open(settings.database, store.database, clock)
+    : undefined;
   const gate = createGate(home);
   const browser = createBrowser(settings);
   const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
@@ -46,7 +51,9 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     },
   });
   return {
+    queue,
     context: {
+      queue,
       firstContact,
       store,
       clock,
@@ -60,6 +67,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     async close() {
       gate.close();
       await browser.close();
+      await queue?.close();
     },
   };
 }

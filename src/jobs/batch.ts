@@ -1,22 +1,11 @@
-import { setMaxListeners } from 'node:events';
 import type { CrawlRecord, InputRow } from '../model/record.js';
 import type { SiteTask } from '../model/store/sites.js';
-import { domainOf, parseSiteUrl } from '../model/url.js';
+import { parseSiteUrl } from '../model/url.js';
 import type { JobContext } from './context.js';
-import { checkPendingLinks } from './link-jobs.js';
-import { runPool } from './pool.js';
 import { RowSpool } from './row-spool.js';
+import { type BatchEvents, runHere, runOnWorkers } from './runners.js';
 import type { Mode } from './schedule.js';
-import { runSiteJob, type SiteResult } from './site-job.js';
-
-export interface BatchEvents {
-  /** A row has its outcome. */
-  onResult?(result: SiteResult): void;
-  /** Every row has its outcome, though booking links may still wait. */
-  onListed?(): Promise<void>;
-  /** The number of booking links that wait for a check has changed. */
-  onLinksLeft?(count: number): void;
-}
+import type { SiteJob } from './site-job.js';
 
 /** Rows are stored this many at a time, ahead of their visits. */
 const ROWS_AHEAD = 2000;
@@ -48,36 +37,15 @@ export class Batch {
     this.spool.close();
   }
 
-  private async run(tasks: AsyncIterable<SiteTask>, mode: Mode): Promise<void> {
+  private run(tasks: AsyncIterable<SiteTask>, mode: Mode): Promise<void> {
     const { context, events, signal } = this;
-    const { sitesInFlight, paceMs } = context.policy;
     const batchStartedAt = context.clock();
-    const keyOf = ({ url }: SiteTask): string => domainOf(new URL(url).hostname);
-    const giveUpLinks = new AbortController();
-    let isOpen = true;
-    const links = checkPendingLinks(context, {
-      isOpen: () => isOpen,
-      onLeft: (count) => events.onLinksLeft?.(count),
-      signal: sharedSignal(AbortSignal.any([signal, giveUpLinks.signal])),
-    });
-    links.catch(() => {}); // awaited below, once the visits have ended
-    try {
-      await runPool(
-        tasks,
-        { limit: sitesInFlight, keyOf, rampMs: paceMs, signal: sharedSignal(signal) },
-        async (task) => {
-          const result = await runSiteJob(context, { ...task, mode, batchStartedAt }, signal);
-          events.onResult?.(result);
-        },
-      );
-      isOpen = false;
-      await events.onListed?.();
-    } catch (error) {
-      giveUpLinks.abort();
-      await links.catch(() => {});
-      throw error;
+    async function* jobs(): AsyncGenerator<SiteJob> {
+      for await (const task of tasks) yield { ...task, mode, batchStartedAt };
     }
-    await links;
+    return context.queue
+      ? runOnWorkers(context, context.queue, jobs(), events, signal)
+      : runHere(context, jobs(), events, signal);
   }
 
   /** Stores each row, and gives the sites to visit. A bad row has its outcome at once. */
@@ -100,10 +68,4 @@ export class Batch {
     }
     await Promise.all(storing);
   }
-}
-
-/** Every site in flight listens to this signal, which Node would otherwise warn of as a leak. */
-function sharedSignal(signal: AbortSignal): AbortSignal {
-  setMaxListeners(0, signal);
-  return signal;
 }

@@ -1,5 +1,6 @@
 import type { Policy } from '../config/profiles.js';
 import type { Store } from '../model/store/index.js';
+import type { Queue } from '../model/store/queue.js';
 import type { ReadContext } from '../read/context.js';
 import type { Allowance } from './allowance.js';
 
@@ -7,7 +8,9 @@ import type { Allowance } from './allowance.js';
 export interface JobContext extends ReadContext {
   store: Store;
   policy: Policy;
-  allowance: Allowance;
+  allowance: Pick<Allowance, 'admit'>;
+  /** Present where workers do the work, and this process only queues it. */
+  queue?: Queue;
   /** Told of a fault of our own that cost one site, so that it is logged and the batch goes on. */
   onFault(url: string, error: unknown): void;
 }

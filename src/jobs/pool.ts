@@ -10,7 +10,7 @@ export interface PoolOptions<T> {
   signal: AbortSignal;
 }
 
-const AT_ONCE_FOR_A_KEY = 3;
+export const AT_ONCE_FOR_A_KEY = 3;
 /** Tasks that wait for their key. Past this many, the source is read no further until some are done. */
 const MAX_PARKED = 200_000;
 const RAMP_STEP = 20;

@@ -20,6 +20,9 @@ export class Pacer {
   /** Our own last replies. Only a way to ask the store at the right time: the store has the last word. */
   private readonly last = new LRUCache<string, { endedAt: number; nextAt: number }>({ max: 50_000 });
 
+  /** Reports that the store could not take. One may hold a block, so no turn is claimed until they are in. */
+  private readonly owed = new Set<TurnReport>();
+
   constructor(
     private readonly turns: Turns,
     private readonly clock: Clock,
@@ -64,17 +67,28 @@ export class Pacer {
       }
       const { result, ...report } = used;
       this.last.set(domain, { endedAt: report.endedAt, nextAt: report.nextAt });
-      const released = this.turns.release({ ...report, id, domain });
-      // A bar or pause must be safe before anyone acts on it. If an ordinary release fails, the hold lapses by itself.
+      const released = this.release({ ...report, id, domain });
+      // A bar or pause must be safe before anyone acts on it.
       if (report.bars.length || report.pauses) await released;
       else released.catch(() => {});
       return result;
     }
   }
 
+  private async release(report: TurnReport): Promise<void> {
+    this.owed.delete(report);
+    try {
+      await this.turns.release(report);
+    } catch (error) {
+      this.owed.add(report);
+      throw error;
+    }
+  }
+
   /** A turn, a refusal, or how long to wait before asking again. */
   private async claim(request: TurnRequest, signal: AbortSignal): Promise<Turn | Refusal | number> {
     const { url, domain, gapMs, timeoutMs } = request;
+    if (this.owed.size) await Promise.all([...this.owed].map((report) => this.release(report)));
     const answer = await this.turns.claim(request);
     const now = this.clock();
     if (answer.kind === 'barred') return refusalOfBar(answer.bar);

@@ -1,5 +1,7 @@
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 
+export const SQLITE_FILE = 'knockfirst.db';
+
 export type Provider = 'sqlite' | 'postgresql';
 
 /** Prisma, or one of its transactions. Both databases are typed as SQLite's client, the narrower of the two. */

@@ -22,6 +22,7 @@ export function linkChecksIn({ prisma }: Database, group: GroupCommit): LinkChec
       });
       return found.map(({ url, kind, ticket }) => ({ url, onService: kind === 'service', ticket: ticket ?? '' }));
     },
+    countPending: () => prisma.linkCheck.count({ where: { ticket: { not: null } } }),
     isPending: group.define('read', async (urls: string[], sql) => {
       const found = await sql.all<{
         url: string;

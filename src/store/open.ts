@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { KnockfirstError } from '../model/errors.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
-import type { Database } from './database.js';
+import { checkBotName } from './bot-name.js';
+import { type Database, SQLITE_FILE } from './database.js';
 import { decisionsIn } from './decisions.js';
 import { storeFault } from './faults.js';
 import { GroupCommit } from './group-commit.js';
@@ -11,12 +14,13 @@ import { linkChecksIn } from './link-checks.js';
 import { notesIn } from './notes.js';
 import { recordsIn } from './records.js';
 import { sitesIn } from './sites.js';
-import { Sql } from './sql.js';
 import { tidy } from './tidy.js';
 import { turnsIn } from './turns.js';
 
 export interface StoreOptions {
   dataFolder: string;
+  /** PostgreSQL's address; without one, the store is SQLite in `dataFolder`. */
+  databaseUrl?: string;
   botName: string;
   policy: { paceMs: number; timeoutMs: number; logDays: number };
   clock: Clock;
@@ -55,8 +59,20 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
   };
 }
 
-async function connect({ dataFolder, botName, policy, clock }: StoreOptions): Promise<Database> {
-  const database = await (await import('./sqlite.js')).openSqlite(dataFolder);
+async function connect({ dataFolder, databaseUrl, botName, policy, clock }: StoreOptions): Promise<Database> {
+  if (databaseUrl && existsSync(join(dataFolder, SQLITE_FILE)))
+    throw new KnockfirstError(
+      'settings',
+      'this home is set to use PostgreSQL, but its stop list and blocks are still in the embedded store in data/. Run "knockfirst move", or take away the "database" setting and DATABASE_URL.',
+    );
+  if (!databaseUrl && existsSync(join(dataFolder, `${SQLITE_FILE}.moved`)))
+    throw new KnockfirstError(
+      'settings',
+      'this home\'s store has been moved to PostgreSQL. Set "database" or DATABASE_URL to it.',
+    );
+  const database = databaseUrl
+    ? await (await import('./postgresql.js')).openPostgresql(databaseUrl)
+    : await (await import('./sqlite.js')).openSqlite(dataFolder);
   try {
     await checkBotName(database, botName);
     if (await tidy(database, clock(), policy.logDays)) await database.scrub();
@@ -65,19 +81,4 @@ async function connect({ dataFolder, botName, policy, clock }: StoreOptions): Pr
     await database.close();
     throw error;
   }
-}
-
-/** A store's stops and blocks were given to one bot, and must not be slipped by a change of name. */
-async function checkBotName({ prisma, provider }: Database, botName: string): Promise<void> {
-  const sql = new Sql(prisma, provider);
-  const stored = async (): Promise<string | undefined> =>
-    (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = 'bot'`)[0]?.value;
-  if (!(await stored()))
-    await sql.run`INSERT INTO "Meta" ("key", "value") VALUES ('bot', ${botName}) ON CONFLICT DO NOTHING`;
-  const name = await stored();
-  if (name !== botName)
-    throw new KnockfirstError(
-      'settings',
-      `this store belongs to ${name}, but bot.name is ${botName}. Sites that refused ${name} must not meet it under another name: put the name back, or give the other bot a home of its own.`,
-    );
 }

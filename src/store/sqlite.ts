@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { KnockfirstError, messageOf } from '../model/errors.js';
-import type { Database } from './database.js';
+import { type Database, SQLITE_FILE } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { CREATE_MIGRATIONS_TABLE, type Migration, missingMigrations } from './migrations.js';
 import { BUSY_TIMEOUT_MS, connectSqlite, SqliteAdapter } from './sqlite-adapter.js';
 
-export const SQLITE_FILE = 'knockfirst.db';
 const TRIES = 100;
 const RETRY_MS = 50;
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { missingSql } from '../../scripts/schema-diff.mjs';
-import { openSqlite, SQLITE_FILE } from '../../src/store/sqlite.js';
+import { SQLITE_FILE } from '../../src/store/database.js';
+import { openSqlite } from '../../src/store/sqlite.js';
 import { connectSqlite, SqliteAdapter } from '../../src/store/sqlite-adapter.js';
 import { scratchFolder } from '../support/home.js';
 

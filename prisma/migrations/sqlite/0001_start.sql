@@ -133,6 +133,21 @@ CREATE TABLE "LinkCheck" (
     "ticket" TEXT
 );
 
+-- CreateTable
+CREATE TABLE "Worker" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "seenAt" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Awaited" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "batch" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "result" TEXT,
+    "doneAt" REAL NOT NULL DEFAULT 0
+);
+
 -- CreateIndex
 CREATE INDEX "Request_domain_id_idx" ON "Request"("domain", "id");
 
@@ -162,3 +177,9 @@ CREATE INDEX "Change_url_idx" ON "Change"("url");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "LinkCheck_ticket_key" ON "LinkCheck"("ticket");
+
+-- CreateIndex
+CREATE INDEX "Awaited_key_idx" ON "Awaited"("key");
+
+-- CreateIndex
+CREATE INDEX "Awaited_batch_doneAt_idx" ON "Awaited"("batch", "doneAt");

@@ -66,6 +66,7 @@ export interface Sites {
 export interface LinkChecks {
   /** The next links that wait for a check, after the one with this `ticket`. */
   pending(afterTicket: string): Promise<(LinkTask & { ticket: string })[]>;
+  countPending(): Promise<number>;
   isPending(url: string): Promise<boolean>;
   save(url: string, status: LinkStatus, at: number): Promise<void>;
 }

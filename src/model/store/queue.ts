@@ -1,0 +1,33 @@
+/** A piece of work for some worker. Jobs with one `key` are the same work, and wait in the queue as one. */
+export interface Job<Payload = unknown> {
+  task: string;
+  key: string;
+  payload: Payload;
+}
+
+/** What the command that queues work asks of a shared queue. */
+export interface Queue {
+  /** Queues jobs. If `batch` is given, the result of each is kept for `takeResults`. */
+  add(jobs: Job[], batch?: string): Promise<void>;
+  /** Results that have come in for a batch: one for each job that was added, each given once. */
+  takeResults<Result>(batch: string): Promise<Result[]>;
+  liveWorkers(): Promise<number>;
+}
+
+/** A job's result, or the time at which to offer the job again. */
+export type JobEnd = { result: unknown } | { notBefore: number };
+
+export interface WorkerOptions {
+  tasks: string[];
+  /** Delivery is at least once, so this must be safe to run twice. Its signal ends it when draining takes too long. */
+  handle(job: Job, signal: AbortSignal): Promise<JobEnd>;
+  concurrency: number;
+  /** How long a silent worker keeps its jobs. */
+  leaseMs: number;
+  /** Ends the taking of jobs; the running ones then have `drainMs` to finish. */
+  signal: AbortSignal;
+  drainMs: number;
+  /** Told of each heartbeat: `null` if it reached the database. */
+  onBeat(error: unknown): void;
+  onFault(error: unknown): void;
+}
