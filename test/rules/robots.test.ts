@@ -56,7 +56,9 @@ describe('other lines', () => {
   ])('delay %#', (lines, ms) => expect(parse(ALL + lines).crawlDelay?.ms).toBe(ms));
 
   test('sitemaps and licences are absolute, and named once', () => {
-    const robots = parse(`Sitemap: /map.xml\nLicense: MIT\nLicense: /rsl.xml\n${ALL}Sitemap: ${SITE}/map.xml`);
+    const robots = parse(
+      `Sitemap: /map.xml\nLicense: MIT\nLicense: https://creativecommons.org/licenses/by/4.0/\nLicense: /rsl.xml\n${ALL}Sitemap: ${SITE}/map.xml`,
+    );
     expect(robots).toMatchObject({ sitemaps: [`${SITE}/map.xml`], licences: [`${SITE}/rsl.xml`] });
   });
 

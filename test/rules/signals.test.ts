@@ -129,6 +129,12 @@ describe('ai.txt and llms.txt', () => {
     ['Crawling: no restrictions', 'nothing'],
     ['Crawling: no permission required', 'nothing'],
     ['Crawling: conditional', 'unclear'],
+    ['Access: denied', 'unclear'],
+    ['Cite us freely. Training is not permitted.', 'aiRefusal'],
+    ['Entraînement IA : interdit', 'aiRefusal'],
+    ['Extractions: no', 'nothing'],
+    ['Disallow:\n- Search pages', 'nothing'],
+    ['Disallow:\n\nWe welcome these\n- Indexing', 'nothing'],
     ['Scraping: prohibited for AI training', 'aiRefusal'],
     ['Scraping and AI training: prohibited', 'stop'],
     ['Email-Harvesting: prohibited', 'nothing'],
@@ -155,12 +161,14 @@ describe('ai.txt and llms.txt', () => {
     ],
   ])('%j: %s', (text, expected) => expect(gist(fileStance('llms', text))).toBe(expected));
 
-  test.each(['blocked: /a/, /cart/', 'Disallow:\n- /cart/', 'Scraping: disallowed for /cart'])(
-    '%j bars one path',
-    (text) => {
-      expect([gist(fileStance('ai', text)), gist(fileStance('ai', text, '/cart/'))]).toEqual(['nothing', 'stop']);
-    },
-  );
+  test.each([
+    'blocked: /a/, /cart/',
+    'Do not crawl /a or /cart.',
+    'Disallow:\n- /cart/',
+    'Scraping: disallowed for /cart',
+  ])('%j bars one path', (text) => {
+    expect([gist(fileStance('ai', text)), gist(fileStance('ai', text, '/cart/'))]).toEqual(['nothing', 'stop']);
+  });
 
   test('a delay needs no agent line, but the rate limit of an API is not ours', () => {
     expect(read('llms', 'Crawl-Delay: 5').crawlDelay).toEqual({ ms: 5000, line: 'Crawl-Delay: 5' });

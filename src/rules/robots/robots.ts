@@ -25,6 +25,8 @@ export interface Robots {
 }
 
 const ALWAYS_ALLOWED = '/robots.txt';
+/** A notice for people, which is no RSL document and restricts no reading. */
+const OPEN_LICENCE = /^https?:\/\/(?:www\.)?creativecommons\.org\//;
 
 function urlsOf(directives: Directive[], key: string, base: string): string[] {
   const named = directives
@@ -73,7 +75,9 @@ export function parseRobots(body: Uint8Array, agent: string, url: string): Robot
     url,
     crawlDelay: crawlDelayOf(binding),
     sitemaps: urlsOf(all, 'sitemap', url),
-    licences: ownLicences.length ? ownLicences : urlsOf(all, 'license', url),
+    licences: (ownLicences.length ? ownLicences : urlsOf(all, 'license', url)).filter(
+      (each) => !OPEN_LICENCE.test(each),
+    ),
     readings: (ownersText === null ? [ours] : [ours, directivesFor(groupsOf(ownersText), agent)]).map(mendedRules),
     usage,
     aiUsage: usageIn(forOthers.flat()).filter((line) => !bound.has(line)),

@@ -1,11 +1,12 @@
-import { being, startingWith } from '../folded.js';
+import { being, holding, startingWith } from '../folded.js';
 
 // The words of home-made directives, such as `AI-Training: disallowed` and `Disallow-Scraping: yes`.
 
 /** Words of a key that name what is being allowed or refused. */
 export const TOPICS = {
-  ai: being(`ai, noai, genai, llms?, ml, gpt, models?, train*, pretrain*, retrain*, finetun*, tuning, learning, inference,
-    generative, generation, summar*, datasets?, embeddings?, rag, grounding, distill*`),
+  ai: being(`ai, ia, ki, noai, genai, llms?, ml, gpt, models?, train*, pretrain*, retrain*, finetun*, tuning, learning, inference,
+    generative, generation, summar*, datasets?, embeddings?, rag, grounding, distill*,
+    entrainement, entrenamiento, addestramento, treinamento`),
   mining: being('tdm, mining, mine, datamining'),
   reading: being(`scrap(?:e|es|ing|ers?), crawl(?:s|ing|ers?)?, spider*, index(?:ing|ation)?, noindex, search, extract*,
     harvest*, bots?, robots?, automated, automation`),
@@ -31,8 +32,12 @@ export const OTHER_MATTER = being(`images?, photos?, videos?, audio, media, e?ma
   customers?, sensitive, staff, dogs?, pets?`);
 /** A key that narrows a ban on reading to something that we may be doing. */
 export const PERHAPS_US = being('contacts?, phones?, commercial, business, directory, listings?, prices?, pricing');
-/** A key with no topic that can still ban everything: `Access: denied`. */
-export const GENERAL = being('access, default, policy, use, usage, all');
+/** A key that names a part of the site, not something done to it. */
+export const SITE_PART = holding('(?:search|index|archive) (?:pages?|paths?|urls?|sections?|areas?)');
+/** A key that may as well be a trade or a product's feature, so that a plain `no` is only a fact. */
+export const EVERYDAY = being('extractions?, harvest(?:ing)?, automat(?:ed|ion), spiders?, mining, mine, models?');
+/** A key with no topic that may ban everything, or describe a product: `Access: denied`. */
+export const GENERAL = being('access, default, policy, use, usage');
 
 /** Whole values, whose sense depends on the key. */
 export const YES = being('yes, y, true, 1, on, always, all');

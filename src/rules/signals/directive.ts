@@ -46,7 +46,9 @@ function topicOf(words: string[], answer: Answer): Effect | null {
   const known = [WORDS.NEUTRAL, WORDS.NEGATING, WORDS.PERMITTING, ...Object.values(WORDS.TOPICS)];
   const others = words.filter((word) => !known.some((list) => list.test(word)));
   const { ai, mining, reading, archive, snippet } = WORDS.TOPICS;
-  if (words.length > MAX_KEY_WORDS || has(WORDS.OTHER_MATTER)) return null;
+  const key = words.join(' ');
+  if (words.length > MAX_KEY_WORDS || has(WORDS.OTHER_MATTER) || WORDS.SITE_PART.test(key)) return null;
+  if (answer !== 'refused' && WORDS.EVERYDAY.test(key)) return null;
   // `Puppy training: no` is a fact about a business; `Training on our reviews: prohibited` is not.
   const isAboutAi = has(ai) && (!others.length || answer === 'refused' || words.filter((w) => ai.test(w)).length > 1);
   // `Scraping and AI training` names two things; `Scraping for AI training` names one.
@@ -57,7 +59,7 @@ function topicOf(words: string[], answer: Answer): Effect | null {
   if (has(archive)) return 'noarchive';
   if (has(reading)) return 'stop';
   if (has(mining)) return 'reserved';
-  return answer === 'refused' && has(WORDS.GENERAL) ? 'stop' : null;
+  return answer === 'refused' && has(WORDS.GENERAL) ? 'unclear' : null;
 }
 
 /** Reads a line such as `AI-Training: disallowed` or `Disallow-Scraping: /shop/`; `null` if it is no directive. */

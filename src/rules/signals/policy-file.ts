@@ -15,17 +15,23 @@ export interface AccessFile {
 const AI_AGENTS = [...AI_CRAWLERS, 'OpenAI', 'Anthropic', 'Claude', 'Perplexity', 'Gemini'].map((name) =>
   name.toLowerCase(),
 );
-/** Most files are a list of links. Only one that mentions machines or copying is worth the judge's time. */
+/** Most files are a list of links. Only a section that mentions machines or copying is worth the judge's time. */
 const WORTH_JUDGING =
   /scrap|crawl|spider|robot|bots?\b|automat|mining|harvest|extra[ciç]|estra|ausles|rastre|raspa|aspir|fouille|tra[iî]n|trein|entren|addestr|dataset|\b(?:ai|ki|ia|llms?)\b/i;
 /** A comment that only labels the rules below it: `# Block scrapers`. */
 const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
 
+/** In terms, bare "training" could be anything. In a file addressed to models it can only be theirs. */
+const NO_TRAINING = /(?<=^|[.;:>-] )training (?:use )?is (?:not (?:permitted|allowed)|prohibited|forbidden)/im;
+
 function proseStatements(url: string, lines: string[]): Statement[] {
-  const prose = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
-  if (!WORTH_JUDGING.test(prose)) return [];
+  const text = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
+  const sections = text.split(/(?<=\n\n)(?=##? )/);
+  const prose = sections.filter((section) => WORTH_JUDGING.test(section)).join('');
+  if (!prose) return [];
   const { verdict, quote, aiRefusal, unreadLanguage } = judgeTermsText(prose);
-  const statements = aiRefusal ? [everywhere(url, 'no-ai', aiRefusal)] : [];
+  const aiLine = aiRefusal ?? NO_TRAINING.exec(prose)?.[0];
+  const statements = aiLine ? [everywhere(url, 'no-ai', aiLine)] : [];
   if (quote && verdict === 'forbids') statements.push(everywhere(url, 'stop', quote));
   // Unlike terms, these files are seldom about access, so one that cannot be read is no reason to wait.
   if (quote && verdict === 'unclear' && !unreadLanguage) statements.push(everywhere(url, 'unclear', quote));

@@ -16,6 +16,7 @@ const PAIR = /^([^:=|]{1,80})[:=|](.*)$/;
 const AGENT_KEY = /^(?:user[ _-]?agents?|agent|llm|bot|crawler)$/i;
 const RULE_KEY = /^(?:(?:dis)?allow|crawl-delay)$/i;
 const HEADS_A_LIST = /disallow|prohibit|forbid|block|den(?:y|ied)|not (?:allowed|permitted)|restricted/i;
+const BARS_PATHS = /^(?:please )?(?:do not|don't|never) (?:crawl|index|scrape|access) (\/\w[^;]*?)\.?$/i;
 const ANSWER_KEY = /^(?:allow(?:ed)?|permitted|enabled|status|policy)$/i;
 /** A page's title and description say what the page is about, not what we may do. */
 export const LINK_LINE = /^\s*[-*+]?\s*\[[^\]]*\] ?\(/;
@@ -43,10 +44,11 @@ class Reader {
     if (line.startsWith('```')) this.isFenced = !this.isFenced;
     else if (!line) this.inParagraph &&= this.isNaming;
     else if (line.startsWith('#')) this.heading = undressed(line.replace(/^#+|:$/g, '').trim());
-    else if (line.length <= MAX_LINE_CHARS && !LINK_LINE.test(line)) this.readText(line, at);
+    else if (line.length <= MAX_LINE_CHARS && !LINK_LINE.test(line)) this.readText(line, at, /^\s/.test(written));
   }
 
-  private readText(line: string, at: number): void {
+  private readText(line: string, at: number, isIndented: boolean): void {
+    const isItem = BULLET.test(line) || /^["/]/.test(line);
     const text = undressed(line.replace(BULLET, ''));
     const [, rawKey = '', rawValue = ''] = PAIR.exec(text) ?? [];
     const [key, value] = [rawKey.trim(), rawValue.trim()];
@@ -58,12 +60,14 @@ class Reader {
       return;
     }
     this.isNaming = false;
-    if (key && !value) this.heading = key;
+    if (!isItem && !isIndented) this.heading = '';
+    const barred = BARS_PATHS.exec(text)?.[1];
+    if (barred) this.add('blocked', barred, line, at);
+    else if (key && !value) this.heading = key;
     else if (ANSWER_KEY.test(key) && /^(?:true|false|yes|no|den|disallow)/i.test(value))
       this.add(`${this.heading} ${key}`, value, `${this.heading}: ${line}`, at);
     else if (key && !text.startsWith('/')) this.add(key, value, line, at);
-    else if (HEADS_A_LIST.test(this.heading) && (BULLET.test(line) || /^["/]/.test(line)))
-      this.add(this.heading, text, `${this.heading}: ${text}`, at);
+    else if (isItem && HEADS_A_LIST.test(this.heading)) this.add(this.heading, text, `${this.heading}: ${text}`, at);
   }
 
   private add(key: string, value: string, line: string, at: number): void {

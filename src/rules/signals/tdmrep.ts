@@ -5,6 +5,8 @@ import { answerIn, meaningOf, wordsIn } from './directive.js';
 import { byPath, EVERY_PATH, everywhere, pathIn, refusing, type Statement } from './statement.js';
 
 const MAX_DEPTH = 8;
+/** An object with more locations than this is taken to speak of every path. */
+const MAX_LOCATIONS = 50;
 const MAX_REPAIRED_CHARS = 20_000;
 const LOCATION_KEY = /^(?:locations?|paths?|pattern|url ?pattern|target|scope|resource)$/;
 const RESERVATION_KEY = /^(?:tdm ?)?(?:rights )?reserv(?:ation|ed)$/;
@@ -79,14 +81,15 @@ function walk(survey: Survey, node: unknown, parent: string, inherited: string[]
   }
   const entries = Object.entries(node);
   const locations = locationsIn(entries);
-  const patterns = locations.length ? locations : inherited;
+  const stated = locations.length ? locations : inherited;
+  const patterns = stated.length > MAX_LOCATIONS ? [EVERY_PATH] : stated;
   const action = entries.find(([key, value]) => /^(?:type|action|purpose|use)$/.test(key) && typeof value === 'string');
   if (action && /^(?:prohibit|permission)/i.test(parent) && !entries.some(([, value]) => answerIn(String(value))))
     note(survey, action[1], /^prohibit/i.test(parent) ? 'denied' : 'allowed', patterns, `"${parent}": "${action[1]}"`);
   for (const [key, value] of entries) {
     const isPath = key.startsWith('/');
     if (typeof value === 'object') {
-      survey.isOnTopic ||= TOPIC_KEY.test(key) && JSON.stringify(value).length > 2;
+      survey.isOnTopic ||= TOPIC_KEY.test(key) && Object.keys(value ?? {}).length > 0;
       walk(survey, value, key, isPath ? [patternOf(key)] : patterns, depth + 1);
       continue;
     }
