@@ -7,6 +7,8 @@ import type { Match } from './phrases.js';
 const TERSE_WORDS = 5;
 /** The same for one with a verb such as "use": "You may not use bots without our consent". */
 const TERSE_USE_WORDS = 15;
+/** How far a verb may stand from the word that it goes with. */
+const NEAR_WORDS = 8;
 /** This many of "reproduce, distribute, modify" make a clause copyright boilerplate. */
 const BOILERPLATE_VERBS = 2;
 
@@ -35,10 +37,13 @@ export function partsOf(words: string, lexicon: Lexicon): string[] {
   return [...parts, words.slice(start)];
 }
 
-/** The automated or wholesale reading that a part of a clause speaks of, unless it is narrowed to something else. */
-export function actIn(part: string, lexicon: Lexicon): Act | null {
+/**
+ * The automated or wholesale reading that a part of a clause speaks of, unless it is narrowed to something else.
+ * `earlier` is the clause before, which may be what says that the talk is of a website.
+ */
+export function actIn(part: string, earlier: string, lexicon: Lexicon): Act | null {
   const words = lexicon.robotsTxt.mask(part);
-  const act = namedAct(words, lexicon) ?? automatedAct(words, lexicon) ?? wholesaleAct(words, lexicon);
+  const act = namedAct(words, earlier, lexicon) ?? automatedAct(words, lexicon) ?? wholesaleAct(words, lexicon);
   if (act) return isNarrowed(part, act.at, lexicon) ? null : act;
   const at = lexicon.borderline.find(words);
   return at && !isNarrowed(part, at, lexicon) ? { at, certain: false, outright: false } : null;
@@ -49,7 +54,13 @@ export function aiUseIn(part: string, clause: string, lexicon: Lexicon): Match |
   const { ai, training, content, site, aiPurpose, aiAgents, scraping, robots, otherUses, using } = lexicon;
   const at = ai.find(part);
   if (!at) return content.in(clause) ? training.find(part) : null;
-  if (scraping.in(part) || training.in(part) || wordsOf(part).length <= TERSE_WORDS) return at;
+  if (
+    scraping.in(part) ||
+    training.in(part) ||
+    lexicon.elaborations.starts(part) ||
+    wordsOf(part).length <= TERSE_WORDS
+  )
+    return at;
   const acts = using.in(part) || reads(part, lexicon);
   if (aiPurpose.in(part)) return acts || content.in(part) ? at : null;
   if (aiAgents.in(part)) return robots.in(part) || (acts && (content.in(part) || site.in(part))) ? at : null;
@@ -57,8 +68,9 @@ export function aiUseIn(part: string, clause: string, lexicon: Lexicon): Match |
 }
 
 /** Scraping or robots by name. A word with an everyday sense too needs something beside it that settles the sense. */
-function namedAct(words: string, lexicon: Lexicon): Act | null {
+function namedAct(words: string, earlier: string, lexicon: Lexicon): Act | null {
   const { scraping, robots, automation, everyday, using, negations, site, content } = lexicon;
+  const { searchEngines, prohibitions, visiting } = lexicon;
   const named = [...scraping.findAll(words), ...robots.findAll(words)].sort((a, b) => a.start - b.start);
   const [at] = named;
   if (!at) return null;
@@ -70,17 +82,29 @@ function namedAct(words: string, lexicon: Lexicon): Act | null {
   const wielded = using.in(lastWords(before, TERSE_WORDS)) || negations.in(lastWords(before, 2));
   const active = wielded || scraping.in(words) || reads(words, lexicon) || wordsOf(before).length <= TERSE_WORDS;
   const byContext = online ? active : reads(words, lexicon) && using.in(words);
-  const settled = technical || names.size > 1 || automation.in(words) || terse || byContext;
+  const nearbyOnline = searchEngines.in(earlier) || site.in(earlier) || visiting.in(words);
+  const settled =
+    technical ||
+    names.size > 1 ||
+    automation.in(words) ||
+    terse ||
+    byContext ||
+    (nearbyOnline && prohibitions.in(words));
   return settled ? { at, certain: true, outright: true } : null;
 }
 
 function automatedAct(words: string, lexicon: Lexicon): Act | null {
   const { automation, humansOnly, using, site, content, connectors } = lexicon;
-  const human = site.in(words) || content.in(words) ? humansOnly.find(words) : null;
+  const online = site.in(words) || content.in(words);
+  const human = online || lexicon.visiting.in(words) ? humansOnly.find(words) : null;
   if (human) return { at: human, certain: true, outright: false };
   const reading = reads(words, lexicon);
   if (!reading && !(using.in(words) && site.in(words))) return null;
-  const at = automation.findAll(words).find((tool) => isTool(words, tool, lexicon));
+  const takesWith = ({ start, end }: Match): boolean =>
+    lexicon.taking.in(lastWords(words.slice(0, start + 1), NEAR_WORDS) + firstWords(words.slice(end), NEAR_WORDS));
+  const at =
+    automation.findAll(words).find((tool) => isTool(words, tool, lexicon)) ??
+    (online ? lexicon.software.findAll(words).find(takesWith) : undefined);
   // A tool "that" does something which is neither reading nor a known other use may do either.
   return at ? { at, certain: reading || !connectors.in(words.slice(at.end)), outright: false } : null;
 }
@@ -100,12 +124,21 @@ function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean
 function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const { bulk, compiling, extraction, taking, visiting, using, site, content, database } = lexicon;
   const ofContent = content.in(compiling.mask(words));
-  if (!ofContent && !site.in(words)) return null;
+  if (!ofContent && !site.in(words)) return bulkTaking(words, lexicon);
   const takes = taking.in(words) || (visiting.in(words) && ofContent);
   const much = (takes && bulk.find(words)) || ((takes || using.in(words)) && compiling.find(words));
   if (much) return { at: much, certain: true, outright: false };
   const at = extraction.find(words);
   return at && { at, certain: database.in(words) || !isBoilerplate(words, lexicon), outright: false };
+}
+
+/** "Systematic downloading", which needs no object. */
+function bulkTaking(words: string, { bulk, taking, extraction }: Lexicon): Act | null {
+  const at = bulk.find(words);
+  if (!at) return null;
+  const next = firstWords(words.slice(at.start), 2);
+  const named = taking.in(next) || extraction.in(lastWords(words.slice(0, at.start + 1), 1));
+  return named ? { at, certain: true, outright: false } : null;
 }
 
 function isBoilerplate(words: string, { republishing }: Lexicon): boolean {

@@ -2,9 +2,10 @@ import { actIn, aiUseIn, partsOf } from './acts.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
 import { lastWords } from './fold.js';
-import { bindsMerchant, rulingOn } from './force.js';
+import { type Ruling, rulingOn } from './force.js';
 import type { Match } from './phrases.js';
 import { quoteOf } from './quote.js';
+import { bars, bindsMerchant } from './wording.js';
 
 /** How many items are tried as the ending of a clause such as "use robots to:". */
 const MAX_ENDINGS = 12;
@@ -20,25 +21,31 @@ export interface Finding {
 
 /** What one clause says against crawling, and against AI. */
 export function* findingsIn(passage: Passage): Iterable<Finding> {
+  const [earlier] = passage.before();
   for (const clause of readingsOf(passage)) {
     const { words, lexicon } = clause;
     const reading = { ...passage, clause };
     for (const part of partsOf(words, lexicon)) {
-      const quote = (at: Match, leadIn?: Clause): string =>
-        quoteOf(clause.text, (words.indexOf(part) + at.start) / words.length, leadIn?.text);
+      const quote = (at: Match, { leadIn, sequel }: Ruling): string =>
+        quoteOf(
+          sequel ? `${clause.text} ${sequel.text}` : clause.text,
+          (words.indexOf(part) + at.start) / (words.length + (sequel?.words.length ?? 0)),
+          leadIn?.text,
+        );
 
       const aiUse = aiUseIn(part, words, lexicon);
       const onAi = aiUse && rulingOn(reading, part, aiUse);
       if (aiUse && onAi?.force === 'bars' && !(clause.title && onAi.leadIn))
-        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi.leadIn), clarity: Number(lexicon.aiPurpose.in(part)) };
+        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi), clarity: Number(lexicon.aiPurpose.in(part)) };
 
-      const act = actIn(part, lexicon);
+      const act = actIn(part, earlier?.words ?? '', lexicon);
       if (!act) continue;
-      const { force, leadIn } = rulingOn(reading, part, act.at);
+      const ruling = rulingOn(reading, part, act.at);
+      const { force, leadIn } = ruling;
       if (force === 'none' || (force === 'doubtful' && !act.outright) || exemptsPoliteCrawlers(reading, part)) continue;
       const certain = force === 'bars' && act.certain && !bindsMerchant(leadIn ?? clause);
       const clarity = Number(act.outright) + Number(lexicon.site.in(part)) + Number(words.length > MIN_TELLING_CHARS);
-      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, leadIn), clarity };
+      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, ruling), clarity };
     }
   }
 }
@@ -71,9 +78,10 @@ function exemptsPoliteCrawlers({ clause, after }: Passage, part: string): boolea
   const rest = clause.words.slice(clause.words.indexOf(part) + part.length - 1);
   const [next] = after();
   return [rest, next?.words ?? ''].some((words) => {
-    if (!robotsTxt.in(words) || searchEngines.in(words)) return false;
+    const file = robotsTxt.find(words);
+    if (!file || searchEngines.in(words) || bars(words, clause.lexicon)) return false;
     // "Scraping is barred. Crawling under robots.txt is allowed" lifts no ban on scraping.
     if (part.includes(' scrap') && scraping.in(words) && !words.includes(' scrap')) return false;
-    return exceptions.in(words) || permissions.in(words);
+    return exceptions.in(words.slice(0, file.start + 1)) || permissions.in(words);
   });
 }

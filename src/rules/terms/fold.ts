@@ -5,7 +5,7 @@ const MISREAD_OTHER = /Ã[\u0080-\u009f\u0152-\u2122]|\ufffd+|ï¿½/g;
 /** The same for quotes and dashes, of which sometimes only the first byte is left. */
 const MISREAD_MARK = /â[€\u0080].?|Â(?![a-zA-Z])|â(?![a-z])|(?<![a-zA-Z])â/g;
 const ACCENTS = /[\u0300-\u036f\u00ad\u200b]/g;
-const DEBRIS = /&(?:nbsp|amp|quot|[lr][sd]quo|#\d+)[.;]|(?<=[a-z])(?:\?(?=[a-z])|-\n(?=[a-z]))/g;
+const DEBRIS = /&(?:nbsp|amp|quot|[lr][sd]quo|#\d+)[.;]|\?(?<=[a-z]\?)(?=[a-z])|-\n(?<=[a-z]-\n)(?=[a-z])/g;
 const KEPT = 'a-z0-9_,&\\u00df-\\u1fff\\u3040-\\ud7ff';
 const SEPARATORS = new RegExp(`[^${KEPT} ][^${KEPT}]*| [^${KEPT}]+`, 'g');
 

@@ -4,7 +4,7 @@ import { UNREAD_COMMON_WORDS } from './languages/unread.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Enough of a paragraph to tell its language. */
-const SAMPLE_CHARS = 300;
+const SAMPLE_CHARS = 200;
 const MIN_PROSE_WORDS = 7;
 /** A third or more of any prose is its language's common words. */
 const MIN_COMMON_SHARE = 0.1;

@@ -7,6 +7,7 @@ const CUES: Concept[] = [
   'scraping',
   'robots',
   'automation',
+  'software',
   'bulk',
   'compiling',
   'humansOnly',

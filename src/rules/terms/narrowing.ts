@@ -26,8 +26,9 @@ function dependsOnRobotsTxt(words: string, act: Match, lexicon: Lexicon): boolea
   const { robotsTxt, searchEngines, exceptions, disobeying } = lexicon;
   const file = robotsTxt.find(words);
   if (!file || searchEngines.in(words)) return false;
-  const around = lastWords(words.slice(0, file.start + 1), REACH) + firstWords(words.slice(file.end), 3).slice(1);
-  if (exceptions.in(around)) return true;
+  const before = lastWords(words.slice(0, file.start + 1), REACH);
+  if (exceptions.in(before)) return true;
+  const around = before + firstWords(words.slice(file.end), 3);
   if (file.start < act.start)
     return disobeying.in(around) && !hasAlternative(words.slice(file.end, act.start + 1), lexicon);
   const how = disobeying.find(words, act.end);
@@ -64,7 +65,7 @@ function onlyOtherSites(words: string, lexicon: Lexicon): boolean {
 function onlyPersonalData(words: string, lexicon: Lexicon): boolean {
   const { personalData, source, scraping, robots, automation, content, site, visiting, conjunctions } = lexicon;
   const personal = personalData.find(words);
-  if (!personal) return false;
+  if (!personal || lexicon.examples.in(lastWords(words.slice(0, personal.start + 1), 3))) return false;
   const rest = source.mask(personalData.mask(words));
   if (content.in(automation.mask(robots.mask(scraping.mask(rest))))) return false;
   // "Crawl the site or collect addresses" has two objects; "crawl the site for addresses" has one.

@@ -22,6 +22,8 @@ export type Concept =
   | 'everyday'
   /** Automation of any kind: "automated means". */
   | 'automation'
+  /** A program as the means of an act, with no word of automation: "by software". */
+  | 'software'
   /** Taking much: "systematically". */
   | 'bulk'
   /** Building a collection: "compile a directory". */
@@ -80,6 +82,8 @@ export type Concept =
   | 'anotherAct'
   /** Verbs and subjects that make a whole sentence, unlike an item of a list. */
   | 'statements'
+  /** Words that point back at the sentence before: "doing so". */
+  | 'references'
   /** Openings that carry on the ban of the sentence before: "this includes". */
   | 'elaborations'
   /** What announces a list: "the following". */

@@ -76,6 +76,16 @@ You agree not to use robots or spiders to interfere with the site or to copy its
 You may not read the site with a bot, since this may damage our servers.
 You may use the Service through the interface we provide and not through robots.
 Users shall not employ technical means, such as software or scripts, to gather the content of the platform.
+You may not use robots to copy the site. You may not bypass our robot exclusion headers.
+You may not use robots to copy the site, or violate any robots.txt file provided on it.
+You must not: ¶ 1. Impersonate others ¶ 2. Send spam ¶ 3. Scrape the site
+Nothing on these pages may be collected with a program.
+Students may crawl the site for coursework. Doing so for a business is forbidden.
+Search engines may index us. Other crawlers need our consent.
+Systematic downloading is not allowed.
+You may not use robots to access the site for any purpose, including collecting e-mail addresses.
+Die Daten dürfen nicht softwaregestützt übernommen werden.
+Il est interdit d'utiliser le site pour hameçonner, explorer ou balayer le web.
 Das automatisierte Auslesen unserer Webseite ist untersagt.
 Der Einsatz von Crawlern, Bots oder ähnlichen Programmen bedarf unserer vorherigen schriftlichen Zustimmung.
 Die Inhalte dürfen weder maschinell erfasst noch systematisch gespeichert werden.
@@ -171,6 +181,11 @@ You agree not to use our site for business purposes, and we have no liability fo
 You may not use automated tools to scan the site for vulnerabilities.
 Non è consentito usare sistemi automatici (per esempio: robot; spider) in modo da inviare un numero di richieste eccessivo.
 Não é permitido usar programas automatizados para a inserção de anúncios no site.
+Scraping is not forbidden here, so long as you are gentle.
+Nothing in these terms prevents search engines from crawling the site.
+You may not download the content using the software, except as the software allows.
+El usuario se compromete a no acceder a áreas restringidas de los sistemas y, en su caso, extraer información.
+Der Kartenkauf durch Bots ist verboten.
 Der Nutzung der im Impressum veröffentlichten Kontaktdaten zur Übersendung von Werbung wird hiermit widersprochen.
 Die Vervielfältigung, Bearbeitung und Verbreitung der Inhalte bedürfen der schriftlichen Zustimmung des Autors.
 Das automatisierte Auslesen von E-Mail-Adressen ist untersagt.
@@ -205,6 +220,7 @@ Os dados são recolhidos de forma automatizada no site por meio de cookies.
 export const UNCLEAR = table(`
 The Merchant shall not use crawlers to read the prices on the platform.
 You may not use this website for commercial purposes.
+You must not post insults. Web scraping is something that we frown upon.
 Toute reproduction, représentation, modification, extraction ou adaptation des éléments du site est interdite.
 `);
 

@@ -16,10 +16,12 @@ export const de: Vocabulary = {
       automati* (einzel)?(entscheid*|verarbeit*|datenverarbeit*|verlänger*|abbuch*|e ?mails?|bestätig*|antwort*|empfangs*|eingangs*)
       mit oder ohne hilfe automatisierter verfahren; automati* (\\S+ ){0,3}(erfasst|gelöscht|übermittelt|verarbeitet|verlängert)(?! werden)
       (erhebt|speichert|erfasst|sammelt) (und \\S+ )?(\\S+ )?automatisch; (cookies?|browser*) (\\S+ ){0,14}(ausgelesen|auslesen|auszulesen)
-      fehlerspeicher ~ aus(ge|zu)?lesen; auslesen des fehlerspeicher*; extra* ~ (quellcode*|zähne*|zahn*)`,
+      fehlerspeicher ~ aus(ge|zu)?lesen; auslesen des fehlerspeicher*; extra* ~ (quellcode*|zähne*|zahn*)
+      nicht (verboten|untersagt); (verbieten|untersagen) ~ nicht`,
     scraping: `(zu |ge)?(scrap|crawl|spider)(en|t|n); (scraping|crawling|mining)(tools?|software|programm*|technik*|methoden)
       aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen); daten ?(extraktion*|gewinnung|schürf*)
-      text (und|&) data ?mining*`,
+      text (und|&) data ?mining*
+      (web|screen|daten|data)?(scraping|crawling)s`,
     robots:
       '(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*',
     everyday:
@@ -27,22 +29,25 @@ export const de: Vocabulary = {
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)`,
+    software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*`,
     bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
-    humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)`,
+    humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)
+      (abfragen?|abrufe?|zugriffe?) ~ (nur|ausschließlich) (manuell|von hand|händisch)`,
     borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
     ai: `ki; ai; künstliche* intelligenz; maschinelle* lernen*; sprachmodell*; neuronale* netz*; trainingsdaten*; modelltraining`,
     training: 'trainingszweck*',
     visiting: `zugriff*; zu(zu|ge)?greifen; zugegriffen; zugang; ab(zu|ge)?ruf*; ab(zu|ge)?frag*; auf(zu|ge)?ruf(en|e)?; durchsuch*; überwach*
       indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen`,
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
-      vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*`,
+      vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
+      ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*`,
     content:
-      'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke',
+      'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*',
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
     republishing:
       'vervielfältig*; verbreit*; bearbeit*; veröffentlich*; wiedergabe; übersetz*; verwertung; weitergabe; veränder*',
@@ -51,10 +56,13 @@ export const de: Vocabulary = {
       (bedarf|bedürfen|erfordert|erfordern|benötig*) ~~ ${CONSENT}; nur (mit|nach) ~ (\\S+ )?${CONSENT}; (zustimmungs|genehmigungs)pflichtig
       (behält|behalten) ~~ (mining*|44 ?b); (mining*|44 ?b) ~~ (vor|vorbehalten); nutzungsvorbehalt*; (ist|sind|wird) (\\S+ )?ausgeschlossen
       (gilt|gelten|stellt|stellen) ~~ (missbrauch|missbräuchlich*|verstoß); missbräuchliche nutzung; verstößt gegen; kein recht
-      (umfasst|beinhaltet) ~ (nicht|kein*|weder); (führt|führen) ~ (sperrung|ausschluss); unerlaubte (nutzung*|handlungen|aktivitäten)`,
+      (umfasst|beinhaltet) ~ (nicht|kein*|weder); (führt|führen) ~ (sperrung|ausschluss); unerlaubte (nutzung*|handlungen|aktivitäten)
+      (erlauben|gestatten|dulden|wollen|möchten) wir (nicht|kein*); (sperren|blockieren) wir; wir (sperren|blockieren); werden (\\S+ )?(gesperrt|blockiert); (verletzt|verletzen|verstoßen gegen) (diese|unsere); brauch* ~ ${CONSENT}; tabu
+      (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
-      nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls`,
+      nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
+      bitte ~~ (nicht|kein*)`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten)`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
@@ -71,7 +79,8 @@ export const de: Vocabulary = {
     otherUses: `(nutzer|benutzer|kunden)?kont(o|os|en); accounts?; registrier*; anmeld*; anzumelden; nachrichten; vers(and|enden|endung); posten
       ein(zu)?stellen; hoch(zu)?laden; bestell*; kauf*; tickets?; gebote*; bieten; buchung*; reservierung*; teilnahme*; gewinnspiel*; abstimm*
       klicks?; manipul*; viren; würmer*; trojan*; schad(software|code|programm)*; werbung; werbe(zweck|mail|sendung)*; formular*; spiel*
-      inserieren; einstell*; veröffentlich(en|ung); bewertungen (abzugeben|abgeben); eintr(agen|äge|agung*); einzutragen`,
+      inserieren; einstell*; veröffentlich(en|ung); bewertungen (abzugeben|abgeben); eintr(agen|agung*); einzutragen
+      (ticket|karten|waren|ein|an|ver)(kauf|käufe|erwerb|bestellung|buchung)*; erwerb(en)?; termin(buchung|reservierung)*`,
     harm: `überlast*; belast*; (ge)?stör*; beeinträchtig*; (be)?schädig*; schaden; übermäßig*; unzumutbar*; unverhältnismäßig*; mehr anfragen
       lahm*; gefährd*; verlangsam*; angriff*
       spam*; unerwünschte* werb*; werbezweck*
@@ -93,6 +102,7 @@ export const de: Vocabulary = {
       (?<=(zu \\S+|zuzugreifen|auszulesen|abzurufen|einzusetzen) (, )?)(oder|und|sowie) (die|den|das|sie|unsere|diese)
       weil; da (dies|diese|sie)`,
     statements: 'wir; ist; sind; wird; werden; kann; können; hat; haben; muss; müssen; erfolgt; darf; dürfen',
+    references: `solche*; dies; derartige*; das ist`,
     elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
   },

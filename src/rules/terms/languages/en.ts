@@ -33,7 +33,11 @@ export const en: Vocabulary = {
       non commercial; systematic (risk|review)s?
       (an|after|following|before) (the |your )?extraction(?! (of|tool|method))
       extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?
-      may or may not; ai prohibited use polic*; do not (result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)`,
+      may or may not; ai prohibited use polic*; do not (result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)
+      (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); crawler (cranes?|excavators?|tractors?|dozers?)
+      (kitchen|pool|toy|garden|cleaning) robots?; (metal|plastic|wooden|dough|bench|rubber) scrapers?
+      extract(?<=(restricted areas|e ?mail accounts) ~~ extract); nothing ~~ (prevents?|restricts?|prohibits?)
+      (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
@@ -50,7 +54,9 @@ export const en: Vocabulary = {
       (by|through|via|using|use|of|with) automation
       (by|through) (a )?machine; (software|program|tool)s? (to|that|which|designed to) (automatically )?(harvest|extract)s?
       (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?
-      scripts?`,
+      scripts?
+      machine (access|reading|collection|retrieval|queries)`,
+    software: `(by|with|via|through|using|use|employ|employing|run|running|point) (means of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)`,
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
       (contents?|site|data) wholesale`,
@@ -60,7 +66,8 @@ export const en: Vocabulary = {
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
-      only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)`,
+      only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
+      (is|are) (intended |meant |reserved )?for (use by )?human (visitors|users|readers|beings|eyes); only (permitted|authori(s|z)ed|allowed) ~ (machine|automated|programmatic) access`,
     borderline: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)(?! (, )?and we (have|accept|shall have) no)
       visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)
       (collect|gather) any (data|information|content) from ${THE}${SITE}`,
@@ -74,7 +81,8 @@ export const en: Vocabulary = {
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
       captur*; compil(e|ed|ing); aggregat*; stor(e|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
       reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)
-      duplicat(e|ing); replicat*; record(ing)?; pars(e|ing); siphon*; strip(ping)?; cull(ing)?; export(ing)?; ingest*; analy(s|z)(e|ing)`,
+      duplicat(e|ing); replicat*; record(ing)?; pars(e|ing); siphon*; strip(ping)?; cull(ing)?; export(ing)?; ingest*; analy(s|z)(e|ing)
+      hoover*; vacuum(ing)? up; trawl*; slurp*; suck(ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
@@ -98,13 +106,17 @@ export const en: Vocabulary = {
       no (right|licen(c|s)e|permission); (unacceptable|improper|restricted) (uses?|conduct|activit*|behaviou?r); misuse includes
       (use|usage|licen(c|s)e|user|general) restrictions; restrictions on use; don ts
       (suspend|terminate|close|block) ~~ if (you|we (\\S+ )?(detect|suspect|believe|find))
-      keep out; stay (away|out)`,
+      keep out; stay (away|out)
+      (zero|no) tolerance; not at liberty; (outside|beyond) ~ (rights?|licen(c|s)e|permission); grounds for ~ (block|ban)
+      (get|obtain|seek|ask for) ~ ${CONSENT} (first|before); needs? our (ok|okay|go ahead); (misuse|abuse) (means|is); conditional (up)?on (your )?not; unwelcome
+      (abuse|misuse|violations) (includes?|such as); (ends?|terminates?|revoked|void) ~ if you; rights? against
+      (needs?|must|has) (to )?be (agreed|approved|authori(s|z)ed|licensed); (we ll|we will|we may) (block|ban)`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
       (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
-      (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); agrees? (\\S+ ){1,3}not`,
+      (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); nothing ~~ (may|can|is to) be; agrees? (\\S+ ){1,3}not`,
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
@@ -159,8 +171,9 @@ export const en: Vocabulary = {
       because; since; as (this|it|they|doing)`,
     statements: `(?<=(^|,) (\\S+ )?)(we|you); (?<!(we|you|they) )(is|are|was|were|may|can|will|shall|must|has|have|does)
       (?<=\\S )(uses|reserves|provides|offers)`,
+    references: `do(ing|es)? (so|it|this|that); such; this is; that is; these are; block (it|them); any other (means|way|method)`,
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
-    following: 'following; as follows; below',
+    following: 'following; as follows; below; (any|none) of these(?= $); these things',
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

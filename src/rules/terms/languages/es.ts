@@ -2,7 +2,8 @@ import type { Vocabulary } from '../vocabulary.js';
 
 const SITE = '(sitios?( web)?|webs?|páginas?( web)?|plataformas?|portal|servicios?|aplicación)';
 const PEOPLE = '(usuari(o|a)s?|miembros?|clientes?|personas?|terceros?)';
-const ALLOWED = '(permitid(o|a)s?|autorizad(o|a)s?|permite*|permitimos|autoriza(n|mos)?|admite*|tolera*|consiente)';
+const ALLOWED =
+  '(permitid(o|a)s?|autorizad(o|a)s?|facultad(o|a)s?|permite*|permitimos|autoriza(n|mos)?|admite*|tolera*|consiente)';
 const CONSENT = '(autorización|consentimiento|permiso|licencia)';
 const AI = '(ia|inteligencia artificial|aprendizaje (automático|profundo)|modelos?|machine learning|llms?)';
 
@@ -14,25 +15,31 @@ export const es: Vocabulary = {
   clauses: {
     lookalikes: `(pero |aunque )?no (se )?(limit*|exclusiv*|exhaustiv*|comercial*|solo|taxativ*); o no
       (tratamientos?|decisi(ón|ones)|ficheros?|renovación|mensajes?|llamadas?|correos?|archivos?) (\\S+ ){0,2}automat*
-      robots? (de cocina|aspirador*); no (soy|es) un robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente`,
+      robots? (de cocina|aspirador*); no (soy|es) un robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente
+      no (está |están |se )?prohib*
+      extraer(?<=(áreas restringidas|cuentas de correo) ~~ extraer)`,
     scraping: `raspado; raspar; (e)?scrape(ar|o|ado); crawlear; miner(ía|ia) de (textos? y (de )?)?datos; extracción de datos; rastreo (web|automat*)
       rastrear (el|este|nuestro|la|esta|nuestra) ${SITE}`,
     robots: 'arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos',
     everyday: 'arañas?; raspado; raspar; raspador(es)?; rastreador(es)?',
     automation: `automatizad(o|a)s?; automatiz(ar|ación); scripts?; secuencias de comandos; robotizad*
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
-      (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente`,
+      (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente
+      (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software`,
+    software: `(por|con|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)`,
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente)`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
-    humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos`,
+    humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
+      (acceso|consulta*|acceder) ~ (solo|únicamente|exclusivamente) (de (forma|manera) )?manual*`,
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
     ai: 'ia; inteligencia artificial; aprendizaje (automático|profundo); modelos? de lenguaje; redes neuronales; entrena* ~ (modelos?|algoritmos?)',
     training: '(fines|datos) de entrenamiento',
     visiting:
       'acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar',
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
-      reproduc*; almacen*; reutiliz*`,
+      reproduc*; almacen*; reutiliz*
+      volca(r|do); duplic*; cosech*; succion*; vaciar; clonar`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
     site: `${SITE}; servidor*`,
     content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
@@ -41,7 +48,9 @@ export const es: Vocabulary = {
     prohibitions: `prohib*; proh_b*; vedad(o|a)s?; (no|ni|tampoco) (\\S+ ){0,3}${ALLOWED}; ningun* ~~ ${ALLOWED}; no (tiene|tendrá|tienes) derecho
       (requier*|requerirá*|necesita*|precisa*|sujet(o|a)s? a|exige*) ~ (\\S+ )?${CONSENT}; (solo|únicamente) (\\S+ ){0,3}con ~ ${CONSENT}
       usos? (indebidos?|no permitidos?); (constitu*|considera*) ~ (infracción|violación|incumplimiento|abus*); (se opone|nos oponemos); no incluye
-      (se )?reserva* ~~ minería`,
+      (se )?reserva* ~~ minería
+      (deb*|habrá de) (obtener|solicitar|contar con|pedir) ~ ${CONSENT}; no (tiene|tienes|tienen) (\\S+ )?permiso; serán? bloquead*; (infringe|incumple|vulnera)n? (est|l|nuestr)(o|a)s; queda(n)? (\\S+ )?excluid*; tolerancia cero
+      (es|son) (ilícit|ilegal)*`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
     negations: 'no; ni; ningun*; nunca',
@@ -78,6 +87,7 @@ export const es: Vocabulary = {
       (o|y|ni) (a )?(utilizar|usar)(los|las)? (cualquier|un|una|el|los|para)
       porque; (ya|puesto|dado) que`,
     statements: 'usted; es; son; está; están; puede; pueden; podrá; será; serán; tiene; utiliza; se reserva',
+    references: `ello; hacerlo; tal(es)?; esta práctica; estas prácticas`,
     elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
   },

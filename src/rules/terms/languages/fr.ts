@@ -17,19 +17,25 @@ export const fr: Vocabulary = {
       ne (soit|sont|est) (pas )?(exhausti|limitati)*; ou non; (traitements?|décisions?|renouvellements?|prélèvements?|reconduction|messages?|e ?mails?|appels?) (\\S+ )?automati*
       robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot
       extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis
-      systèmes? (de traitement )?automatisés? de données`,
+      systèmes? (de traitement )?automatisés? de données
+      (n'est|ne sont) pas interdite?s?; n'interdi* pas
+      extraire(?<=(zones (restreintes|réservées)|comptes de messagerie) ~~ extraire)`,
     scraping: `aspir(er|ation|ations|ée?s?|ant); moissonn(age|er); (fouilles?|exploration|forage|minage) (de textes? (et|ou) )?(de |des )?données
-      fouilles? de textes?; grattage (de données|web|d'écran); scrapp?(er|ée?s?); crawl(er|ée?s?); extractions? (de|des) données; siphonn*`,
+      fouilles? de textes?; grattage (de données|web|d'écran); scrapp?(er|ée?s?); crawl(er|ée?s?); extractions? (de|des) données; siphonn*
+      (explorer|balayer) le web`,
     robots: `aspirateurs? (de sites?|web); araignées?; agents? (logiciels?|intelligents?); collecteurs? (de données|automatiques?); automates?
       logiciels? (d'aspiration|d'extraction|d'indexation)`,
     everyday: 'aspir(er|ation|ations|ée?s?|ant); araignées?; automates?; siphonn*',
     automation: `automatisée?s?; automatis(er|ation); scripts?; robotisée?s?
       (moyens?|procédés?|outils?|systèmes?|logiciels?|dispositifs?|programmes?|processus|méthodes?|requêtes?|collectes?|extractions?|accès|manière|façon|récupération|téléchargements?) (\\S+ ){0,3}automatiques?
-      (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement`,
+      (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement
+      (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel`,
+    software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)`,
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse`,
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
-    humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?`,
+    humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
+      (accès|consultation|consultée?s?) ~ (que|uniquement|exclusivement) (manuel*|de (façon|manière) manuelle)`,
     borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
     ai: `ia; intelligences? artificielles?; apprentissage (automatique|profond|machine); modèles? de langage; réseaux? (de neurones|neuronaux)
       entraîn* ~ (modèles?|algorithmes?)`,
@@ -37,7 +43,8 @@ export const fr: Vocabulary = {
     visiting: `accéder; accès; accédant; consult(er|ation); surveill*; index(er|ation|ée?s?); interrog*; parcourir; navig(uer|ation); explor(er|ation)
       visiter; lire; requêtes?; interagir; rechercher`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
-      reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever`,
+      reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
+      dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
     site: `${SITE}; serveurs?`,
     content:
@@ -49,9 +56,11 @@ export const fr: Vocabulary = {
       (pas|ni|jamais|nullement|aucun cas) (\\S+ ){0,2}${ALLOWED}; aucune? ~~ ${ALLOWED}; n'(autoris|accept)*; ne (permettons|tolér*|confère*); (licence|conditions) ~ ne permet*
       (soumise?s?|subordonnée?s?|nécessite*|requiert|requièrent|exige*|doi(t|vent) faire l'objet) ~ (\\S+ )?${CONSENT}
       (qu'avec|qu'après|que sur|uniquement avec) ~ ${CONSENT}; (constitue*|considérée?s?) ~ (violation|contrefaçon|manquement|abus*|atteinte)
-      (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?`,
+      (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?
+      (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
-      renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)`,
+      renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
+      ne saurai(t|ent)`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: '(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons',
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
@@ -71,7 +80,7 @@ export const fr: Vocabulary = {
       spam*; non sollicité*
       qu'une? (\\S+ )?(humain|personne); (nombre|davantage|plus) de (\\S+ ){0,2}(requêtes|demandes)`,
     connectors: `qui; (de|d'une) (manière|façon|nature); susceptibles?; visant; destinée?s?; afin; pour; dans le but; ayant pour; pouvant; si`,
-    aiPurpose: `(pour|fins?|afin|vue|but|destinée?s?) (\\S+ ){0,4}(entraîn|développ|aliment|amélior|apprentissage|form)* (\\S+ ){0,6}${AI}; (pour|fins?) (\\S+ ){0,2}${AI}`,
+    aiPurpose: `(pour|fins?|afin|vue|but|destinée?s?|servir) (\\S+ ){0,4}(entraîn|développ|aliment|amélior|apprentissage|form)* (\\S+ ){0,6}${AI}; (pour|fins?) (\\S+ ){0,2}${AI}`,
     aiAgents: `(robots?|bots?|crawlers?|agents?|systèmes?) (d'indexation )?(d )?(ia|intelligence artificielle)`,
     otherSites: `sites? (web |internet )?(tiers|de tiers|externes?); autres sites`,
     robotsTxt: `exclusion des robots`,
@@ -87,7 +96,9 @@ export const fr: Vocabulary = {
       car; parce; puisque`,
     statements:
       '(?<=(^|,) (\\S+ )?)(nous|vous); est; sont; peut; peuvent; sera; seront; doit; ont; utilise; se réserve',
-    elaborations: `(cela|ceci|ce qui) (inclut|comprend|vise|concerne|couvre); il en (va|est) de même; sont (notamment |également )?visée?s`,
+    references: `cela; ceci; (un|une|de) tel(le)?s?; ces pratiques; cette pratique`,
+    elaborations: `(cela|ceci|ce qui) (inclut|comprend|vise|concerne|couvre); il en (va|est) de même; sont (notamment |également )?visée?s
+      cela vaut`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
   },
   links: {

@@ -14,24 +14,30 @@ export const it: Vocabulary = {
   clauses: {
     lookalikes: `(ma |e )?non (\\S+ )?(esaustiv*|limitat*|esclusiv*|commercial*|solo); o (meno|no)
       (trattament*|decision*|decisional*|rinnovo|messaggi*|chiamat*) (\\S+ ){0,5}automat*; robot (da cucina|aspirapolvere|tagliaerba)
-      non sono un robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente`,
+      non sono un robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente
+      non (è |sono )?vieta*
+      estrarre(?<=(aree riservate|account di posta) ~~ estrarre)`,
     scraping: `raschia(re|mento|tura); estrazione (di|dei) (testo e (di )?)?dati; rastrella*; scrap(are|ato); crawlare`,
     robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi',
     everyday: 'ragni; raschia(re|mento|tura); rastrella*; automi',
     automation: `automatizzat(o|a|i|e); automatizzare; automazione; scripts?; robotizzat*
       (mezz(o|i)|sistem(a|i)|strument(o|i)|programm(a|i)|dispositiv(o|i)|process(o|i)|procedur(a|e)|metod(o|i)|meccanism(o|i)|software|modo|maniera|modalità|access(o|i)|raccolta|estrazione|tecniche) (\\S+ ){0,3}automatic(o|a|i|he)
-      (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente`,
+      (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente
+      (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software`,
+    software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)`,
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco)`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
-    humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani`,
+    humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
+      (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
     visiting:
       'acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire',
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
-      preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*`,
+      preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
+      duplic*; archivia*; salvare; clonare; reperire; rastrell*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
     site: SITE,
@@ -42,7 +48,9 @@ export const it: Vocabulary = {
     prohibitions: `vietat(o|a|i|e); vieta(no)?; vietiamo; diviet(o|i); proibi*; interdett*; preclus*; (non|né) (\\S+ ){0,3}${ALLOWED}; nessun* ~~ ${ALLOWED}
       non (consent|autorizz|permett)*; non (ha|hai|avrà) (il |alcun )?diritto; (richied*|necessit*|subordinat*|soggett(o|a|i|e)) ~ (\\S+ )?${CONSENT}
       (solo|soltanto|esclusivamente) (\\S+ ){0,2}(con|previ(o|a)|dietro) ~ ${CONSENT}; (costitui*|considerat*) ~ (violazione|abuso|illecito|inadempimento)
-      non (include|comprende); si oppone; riserva* ~~ (mining|estrazione di testo)`,
+      non (include|comprende); si oppone; riserva* ~~ (mining|estrazione di testo)
+      (dev*|occorre|necessario) (ottenere|richiedere|chiedere) ~ ${CONSENT}; (è|sono|resta|restano) (\\S+ )?esclus(o|a|i|e); viola(no)? (quest|l|i|nostr)*; (sarà|saranno|verranno) bloccat*; tolleranza zero; serve ~ ${CONSENT}
+      (è|sono) illecit(o|a|i|e)`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può`,
     negations: 'non; né; nessun*; mai',
@@ -80,6 +88,7 @@ export const it: Vocabulary = {
       (o|e|né) (a |di )?(utilizzar|usar)(e|li) (qualsiasi|un|una|il|i|per)
       poiché; perché; in quanto`,
     statements: 'sono; può; possono; potrà; sarà; saranno; viene; vengono; ha; hanno; utilizza; si riserva',
+    references: `ciò; farlo; tal(e|i)`,
     elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
   },

@@ -14,26 +14,32 @@ export const nl: Vocabulary = {
   clauses: {
     lookalikes: `(maar |doch )?niet (beperkt tot|uitsluitend|alleen|limitatief|commerci*); al dan niet
       (geautomatiseerde?|automatische?) (individuele )?(besluit*|verwerk*|incasso*|verleng*|e ?mails?|bericht*|gegevensbestand); geen robot(?! s)(?= (ben|bent))
-      robot ?(maaier|stofzuiger)*; extra* ~ broncode`,
+      robot ?(maaier|stofzuiger)*; extra* ~ broncode
+      niet verboden; verbieden ~ niet`,
     scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
-      automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)`,
+      automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
+      machina(al|le)(?! leren)`,
+    software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*`,
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     extraction:
       'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
-    humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)`,
+    humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)
+      (alleen|uitsluitend|enkel) handmatig ~ (geraadpleegd|raadplegen|bezocht|opgevraagd|benaderd)`,
     borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
     ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
     training: 'trainingsdoeleinden; trainingsdata',
     visiting: `toegang; benader*; bezoek(en|t); raadpleg*; monitor*; (ge)?index*; doorzoek*; zoeken; opvragen; op te vragen; opgevraagd; bevragen
       scannen; lezen; bekijken`,
     taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
-      over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten`,
+      over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
+      binnenhalen; binnen te halen; leeg(halen|trekken); dupliceren; (ge)?archive*
+      opvragen; op te vragen`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
     site: SITE,
     content:
@@ -43,7 +49,9 @@ export const nl: Vocabulary = {
     prohibitions: `verboden; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
       ${CONSENT} (\\S+ ){0,4}(vereist|nodig); (vereist|vereisen) ~ ${CONSENT}; (alleen|uitsluitend|slechts|enkel) (\\S+ ){0,2}(met|na) ~ ${CONSENT}
       geen (recht|toestemming); (geldt|beschouwd|aangemerkt) als ~ (misbruik|inbreuk|schending); onder misbruik; (behoud*|voorbehoud*) ~~ (data ?mining|15o)
-      data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten`,
+      data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten
+      ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
+      uit den boze; onrechtmatig`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag`,
     negations: 'geen; niet; noch; nooit',
@@ -77,6 +85,7 @@ export const nl: Vocabulary = {
     anotherAct: `maar; echter; alsmede; evenals; (of|en|noch) (andere |enige )?(handelingen|acties?|activiteiten); (?<= te \\S+ (, )?)(of|en) (de|het|deze|onze)
       omdat; aangezien; want`,
     statements: 'wij; we; is; zijn; wordt; worden; kan; kunnen; heeft; hebben; zal; mag',
+    references: `dit is; dat is; dergelijke?; zulke?`,
     elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
   },

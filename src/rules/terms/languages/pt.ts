@@ -14,7 +14,9 @@ export const pt: Vocabulary = {
   clauses: {
     lookalikes: `(mas |porém )?(não|sem) (se )?(limit*|exclusiv*|exaustiv*|comercia*|apenas|só); ou não
       (tratamentos?|decis(ão|ões)|ficheiros?|renovação|mensage(m|ns)|chamadas?) (\\S+ ){0,2}automat*; robôs? (de cozinha|aspirador*); não sou um robô
-      extraç* (dentári*|de dentes?); extra* ~ código fonte`,
+      extraç* (dentári*|de dentes?); extra* ~ código fonte
+      não (é |são )?proib*
+      extrair(?<=(áreas restritas|contas de (correio|e ?mail)) ~~ extrair)`,
     scraping: `raspage(m|ns); raspar; (mineração|prospe(c)?ção|garimpagem|garimpo) de (textos? e (de )?)?dados; minerar; extra(c)?ção de dados
       rastrear (o|este|nosso|a|esta|nossa) ${SITE}; rastrea?(mento|io) automat*`,
     robots:
@@ -22,18 +24,22 @@ export const pt: Vocabulary = {
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
-      (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente`,
+      (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
+      (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software`,
+    software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)`,
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
-    humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos`,
+    humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
+      (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
     visiting:
       'acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*',
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
-      reprodu*; armazen*; reutiliz*; compilar`,
+      reprodu*; armazen*; reutiliz*; compilar
+      sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
     site: `${SITE}; servidor*`,
     content: 'conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos',
@@ -43,7 +49,9 @@ export const pt: Vocabulary = {
     prohibitions: `proib*; pro_b*; vedad(o|a)s?; veda; interdit*; (não|nem) (\\S+ ){0,3}${ALLOWED}; nenhum* ~~ ${ALLOWED}; não (tem|terá) (o )?direito
       (requer*|necessita*|carece*|depende*|sujeit(o|a)s?|exige*) ~ (\\S+ )?${CONSENT}; (só|somente|apenas) (\\S+ ){0,3}(com|mediante) ~ ${CONSENT}
       (usos?|utilização) (indevid*|abusiv*); (constitu*|considera*) ~ (infração|violação|incumprimento|abuso); (opõe se|se opõe|opomo nos); não inclui
-      reserva* ~~ (mineração|prospeção)`,
+      reserva* ~~ (mineração|prospeção)
+      dev* (obter|solicitar|pedir) ~ ${CONSENT}; precisa* ~ ${CONSENT}; ser(á|ão) bloquead*; violam? (est|o|a|noss)*; (fica|ficam|está) (\\S+ )?excluíd*; tolerância zero
+      (é|são) (ilícit|ilega)*`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
@@ -80,6 +88,7 @@ export const pt: Vocabulary = {
       (ou|e|nem) (a )?(utilizar|usar) (qualquer|um|uma|o|os|para)
       porque; pois; (já|uma vez) que`,
     statements: 'você; são; está; estão; pode; podem; poderá; será; serão; tem; utiliza; reserva se',
+    references: `isso; isto; fazê lo; tal; tais`,
     elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
   },

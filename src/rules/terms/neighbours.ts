@@ -1,0 +1,99 @@
+import { type Clause, startsWithVerb } from './clauses.js';
+import type { Passage } from './document.js';
+import { firstWords, lastWords } from './fold.js';
+import { bars, isOwnConduct } from './wording.js';
+
+/** After this many paragraphs that are whole sentences, a list is over. */
+const MAX_STATEMENTS_IN_LIST = 2;
+const NEARBY_CLAUSES = 20;
+/** Every item of a list asks about the same clauses before it. */
+const knownBans = new WeakMap<Clause, boolean>();
+
+/** The ban that an item inherits: "You agree not to:", a heading such as "Prohibited uses", or its sentence's start. */
+export function leadInOf({ clause, before }: Passage): Clause | undefined {
+  let statements = 0;
+  let next = clause;
+  let sameSentence = true;
+  // An earlier item with a ban of its own will do, but the list's true lead-in makes the better quote.
+  let sibling: Clause | undefined;
+  for (const earlier of before()) {
+    const { words, lexicon, open, title, item, statement } = earlier;
+    sameSentence &&= earlier.runsOn || (next.item && /^\W*\p{Ll}/u.test(next.text));
+    const elaborated = next.open && next.lexicon.elaborations.starts(next.words);
+    const introduces =
+      title || sameSentence || elaborated || (open && (!item || statement || earlier.text.endsWith(':')));
+    if (introduces) {
+      const colon = earlier.text.endsWith(':');
+      // Short numbered items look like headings, and must not end their own list.
+      const endsList = title && !(item && clause.item && clause.title);
+      if (statesBan(earlier) || (colon && lexicon.negations.in(lastWords(lexicon.ownConduct.mask(words), 2)))) {
+        if (!item || colon || title) return earlier;
+        sibling = earlier;
+      } else if (endsList || startsOtherList(earlier)) break;
+    }
+    if (statement && earlier.startsParagraph && !item && ++statements > MAX_STATEMENTS_IN_LIST) break;
+    next = earlier;
+  }
+  return sibling;
+}
+
+/** The ban that a sentence such as "This includes scraping" spells out. */
+export function elaboratedBanOf({ clause, before }: Passage): Clause | undefined {
+  if (!clause.lexicon.elaborations.starts(clause.words)) return undefined;
+  const [earlier] = before();
+  return earlier && statesBan(earlier) ? earlier : undefined;
+}
+
+/** A ban that follows its subject: "Framing; scraping; and mirroring are prohibited", or "Scraping: not allowed". */
+export function closingBanOf({ clause, after }: Passage): Clause | undefined {
+  if (!clause.runsOn || clause.statement) return undefined;
+  for (const later of after()) {
+    if (!later.runsOn) return later.lexicon.prohibitions.in(later.words) ? later : undefined;
+  }
+  return undefined;
+}
+
+/** A ban in the next sentence that points back: "Doing so for profit is forbidden". */
+export function laterBanOf({ after }: Passage): Clause | undefined {
+  const [next] = after();
+  if (!next || next.startsParagraph) return undefined;
+  const { words, lexicon } = next;
+  const narrows = [lexicon.harm, lexicon.personalData, lexicon.otherUses, lexicon.ai, lexicon.robotsTxt];
+  const pointsBack = lexicon.references.in(firstWords(words, 9)) && lexicon.prohibitions.in(words);
+  return pointsBack && !narrows.some((phrases) => phrases.in(words)) ? next : undefined;
+}
+
+/**
+ * Among bans, a clause that may be one too, in words that the vocabulary lacks: a fragment about the site, whose
+ * lead-in was not recognised, or a sentence on scraping that does not allow it.
+ */
+export function standsAmongBans({ clause, before }: Passage): boolean {
+  const { words, lexicon, statement, title } = clause;
+  const { site, scraping, robots, everyday, ai, searchEngines } = lexicon;
+  const fragment = !statement && (site.in(words) || startsWithVerb(words, lexicon));
+  const plainly =
+    scraping.in(everyday.mask(words)) || (scraping.in(words) && site.in(words)) || robots.findAll(words).length > 1;
+  if (title || !(fragment || (plainly && !ai.in(words) && !searchEngines.in(words)))) return false;
+  return [...before()].slice(0, NEARBY_CLAUSES).some(statesBan);
+}
+
+/** Whether a sentence beside it in the paragraph prohibits something, which may be this in other words. */
+export function standsBesideBan({ clause, before, after }: Passage): boolean {
+  const [[earlier], [next]] = [before(), after()];
+  const neighbours = [clause.startsParagraph ? undefined : earlier, next?.startsParagraph ? undefined : next];
+  return neighbours.some((one) => one?.lexicon.prohibitions.in(one.words));
+}
+
+/** A lead-in that bars nothing, such as "We may:", unless it is a nested item or only spells out the sentence before. */
+function startsOtherList({ text, words, lexicon, statement, item }: Clause): boolean {
+  if (!text.endsWith(':') || !statement || lexicon.elaborations.starts(words)) return false;
+  return !item || lexicon.ownConduct.in(words) || lexicon.permissions.in(words);
+}
+
+function statesBan(clause: Clause): boolean {
+  const { words, lexicon } = clause;
+  const ban =
+    knownBans.get(clause) ?? (bars(lexicon.ownConduct.mask(words), lexicon) && !isOwnConduct(words, words, lexicon));
+  knownBans.set(clause, ban);
+  return ban;
+}
