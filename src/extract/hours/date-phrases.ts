@@ -17,11 +17,22 @@ export function joinDates(tokens: Token[]): Token[] {
     // "Until 4 January" and "from 1 March" give only one end.
     const isOneEnd =
       dates && dates.from === dates.through && isEndWord(tokens[index - 1]) && tokens[index - 1]?.line === token.line;
-    if (isOneEnd || (!dates && token.kind === 'month')) joined.push({ kind: 'word', line: token.line });
+    const isLone = token.kind === 'season' || (token.kind === 'month' && next === index + 1);
+    if (isOneEnd || (!dates && token.kind === 'month') || (isLone && isInName(tokens, index)))
+      joined.push({ kind: 'word', line: token.line });
     else joined.push(dates ? { ...dates, line: token.line } : token);
     index = next ?? index + 1;
   }
   return joined;
+}
+
+/** "Spring Street", "Via IV Novembre". */
+function isInName(tokens: Token[], index: number): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]].map((token) =>
+    token?.line === tokens[index]?.line ? token?.kind : undefined,
+  );
+  if (before === 'filler' || before === 'heading' || after === 'heading') return false;
+  return after === 'word' || (before === 'word' && after !== 'colon' && after !== 'unbracket');
 }
 
 function readRange(tokens: Token[], index: number): [Dates, number] | null {

@@ -32,7 +32,7 @@ export function joinDays(tokens: Token[], language: Language): Token[] {
       else if (isFeast(sure[listAt]))
         for (index = listAt; isFeast(sure[index]) || sure[index]?.kind === 'and'; ) index++;
     }
-    if (isIrregular(sure, start, index)) days.slots = [];
+    if (isIrregular(sure, start, index) || isOfHoliday(sure, start, index)) days.slots = [];
     joined.push({ ...days, line: token.line });
     if (hasUnknownEnd(sure, index)) joined.push({ kind: 'unreadable', line: token.line });
   }
@@ -134,6 +134,15 @@ function isIrregular(tokens: Token[], start: number, end: number): boolean {
     if (tokens[at]?.kind === 'irregular') return tokens[at + 1]?.kind !== 'days' && tokens[at + 1]?.kind !== 'word';
   }
   return false;
+}
+
+/** "Bank holiday Saturdays" and "Saturdays of long weekends" are not every Saturday. */
+function isOfHoliday(tokens: Token[], start: number, end: number): boolean {
+  const isHoliday = (token: Token | undefined): boolean =>
+    token?.kind === 'days' && token.slots[0]?.day === HOLIDAY && token.line === tokens[start]?.line;
+  const isLinked = tokens[end - 1]?.kind === 'filler' || tokens[end]?.kind === 'word';
+  const linked = tokens[skip(tokens, end, tokens[end]?.kind === 'word' ? 1 : 0)];
+  return isHoliday(tokens[start - 1]) || (isLinked && isHoliday(linked));
 }
 
 /** "Mon-Fir 9-5" must not be read as Monday alone. */

@@ -99,9 +99,13 @@ function readSpan(tokens: Token[], index: number, from: Clock): [Token, number] 
   const after = tokens[endAt + 1]?.line === end.line ? tokens[endAt + 1] : undefined;
   if (after?.kind === 'money' && tokens[endAt + 2]?.kind !== 'clock') return null;
   // "Ready in 2-3 days", "12-14 Mill Lane"
+  const lead = before?.kind === 'to' ? tokens[index - 2] : before;
+  const followsDays = lead?.kind === 'days' && lead.line === line;
   const inProse = before?.kind === 'word' && before.line === line && tokens[index - 1]?.kind !== 'colon' && after;
-  if (!from.marked && !end.clock.marked && (inProse || isNoTime(after)) && before?.kind !== 'days') return null;
-  return [{ kind: 'span', from, to: end.clock, line }, endAt];
+  if (!from.marked && !end.clock.marked && (inProse || isNoTime(after)) && !followsDays) return null;
+  // Plug-ins print a closed day as 00:00-00:00.
+  const isNone = [from, end.clock].every(({ hour, minute }) => hour === 0 && minute === 0);
+  return [isNone ? { kind: 'closed', line } : { kind: 'span', from, to: end.clock, line }, endAt];
 }
 
 function startsSpan(tokens: Token[], index: number, joint: Token): boolean {

@@ -27,6 +27,8 @@ export interface Section extends Context {
   /** The number of atoms that are days or dates. */
   selectors: number;
   saysOpen: boolean;
+  /** A line with times, in it or just above, could not be read. */
+  hasUnread: boolean;
 }
 
 /** How many lines of other text a title reaches over. */
@@ -43,6 +45,14 @@ function daysIn(tokens: Token[]): number[] {
   return tokens.flatMap((token) => (token.kind === 'days' ? token.slots.map(({ day }) => day) : []));
 }
 
+/** In "Cuisine du marché, ouvert du mardi …" it is not the kitchen that is open. */
+function lastClause(lead: Token[]): Token[] {
+  const openAt = lead.findLastIndex((token) => token.kind === 'open');
+  const otherAt = lead.findLastIndex((token) => token.kind === 'other');
+  const between = otherAt < 0 ? [] : lead.slice(otherAt, Math.max(0, openAt));
+  return has(between, 'comma') || count(between, 'word') > 2 ? lead.slice(otherAt + 1) : lead;
+}
+
 class SectionReader {
   readonly sections: Section[] = [];
   private section: Section | null = null;
@@ -50,6 +60,7 @@ class SectionReader {
   private interrupted: Section | null = null;
   private part: Part | undefined;
   private lastLabel: Label['kind'] | null = null;
+  private hasUnread = false;
   private isDayAnswered = false;
   private lastRow: Row | undefined;
   /** Sentences with nothing to read since the last label or atom. */
@@ -64,6 +75,8 @@ class SectionReader {
     const tokens = period ? sentence.filter((token) => token.kind !== 'dates') : sentence;
     if (!this.holdsHours(tokens)) {
       this.follow(labelOf(sentence, row.block));
+      this.hasUnread ||= has(tokens, 'span') && !has(tokens, 'other') && !has(tokens, 'remark');
+      if (this.section) this.section.hasUnread = this.hasUnread;
       return;
     }
     const isOfRemark = this.lastLabel === 'remark' && !tokens.some(isSelector);
@@ -89,7 +102,8 @@ class SectionReader {
       if (has(tokens, 'other') || (has(tokens, 'occasion') && !tokens.some(isSelector))) return false;
       const announces = has(tokens, 'open') || has(tokens, 'heading');
       if (announces && has(tokens, 'days')) return daysIn(tokens).some((day) => day < 7) && !has(tokens, 'occasion');
-      return tokens.some(isSelector) && words <= 2 && !announces;
+      // Many streets are named for a date.
+      return !announces && (has(tokens, 'days') ? words <= 2 : has(tokens, 'dates') && !words);
     }
     if (tokens.some(isSelector) || has(tokens, 'pause')) return true;
     if (isSelector(last) && this.idle === 0) return has(tokens, 'span') || words <= MAX_LABEL_WORDS;
@@ -122,6 +136,7 @@ class SectionReader {
   private start(context: Context): void {
     this.context = { subject: context.subject, period: context.period };
     this.section = this.interrupted = null;
+    this.hasUnread = false;
     this.part = undefined;
   }
 
@@ -139,10 +154,13 @@ class SectionReader {
 
   /** Settles which section a sentence goes to, by the words that lead it. `false` is none. */
   private enter(tokens: Token[], lead: Token[], period: Context['period']): boolean {
-    const subject = subjectOf(lead);
+    const subject = subjectOf(lastClause(lead));
     const days = daysIn(tokens);
     const isFeast = has(lead, 'occasion');
     if (has(lead, 'remark') || (isFeast && subject !== 'heading' && !has(tokens, 'dates'))) return false;
+    // "Closed on Saturday for a family wedding" is a notice.
+    const isGiven = days.some((day) => this.section?.days.has(day));
+    if (isGiven && !tokens.some(isTime) && count(tokens, 'word') > 2) return false;
     if (subject === 'other' || (subject === 'counter' && this.section)) {
       // "Kitchen 12-9" under a day is a remark on that day.
       if (!days.length) return false;
@@ -155,12 +173,7 @@ class SectionReader {
       const { atoms, days: given } = this.interrupted;
       if (atoms.length && (!tokens.some(isTime) || days.every((day) => !given.has(day)))) this.resume();
     } else if (this.context.subject === 'other' && this.section && has(lead, 'open')) this.start({ subject: 'none' });
-    else if (
-      has(lead, 'word') &&
-      !has(lead, 'open') &&
-      tokens.some(isTime) &&
-      days.some((day) => this.section?.days.has(day))
-    ) {
+    else if (has(lead, 'word') && !has(lead, 'open') && tokens.some(isTime) && isGiven) {
       // Named times for days that have theirs already are another branch's or, for a day or two, an offer's.
       if (days.length > 2) this.start(this.context);
       else if (count(lead, 'word') > 1) return false;
@@ -169,7 +182,15 @@ class SectionReader {
   }
 
   private openSection(): Section {
-    this.section = { ...this.context, atoms: [], days: new Set(), words: 0, selectors: 0, saysOpen: false };
+    this.section = {
+      ...this.context,
+      atoms: [],
+      days: new Set(),
+      words: 0,
+      selectors: 0,
+      saysOpen: false,
+      hasUnread: this.hasUnread,
+    };
     this.sections.push(this.section);
     return this.section;
   }

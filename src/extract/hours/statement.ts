@@ -72,6 +72,8 @@ export class Statement {
     // "11-22, Montag Ruhetag" gives the other days by naming those that are closed.
     if (this.dayless && stated.length && stated.every(({ intervals }) => !intervals.length))
       for (const slot of EVERY_DAY) this.add(slot, this.dayless, EVERY_DAY.length);
+    // Times whose days went unread may be most of the week's.
+    else this.isDoubtful ||= this.dayless !== null && stated.length > 0 && stated.length < 5;
     this.isDoubtful ||= this.openings.size > 0;
     for (const [on, pause] of this.pauses)
       for (const [day, known] of this.days)

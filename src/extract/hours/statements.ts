@@ -38,6 +38,8 @@ export function statementsOf(rules: Rule[], language: Language): Statement[] {
       for (const slot of except)
         if (slot.part || !statement.days.has(slot.day)) statement.close(slot, EVERY_DAY.length);
     }
+    // A date beside the days of a week is more likely a street's name or the day that the week was set.
+    if (value.state === 'open' && slots.length > 1) continue;
     for (const { token } of rule.selectors) if (token.kind === 'dates') statement.dated.push([token, value]);
   }
   for (const statement of statements) statement.finish();

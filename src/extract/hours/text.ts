@@ -37,10 +37,12 @@ function weightOf({ fact: { week, special }, statement, section }: Reading): num
   if (section.period === 'undated') return WEIGHTS.weak;
   if (!open.length)
     return special || section.subject === 'heading' || wordsPerRule <= 2 ? WEIGHTS.likely : WEIGHTS.weak;
+  if (section.hasUnread && stated < 4) return WEIGHTS.weak;
   const isOneMeal = statement.parts.size === 1 && !statement.parts.has(undefined);
-  if (section.subject === 'heading' && wordsPerRule <= 5) return isOneMeal ? WEIGHTS.likely : WEIGHTS.headed;
   const intervals = [...statement.days.values()].flatMap((day) => day.intervals);
   const isBrief = intervals.every(([start, end]) => end - start < SHORTEST_OPENING_MINUTES);
+  if (section.subject === 'heading' && wordsPerRule <= 5) return isOneMeal || isBrief ? WEIGHTS.likely : WEIGHTS.headed;
+
   if (isBrief || (isOneMeal && !section.saysOpen)) return WEIGHTS.weak;
   // "24/7" is said of web shops, call-outs and cash machines.
   const isAlways = open.every((day) => week[day]?.[0] === '00:00-24:00');

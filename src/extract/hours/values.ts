@@ -1,6 +1,6 @@
 import type { Language } from './lexicon.js';
 import type { Atom } from './sections.js';
-import { DAY_MINUTES, type Interval, intervalOf, merge, overlap } from './spans.js';
+import { DAY_MINUTES, type Interval, intervalOf, isMiddayBreak, merge, overlap } from './spans.js';
 import type { Clock } from './token.js';
 
 /** What a rule's values come to. */
@@ -34,7 +34,8 @@ export function readValue(atoms: Atom[], language: Language): Value {
     const earliest = part === 'evening' || part === 'afternoon' ? DAY_MINUTES / 2 : (last?.[1] ?? 0);
     const interval = intervalOf(token, language, mayPause || part === 'morning' ? 0 : earliest);
     if (!interval) isUnknown = true;
-    else if (mayPause && (before === 'pause' || isPause(interval, value.intervals))) value.pauses.push(interval);
+    else if (mayPause && (before === 'pause' ? !isNextShift(interval, last) : isPause(interval, value.intervals)))
+      value.pauses.push(interval);
     else if (!value.intervals.some((other) => overlap(other, interval) && other.join() !== interval.join()))
       value.intervals.push(interval);
     else if (part === 'lunch' && isPause(interval, value.intervals) && isLunchBreak(interval))
@@ -57,6 +58,11 @@ export function readValue(atoms: Atom[], language: Language): Value {
 /** "Closed 1-2" is a break if it lies within the day's hours. */
 function isPause([start, end]: Interval, intervals: Interval[]): boolean {
   return end - start <= MAX_PAUSE_MINUTES && intervals.some(([opens, closes]) => opens < start && end < closes);
+}
+
+/** In "8-12, closed for lunch, 1-5" the second span is the afternoon, and not the break. */
+function isNextShift(interval: Interval, last: Interval | undefined): boolean {
+  return last !== undefined && interval[0] > last[1] && !isMiddayBreak(interval);
 }
 
 /** Nobody serves lunch for only an hour: "8-5 (lunch 12-1)" is a break. */

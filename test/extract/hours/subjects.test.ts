@@ -105,3 +105,47 @@ describe('seasons', () => {
     ['a feast with times', 'Mon-Sun 9am-5pm\nGood Friday\n10am-2pm', 'mo-su 9-17'],
   ])('%s', reads);
 });
+
+describe('names and notices', () => {
+  test.each([
+    [
+      'a house number under times that come first',
+      '9am-5pm\nMon-Fri\nClosed\nSun\n14-3 Larch Way',
+      'mo-fr 9-17; su off',
+    ],
+    ['a street named for a season', '4 Spring Street\nMon-Fri 9am-5pm', 'mo-fr 9-17'],
+    ['a town named for a season', 'Winter Haven | Mon-Fri 9am-5pm', 'mo-fr 9-17'],
+    ['a street named for a market', '4 Market Place\nMon-Fri 9am-5pm', 'mo-fr 9-17'],
+    ['a street named for a month', 'Via IV Novembre 12\nLunedì-Venerdì 9:00-18:00', 'mo-fr 9-18'],
+    ['a street named for a day', 'Quinta do Pinhal\nSegunda a Quarta 9h-18h', 'mo-we 9-18'],
+    ['a kind of cooking', 'Cuisine traditionnelle, ouvert du mardi au samedi de 12h à 22h', 'tu-sa 12-22'],
+    ['Saturdays of long weekends', 'Mon-Sat 9am-5pm\nClosed Saturdays of long weekends', 'mo-sa 9-17'],
+    ['bank holiday Saturdays', 'Mon-Sat 9am-5pm\nClosed bank holiday Saturdays', 'mo-sa 9-17'],
+    ['a notice for one day', 'Mon-Sat 9am-5pm\nSorry folks, closed on Saturday for a family wedding', 'mo-sa 9-17'],
+    [
+      'opening again after lunch',
+      'We are open Monday to Friday from 8am to noon, closed for lunch, and again from 1pm to 5pm.',
+      'mo-fr 8-12,13-17',
+    ],
+    ['a break between two shifts', 'Mo-Fr 8-12 Uhr\nMittagspause\n14-18 Uhr', 'mo-fr 8-12,14-18'],
+    ['days in unknown words, and then a Saturday', '#Hours\nSchool days throughout: 9am-5pm\nSaturday 9am-1pm', null],
+    ['times with no days, and then a Saturday', '#Hours\n9am-5pm\nSaturday: 9am-1pm', null],
+    ['Portuguese ordinals with a dot', 'De 3.ª a 6.ª feira: 10h às 19h\nSábado: 9h às 14h', 'tu-fr 10-19; sa 9-14'],
+    ["a plug-in's closed day", 'Mon-Sat 09:00-17:00\nSun 00:00-00:00', 'mo-sa 9-17; su off'],
+    ['a heading with a date', '#Öffnungszeiten ab 1. März 2024\nMo-Fr 9-18 Uhr', 'mo-fr 9-18'],
+    ["a heading with the business's name", '#Opening hours at Larkspur Cycles\nTue-Sat 10-6', 'tu-sa 10-18'],
+    ['a heading about holidays too', '#Opening hours and bank holidays\nTue-Sat 10-6', 'tu-sa 10-18'],
+    ['meals under open daily', 'Open daily\nLunch 11am-3pm\nDinner 5pm-10pm', 'mo-su 11-15,17-22'],
+    ["meals on the days' lines", 'Mon-Fri lunch 12-3\nMon-Sat dinner 6-10', 'mo-fr 12-15,18-22; sa 18-22'],
+    ['a brunch after the dinners', '#Hours\nDinner\nTue-Sat 5-10pm\nSunday Brunch\n10am-2pm', 'tu-sa 17-22; su 10-14'],
+    ['a closing time for each group of days', 'Open from 11am daily\nKitchen closes at 9pm', null],
+    ['sales and service', '#Sales hours\nMon-Sat 9am-7pm\n#Service hours\nMon-Fri 7am-5pm', 'mo-sa 9-19'],
+    ['emergencies after the week', '#Hours\nMon-Fri: 8am-5pm\nSat-Sun: Emergency service only\n24 hours', 'mo-fr 8-17'],
+    ['an hour for walk-ins', '#Hours\nMon-Fri 8am-6pm\nWalk-ins: Mon-Fri 8am-9am', 'mo-fr 8-18'],
+    ["a dentist's own days", '#Hours\nMon-Fri 8am-6pm\n#Dr Okafor\nTue & Thu 9am-1pm', 'mo-fr 8-18'],
+    ['a reply time', 'We reply within 24 hours, Monday to Friday', null],
+    ['an order deadline', 'Order by 2pm Monday to Friday for dispatch that day', null],
+    ['a copyright between days and a price', 'Open Tuesday - Saturday\nCuts 25.00 - 45.00', null],
+    ['a price after the days', 'Tuesday - Friday\nSet lunch 14.50 - 19.50 €', null],
+  ])('%s', reads);
+});

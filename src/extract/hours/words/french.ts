@@ -58,7 +58,7 @@ export const FRENCH: Vocabulary = {
     counter: 'secretariat, reception, a emporter, bureau, bureaux',
     other: `cuisine, cuisines, livraison, livraisons, telephonique, par telephone, joignable, service client,
       standard, arrivee, arrivees, depart, departs, cours, evenement, concert, urgence, urgences,
-      depannage, garde, formule, menu du jour, en ligne, marche, piscine`,
+      depannage, de garde, formule, menu du jour, en ligne, piscine`,
     remark: `reouverture, aujourd'hui, derniere commande, dernieres commandes, dernier service, derniere entree,
       a l'avance`,
     season: `d'ete, en ete, l'ete, ete, hiver, haute saison, basse saison, hors saison, estival, estivale,

@@ -3,11 +3,11 @@ import type { Vocabulary } from './vocabulary.js';
 export const PORTUGUESE: Vocabulary = {
   countries: 'PT, BR',
   days: [
-    'segunda, segundas, seg, 2ª',
-    'terca, tercas, ter, 3ª',
-    'quarta, quartas, qua, 4ª',
-    'quinta, quintas, qui, 5ª',
-    'sexta, sextas, sex, 6ª',
+    'segunda, segundas, seg, 2ª, 2.ª, 2º, 2.º, 2ªf, 2a feira',
+    'terca, tercas, ter, 3ª, 3.ª, 3º, 3.º, 3ªf, 3a feira',
+    'quarta, quartas, qua, 4ª, 4.ª, 4º, 4.º, 4ªf, 4a feira',
+    'quinta, quintas, qui, 5ª, 5.ª, 5º, 5.º, 5ªf, 5a feira',
+    'sexta, sextas, sex, 6ª, 6.ª, 6º, 6.º, 6ªf, 6a feira',
     'sabado, sabados, sab',
     'domingo, domingos, dom',
   ],
