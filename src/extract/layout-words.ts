@@ -24,9 +24,13 @@ export const OTHER_PARTY = wordPattern(`
 export const CREDIT = wordPattern(`
   (?:web_?)?site_(?:\\w+_){0,3}by (?:designed|developed|built|created|powered|design|marketing|seo|photos?|photography)_by web_?design\\w* web_?master web_agency webagentur werbeagentur
   technische_umsetzung programmierung erstellt_(?:von|durch)
-  (?:umsetzung|realisierung|r[eé]alisation|gestaltung|konzeption|conception|ontwerp|realisatie|design)(?=_?:|$)
+  (?:umsetzung|realisierung|r[eé]alisation|gestaltung|konzeption|conception|ontwerp|realisatie|design|diseño|desarrollo|desenvolvimento|credits)(?=_?:|$)
   réalisé_par création_(?:du_)?site créé_par agence_web gemaakt_door website_door
   diseño_web diseñado_por desarrollado_por realizzato_da realizzazione_sit[oi] desenvolvido_por`);
+
+/** In a copyright line, a bare word that opens a phrase is a credit too: `© Larkspur · Design Pixelfen`. */
+export const BARE_CREDIT =
+  /(?:©|copyright).*[.·•|,/–-] *(?:design|web|website|site|theme|conception|cr[eé]ation|r[eé]alisation|gestaltung|umsetzung|ontwerp|realisatie|diseño|desarrollo|grafica|credits?|desenvolvimento)[ :]/i;
 
 /** What makes an address on the same or the next line something other than the premises. */
 export const OTHER_ADDRESS = wordPattern(`

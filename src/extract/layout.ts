@@ -1,5 +1,6 @@
 import type { Block, Element, Link, Page } from '../page/page.js';
 import {
+  BARE_CREDIT,
   CONTACT_PATH,
   CREDIT,
   NEWS_PATH,
@@ -48,7 +49,7 @@ export class Layout {
   isOtherParty(block: number, lead: string): boolean {
     if (this.zoneOf(block) === 'others') return true;
     const near = lead.slice(-LABEL_CHARS);
-    if (CREDIT.test(near.slice(near.lastIndexOf('|') + 1))) return true;
+    if (CREDIT.test(near.slice(near.lastIndexOf('|') + 1)) || BARE_CREDIT.test(near)) return true;
     const isLegal = this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
     if (isLegal && OTHER_PARTY.test(near)) return true;
     const { blocks } = this.page;

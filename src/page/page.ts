@@ -91,3 +91,8 @@ export function textOf(element: Element): string {
 export function metaOf(page: Page, name: string): string | undefined {
   return page.metas.find((meta) => meta.name === name)?.content;
 }
+
+/** Without soft hyphens, zero-width spaces and the direction marks that come along when text is pasted. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '');
+}

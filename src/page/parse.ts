@@ -1,5 +1,5 @@
 import { type Handler, Parser } from 'htmlparser2';
-import { collapse, type Element, type Link, type Page, type Region, type Script } from './page.js';
+import { collapse, type Element, type Link, type Page, type Region, type Script, withoutInvisibles } from './page.js';
 import { BLOCK_TAGS, LIST_TAGS, REGION_OF_ROLE, REGION_OF_TAG, SILENT_TAGS } from './tags.js';
 
 export const MAX_NESTING = 2000;
@@ -139,7 +139,7 @@ class PageBuilder implements Partial<Handler> {
   private endLine(): void {
     if (!this.line) return;
     const { block, heading, listDepth, region, hidden, link } = this.context;
-    const text = collapse(this.line.replace(/[\u00ad\u200b\ufeff]/g, ''));
+    const text = collapse(withoutInvisibles(this.line));
     this.line = this.lastChar = '';
     if (!text) return;
     if (link) link.text += ' ';

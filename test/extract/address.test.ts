@@ -51,6 +51,8 @@ const WRITTEN = {
     ['85 rue des Cormiers, Québec, QC G1R 4P5', '85 rue des Cormiers|Québec|QC|G1R 4P5'],
   ],
   GB: [
+    ['Fennel Street, Marling\nTel 0113 496 0123', 'Fennel Street|Marling||'],
+    ['\u202a8 Fennel Street\u202c, Leeds \u200eLS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
     ['No. 8 Great Fennel Street, leeds, LS1 4AB', '8 Great Fennel Street|Leeds||LS1 4AB'],
     ['8 Fennel Street, Leeds LS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
     [
@@ -160,6 +162,7 @@ const WRITTEN = {
     ['Via 4 Novembre, 16 – Roma', 'Via 4 Novembre, 16|Roma||'],
   ],
   PT: [
+    ['Largo do Amieiro (Sintra)\nTel: 214 960 123', 'Largo do Amieiro|Sintra||'],
     ['Rua dos Amieiros, n.º 18, 1200-195 Lisboa', 'Rua dos Amieiros, n.º 18|Lisboa||1200-195'],
     [
       'Av. 25 de Abril 18, Loja B\n4400 - 123 Vila Nova de Gaia',
@@ -186,6 +189,8 @@ test.each([
   ['US', 'Serving Dayton, OH 45402 and nearby'],
   ['GB', '3 Course Set Menu, Sunday Roast 2024'],
   ['GB', '2 Bed Garden View, Sleeps Four'],
+  ['GB', 'Fennel Street, Marling'],
+  ['CA', '© 2025 Quince Heights Animal Hospital\nTel 416 555 0142'],
   ['GB', 'We cover Leeds LS1, LS2 and LS6'],
   ['DE', 'Am Samstag 12 Uhr geöffnet'],
   ['DE', 'Am 3. Mai 2024 Eröffnung'],

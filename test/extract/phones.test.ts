@@ -75,6 +75,16 @@ test.each([
   ['a linked fax', '<p>Fax: <a href="tel:01134960199">0113 496 0199</a></p>'],
   ['a fax that only an icon marks', '<p><i class="fa fa-fax"></i> 0113 496 0199</p>'],
   ["the web agency's", '<footer>Website by Pixelfen <a href="tel:01134960177">0113 496 0177</a></footer>'],
+  ['a bare credit after the copyright', '<p>© Larkspur Bakery · Design Pixelfen 020 7946 0177</p>'],
+  [
+    'another firm that the text names',
+    '<p>For wedding flowers try Quince Florists on <a href="tel:02079460166">020 7946 0166</a></p>',
+  ],
+  [
+    'the answer to a question about emergencies',
+    '<p>After hours emergency?</p><p>Please call the regional veterinary centre at 020 7946 0155</p>',
+  ],
+  ['an unlabelled line beside the main one', '<p>0113 496 0124</p>'],
   ['an out-of-hours service', '<p>Out of hours, please call Nightvets on 0113 496 0155</p>'],
   ["a neighbour's", '<section><h2>Places to eat</h2><p>The Sloe, tel 0113 496 0166</p></section>'],
   ['one in stale markup', ld({ '@type': 'Bakery', name: 'Larkspur Bakery', telephone: '0113 496 0188' })],

@@ -28,6 +28,7 @@ const STOCK_ADDRESS =
 const NO_STREET = /^(?:p\.? ?o\.? ?box|postfach|postbus|apartado|b\.?p\.? \d|private bag)|@/i;
 /** An address within a long paragraph may be a venue's or a neighbour's. */
 const PROSE_CHARS = 180;
+const PHONE_LINE = /^(?:t[eé]l|phone|fon|tfn|tlf)[^\d]{0,10}\d\d/i;
 const MAX_MARKED = 50;
 const MAX_FIELD_CHARS = 160;
 
@@ -51,7 +52,12 @@ export function addressesOn(layout: Layout, country: string | null): AddressClai
     hasOwner ||= isLegal;
 
     if (OTHER_ADDRESS.test(label)) claim.weight *= 0.4;
-    else if (ADDRESS_LABEL.test(label) || blocks[block]?.element.tag === 'address') claim.weight += 0.1;
+    else if (
+      ADDRESS_LABEL.test(label) ||
+      blocks[block]?.element.tag === 'address' ||
+      PHONE_LINE.test(layout.textAt(reading.lastLine + 1))
+    )
+      claim.weight += 0.1;
     else if (line.length > PROSE_CHARS && layout.zoneOf(block) === 'body' && !isLegal) claim.weight *= 0.69;
     if (isLegal) claim.weight *= layout.kind === 'notice' ? 0.85 : 0.6;
     if (blocks[block]?.hidden) claim.weight *= 0.7;

@@ -1,7 +1,7 @@
 import { COUNTRIES } from '../countries-table.js';
 import { countryCodeOf, countryNamed } from '../country.js';
 import { anyOf, CAPITAL, isCapitalised, LETTER, wordPattern } from '../letters.js';
-import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, partsOf, type Reading } from './parts.js';
+import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, NEEDS_BACKING, partsOf, type Reading } from './parts.js';
 import {
   COUNTRY_OF_PREFIX,
   FLOORS,
@@ -176,8 +176,9 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
 /** An address with no postcode, or one after the town, whose street stands in this line. */
 export function continentalByStreet(lines: string[], line: number): Reading | null {
   const text = lines[line]?.slice(0, 600) ?? '';
-  const street = streetsIn(text).find(({ numbered }) => numbered);
-  if (!street) return null;
+  const streets = streetsIn(text);
+  const street = streets.find(({ numbered }) => numbered);
+  if (!street) return streets[0]?.start === 0 ? unnumbered(streets[0], text, line) : null;
   const townFirst = TOWN_FIRST.exec(
     street.start === 0 ? (lines[line - 1]?.slice(-60) ?? '') : text.slice(0, street.start).slice(-60),
   );
@@ -209,7 +210,7 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
   const countries = town.country ? [town.country] : [...new Set(street.countries)];
   const isWholeLine = street.start === 0 && rest === town.locality && isCapitalised(text) && !QUANTITY.test(rest);
   const isSetOff = glued !== undefined || isWholeLine || !text.startsWith(` ${town.locality}`, street.end);
-  const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest && isSetOff ? 0.5 : 0.35;
+  const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest && isSetOff ? 0.5 : NEEDS_BACKING;
   return {
     street: name,
     locality: town.locality,
@@ -219,5 +220,21 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
     weight,
     firstLine: line,
     lastLine: rest ? line : line + 1,
+  };
+}
+
+/** A line that holds only a street and its town: `Largo do Amieiro (Sintra)`. */
+function unnumbered({ text: street, end, countries }: Street, text: string, line: number): Reading | null {
+  const [locality, ...more] = partsOf(text.slice(end), line).map((part) => part.text);
+  if (!locality || !isPlace(locality) || more.some((part) => !countryNamed(part))) return null;
+  return {
+    street,
+    locality,
+    region: null,
+    postalCode: null,
+    countries: [...new Set(countries)],
+    weight: NEEDS_BACKING,
+    firstLine: line,
+    lastLine: line,
   };
 }

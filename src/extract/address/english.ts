@@ -1,6 +1,14 @@
 import { countryNamed } from '../country.js';
 import { CORNER, isBuilding, isQuantity, isUnit, numberedStreet, splitUnit, streetLikeness } from './english-street.js';
-import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, type Part, partsOf, type Reading } from './parts.js';
+import {
+  isPlace,
+  leadingPlace,
+  MAX_POSTCODES_IN_LINE,
+  NEEDS_BACKING,
+  type Part,
+  partsOf,
+  type Reading,
+} from './parts.js';
 import { splitCounty, splitRegion } from './regions.js';
 import { SPOKEN_IN } from './words.js';
 
@@ -21,6 +29,7 @@ const BOX_OR_LABEL =
 const LANDMARK =
   /^(?:corner|cnr\.?|opposite|next (?:door )?to|behind|inside|near|nr\.?|off|across|located|between|above|in the|at the) /i;
 const YEAR = /^(?:19\d|20[1-3])\d$/;
+const DATED = /(?:©|copyright|since|est\.?) ?(?:19|20)\d\d/i;
 const DUBLIN = /^Dublin \d{1,2}W?\b/i;
 const MAX_PARTS = 7;
 const LINES_AROUND = 6;
@@ -211,9 +220,13 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
       .slice(0, 300),
   );
   if (at < 0 && isIrish) at = own.findIndex(({ text }) => isPlace(text) && streetLikeness(text) > 0);
+  const isBareLine =
+    at < 0 && own.length > 1 && own.every(({ text }) => isPlace(text)) && streetLikeness(own[0]?.text ?? '') === 2;
+  if (isBareLine) at = 0;
   const start = own[at];
   if (!start) return null;
   const found = streets[at] ?? { lead: '', street: start.text, rest: '' };
+  if (DATED.test(lines[line] ?? '') && /^(?:19|20)\d\d\b/.test(found.street)) return null;
   const following = own.slice(at + 1);
   if (found.rest) following.unshift({ text: found.rest.replace(/^in /, ''), line });
   const inLine = following.length;
@@ -237,11 +250,12 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
   const lastLine = kept.at(-1)?.line ?? line;
   const before = found.lead ? [] : premises(own.slice(0, at), !streets[at]);
   const standsOut =
+    !isBareLine &&
     streetLikeness(found.street) > (isIrish ? 0 : 1) &&
     !isQuantity(found.street) &&
     /^$|\b(?:at|on)$/i.test(found.lead) &&
     !found.rest;
-  const weight = tail || named ? 0.65 : lastLine === line && standsOut ? 0.5 : 0.35;
+  const weight = tail || named ? 0.65 : lastLine === line && standsOut ? 0.5 : NEEDS_BACKING;
   const closing = tail ?? { countries: named ? [named] : (SPOKEN_IN.en ?? []), region: null, postalCode: null };
   return assemble(
     [...before.map(({ text }) => text), found.street],

@@ -25,6 +25,8 @@ const STOP_WORDS = setOf(AFTER_TOWN);
 const SEPARATOR = /[,;|•·∙●▪■◆♦⋅*»›()]|:(?= |$)| [-–—/~]+(?: |$)|[–—](?!\d)|\p{Extended_Pictographic}\ufe0f?/u;
 const NAME_WORD = new RegExp(`^[${LETTER}'’][${LETTER}'’./-]*$`);
 const ELIDED = /^(?:[dl]|dell|sull|all)['’].|^['’][st]\b/;
+/** The weight of a reading that stands only with a label, a phone below it, or other pages that agree. */
+export const NEEDS_BACKING = 0.36;
 export const MAX_POSTCODES_IN_LINE = 8;
 const MAX_PLACE_WORDS = 6;
 

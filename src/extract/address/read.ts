@@ -34,7 +34,8 @@ export function readAddresses(all: string[], country: string | null = null): Rea
   }
   const mayBeEnglish = (text: string): boolean =>
     !isContinental && (text.length < 80 || /\d/.test(text)) && ENGLISH_TYPE.test(text);
-  const mayBeContinental = (text: string): boolean => !isEnglish && /\d/.test(text) && STREET_HINT.test(text);
+  const mayBeContinental = (text: string): boolean =>
+    !isEnglish && (text.length < 80 || /\d/.test(text)) && STREET_HINT.test(text);
   for (const line of linesWhere(lines, (text) => text.length >= 8 && (mayBeEnglish(text) || mayBeContinental(text)))) {
     if (taken.has(line)) continue;
     const reading =

@@ -38,7 +38,7 @@ export const STREET_OPENERS: Readonly<Record<string, string>> = {
     località localita loc\\. frazione fraz\\. salita fondamenta campo riva ripa circonvallazione galleria traversa vocabolo sestiere`,
   es: `calle c/ c\\. cl\\.? avenida avda\\.? avd\\.? av\\.? plaza pza\\.? plza\\.? pl\\. paseo pº p\\.º carretera ctra\\.? crta\\.? camino ronda rambla travesía travesia glorieta pasaje callejón cuesta
     gran_v[ií]a vía bulevar urbanización urb\\. polígono barrio lugar carrer avinguda passeig plaça passatge travessera camí rúa`,
-  pt: 'rua r\\. avenida av\\.? avª praça praceta largo travessa tv\\. estrada alameda beco calçada rotunda caminho quinta urbanização sítio cais campo',
+  pt: 'rua r\\. avenida av\\.? avª praça praceta parque largo travessa tv\\. estrada alameda beco calçada rotunda caminho quinta urbanização sítio cais campo',
 };
 
 /** Patterns that end the name of a street, joined to it or not. */

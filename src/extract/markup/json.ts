@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { collapse } from '../../page/page.js';
+import { collapse, withoutInvisibles } from '../../page/page.js';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -22,10 +22,11 @@ const PLACEHOLDER = /^(?:null|undefined|none|n\/a|-+|[,\s]+)$|%[a-z_]{3,}%|\{\{|
 export function markupText(value: unknown): string {
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (typeof value !== 'string') return '';
+  const visible = withoutInvisibles(value);
   // In a URL, `&copy=1` is a parameter and no entity.
-  const decoded = /&#?\w+;/.test(value)
-    ? value.replace(/&(?:amp;)?(#?\w+);/g, (_, name) => decodeHTML(`&${name};`))
-    : value;
+  const decoded = /&#?\w+;/.test(visible)
+    ? visible.replace(/&(?:amp;)?(#?\w+);/g, (_, name) => decodeHTML(`&${name};`))
+    : visible;
   const plain = decoded.includes('<')
     ? decoded.replace(/<br\s?\/?>/gi, '\n').replace(/<\/?[a-z][^<>]*>/gi, ' ')
     : decoded;

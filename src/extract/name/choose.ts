@@ -74,7 +74,7 @@ function hostBonus({ key, claims }: Contender, host: string): number {
   return (host.length > 4 && key.includes(host)) || (own.length > 2 && host.includes(own)) ? 0.35 : 0;
 }
 
-/** From 0 to 1: how much a text looks like a name, and not a slogan, a trade, a town or a web address. */
+/** How much a text looks like a name, and not a slogan, a trade, a town or a web address. */
 function likenessOf(name: string, isHost: boolean, placeWords: Set<string>): number {
   const words = nameWords(name);
   if (/\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ')) return 0.3;
@@ -91,6 +91,8 @@ function likenessOf(name: string, isHost: boolean, placeWords: Set<string>): num
         ? 0.55
         : 0.3;
   }
+  // A trade and a word of its own is how most small businesses are named.
+  if (own.length > 0 && words.length <= 5 && words.some((word) => TRADE_WORDS.has(word))) likeness = 1.1;
   if (isHost) return Math.max(likeness, 0.75);
   if (SLOGAN.test(words.join(' '))) likeness *= 0.55;
   if (words.length > 5) likeness *= 0.7;

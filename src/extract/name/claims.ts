@@ -28,7 +28,7 @@ export interface NameClaim extends Claim<string> {
 }
 
 const SEPARATOR =
-  / ?[|•·»«›—¦♦★✦❘│]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
+  / ?[|•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
 const GREETING = new RegExp(`^${anyOf(GREETINGS)} `, 'i');
 const OPENER = new RegExp(`^${anyOf(`${GREETINGS} ${TITLE_OPENERS}`)} `, 'i');
 const SPEAKER =
@@ -122,7 +122,9 @@ function namesIn(text: string): { value: string; share: number }[] {
     .map(tidy)
     .filter((piece) => piece && !NO_NAME.test(plainWords(piece).join(' ')));
   return pieces.slice(0, 4).flatMap((piece, index) => {
-    const share = index === 0 ? 1 : index === pieces.length - 1 ? 0.8 : 0.6;
+    // `Fresh. Local. Ours.` is a slogan.
+    const isSentence = pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
+    const share = isSentence ? 0.5 : index === 0 ? 1 : index === pieces.length - 1 ? 0.8 : 0.6;
     const [addition] = withoutLegalForm(piece).matchAll(ADDITION);
     const short = addition ? tidy(piece.slice(0, addition.index)) : '';
     // `Inn at the Park` and `House of Hair` are whole names.
@@ -131,7 +133,7 @@ function namesIn(text: string): { value: string; share: number }[] {
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
     const names = [
       { value: piece, share: isWhole ? share : share * 0.7 },
-      { value: isFirm ? '' : short, share: isWhole && addition?.[0] !== ', ' ? share * 0.6 : share },
+      { value: isFirm ? '' : short, share: share * (addition?.[0] === ', ' ? 0.85 : isWhole ? 0.6 : 1) },
     ];
     return names.filter(({ value }) => isName(value));
   });

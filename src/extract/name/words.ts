@@ -18,7 +18,9 @@ export const NO_NAME =
 export const LEGAL_FORMS = `ltd limited llc l\\.l\\.c llp lp inc incorporated corp corporation pllc p\\.?c p\\.a plc cic pty\\.?_ltd pty gmbh(?:_&_co\\.?_kg)? ug(?:_\\(haftungsbeschränkt\\))? gbr ohg kg og ag e\\.?_?k e\\.?u e\\.v
   s\\.?a\\.?r\\.?l sàrl sas s\\.a\\.s sasu eurl selarl sprl b\\.?v bvba v\\.?o\\.?f n\\.?v s\\.?l\\.?u? s\\.a s\\.?r\\.?l\\.?s? s\\.?n\\.?c s\\.p\\.a lda unipessoal(?:,?_lda)?`;
 
-export const GREETINGS = `welcome_to (?:herzlich_)?willkommen_(?:bei_der|beim|bei|im|in_der|in|auf_der_(?:homepage|webseite|website|seite)_(?:von|der|des)) bienvenue_(?:chez|au|à|sur_le_site_(?:du|de))
+export const GREETINGS = `welcome_to_the_(?:official_)?(?:web_?site|home_?page|home)_(?:of|for) bem[-_]vind[oa]s?_ao_(?:web)?site(?:_d[aeo])?
+  bienvenid[oa]s?_(?:a_la_(?:página_)?web|al_sitio(?:_web)?)_del? benvenut[io]_(?:nel|sul)_sito(?:_d(?:i|el))?
+  welcome_to (?:herzlich_)?willkommen_(?:bei_der|beim|bei|im|in_der|in|auf_der_(?:homepage|webseite|website|seite)_(?:von|der|des)) bienvenue_(?:chez|au|à|sur_le_site_(?:du|de))
   welkom_(?:bij|op_de_(?:web)?site_van|in) bienvenid[oa]s?_al? benvenut[io]_(?:al|da|a|nel) bem[-_]vind[oa]s?_(?:ao|à|a)`;
 
 /** What a title puts before the name. */
@@ -44,7 +46,7 @@ export const TRADE_WORDS =
   hotel motel inn guesthouse guest house bed breakfast accommodation pension gasthof gasthaus ferienwohnung agriturismo camping chambres dhotes gite
   salon salons hair hairdresser hairdressers hairdressing barber barbers barbershop shop store beauty nails nail spa massage studio friseur friseursalon coiffure coiffeur kapsalon kapper schoonheidssalon peluqueria parrucchiere cabeleireiro institut
   dental dentist dentists dentistry clinic clinica clinique practice praxis zahnarzt zahnarztin zahnarzte zahnarztpraxis tierarzt tierarztin tierarztpraxis backerei boulangerie bakkerij tandarts tandartspraktijk dentiste dentista cabinet centre center centro medical health care healthcare therapy
-  physio physiotherapy physiotherapie fysiotherapie osteopathy osteopath osteo chiropractic chiropractor vet vets veterinary veterinarian animal hospital pet
+  physio physiotherapy physiotherapie fysiotherapie osteopathy osteopath osteo chiropractic chiropractor vet vets veterinario veterinaria veterinaire dierenarts veterinary veterinarian animal hospital pet
   plumber plumbers plumbing heating gas electrician electricians electrical roofing builder builders construction cleaning landscaping repair repairs service services hire sales auto car garage tire tires tyres
   law lawyer lawyers attorney solicitors accountants gym fitness yoga pilates driving school lessons family local cosmetic general emergency mobile company co group
   italian italiano italien italienisches chinese cinese indian thai mexican french greek japanese authentic traditional tradicional`);

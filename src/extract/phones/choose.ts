@@ -1,6 +1,6 @@
 import type { Found } from '../candidate.js';
 import { type Group, isMarkup, isProminent, rank } from '../claim.js';
-import type { PhoneClaim } from './claims.js';
+import { LABELLED, type PhoneClaim } from './claims.js';
 import { numbersIn } from './numbers.js';
 
 export type FoundPhone = PhoneClaim & Found<string>;
@@ -30,7 +30,9 @@ export function validPhones<C extends FoundPhone>(written: C[], country: string 
     // A fax is often linked, or marked up as a phone; only a visible label shows that one line serves both.
     const outweighs =
       against &&
-      forIt.some(({ method, weight }) => (against.weight > 0.5 ? method === 'text' && weight >= 0.8 : weight > 0.5));
+      forIt.some(({ method, weight }) =>
+        against.weight > 0.5 ? method === 'text' && weight >= LABELLED : weight > 0.5,
+      );
     if (against && !outweighs) barred.add(group.best.value);
   }
   return claims.filter(({ value, use }) => use !== 'barred' && !barred.has(value));
@@ -51,15 +53,25 @@ export function choosePhones(valid: FoundPhone[], rowUrl: string): { phones: str
   const hasBacking = ({ claims }: Group<FoundPhone>): boolean => claims.some(isMarkup) && !claims.every(isMarkup);
   const [main, ...others] = preferring(byDay, (group) => isShown(group) || hasBacking(group));
   if (!main) return null;
-  const further = others.filter(
-    ({ best, claims, score }) =>
-      best.weight >= MIN_FURTHER_WEIGHT &&
-      score >= main.score * 0.3 &&
-      claims.some((claim) => claim.at !== undefined || isProminent(claim, rowUrl)),
-  );
+  const further = others
+    .filter((group) => !mayBeFax(group, main))
+    .filter(
+      ({ best, claims, score }) =>
+        best.weight >= MIN_FURTHER_WEIGHT &&
+        score >= main.score * 0.3 &&
+        claims.some((claim) => claim.at !== undefined || isProminent(claim, rowUrl)),
+    );
   // A long list is a staff directory or a list of other firms.
   const kept = further.length < MAX_PHONES ? further : further.filter(({ score }) => score >= main.score * 0.8);
   return { phones: [main, ...kept].slice(0, MAX_PHONES).map(({ best }) => best.value), from: main.best };
+}
+
+/** An unlabelled, unlinked number from the main one's own block of lines, whose label was a picture. */
+function mayBeFax({ best, claims }: Group<FoundPhone>, main: Group<FoundPhone>): boolean {
+  return (
+    best.value.slice(0, -4) === main.best.value.slice(0, -4) &&
+    claims.every(({ method, weight }) => method === 'text' && weight < LABELLED)
+  );
 }
 
 function isSideline({ claims }: Group<FoundPhone>): boolean {

@@ -1,6 +1,7 @@
 import type { Element, Link } from '../../page/page.js';
 import type { Claim } from '../claim.js';
 import type { Layout } from '../layout.js';
+import { isNamedIn } from '../name/compare.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import {
   CALL_CENTRE_LABEL,
@@ -18,6 +19,9 @@ export interface PhoneClaim extends Claim<string> {
   use?: 'barred' | 'shared' | 'sideline';
 }
 
+/** The weight of a number that the text calls a phone. */
+export const LABELLED = 0.8;
+
 type Label = 'voice' | 'fax' | 'number' | 'none';
 
 const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−/()+·•]{0,4}\d){5,40}/g;
@@ -31,8 +35,11 @@ const NOT_A_PHONE = [
 ];
 /** `555-CAKE (2253)`. */
 const SPELT_ENDING = /(?<=\d[-. ])[A-Z]{4} ?\((\d{4})\)/g;
+const NAME_BEFORE =
+  /[a-z,] ((?:[A-Z][a-zà-ÿ'’]+ (?:& )?){1,4}[A-Z][a-zà-ÿ'’]+)(?: (?:at|on|unter|au|op|al))?[ :,(–-]*(?:tel\.?:? )?$/;
 const STOCK_DIGITS = /1234567|2345678|9876543|(\d)\1{6}/;
 const CALL_LINK = /^(?:tel|callto):(?:\/\/)?/i;
+const PARAGRAPH_CHARS = 250;
 const LABEL_CHARS = 32;
 const MAX_ICON_NODES = 40;
 const OWNER_LINES = 6;
@@ -123,15 +130,22 @@ function judged(claim: PhoneClaim, layout: Layout, label: Label, index: number):
   const lead = layout.textAt(block).slice(Math.max(0, index - 200), index);
   if (label === 'fax') return { ...claim, weight: 0.9, use: 'barred' };
   if (layout.isOtherParty(block, lead)) return { ...claim, weight: 0.5, use: 'barred' };
-  const words = (
-    lead.length < LABEL_CHARS && !/\d{3}/.test(lead) ? `${lineAbove(layout, block)} ${lead}` : lead
-  ).replace(/^.*\d{3}/, '');
+  const above = lineAbove(layout, block);
+  const readsOn = lead.length < LABEL_CHARS || /[?:]$/.test(above);
+  const words = (readsOn ? `${above} ${lead}` : lead).replace(/^.*\d{3}/, '');
   if (SIDELINE_LABEL.test(words)) claim.use = 'sideline';
   else if (CALL_CENTRE_LABEL.test(words)) claim.use = 'shared';
+  else if (namesAnother(lead, layout.page.title)) claim.use = 'sideline';
   if (layout.kind === 'aside' && layout.zoneOf(block) === 'body') claim.weight *= 0.55;
   if (layout.page.blocks[block]?.hidden) claim.weight *= 0.7;
   if (STOCK_DIGITS.test(digitsOf(claim.value))) claim.weight *= 0.65;
   return claim;
+}
+
+/** Whether the words before a number end in a name that is not the site's: `try Quince Towing on`. */
+function namesAnother(lead: string, title: string): boolean {
+  const name = /\d/.test(lead.slice(-60)) ? undefined : NAME_BEFORE.exec(lead.slice(-80))?.[1];
+  return name !== undefined && !VOICE_LABEL.test(name) && !isNamedIn(name, title.slice(0, 300));
 }
 
 function lineAbove(layout: Layout, block: number): string {
@@ -192,7 +206,8 @@ function isPhoneShaped(run: string, before: string, after: string, label: Label)
 }
 
 function weightOf(run: string, label: Label, line: string): number {
-  if (label === 'voice') return 0.8;
+  // Deep in a paragraph, `call` is as often said of someone else.
+  if (label === 'voice') return line.length > PARAGRAPH_CHARS ? 0.58 : LABELLED;
   const isAlone = line.length < run.length + 6;
   if (/^\d+$/.test(run)) return isAlone ? 0.5 : 0.4;
   return isAlone || line.length < 140 ? 0.65 : 0.5;
