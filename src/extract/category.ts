@@ -24,6 +24,10 @@ export function categoriesInMarkup({ types, method }: Thing): Candidate<string>[
   });
 }
 
+export function namesTrade(plainWord: string): boolean {
+  return ANY_TRADE.test(plainWord);
+}
+
 /** The type of the first trade that a name or a title mentions. */
 export function tradeIn(text: string): string | null {
   const trade = ANY_TRADE.exec(plainWords(text.slice(0, 200)).join(' '))?.[0];

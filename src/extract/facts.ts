@@ -77,12 +77,7 @@ export function factsOf(page: Page, hints: Hints): PageFacts {
   const facts: PageFacts = {
     language,
     outline: outlineOf(things),
-    names: namesOn(
-      layout,
-      businesses,
-      things,
-      written.map(({ block = 0 }) => block),
-    ),
+    names: namesOn(layout, businesses, things, written),
     categories: [
       ...inMarkup(categoriesInMarkup),
       ...(trade ? [{ value: trade, method: 'title' as const, weight: 0.4 }] : []),

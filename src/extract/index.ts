@@ -27,11 +27,11 @@ export function namesOf(page: Page): string[] {
   const things = thingsOn(page);
   const layout = new Layout(page);
   // A branch's page is often headed by its town alone, which is no name.
-  const addresses = new URL(url).pathname === '/' ? [] : addressesOn(layout, null).map(({ value }) => value);
-  const claims = namesOn(layout, businessesAmong(things, page), things, []);
+  const addresses = new URL(url).pathname === '/' ? [] : addressesOn(layout, null);
+  const claims = namesOn(layout, businessesAmong(things, page), things, addresses);
   const ranked = rankNames(
     claims.map((claim) => ({ ...claim, url, readAt: '' })),
-    { url, isOwnHost: false, addresses },
+    { url, isOwnHost: false, addresses: addresses.map(({ value }) => value) },
   );
   return structuredClone(ranked.slice(0, BEST_NAMES).map(({ value }) => value));
 }

@@ -20,6 +20,9 @@ test.each([
   ['Herzlich willkommen bei Salon Erle', 'Salon Erle'],
   ['Accueil - Crêperie des Aulnes à Leeds', 'Crêperie des Aulnes'],
   ['House of Tansy', 'House of Tansy'],
+  ['Hair salon | Tansy | United Kingdom', 'Tansy'],
+  ['Wedding Cakes, Birthday Cakes, Cupcakes - Tansy Cakes', 'Tansy Cakes'],
+  ['Fisioterapia en Leeds | Clínica Aliso', 'Clínica Aliso'],
   ['Bem-vindo ao site da Padaria Amieiro', 'Padaria Amieiro'],
   ['Trattoria da Ontano :: Home', 'Trattoria da Ontano'],
   ['Smith, Tansy & Co', 'Smith, Tansy & Co'],
@@ -41,6 +44,14 @@ test.each([
   ],
   ['a copyright line that starts with it', '<footer>Larkspur Bakery © 2026 | Powered by Pixelfen</footer>'],
   ['a title that is a slogan', '<title>Fresh. Warm. Daily.</title><h1>Larkspur Bakery</h1>'],
+  [
+    "a template's leftover credit",
+    '<title>Larkspur Bakery</title><img class="logo" alt="Colorlib"><footer>© Colorlib</footer>',
+  ],
+  [
+    'a search phrase in the title and heading',
+    '<title>Sourdough Done Right | Larkspur Bakery</title><h1>Sourdough Done Right</h1><footer>© Larkspur Bakery</footer>',
+  ],
   ['a heading', '<title>Vite + React</title><h1>Larkspur Bakery</h1>'],
   ['markup with a slogan', ld({ '@type': 'Bakery', name: 'Larkspur Bakery | The best bread in Leeds' })],
   ['a title in capitals and a logo', '<title>LARKSPUR BAKERY</title><img src="logo.png" alt="Larkspur Bakery">'],
@@ -100,4 +111,9 @@ test("a branch's page goes by the chain's name, not its town's", () => {
     'https://larkspur.example/leeds',
   );
   expect(namesOf(page)[0]).toBe('Larkspur Bakery');
+});
+
+test('a town with its state is no part of the name', () => {
+  const html = '<title>Tansy Dental Dayton OH</title><p>8 Quince Street, Dayton, OH 45402</p>';
+  expect(siteListing({ '/': html }, { country: 'US' }).name).toBe('Tansy Dental');
 });

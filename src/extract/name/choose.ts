@@ -4,8 +4,8 @@ import type { Found } from '../candidate.js';
 import { rank } from '../claim.js';
 import { isCapitalised } from '../letters.js';
 import type { NameClaim, NameKind } from './claims.js';
-import { hostKey, nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
-import { SLOGAN, TRADE_WORDS } from './words.js';
+import { hostKey, isTradeWord, nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
+import { SLOGAN } from './words.js';
 
 export type FoundName = NameClaim & Found<string>;
 
@@ -63,6 +63,8 @@ export function rankNames(found: FoundName[], setting: NameSetting): FoundName[]
 function evidenceOf(claims: FoundName[]): number {
   const byKind = new Map<NameKind, number>();
   for (const { kind, weight } of claims) if (!byKind.has(kind)) byKind.set(kind, weight);
+  // A heading that repeats the title is often the same search phrase, written once.
+  if (byKind.has('title')) byKind.set('heading', (byKind.get('heading') ?? 0) / 2);
   const titled = new Set(claims.filter(({ kind }) => kind === 'title').map(({ url }) => url)).size;
   return [...byKind.values()].reduce((sum, weight) => sum + weight, 0) + (titled > 1 ? 0.2 : 0);
 }
@@ -84,15 +86,15 @@ function likenessOf(name: string, isHost: boolean, placeWords: Set<string>): num
   let likeness = 1;
   if (own.length === 0) {
     // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
-    const isTownsOwn = !TRADE_WORDS.has(words[0] ?? '') && words.some((word) => TRADE_WORDS.has(word));
+    const isTownsOwn = !isTradeWord(words[0] ?? '') && words.some(isTradeWord);
     likeness = isTownsOwn
       ? 0.75
-      : ownWords(name).length > 0 && words.length === 2 && TRADE_WORDS.has(words[0] ?? '')
+      : ownWords(name).length > 0 && words.length === 2 && isTradeWord(words[0] ?? '')
         ? 0.55
         : 0.3;
   }
   // A trade and a word of its own is how most small businesses are named.
-  if (own.length > 0 && words.length <= 5 && words.some((word) => TRADE_WORDS.has(word))) likeness = 1.1;
+  if (own.length > 0 && words.length <= 5 && words.some(isTradeWord)) likeness = 1.1;
   if (isHost) return Math.max(likeness, 0.75);
   if (SLOGAN.test(words.join(' '))) likeness *= 0.55;
   if (words.length > 5) likeness *= 0.7;

@@ -1,7 +1,9 @@
 import { type Element, metaOf, type Page } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
+import type { AddressClaim } from '../address/claims.js';
 import type { Method } from '../candidate.js';
 import type { Claim } from '../claim.js';
+import { countryNamed } from '../country.js';
 import type { Layout } from '../layout.js';
 import { anyOf, CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
@@ -47,12 +49,20 @@ const MAX_NAME_WORDS = 9;
 const MAX_CLAIMS = 60;
 
 /** The names that a page goes by, from its markup, title, logo, headings and copyright line. */
-export function namesOn(layout: Layout, businesses: Business[], things: Thing[], addressLines: number[]): NameClaim[] {
+export function namesOn(
+  layout: Layout,
+  businesses: Business[],
+  things: Thing[],
+  addresses: AddressClaim[],
+): NameClaim[] {
   const { page } = layout;
   const claims: NameClaim[] = [];
+  const { locality, region } = addresses[0]?.value ?? {};
+  // A town may be part of a name, but not with its state.
+  const town = locality && region && `${locality} ${region}`;
   const add = (text: string | undefined, kind: NameKind, method: Method, weight: number, siteWide: boolean): void => {
     if (!text || claims.length >= MAX_CLAIMS) return;
-    for (const { value, share } of namesIn(text)) {
+    for (const { value, share } of namesIn(town ? text.replace(` ${town}`, ' | ') : text)) {
       if (claims.some((known) => known.value === value && known.kind === kind && known.weight >= weight * share))
         continue;
       claims.push({ value, method, kind, weight: weight * share, ...(siteWide && { siteWide }) });
@@ -100,7 +110,7 @@ export function namesOn(layout: Layout, businesses: Business[], things: Thing[],
     if (notice && (siteWide || index > page.blocks.length - 15))
       add(holderOf(text, notice), 'copyright', 'text', 0.5, true);
   }
-  for (const line of addressLines.slice(0, 3))
+  for (const { block: line = 0 } of addresses.slice(0, 3))
     add(
       /[.!?]$/.test(layout.textAt(line - 1)) ? '' : layout.textAt(line - 1).slice(0, 100),
       'address',
@@ -133,7 +143,12 @@ function namesIn(text: string): { value: string; share: number }[] {
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
     const names = [
       { value: piece, share: isWhole ? share : share * 0.7 },
-      { value: isFirm ? '' : short, share: share * (addition?.[0] === ', ' ? 0.85 : isWhole ? 0.6 : 1) },
+      {
+        value: isFirm ? '' : short,
+        share:
+          share *
+          (addition?.[0] === ', ' ? (index === 0 && piece.split(', ').length === 2 ? 0.85 : 0.6) : isWhole ? 0.6 : 1),
+      },
     ];
     return names.filter(({ value }) => isName(value));
   });
@@ -152,7 +167,9 @@ function isName(text: string): boolean {
   if (text.length < 2 || text.length > MAX_NAME_CHARS || FILE_NAME.test(text) || /\d{3}[ .-]?\d{3}|[{}<>?]/.test(text))
     return false;
   const words = plainWords(text);
-  return words.length <= MAX_NAME_WORDS && /\D/.test(words.join('')) && !NO_NAME.test(words.join(' '));
+  return (
+    words.length <= MAX_NAME_WORDS && /\D/.test(words.join('')) && !NO_NAME.test(words.join(' ')) && !countryNamed(text)
+  );
 }
 
 /** `Larkspur` in `© 2024 Larkspur. All rights reserved.` and in `Larkspur © 2024`. */

@@ -1,4 +1,5 @@
 import { getDomainWithoutSuffix } from 'tldts';
+import { namesTrade } from '../category.js';
 import { anyOf, plainWords, setOf } from '../letters.js';
 import { JOINING_WORDS, LEGAL_FORMS, TRADE_WORDS } from './words.js';
 
@@ -26,9 +27,13 @@ export function hostKey(url: string): string {
   return nameKey(getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? '');
 }
 
+export function isTradeWord(word: string): boolean {
+  return TRADE_WORDS.has(word) || namesTrade(word);
+}
+
 /** The words that set a name apart from others in its trade. */
 export function ownWords(name: string): string[] {
-  return nameWords(name).filter((word) => !TRADE_WORDS.has(word) && !JOINING_WORDS.has(word));
+  return nameWords(name).filter((word) => !isTradeWord(word) && !JOINING_WORDS.has(word));
 }
 
 /** Whether a text, such as a title, holds the words that set a name apart. */

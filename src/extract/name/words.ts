@@ -9,6 +9,7 @@ export const NO_NAME =
   welcome, willkommen, herzlich willkommen, bienvenue?, bienvenid*, benvenut*, welkom, bem vind*, hello, hello world, untitled(?: *)?, document, new page(?: \\d+)?, page \\d+, default, blank, loading,
   (?:my|mon|mi|meine?|mijn|your|our|new|the) (?:web ?)?(?:site|blog|website|company|business|store|wordpress(?: *)?)(?: \\d+)?, mysite(?: \\d+)?, (?:official |offizielle )?(?:web ?site|site|webseite|homepage), site (?:title|name|officiel), sito ufficiale, web oficial,
   (?:company|business|brand) ?(?:name)?, (?:create |my )?(?:react|next|vue|vite|nuxt|angular|v0|lovable) (?:app|react(?: ts)?|vue), wordpress, wix(?: com)?, squarespace, weebly, webflow, shopify, jimdo, joomla, drupal, godaddy, elementor, bootstrap,
+  colorlib, bootstrapmade, start bootstrap, html5 up, html codex, templatemo, w3layouts, themewagon, themeforest, mobirise, nicepage, lovable(?: generated project)?,
   just another wordpress site, admin*, webmaster, author, user, logo, image, img, icon, banner, header, footer, menu*, skip to *, all rights reserved, copyright, 404, not found, page not found, error,
   contact*(?: us| nous| me)?, kontakt*, contatt*, get in touch, about(?: us| me)?, uber uns, ueber uns, uber mich, a propos, over ons, chi siamo, quienes somos, sobre nos(?:otros)?, nosotros, quem somos,
   (?:our |nos |onze |unsere )?(?:services?|servicios|servizi|servicos|leistungen|diensten|prestations|treatments|behandelingen|prices|pricing|price list|preise|tarifs|prijzen|tarieven|precios|prezzi|team|story|menu|locations?|rooms|work),
@@ -29,7 +30,7 @@ export const TITLE_OPENERS =
 
 /** Words of a slogan or a search phrase. */
 export const SLOGAN =
-  holding(`best, your, you, we, our, is, are, near, top rated, award winning, affordable, trusted, leading, official, serving, since, est, experts?, specialists?, quality, professional, online, book, call, free,
+  holding(`best, your, you, we, our, is, are, near, top rated, award winning, affordable, trusted, leading, official, serving, since, est, experts?, specialists?, finest, favou?rite, redefined, where, quality, professional, online, book, call, free,
   ihre?, ihrem, wir, sie, seit, votre, vos, nous, depuis, meilleur*, uw, jouw, voor, sinds, tu, su, mejor*, desde, il tuo, la tua, dal, miglior*, o seu, a sua, for, fur, pour, para`);
 
 export const RIGHTS = startingWith(
@@ -49,4 +50,5 @@ export const TRADE_WORDS =
   physio physiotherapy physiotherapie fysiotherapie osteopathy osteopath osteo chiropractic chiropractor vet vets veterinario veterinaria veterinaire dierenarts veterinary veterinarian animal hospital pet
   plumber plumbers plumbing heating gas electrician electricians electrical roofing builder builders construction cleaning landscaping repair repairs service services hire sales auto car garage tire tires tyres
   law lawyer lawyers attorney solicitors accountants gym fitness yoga pilates driving school lessons family local cosmetic general emergency mobile company co group
+  modern fine friendly gentle fresh luxury boutique independent artisan homemade wedding birthday cakes commercial residential domestic
   italian italiano italien italienisches chinese cinese indian thai mexican french greek japanese authentic traditional tradicional`);
