@@ -171,6 +171,21 @@ describe('price lists', () => {
     );
     expect(first).toEqual({ name: 'Pony schneiden', price: { amount: 4.5, currency: 'EUR' }, durationMinutes: null });
   });
+  test('in cards that repeat the price above and below', () => {
+    const item = ([name, price]) =>
+      `<div><span>${price}</span><div class="item-title">${name}</div><div>Washed first</div><div>${price}</div></div>`;
+    expect(
+      shown(
+        each(
+          [
+            ['Haircut', '$65'],
+            ['Toner', '$40'],
+          ],
+          item,
+        ),
+      ),
+    ).toEqual(['Haircut=65', 'Toner=40']);
+  });
   test('a surcharge is not the price', () => {
     expect(shown(list('Dry cut £20', 'Blow dry £22', 'Toner +£10'))).toEqual(['Dry cut=20', 'Blow dry=22']);
   });
@@ -249,6 +264,43 @@ describe('lists without prices', () => {
     );
     expect(shown(`<h2>Services</h2>${html}`)).toEqual(['Neutering', 'Bloods']);
   });
+  test("cards at their title's level end with the next title", () => {
+    expect(
+      shown(`<h3>Leistungen</h3>${cards('Dach', 'Fassade')}<h3>Echte Stimmen</h3>${cards('Uwe Korn', 'Petra Moll')}`),
+    ).toEqual(['Dach', 'Fassade']);
+  });
+  test("a card's own footer does not end the list", () => {
+    expect(
+      shown(
+        `<h2>Services</h2>${each(['Wills', 'Probate'], (name) => `<div><h3>${name}</h3><footer>More</footer></div>`)}`,
+      ),
+    ).toEqual(['Wills', 'Probate']);
+  });
+  test('cards on a services page need no title', () => {
+    const html = cards('Weddings', 'Funerals', 'Wreaths');
+    expect([shown(html, { path: '/services' }), shown(html)]).toEqual([['Weddings', 'Funerals', 'Wreaths'], []]);
+  });
+  test('names with commas between them', () => {
+    expect(shown('<h2>Services</h2><p>Brakes, clutches, exhausts, tyres and diagnostics.</p>')).toEqual([
+      'Brakes',
+      'clutches',
+      'exhausts',
+      'tyres',
+      'diagnostics',
+    ]);
+  });
+  test('names that begin like a button or a sentence', () => {
+    const names = [
+      'Follow-up treatment',
+      'IT support',
+      'Skip hire',
+      'Will writing',
+      'Gel soak off',
+      'VAT returns',
+      'Sign writing',
+    ];
+    expect(shown(`<h2>Services</h2>${list(...names)}`)).toEqual(names);
+  });
   test('a drop-down menu', () => {
     const items = list(
       ...['Crowns', 'Veneers', 'Nervous patients', 'View all'].map((name, at) => `<a href="/p${at}">${name}</a>`),
@@ -285,6 +337,8 @@ describe('what is not a service', () => {
       '/',
     ],
     ['products', cards('Colour shampoo', 'Keratin mask', 'Beard oil'), '/collections/all'],
+    ['products on a home page', list('Beard oil £12', 'Facial cleanser £18', 'Massage candle £22'), '/'],
+    ['boasts', cards('Personalised care', 'Expert treatment', 'Free consultation'), '/'],
     ['staff', `<h2>Our team</h2>${cards('Dentist', 'Hygienist', 'Therapist')}`, '/'],
     ['questions', `<h2>Services</h2>${cards('Do you repair boilers?', 'Is cleaning included?')}`, '/'],
     ['posts', `<h2>Latest news</h2>${cards('Boiler repair tips', 'Drain cleaning myths', 'Heating checklist')}`, '/'],

@@ -1,13 +1,29 @@
-import { collapse, type Element } from '../../page/page.js';
+import { type Block, collapse, type Element } from '../../page/page.js';
 
 const WRAPPERS = new Set(['span', 'a', 'font']);
 const MAX_WRAPPERS = 3;
 /** How far up from a line its list, card or section may be. */
 const MAX_LEVELS = 10;
 const MAX_CLASS_CHARS = 200;
+const TITLE_CLASS = /title|heading|name|accordion-b/i;
+
+export const boldIn = styledTexts('strong', 'b');
+export const struckIn = styledTexts('del', 's', 'strike');
+
+/** Whether a line is a heading, or is marked up as one's stand-in. */
+export function isTitle({ heading, element }: Block): boolean {
+  return heading > 0 || element.tag === 'summary' || element.tag === 'dt' || TITLE_CLASS.test(classOf(element));
+}
+
+/** How many levels up from one line the element is that also holds another; infinite if that is far. */
+export function distance(from: Block, to: Block): number {
+  const others = lineageOf(to.element);
+  const levels = lineageOf(from.element).findIndex((element) => others.includes(element));
+  return levels < 0 ? Number.POSITIVE_INFINITY : levels;
+}
 
 /** Finds the texts that a block element sets in some style. Each element is searched once, however many lines it has. */
-export function styledTexts(...tags: string[]): (element: Element) => Set<string> {
+function styledTexts(...tags: string[]): (element: Element) => Set<string> {
   const known = new WeakMap<Element, Set<string>>();
   const search = ({ children }: Element, levels: number): string[] =>
     children.flatMap((child) => {

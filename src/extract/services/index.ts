@@ -22,17 +22,22 @@ const SURE_WEIGHT = 0.45;
 const FEW_SERVICES = 5;
 const IN_TOWN = /^(.+?)( (?:in|en|em|à) [A-ZÀ-Þ].+)$/;
 const MIN_TOWN_NAMES = 3;
-const SUBJECT_OF_PAGE = { list: 'likely', detail: 'unknown', unknown: 'unknown', other: 'other' } satisfies Record<
-  string,
-  Subject
->;
+const SUBJECT_OF_PAGE = {
+  list: 'likely',
+  loose: 'likely',
+  detail: 'unknown',
+  unknown: 'unknown',
+  other: 'other',
+} satisfies Record<string, Subject>;
 
 /** The services that a page names in its markup, price lists, cards, lists and menus. */
 export function servicesOn(page: Page, things: Thing[], hints: Hints): Candidate<Service>[] {
   const kind = kindOf(page);
   const title = folded(page.title.slice(0, MAX_TITLE_CHARS));
   if (HOSPITALITY.test(title) && !TRADE_WORD.test(title)) return [];
-  const lists = sectionsOf(page, SUBJECT_OF_PAGE[kind]).flatMap((section) => servicesIn(section, hints.country));
+  const lists = sectionsOf(page, SUBJECT_OF_PAGE[kind]).flatMap((section) =>
+    servicesIn(section, kind === 'list', hints.country),
+  );
   const indexes = new Map(lists.length ? page.blocks.map((block, index) => [block, index]) : []);
   const inText = lists.flatMap(({ entries, weight }) =>
     entries.map(({ name, price, durationMinutes, block }): Candidate<Service> => {
@@ -80,7 +85,7 @@ export function chooseServices(
   return { services: [...services.values()], from };
 }
 
-function servicesIn(section: Section, country: string | null): List[] {
+function servicesIn(section: Section, onServicesPage: boolean, country: string | null): List[] {
   if (section.subject === 'other') return [];
   const entries = pricedIn(section, country);
   if (entries.length > 1 && areGoods(entries)) return [];
@@ -89,7 +94,7 @@ function servicesIn(section: Section, country: string | null): List[] {
     section.subject === 'unknown'
       ? entries.length > 1 && share >= 0.4
       : share > 0 || (section.subject === 'offer' && entries.length > 1);
-  const lists = listsIn(section, isPriceList ? entries : []);
+  const lists = listsIn(section, isPriceList ? entries : [], onServicesPage);
   return isPriceList ? [{ entries, weight: share >= 0.25 ? 0.9 : 0.5 }, ...lists] : lists;
 }
 

@@ -1,8 +1,8 @@
 import type { Block, Element } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
-import { classOf, inlineTextOf, lineageOf, styledTexts } from './elements.js';
+import { boldIn, classOf, inlineTextOf, isTitle, lineageOf } from './elements.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
-import { GOODS } from './name-words.js';
+import { BOAST, GOODS, PRODUCT } from './name-words.js';
 import { durationIn } from './price.js';
 import type { Entry } from './priced.js';
 import { OFFER_CLASS } from './section-words.js';
@@ -26,29 +26,34 @@ const MIN_TITLES = 2;
 const MIN_ITEMS = 3;
 const MAX_GOODS_SHARE = 0.2;
 const MAX_PARTS = 80;
-const TITLE_CLASS = /title|heading|name|accordion-b/i;
+const MAX_ENUMERATION_CHARS = 400;
+const LAST_AND = /(?:^| )(?:and|und|et|y|e|en) /;
+
 const TOGGLE_CLASS = /accordion|collaps|\btab/i;
 const TAG_CLASS = /tag|chip|pill|badge|item|rounded/i;
 const NOT_ITEMS = new Set(['button', 'label', 'legend', 'blockquote', 'th']);
 const BULLET = /^[-–•·*✓✔►▪]/;
-const boldIn = styledTexts('strong', 'b');
+
 const SEPARATOR = / [•·|] /;
 
 /** The share of entries that name some trade's work. */
 export function tradeShare(entries: { name: Name }[]): number {
-  return entries.filter(({ name }) => TRADE_WORD.test(name.words)).length / (entries.length || 1);
+  return (
+    entries.filter(({ name }) => TRADE_WORD.test(name.words) && !BOAST.test(name.words)).length / (entries.length || 1)
+  );
 }
 
 export function areGoods(entries: { name: Name }[]): boolean {
   const goods = entries.filter(({ name }) => GOODS.test(name.words) && !TRADE_WORD.test(name.words));
-  return goods.length > MAX_GOODS_SHARE * entries.length;
+  const products = entries.filter(({ name }) => PRODUCT.test(name.words));
+  return goods.length > MAX_GOODS_SHARE * entries.length || products.length > entries.length / 2;
 }
 
 /**
  * The headings, cards and list items of a section that are services, apart from those in its price list.
  * The less that the section's title says, the more the items' own words must.
  */
-export function listsIn(section: Section, priced: Entry[]): List[] {
+export function listsIn(section: Section, priced: Entry[], onServicesPage: boolean): List[] {
   const pricedBlocks = new Set(priced.map(({ block }) => block));
   const named = groupsIn(section).flatMap(({ shape, members }) => {
     const [first] = members;
@@ -67,7 +72,9 @@ export function listsIn(section: Section, priced: Entry[]): List[] {
   return named.flatMap((list) => {
     const { shape, subject, entries, share, level } = list;
     const isMain = list === main && priced.length < MIN_ITEMS;
-    const weight = weightOf(subject, shape, isMain, share);
+    // On a services page, a row of cards needs no trade's words.
+    const isCards = onServicesPage && isMain && level > 2 && entries.length >= MIN_ITEMS;
+    const weight = weightOf(subject, shape, isMain, share) || (isCards ? 0.42 : 0);
     // A page's top headings mix its services with whatever else it has to say.
     const isMixed = subject === 'unknown' ? level < 3 : subject === 'likely' && !isMain;
     return weight ? { entries: isMixed ? entries.filter((one) => tradeShare([one])) : entries, weight } : [];
@@ -125,17 +132,24 @@ function groupsIn({ blocks, subject }: Section): Group[] {
 
 /** One line may hold a row of tags or links, or names with dots between them. */
 function partsOf({ element, text }: Block): string[] {
-  if (element.children.length < MIN_ITEMS || element.children.length > MAX_PARTS) return text.split(SEPARATOR);
+  if (element.children.length < MIN_ITEMS || element.children.length > MAX_PARTS) return namesAlong(text);
   const children = element.children.filter((child) => typeof child !== 'string' || child.trim());
   const isTag = (child: Element | string): child is Element =>
     typeof child !== 'string' && (child.tag === 'a' || (child.tag === 'span' && TAG_CLASS.test(classOf(child))));
-  return children.length >= MIN_ITEMS && children.every(isTag) ? children.map(inlineTextOf) : text.split(SEPARATOR);
+  return children.length >= MIN_ITEMS && children.every(isTag) ? children.map(inlineTextOf) : namesAlong(text);
 }
 
-function shapeOf({ heading, element, listDepth, text }: Block): Group['shape'] {
-  const { tag } = element;
-  if (heading || tag === 'summary' || tag === 'dt' || TITLE_CLASS.test(classOf(element))) return 'titles';
-  return listDepth || BULLET.test(text) ? 'items' : 'lines';
+function namesAlong(text: string): string[] {
+  const parts = text.length <= MAX_ENUMERATION_CHARS ? text.split(', ') : [];
+  const isEnumeration = parts.length > MIN_ITEMS && parts.every((part) => part.split(' ').length <= 5);
+  return isEnumeration
+    ? [...parts.slice(0, -1), ...(parts.at(-1) ?? '').split(LAST_AND)].filter(Boolean)
+    : text.split(SEPARATOR);
+}
+
+function shapeOf(block: Block): Group['shape'] {
+  if (isTitle(block)) return 'titles';
+  return block.listDepth || BULLET.test(block.text) ? 'items' : 'lines';
 }
 
 /** The bold words that open a line. */

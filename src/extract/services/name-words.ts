@@ -2,11 +2,11 @@ import { being, holding, startingWith } from '../../rules/folded.js';
 
 /** How a button, a slogan, a question or a sentence begins. */
 export const NOT_A_NAME_START =
-  startingWith(`we, our, i, my, you, your, it, its, this, that, these, they, there, here, what, why, how, who, when, where, which, if, do, does, is, are, can,
-  and, or, but, with, for, to, at, by, in(?! (?:home|office|house)), from, because, please, welcome, thank*, ready, need, want, looking, let, lets, get, book, call(?! out), contact(?! lens*), email, visit(?! [a-z]*$),
-  read, learn, view, see, find, explore, discover, browse, click, tap, request, schedule, reserve, enquire, ask, join, follow, share, meet, shop, buy, order, download, send, start, try, choose,
-  select, enjoy, experience, feel, save, sign, log, back to, go, skip, show, includes?, including, plus, note, prices?, all(?: [a-z]+)? (?:prices|services|treatments|rights), priced, more, about, benefits?, step \\d+,
-  trusted, fully, years, over \\d+, \\d+ years, no, not, only, per, each, total, subtotal, copyright, dr, mr, mrs, ms, serving, proudly, affordable, friendly, reliable, experienced, award, licensed, satisfaction,
+  startingWith(`we, our, i, my, you, your, it(?! (?:support|services|consult*|security|repairs?)), its, this, that, these, they, there, here, what, why, how, who, when, where, which, if, do, does, is, are, can,
+  and, or, but, with, for, to, at, by, in(?! (?:home|office|house)), from, because, please, welcome, thank*, ready, need, want, looking, let, lets, get, book(?! keeping), call(?! out), contact(?! lens*), email(?! marketing), visit(?! [a-z]*$),
+  read, learn, view, see, find, explore, discover, browse, click, tap, request, schedule, reserve, enquire, ask, join, follow(?! up), share, meet, shop(?! ?(?:fit*|fronts?)), buy, order, download, send, start, try, choose,
+  select, enjoy, experience, feel, save, sign (?:in|up|out), log (?:in|out), back to, go, skip to, show, includes?, including, plus, note, prices?, all(?: [a-z]+)? (?:prices|services|treatments|rights), priced, more, about, benefits?, step \\d+,
+  trusted, fully, years, over \\d+, \\d+ years, no, not, only, per, each, total$, subtotal, copyright, dr, mr, mrs, ms, serving, proudly, affordable, friendly, reliable, experienced, award, licensed, satisfaction,
   wir, unsere?, ich, meine?, sie, ihre?, du, deine?, was, wie, warum, und, oder, mit, fur, bei, jetzt, hier, mehr, weiter, weiterlesen, zum, zur, zuruck, bitte, alle, inkl, inklusive, termin, willkommen, herzlich,
   nous, notre, nos, je, vous, votre, vos, pourquoi, comment, et, ou, avec, pour, en savoir, lire, voir, decouvr*, prendre, prenez, reserve[rz], contactez, demande[rz], bienvenue, besoin,
   nuestr[oa]s?, somos, tu, tus, su, sus, que, como, por, para, con, y, ver, leer, saber, mas, descubre, pide, pedir, reservar?, solicitar?, llama*, contacta*, incluye, bienvenid*,
@@ -16,8 +16,8 @@ export const NOT_A_NAME_START =
 
 /** Words that make a line a sentence or an advertisement. */
 export const NOT_A_NAME_PART =
-  holding(`we, our, us, you, your, is, are, will, can, has, have, was, must, may, should, available, required, guarantee*, discount*, deposit, refundable, gift*, vouchers?, near,
-  cancell?ation*, no shows?, shipping, read more, learn more, coming soon, lorem, ipsum, save, off$, faqs?, years, vat,
+  holding(`we, our, us, you, your, is, are, will(?! (?:writing|drafting|disputes?)), can, has, have, was, must, may, should, available, required, guarantee*, discount*, deposit, refundable, gift*, vouchers?, near,
+  cancell?ation*, no shows?, shipping, read more, learn more, coming soon, lorem, ipsum, save, \\d off, faqs?, years (?:of|experience|in), (?:inc|incl|plus|ex|excl) vat,
   wir, sie, ihre?[nmr]?, uns, unsere?[nmr]?, ist, sind, wird, werden, *gutschein*, rabatt, mwst, nous, vous, votre, vos, notre, est, sont, cadeaux?,
   nuestr[oa]s?, es, descuento, regalo, iva, nostr[oaie], sono, sconto, wij, jouw, uw, onze, zijn, wordt, korting, cadeaubon*, btw, noss[oa]s?, desconto,
   (?:mon|tues|wednes|thurs|fri|satur|sun)days?, montag, freitag, samstag, sonntag, lundi, vendredi, samedi, dimanche, lunes, viernes, sabado, domingo, lunedi, venerdi, sabato,
@@ -35,7 +35,7 @@ export const FURNITURE =
 /** Dishes, drinks, rooms and goods: a list of these is no list of services. */
 export const GOODS =
   holding(`pizzas?, pasta, spaghetti, lasagn*, risotto, burgers?, sandwich*, salads?, soups?, steaks?, chicken, beef, pork, lamb, shrimp, prawns?, salmon, fries, chips, cheese*, bacon, eggs?, rice,
-  tacos?, curry, sushi, wings, cakes?, desserts?, coffee, espresso, latte, cappuccino, wines?, beers?, cocktails?, breakfast, brunch, lunch, dinner, sauce, toast, bread, tapas, take ?(?:away|out),
+  tacos?, curry, sushi, wings, cakes?, desserts?, coffee, espresso, latte, cappuccino, wines?, beers?, cocktails?, breakfast, brunch, lunch, dinner, sauce, toast, bread, tapas, take ?(?:away|out), food, drinks, live music, karaoke,
   *salat, *suppe, *schnitzel, *kuchen, kaffee, *wein, bier, pommes, fruhstuck, poulet, boeuf, fromages?, salades?, frites, vins?, crepes?, galettes?, dejeuner, pollo, queso, jamon, ensaladas?, cerveza, vino, arroz, desayuno,
   insalata, formagg*, pomodoro, mozzarella, birra, colazione, kip, kaas, soep, friet, koffie, wijn, ontbijt, frango, bacalhau, queijo, vinho,
   (?:single|double|twin|family|triple|deluxe) rooms?, suites?, per night, *zimmer, chambres?, habitacion*, camera (?:doppia|singola|matrimoniale), wi ?fi, parking,
@@ -66,3 +66,12 @@ export const PRICE_IN_PROSE =
 export const BEFORE_ADJUSTMENT = /(?:\+|\b(?:save|add|extra|spare[n]?|bespaar|ahorra|risparmia|poupe)) ?$/i;
 export const AFTER_ADJUSTMENT =
   /^ ?(?:de |di )?(?:off|extra|more|discount|deposit|rabatt|aufpreis|r[eé]duction|remise|descuento|sconto|korting|toeslag|desconto)\b/i;
+
+/** How the name of something that a salon sells over the counter ends. */
+export const PRODUCT =
+  /\b(?:oils?|cleansers?|candles?|creams?|serums?|lotions?|balms?|sprays?|pomades?|conditioners?|kits?|\d+ ?ml)$/;
+
+/** How a boast begins: "Gentle treatment" has a trade's word, but is no sign of a list of services. */
+export const BOAST =
+  startingWith(`quality, high quality, top, best, great, excellent, exceptional, expert, personali[sz]ed, tailored, individual*, gentle, caring,
+  compassionate, modern*, latest, state of the art, free, fast, quick, fair, honest, transparent, convenient, flexible, personliche, kompetente, kostenlose`);

@@ -1,7 +1,7 @@
 import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
-import { styledTexts } from './elements.js';
+import { struckIn } from './elements.js';
 import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
 import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, priceIn } from './price.js';
 import type { Section } from './sections.js';
@@ -9,7 +9,6 @@ import type { Section } from './sections.js';
 const MAX_LINE_CHARS = 200;
 export const MAX_LABEL_CHARS = 40;
 const MIN_BARE_PRICES = 3;
-const struckIn = styledTexts('del', 's', 'strike');
 
 /** A line that states a price. */
 export interface PriceLine {

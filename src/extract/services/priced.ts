@@ -1,7 +1,7 @@
 import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
-import { lineageOf } from './elements.js';
+import { distance, isTitle } from './elements.js';
 import { leadingNameIn, type Name, nameIn } from './name.js';
 import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
 import { durationIn, lowestOf } from './price.js';
@@ -50,7 +50,11 @@ export function pricedIn(section: Section, country: string | null): Entry[] {
       found.push(onOneLine(line, first));
       continue;
     }
-    while (lines[end]?.rest === '' && lines[end]?.at === line.at + end - index) end++;
+    // A price that is further off than the line above belongs to the next card.
+    const reach = line.at ? distance(first, blocks[line.at - 1] as Block) : FAR;
+    const continues = (next?: PriceLine): boolean =>
+      next?.rest === '' && next.at === line.at + end - index && distance(first, blocks[next.at] as Block) <= reach;
+    while (continues(lines[end])) end++;
     const [previous = -1, next = blocks.length] = [lines[index - 1]?.at, lines[end]?.at];
     const run: Run = {
       lines: lines.slice(index, end),
@@ -69,7 +73,7 @@ function headsEachPrice(blocks: Block[], lines: PriceLine[]): boolean {
   const gaps = lines
     .map(({ at }, index) => blocks.slice((lines[index - 1]?.at ?? -1) + 1, at))
     .filter((gap) => gap.length);
-  return gaps.filter((gap) => gap.some(({ heading }) => heading)).length >= 0.8 * gaps.length;
+  return gaps.filter((gap) => gap.some(isTitle)).length >= 0.8 * gaps.length;
 }
 
 function onOneLine({ rest, price, minutes }: PriceLine, block: Block): Entry[] {
@@ -94,11 +98,7 @@ function inColumns({ lines, first, before }: Run): Entry[] | null {
 }
 
 function onSeveralLines(run: Run, isHeaded: boolean): Entry[] {
-  const lineage = lineageOf(run.first.element);
-  const distanceTo = ({ element }: Block): number => {
-    const shared = lineageOf(element).find((one) => lineage.includes(one));
-    return shared ? lineage.indexOf(shared) : FAR;
-  };
+  const distanceTo = (block: Block): number => distance(run.first, block);
   const [before, after] = [run.before.slice(-MAX_GAP_LINES), run.after.slice(0, MAX_GAP_LINES)];
   // Lines nearer than any other price are in this price's row or card.
   const edge = Math.min(...run.neighbours.map(distanceTo));
@@ -135,9 +135,9 @@ function nameInCard(before: Block[], after: Block[], nearby: (blocks: Block[]) =
 
 /** In a flat run of lines, the name is the last one before the price, unless that only describes it. */
 function nameAbove(names: Nearby[], isHeaded: boolean): Nearby | undefined {
-  const nearest = Math.min(...names.map(({ distance }) => distance));
-  const close = names.filter(({ distance }) => distance === nearest);
-  const heading = close.findLast(({ block }) => block.heading);
+  const nearest = Math.min(...names.map((one) => one.distance));
+  const close = names.filter((one) => one.distance === nearest);
+  const heading = close.findLast(({ block }) => isTitle(block));
   const [earlier, latest] = [close.at(-2), close.at(-1)];
   if (heading && isHeaded) return heading;
   const isDescription =

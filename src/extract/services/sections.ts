@@ -28,6 +28,7 @@ interface OpenSection extends Section {
   /** The level of the heading that the section stands under. */
   rank: number;
   lastHeading: Block | null;
+  hasCards: boolean;
 }
 
 const MAX_CARD_LEVELS = 4;
@@ -37,8 +38,9 @@ const MAX_LABEL_CHARS = 40;
 const TITLE_LINES = 3;
 const TITLE_CLASS = /title|heading|label|eyebrow|kicker|overline/i;
 
-/** What a whole page is about. A `detail` page is below a services page, and describes one service. */
-export function kindOf(page: Page): 'list' | 'detail' | 'other' | 'unknown' {
+/** What a whole page is about. A `loose` one may list other things, such as the rates of rooms.
+ * A `detail` page is below a services page, and describes one service. */
+export function kindOf(page: Page): 'list' | 'loose' | 'detail' | 'other' | 'unknown' {
   const steps = stepsOf(new URL(page.url));
   const isOffer = (step: string): boolean => OFFER_NOUN.test(step) || OFFER_STEP.test(step);
   const name = steps.at(-1);
@@ -47,51 +49,52 @@ export function kindOf(page: Page): 'list' | 'detail' | 'other' | 'unknown' {
       ? 'list'
       : 'unknown';
   if (steps.some((step) => OTHER_PAGE.test(step) && !isOffer(step))) return 'other';
-  if (PLAIN_TITLE.test(name)) return 'list';
-  return steps.slice(0, -1).some(isOffer) ? 'detail' : isOffer(name) ? 'list' : 'unknown';
+  const list = LOOSE_TITLE.test(name) ? 'loose' : 'list';
+  if (PLAIN_TITLE.test(name)) return list;
+  return steps.slice(0, -1).some(isOffer) ? 'detail' : isOffer(name) ? list : 'unknown';
 }
 
 /** Splits a page at the titles that say what follows. Menus are left out. */
 export function sectionsOf(page: Page, usual: Subject): Section[] {
+  const body = page.blocks.filter(({ region }) => region !== 'nav' && region !== 'footer');
+  const footer = page.blocks.filter(({ region }) => region === 'footer');
+  return [...split(body, usual, false), ...split(footer, 'other', true)].filter(({ blocks }) => blocks.length);
+}
+
+function split(blocks: Block[], usual: Subject, inFooter: boolean): Section[] {
   const sections: Section[] = [];
   const open = (subject: Subject, title: Block | null): OpenSection => {
-    const opened = { subject, blocks: [], title, rank: title?.heading ?? 0, lastHeading: null };
+    const opened = { subject, blocks: [], title, rank: title?.heading ?? 0, lastHeading: null, hasCards: false };
     sections.push(opened);
     return opened;
   };
   let section = open(usual, null);
   /** The section that a title such as "Benefits" broke into, perhaps only for the rest of one card. */
   let interrupted: OpenSection | null = null;
-  let inFooter = false;
-  for (const block of page.blocks) {
-    if (block.region === 'nav') continue;
-    if (inFooter !== (block.region === 'footer'))
-      [section, interrupted] = [open(inFooter ? usual : 'other', null), null];
-    inFooter = block.region === 'footer';
+  for (const block of blocks) {
     if (block.heading && interrupted && resumes(interrupted, block, section))
       [section, interrupted] = [interrupted, null];
     const subject = subjectOf(block);
-    if (subject && !isItemOf(section, block, subject, inFooter)) {
+    if (subject && (inFooter || !isItemOf(section, block, subject))) {
       const isAside = subject === 'other' && (!block.heading || block.heading > (section.lastHeading?.heading ?? 6));
       if (section.subject !== 'other' || !isAside) interrupted = isAside ? section : null;
       section = open(usual === 'other' && !inFooter ? 'other' : subject, block);
       continue;
     }
-    if (block.heading) {
-      if (section.title && !section.rank && block.heading <= 2 && section.blocks.length < TITLE_LINES)
-        section.rank = block.heading;
-      else if (section.title && endsSection(block, section.title, section.rank, section))
-        [section, interrupted] = [open(inFooter ? 'other' : usual, null), null];
-      section.lastHeading = block;
+    if (block.heading && section.title) {
+      if (!section.rank && block.heading <= 2 && section.blocks.length < TITLE_LINES) section.rank = block.heading;
+      else if (endsSection(block, section)) [section, interrupted] = [open(usual, null), null];
+      else section.hasCards ||= areCards(section.lastHeading, block);
     }
+    if (block.heading) section.lastHeading = block;
     section.blocks.push(block);
   }
-  return sections.filter(({ blocks }) => blocks.length);
+  return sections;
 }
 
 /** Below "Our services", "Dental services" is one of them; and so is "Team building" on a card like the others. */
-function isItemOf(section: OpenSection, block: Block, subject: Subject, inFooter: boolean): boolean {
-  if (section.subject !== 'offer' || inFooter) return false;
+function isItemOf(section: OpenSection, block: Block, subject: Subject): boolean {
+  if (section.subject !== 'offer') return false;
   if (subject === 'other') return block.heading > (section.rank || 2) && areCards(section.lastHeading, block);
   return isBelow(block, section.rank) && !isPlainTitle(block);
 }
@@ -110,14 +113,17 @@ function areCards(a: Block | null, b: Block): boolean {
   return levels > 0 && levels <= MAX_CARD_LEVELS && one.slice(0, levels).every(isAlike);
 }
 
-function endsSection(heading: Block, title: Block, rank: number, { blocks }: Section): boolean {
+function endsSection(heading: Block, { title, rank, blocks, lastHeading, hasCards }: OpenSection): boolean {
   if (heading.heading > (rank || 2) || /[$£€]/.test(heading.text)) return false;
+  if (hasCards) return !areCards(lastHeading, heading);
   const opening = blocks.slice(0, 2 * TITLE_LINES);
   const [first, second] = opening.filter((block) => block.heading);
   if (!first)
-    return blocks.length > TITLE_LINES || opening.some(({ listDepth }) => listDepth) || heading.region !== title.region;
+    return (
+      blocks.length > TITLE_LINES || opening.some(({ listDepth }) => listDepth) || heading.region !== title?.region
+    );
   // Page builders give a title and its cards one level of heading. Smaller headings show that it was a subtitle.
-  return !title.heading || first.heading !== heading.heading || (second?.heading ?? 0) > heading.heading;
+  return !title?.heading || first.heading !== heading.heading || (second?.heading ?? 0) > heading.heading;
 }
 
 function isBelow(block: Block, rank: number): boolean {
