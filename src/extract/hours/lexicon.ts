@@ -144,10 +144,15 @@ function countVotes(): Map<string, [Language, number][]> {
 }
 
 /** The language of a passage, by its own words, since templates leave `lang="en"` on pages of every language. */
-export function languageOf(words: Iterable<string>, pageLang: string, country: string | null): Language {
+export function languageOf(lines: string[][], pageLang: string, country: string | null): Language {
   votes ??= countVotes();
   const scores = { en: 0, de: 0, fr: 0, es: 0, it: 0, nl: 0, pt: 0 };
-  for (const word of words) for (const [language, weight] of votes.get(word) ?? []) scores[language] += weight;
+  for (const words of lines) {
+    for (const word of words) {
+      const cast = votes.get(word);
+      if (cast) for (const [language, weight] of cast) scores[language] += weight;
+    }
+  }
   for (const language of LANGUAGES) {
     if (pageLang.startsWith(language)) scores[language] += 0.5;
     if (country && VOCABULARIES[language].countries.includes(country)) scores[language] += 0.6;

@@ -49,7 +49,7 @@ function weightOf({ fact: { week, special }, statement, section }: Reading): num
   if (isAlways)
     return wordsPerRule <= 1 && (section.saysOpen || section.atoms.length > 2) ? WEIGHTS.likely : WEIGHTS.weak;
   if (wordsPerRule > 3 && !section.saysOpen && section.subject === 'none') return WEIGHTS.weak;
-  if (section.subject === 'counter') return WEIGHTS.likely;
+  if (section.subject === 'counter') return stated >= 4 ? WEIGHTS.likely : WEIGHTS.weak;
   if (stated >= 4) return wordsPerRule > 3 ? WEIGHTS.likely + 0.1 : WEIGHTS.plain;
   return stated === 3 || (stated === 2 && section.saysOpen && wordsPerRule <= 1) ? WEIGHTS.likely : WEIGHTS.weak;
 }

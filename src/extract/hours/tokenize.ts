@@ -19,7 +19,7 @@ export type Origin = Pick<Page, 'lang' | 'title'>;
 export function tokenize(lines: string[], page: Origin, country: string | null): [Token[], Locale] {
   const texts = lines.map((line) => fold(line.replace(GLUED, ' ')));
   const pieces = texts.map((text) => text.match(PIECE) ?? []);
-  const language = languageOf(pieces.flat(), page.lang, country);
+  const language = languageOf(pieces, page.lang, country);
   const locale = { language, monthFirst: language === 'en' && isMonthFirst(country) };
   const title = fold(page.title);
   const tokens: Token[] = [];

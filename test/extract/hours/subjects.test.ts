@@ -147,5 +147,8 @@ describe('names and notices', () => {
     ['an order deadline', 'Order by 2pm Monday to Friday for dispatch that day', null],
     ['a copyright between days and a price', 'Open Tuesday - Saturday\nCuts 25.00 - 45.00', null],
     ['a price after the days', 'Tuesday - Friday\nSet lunch 14.50 - 19.50 €', null],
+    ['a workshop that is an event', 'Pottery workshop Saturday 10am-1pm', null],
+    ['a workshop that is the premises', 'Workshop: Mon-Fri 8am-5pm', 'mo-fr 8-17'],
+    ['a grand opening', '#Grand opening\nSaturday 10am-2pm', null],
   ])('%s', reads);
 });

@@ -73,7 +73,7 @@ export const GERMAN: Vocabulary = {
       veranstaltung, veranstaltungen, notdienst, notfall, notfalle, notfallsprechstunde,
       akutsprechstunde, videosprechstunde, infektsprechstunde, bereitschaft, bereitschaftsdienst,
       blutabnahme, blutentnahme, labor, mittagsmenu, mittagskarte, mittagsangebot, fruhstucksbuffet,
-      wochenmarkt, gottesdienst, training, trainingszeiten`,
+      wochenmarkt, tag der offenen tur, gottesdienst, training, trainingszeiten`,
     remark: `wieder, heute, kuchenschluss, letzte bestellung, letzter einlass, annahmeschluss, vorher,
       innerhalb`,
     season: `sommer, winter, sommersaison, wintersaison, hauptsaison, nebensaison, sommermonate, wintermonate,
