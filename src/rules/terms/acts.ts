@@ -23,14 +23,16 @@ export interface Act {
 
 /** Splits a clause where it moves on to another act, so that what narrows one act does not narrow the next. */
 export function partsOf(words: string, lexicon: Lexicon): string[] {
-  const { anotherAct, connectors, visiting, harm } = lexicon;
+  const { anotherAct, connectors, visiting, scraping, harm } = lexicon;
   const parts: string[] = [];
   let start = 0;
   for (const next of anotherAct.findAll(words)) {
     // In "robots that damage or overload", both verbs are the robots'.
     const before = lastWords(words.slice(start, next.start + 1), 3);
     if (connectors.in(before) && !visiting.in(before)) continue;
-    if (harm.in(lastWords(before, 2)) && harm.in(words.slice(next.start, next.end + 1))) continue;
+    // In "damage or overload" and "scrape or overload the site", two verbs share an object.
+    const bareVerb = harm.in(lastWords(before, 2)) || scraping.in(lastWords(before, 1));
+    if (bareVerb && harm.in(words.slice(next.start, next.end + 1))) continue;
     parts.push(words.slice(start, next.start + 1));
     start = next.start;
   }

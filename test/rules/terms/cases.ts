@@ -86,6 +86,7 @@ Systematic downloading is not allowed.
 You may not use robots to access the site for any purpose, including collecting e-mail addresses.
 Die Daten dürfen nicht softwaregestützt übernommen werden.
 Il est interdit d'utiliser le site pour hameçonner, explorer ou balayer le web.
+You may not spam, scrape or overload the site.
 Das automatisierte Auslesen unserer Webseite ist untersagt.
 Der Einsatz von Crawlern, Bots oder ähnlichen Programmen bedarf unserer vorherigen schriftlichen Zustimmung.
 Die Inhalte dürfen weder maschinell erfasst noch systematisch gespeichert werden.
@@ -186,6 +187,8 @@ Nothing in these terms prevents search engines from crawling the site.
 You may not download the content using the software, except as the software allows.
 El usuario se compromete a no acceder a áreas restringidas de los sistemas y, en su caso, extraer información.
 Der Kartenkauf durch Bots ist verboten.
+Customers may not run web spiders on our shared servers.
+You may not sell or redistribute extracts of the content.
 Der Nutzung der im Impressum veröffentlichten Kontaktdaten zur Übersendung von Werbung wird hiermit widersprochen.
 Die Vervielfältigung, Bearbeitung und Verbreitung der Inhalte bedürfen der schriftlichen Zustimmung des Autors.
 Das automatisierte Auslesen von E-Mail-Adressen ist untersagt.

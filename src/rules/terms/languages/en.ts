@@ -37,7 +37,9 @@ export const en: Vocabulary = {
       (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); crawler (cranes?|excavators?|tractors?|dozers?)
       (kitchen|pool|toy|garden|cleaning) robots?; (metal|plastic|wooden|dough|bench|rubber) scrapers?
       extract(?<=(restricted areas|e ?mail accounts) ~~ extract); nothing ~~ (prevents?|restricts?|prohibits?)
-      (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*`,
+      (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*
+      page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
+      automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
@@ -140,7 +142,8 @@ export const en: Vocabulary = {
       click*; impressions; inflat*; manipulat*; likes; followers; play(ing)?; games?; gameplay; bets?; wager*; trad(e|es|ing)
       comments; forms?(?! of| or); worms?; trojan*; malicious; unsolicited; marketing; solicit*; returned; refund*; warranty
       (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?
-      (plac|insert|publish|list|creat|add|generat|renew|relist)(e|ing)? (\\S+ )?(ads|adverts?|advertisements|listings|items|reviews|friends|content|traffic); contests?; sweepstakes; surveys?; ratings; participat*`,
+      (plac|insert|publish|list|creat|add|generat|renew|relist)(e|ing)? (\\S+ )?(ads|adverts?|advertisements|listings|items|reviews|friends|content|traffic); contests?; sweepstakes; surveys?; ratings; participat*
+      shared (hosting )?servers?; hosting (accounts?|plans?); irc`,
     harm: `more (\\S+ ){0,2}(requests?|messages|traffic|quer*); faster than; than a human; overload*; overburden*; burden*; overwhelm*
       (unreasonabl|disproportionat|excessiv|undue|heavy|abusiv|aggressiv)*; disrupt*; interfer*; impair*; damag*; degrad*; harm(s|ful)?
       disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)
