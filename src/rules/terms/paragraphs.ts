@@ -91,6 +91,8 @@ export function isTitle({ text, heading, listed }: Line): boolean {
 
 function continues(previous: Line, line: Line): boolean {
   if (previous.heading || line.heading || line.listed) return false;
+  const inBrackets = previous.text.lastIndexOf('(') > previous.text.lastIndexOf(')') && /^[^(]*\)/.test(line.text);
+  if (inBrackets && !MARKER.test(line.text)) return true;
   if (CLOSED.test(previous.text.slice(-2)) || MARKER.test(line.text) || isTitle(previous)) return false;
   if (previous.text.length < WRAPPED_CHARS && (previous.furniture || line.furniture)) return false;
   if (previous.text.endsWith(',') || breaksOff(previous.text) || /^\p{Ll}/u.test(line.text)) return true;
