@@ -1,23 +1,28 @@
 // A scratch home whose bot can reach only a test's own web, to drive as a library or through the built command line.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { createHome } from '../../src/cli/create-home.js';
 import { openHome } from '../../src/cli/home.js';
 import { openCrawler } from '../../src/crawler.js';
+import { scratchFolder } from './scratch-folder.js';
+
+export { scratchFolder };
 
 const BIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 export const BOT = { name: 'TestBot', url: 'https://bot.example/crawler', email: 'crawler@bot.example' };
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'knockfirst-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+/** Listens rather than consumes, so that a test can watch the same stream as it comes. */
+async function text(stream) {
+  const chunks = [];
+  await once(
+    stream.on('data', (chunk) => chunks.push(chunk)),
+    'end',
+  );
+  return Buffer.concat(chunks).toString();
 }
 
 /** Starts the built command line. `done` gives its exit code (or signal) and its output. */
