@@ -52,10 +52,12 @@ export function exchange(
     const fail = (fault: Fault, quote: string): void => finish(NO_BODY, { fault, quote });
     const tooLarge = (): void => fail('too-large', `the reply is over the limit of ${maxBytes / 2 ** 20} MiB`);
     const onAbort = (): void => fail('aborted', 'we broke the request off');
-    const timer = setTimeout(() => {
+    const timeOut = (): void => {
       if (connection.progress === 'open') fail('timeout', 'the reply did not end in time');
       else fail('no-connection', 'the server took no connection in time');
-    }, timeoutMs);
+    };
+    // If our own process was too busy to read it, the reply is waiting in the socket: one more poll takes it in.
+    const timer = setTimeout(() => setImmediate(timeOut), timeoutMs);
     signal.addEventListener('abort', onAbort, { once: true });
 
     connection.client.dispatch(

@@ -178,7 +178,11 @@ export class Sender {
       fault === 'tls'
         ? refusal('failed', 'tls', evidenceOf(url, quote))
         : refusal('deferred', 'unavailable', evidenceOf(url, quote));
-    return { ...report, note: quote, result: { result: { ...refused, fault }, passing: fault === 'reset' } };
+    return {
+      ...report,
+      note: quote,
+      result: { result: { ...refused, fault }, passing: fault === 'reset' || fault === 'timeout' },
+    };
   }
 
   /** A watcher's source that refuses robots.txt is closed only until it answers, so it is asked at each interval. */

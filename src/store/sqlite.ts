@@ -52,7 +52,19 @@ export async function migrateSqlite(file: string): Promise<void> {
     }
     connection.exec('COMMIT');
   } finally {
-    connection.close(); // rolls back an unfinished migration
+    // The driver really closes a connection only once its statements have been collected.
+    if (connection.isTransaction) connection.exec('ROLLBACK');
+    connection.close();
+  }
+}
+
+/** Throws if any other connection has the store open, since only a file's one user can leave the write-ahead log. */
+export function requireUnused(file: string): void {
+  const connection = connectSqlite(file);
+  try {
+    connection.exec('PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE');
+  } finally {
+    connection.close();
   }
 }
 

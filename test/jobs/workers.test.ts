@@ -1,6 +1,9 @@
 // Real worker processes on a real PostgreSQL, judged by what the sites saw.
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
+import { SQLITE_FILE } from '../../src/store/database.js';
+import { connectSqlite } from '../../src/store/sqlite-adapter.js';
 import { homePage, html, shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
@@ -120,13 +123,14 @@ describe.skipIf(lacksPostgresql)('workers', () => {
   test('keep the blocks, records and log of an embedded store that was moved', async () => {
     const web = await startWeb({ 'a.example': shop(), 'b.example': shop({ '/': status(403) }) });
     const home = await makeHome(web);
-    const before = await home.crawl([web.url('a.example'), web.url('b.example')]);
+    const before = jsonLines((await home.cli('crawl', web.url('a.example'), web.url('b.example'))).stdout);
     const requests = web.seen.length;
     const settings = { ...JSON.parse(home.read('knockfirst.config.json')), database: await server.createDatabase() };
-    await home.withStore(async () => {
-      home.write('knockfirst.config.json', JSON.stringify(settings));
-      expect(await home.cli('move')).toMatchObject({ code: 1, stderr: expect.stringContaining('another program') });
-    });
+    const reader = connectSqlite(join(home.dataFolder, SQLITE_FILE));
+    reader.exec('SELECT * FROM Meta');
+    home.write('knockfirst.config.json', JSON.stringify(settings));
+    expect(await home.cli('move')).toMatchObject({ code: 1, stderr: expect.stringContaining('another program') });
+    reader.close();
     await expect(home.records()).rejects.toThrow('knockfirst move');
     expect((await home.cli('move')).stdout).toContain(`Moved 2 sites, 1 stop or block and ${requests} logged requests`);
     expect(await home.records()).toEqual(before);

@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { loadHome } from '../../config/home.js';
@@ -26,26 +26,25 @@ async function move(): Promise<void> {
       'set "database" in the settings, or DATABASE_URL, to the PostgreSQL to move to.',
     );
   if (!existsSync(file)) throw new KnockfirstError('usage', `there is no embedded store in ${dataFolder} to move.`);
-  const [{ openSqlite }, { openPostgresql }, { copyStore }] = await Promise.all([
+  const [{ openSqlite, requireUnused }, { openPostgresql }, { copyStore }] = await Promise.all([
     import('../../store/sqlite.js'),
     import('../../store/postgresql.js'),
     import('../../store/move.js'),
   ]);
 
+  requireUnused(file);
   const to = await openPostgresql(settings.database);
   const from = await openSqlite(dataFolder);
   let added: Record<string, number>;
   try {
-    // Leaving the write-ahead log succeeds only for a file's one user, and the lock then keeps others out.
-    await from.prisma.$queryRawUnsafe('PRAGMA busy_timeout=0');
-    await from.prisma.$queryRawUnsafe('PRAGMA locking_mode=EXCLUSIVE');
-    await from.prisma.$queryRawUnsafe('PRAGMA journal_mode=DELETE');
     for (const database of [from, to]) await checkBotName(database, settings.bot.name);
     added = await copyStore(from, to);
+    await from.scrub();
   } finally {
     await Promise.all([from.close(), to.close()]);
   }
   renameSync(file, `${file}.moved`);
+  for (const journal of ['-wal', '-shm']) rmSync(file + journal, { force: true });
   print(
     `Moved ${count(added.Site ?? 0, 'site')}, ${count(added.Bar ?? 0, 'stop or block', 'stops and blocks')} and ${count(added.Request ?? 0, 'logged request')} to PostgreSQL.`,
     `The old file is now data/${SQLITE_FILE}.moved. Delete it when you are satisfied: later erasures do not reach it.`,
