@@ -1,7 +1,7 @@
 import { FirstContact } from '../consent/first-contact.js';
 import { namesOf } from '../extract/index.js';
 import { checkDirectory } from '../identity/check.js';
-import { Keyring } from '../identity/keyring.js';
+import { Keyring, type SigningKey } from '../identity/keyring.js';
 import { createSigner } from '../identity/sign.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
@@ -26,8 +26,10 @@ export function createGate({ settings, store, clock, keysFolder }: OpenHome): Ga
 export async function wire(home: OpenHome, onFault: JobContext['onFault']): Promise<Wiring> {
   const { settings, store, clock } = home;
   const { policy, bot } = settings;
-  // A home with no usable key fails here, and not once for every site.
-  const key = new Keyring(home.keysFolder, clock).signingKey(await store.keys.revoked());
+  const keyring = new Keyring(home.keysFolder, clock);
+  const revoked = await store.keys.revoked();
+  const signingKey = (): SigningKey => keyring.signingKey(revoked);
+  signingKey(); // a home with no usable key fails here, and not once for every site
   const queue = settings.database
     ? await (await import('../store/queue.js')).SharedQueue.open(settings.database, store.database, clock)
     : undefined;
@@ -36,8 +38,10 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
   const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),
-    wasKeySeen: async () => (await store.keys.seen()).has(key.keyid),
+    keyid: () => signingKey().keyid,
+    wasKeySeen: async () => (await store.keys.seen()).has(signingKey().keyid),
     async checkDirectory() {
+      const key = signingKey();
       const { directoryFetcher } = await import('../net/directory-client.js');
       const { seen, problems } = await checkDirectory(
         new URL(bot.url).host,

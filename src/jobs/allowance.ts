@@ -4,7 +4,9 @@ export const UNPUBLISHED_SITES = 100;
 
 export interface AllowanceOptions {
   isOutside(url: URL): Promise<boolean>;
-  /** Whether the store knows the signing key to have been seen in the published directory. */
+  /** The key that signs now. In a long run it can change. */
+  keyid(): string;
+  /** Whether the store knows that key to have been seen in the published directory. */
   wasKeySeen(): Promise<boolean>;
   /** Fetches the published directory now, and gives what is wrong with it; nothing if the signing key is there. */
   checkDirectory(): Promise<string[]>;
@@ -12,18 +14,18 @@ export interface AllowanceOptions {
 
 /** A signature that nobody can check earns blocks, so a run under an unpublished key reads only a few outside sites. */
 export class Allowance {
-  private used = 0;
-  private wasSeen: Promise<boolean> | undefined;
-  private problems: Promise<string[]> | undefined;
+  private key: { keyid: string; wasSeen: Promise<boolean>; used: number; problems?: Promise<string[]> } | undefined;
 
   constructor(private readonly options: AllowanceOptions) {}
 
   /** Throws where one more site would be too many. */
   async admit(url: URL): Promise<void> {
-    this.wasSeen ??= this.options.wasKeySeen();
-    if ((await this.wasSeen) || !(await this.options.isOutside(url)) || ++this.used <= UNPUBLISHED_SITES) return;
-    this.problems ??= this.options.checkDirectory();
-    const problems = await this.problems;
+    const keyid = this.options.keyid();
+    if (this.key?.keyid !== keyid) this.key = { keyid, wasSeen: this.options.wasKeySeen(), used: 0 };
+    const { key } = this;
+    if ((await key.wasSeen) || !(await this.options.isOutside(url)) || ++key.used <= UNPUBLISHED_SITES) return;
+    key.problems ??= this.options.checkDirectory();
+    const problems = await key.problems;
     if (problems.length)
       throw new KnockfirstError(
         'unpublished',

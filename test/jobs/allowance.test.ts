@@ -4,6 +4,7 @@ import { Allowance } from '../../src/jobs/allowance.js';
 async function admitted({ seen = false, outside = true, problems = ['It answers 404.'] }) {
   let checks = 0;
   const allowance = new Allowance({
+    keyid: () => 'first',
     isOutside: async () => outside,
     wasKeySeen: async () => seen,
     async checkDirectory() {
@@ -37,4 +38,20 @@ test('a key that has been seen, and sites inside network.allow, have no limit', 
   expect([await admitted({ seen: true }), await admitted({ outside: false })]).toMatchObject(
     Array(2).fill({ sites: 150, checks: 0 }),
   );
+});
+
+test('a key that takes over during a run has to be seen too', async () => {
+  let keyid = 'published';
+  const allowance = new Allowance({
+    keyid: () => keyid,
+    isOutside: async () => true,
+    wasKeySeen: async () => keyid === 'published',
+    checkDirectory: async () => ['It is missing.'],
+  });
+  const admit = (sites) =>
+    Promise.all(Array.from({ length: sites }, () => allowance.admit(new URL('https://a.example/'))));
+  await admit(150);
+  keyid = 'new';
+  await admit(100);
+  await expect(admit(1)).rejects.toThrow('It is missing.');
 });
