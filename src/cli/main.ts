@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readdirSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
 import { Interrupted } from './interrupt.js';
@@ -44,6 +45,10 @@ function exitCodeOf(error: unknown): number {
   console.error(`knockfirst: ${error.message.split('\n').map(plain).join('\n')}`);
   return BAD_USAGE.includes(error.code) ? 2 : 1;
 }
+
+// Nearly everything that a site allocates outlives a wait for the pace, and so ends as garbage in the old generation.
+// On a machine with memory to spare, V8 would let that grow to four times what is alive before collecting it.
+setFlagsFromString('--heap-growing-percent=60');
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
 for (const stream of [process.stdout, process.stderr])

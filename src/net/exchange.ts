@@ -1,4 +1,4 @@
-import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib';
+import { brotliDecompressSync, constants, gunzipSync, inflateSync } from 'node:zlib';
 import { codeOf, messageOf } from '../model/errors.js';
 import { headerLines, type ReplyHeaders } from '../model/headers.js';
 import { targetOf } from '../model/url.js';
@@ -31,6 +31,7 @@ const DECODERS = new Map([
   ['br', brotliDecompressSync],
 ]);
 const RESETS = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
+const MAX_CHUNK_BYTES = 2 ** 20;
 const NO_BODY = new Uint8Array();
 
 /** Sends one GET and reads the whole reply, within its limits. It never rejects. */
@@ -94,7 +95,18 @@ function decode(body: Buffer, headers: ReplyHeaders, maxOutputLength: number): U
     .split(/[\s,]+/);
   if (codings.includes('zstd') || codings.length > 3) throw new Error('we did not offer its encoding');
   // Like a browser, pass over a value that is no coding at all, such as "identity" or "UTF-8".
-  return codings.reduceRight((bytes, coding) => DECODERS.get(coding)?.(bytes, { maxOutputLength }) ?? bytes, body);
+  return codings.reduceRight(
+    (bytes, coding) =>
+      DECODERS.get(coding)?.(bytes, { maxOutputLength, chunkSize: chunkSizeFor(bytes, coding) }) ?? bytes,
+    body,
+  );
+}
+
+/** A gzip stream ends with its own size. One buffer of that size spares a copy, and the collections that copies bring on. */
+function chunkSizeFor(bytes: Buffer, coding: string): number {
+  const stated =
+    coding === 'gzip' && bytes.length > 4 ? bytes.readUInt32LE(bytes.length - 4) + 1 : constants.Z_DEFAULT_CHUNK;
+  return Math.max(constants.Z_DEFAULT_CHUNK, Math.min(MAX_CHUNK_BYTES, stated));
 }
 
 function faultOf(error: Error, { progress }: Connection): Fault {
