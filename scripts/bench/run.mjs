@@ -1,0 +1,134 @@
+// knockfirst, Crawlee and the bare floor on the same pages. It needs Linux, for its 64 loopback addresses.
+// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--scheme http] [--alone] [--hanging 0.1] [--chart FILE]
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { createHome } from '../../dist/index.js';
+import { chartOf } from './chart.mjs';
+import { ALLOW } from './hosts.mjs';
+import { loadSites } from './pages.mjs';
+import { startWeb } from './web.mjs';
+
+const CRAWLEE = '@crawlee/cheerio@3.18.1';
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+const text = (fallback) => ({ type: 'string', default: fallback });
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    sites: text('2000'),
+    pace: text('3000'),
+    scheme: text('http,https'),
+    hanging: text('0'),
+    chart: text(''),
+    alone: { type: 'boolean' },
+  },
+});
+const count = Number(flags.sites);
+
+/** Crawlee is no dependency of ours, so it gets a folder of its own. */
+function installCrawlee() {
+  const folder = beside('../../.cache/crawlee');
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(join(folder, 'node_modules')))
+    execSync(`npm install --prefix . --no-audit --no-fund ${CRAWLEE}`, { cwd: folder, stdio: 'inherit' });
+  return folder;
+}
+
+async function measure(folder, args) {
+  const env = {
+    ...process.env,
+    DATABASE_URL: '',
+    BENCH_USAGE: join(folder, 'usage.json'),
+    NODE_EXTRA_CA_CERTS: join(folder, 'trusted.pem'),
+  };
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, ['--import', beside('usage.mjs'), ...args], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'inherit', 'pipe'],
+  });
+  let errors = '';
+  child.stderr.on('data', (chunk) => {
+    errors = (errors + chunk).slice(-2000);
+  });
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw new Error(`${args[0]} ended with ${code}: ${errors}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
+  return {
+    cpuMs: (userCPUTime + systemCPUTime) / 1000 / count,
+    peakMb: maxRSS / 1024,
+    seconds: (performance.now() - startedAt) / 1000,
+  };
+}
+
+/** What knockfirst asked of each site, for the others to ask too. */
+function planOf(web) {
+  const plan = Array.from({ length: count }, (_, site) => ({ origin: web.urlOf(site, ''), paths: [], pages: [] }));
+  for (const { site, path, isPage } of web.asked) {
+    plan[site].paths.push(path);
+    if (isPage && !plan[site].pages.includes(path)) plan[site].pages.push(path);
+  }
+  return plan.filter(({ pages }) => pages.includes('/'));
+}
+
+async function compare(scheme, sites) {
+  const web = await startWeb(sites, { count, tls: scheme === 'https', hanging: Number(flags.hanging) });
+  const folder = mkdtempSync(join(tmpdir(), 'knockfirst-bench-'));
+  try {
+    const bot = { name: 'BenchBot', url: 'https://bench.example/crawler', email: 'crawler@bench.example' };
+    await createHome(folder, {
+      bot,
+      policy: { paceMs: Number(flags.pace) },
+      network: { dnsServers: [web.dnsServer], allow: [ALLOW] },
+    });
+    writeFileSync(join(folder, 'trusted.pem'), web.trusted);
+    writeFileSync(join(folder, 'sites.txt'), Array.from({ length: count }, (_, site) => web.urlOf(site)).join('\n'));
+    const results = {
+      knockfirst: await measure(folder, [beside('../../dist/cli/main.js'), 'crawl', 'sites.txt', '--out', 'out.jsonl']),
+    };
+
+    const listed = readFileSync(join(folder, 'out.jsonl'), 'utf8').split('"status":"listed"').length - 1;
+    const storedKb =
+      ['', '-wal'].reduce(
+        (sum, end) => sum + (statSync(join(folder, `data/knockfirst.db${end}`), { throwIfNoEntry: false })?.size ?? 0),
+        0,
+      ) / 1000;
+    console.log(
+      `${scheme}: ${listed} of ${count} listed; ${(web.asked.length / count).toFixed(1)} requests and ${(storedKb / count).toFixed(1)} kB stored for a site`,
+    );
+    if (!flags.alone) {
+      writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web)));
+      results.Crawlee = await measure(folder, [beside('crawlee.mjs'), 'plan.json', installCrawlee()]);
+      results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
+    }
+    return Object.entries(results).map(([crawler, result]) => ({
+      scheme,
+      crawler,
+      ...result,
+      ratio: results.knockfirst.cpuMs / result.cpuMs,
+    }));
+  } finally {
+    web.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const sites = loadSites(positionals[0]);
+const results = [];
+for (const scheme of flags.scheme.split(',')) results.push(...(await compare(scheme, sites)));
+const rounded = (value, digits) => Number(value.toFixed(digits));
+console.table(
+  results.map(({ scheme, crawler, cpuMs, peakMb, seconds, ratio }) => ({
+    scheme,
+    crawler,
+    'CPU ms a site': rounded(cpuMs, 1),
+    'peak MB': rounded(peakMb, 0),
+    seconds: rounded(seconds, 0),
+    'our CPU ÷ its CPU': rounded(ratio, 2),
+  })),
+);
+if (flags.chart) writeFileSync(flags.chart, chartOf(results));

@@ -1,0 +1,60 @@
+// Serves the benchmark's sites on loopback, over HTTP or TLS, and notes what was asked.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
+import { gzipSync } from 'node:zlib';
+import { generate } from 'selfsigned';
+import { startDns } from '../../dist/cli/demo/dns.js';
+import { ADDRESSES, addressOf, hostOf, siteOf } from './hosts.mjs';
+
+/** One certificate for each address, naming the sites that it serves. */
+function certificateFor(at, count) {
+  const altNames = [];
+  for (let site = at; site < count + ADDRESSES.length; site += ADDRESSES.length)
+    altNames.push({ type: 2, value: hostOf(site) });
+  const extensions = [
+    { name: 'basicConstraints', cA: true },
+    { name: 'subjectAltName', altNames },
+  ];
+  return generate([{ name: 'commonName', value: `benchmark ${at}` }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions,
+  });
+}
+
+/** `hanging` is the share of sites that take a request and never answer. */
+export async function startWeb(sites, { count, tls, hanging }) {
+  const zipped = new Map(sites.flatMap((pages) => [...pages.values()]).map((page) => [page, gzipSync(page)]));
+  const web = { asked: [], port: 0 };
+  function serve({ headers, url }, response) {
+    const site = siteOf(headers.host);
+    if (site % 100 < hanging * 100) return;
+    const page = sites[site % sites.length].get(url.replace(/\?.*/, ''));
+    web.asked.push({ site, path: url, isPage: page !== undefined });
+    if (!page) response.writeHead(404, { 'content-type': 'text/html' }).end('<h1>Not found</h1>');
+    else response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' }).end(zipped.get(page));
+  }
+
+  const servers = [];
+  const certificates = [];
+  for (const [at, host] of ADDRESSES.entries()) {
+    const options = { keepAliveTimeout: 5000 };
+    if (tls) certificates.push(await certificateFor(at, count));
+    const { cert, private: key } = certificates[at] ?? {};
+    const server = tls ? createTlsServer({ ...options, cert, key }, serve) : createServer(options, serve);
+    await once(server.listen({ port: web.port, host, backlog: 2048 }), 'listening');
+    web.port = server.address().port;
+    servers.push(server);
+  }
+  const dns = await startDns((name) => addressOf(name) ?? 'NXDOMAIN');
+  return Object.assign(web, {
+    dnsServer: dns.server,
+    trusted: certificates.map(({ cert }) => cert).join('\n'),
+    urlOf: (site, path = '/') => `${tls ? 'https' : 'http'}://${hostOf(site)}:${web.port}${path}`,
+    close() {
+      dns.close();
+      for (const server of servers) server.close().closeAllConnections();
+    },
+  });
+}
