@@ -79,8 +79,12 @@ export interface Page {
   textLength: number;
 }
 
+/** Most text has none, and a test costs much less than a replacement that finds nothing. */
+const LOOSE_SPACE = /[^\S ]|\0| {2}/;
+
 export function collapse(text: string): string {
-  return text.replace(/[\s\0]{2,}|[^\S ]|\0/g, ' ').trim();
+  const trimmed = text.trim();
+  return LOOSE_SPACE.test(trimmed) ? trimmed.replace(/[\s\0]{2,}|[^\S ]|\0/g, ' ').trim() : trimmed;
 }
 
 /** All the text below an element, with a space between its parts. */

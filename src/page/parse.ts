@@ -1,11 +1,12 @@
-import { type Handler, Parser } from 'htmlparser2';
 import { collapse, type Element, type Link, type Page, type Region, type Script, withoutInvisibles } from './page.js';
-import { BLOCK_TAGS, LIST_TAGS, REGION_OF_ROLE, REGION_OF_TAG, SILENT_TAGS } from './tags.js';
+import { REGION_OF_ROLE, type Tag } from './tags.js';
+import { type Visitor, walk } from './walk.js';
 
 export const MAX_NESTING = 2000;
 const MAX_LINK_TEXT_CHARS = 400;
 const HIDING_STYLE = /display\s*:\s*none/i;
-const FOOTER_NAME = /(?:^|\s)(?:site[-_]?|page[-_]?|main[-_]?)?footer(?:$|\s)/i;
+/** The word comes first so that the engine can skip ahead to it. */
+const FOOTER_NAME = /footer(?<=(?:^|\s)(?:(?:site|page|main)[-_]?)?footer)(?!\S)/i;
 /** Where two inline elements meet with no space, as in `<b>Sunday</b><i>Closed</i>`, and are surely two words. */
 const TWO_WORDS = /^(?:[\p{Ll}\d]\p{Lu}|\p{Ll}\d)/u;
 
@@ -27,19 +28,22 @@ interface Context {
 export function parsePage(html: string, url: string): Page | null {
   const builder = new PageBuilder(url);
   try {
-    new Parser(builder).end(html);
+    walk(html, builder);
   } catch (error) {
     if (error instanceof TooDeep) return null;
     throw error;
   }
+  builder.endLine();
   return builder.page;
 }
 
-class PageBuilder implements Partial<Handler> {
+class PageBuilder implements Visitor {
   readonly page: Page;
   private readonly outer: Context[] = [];
   private context: Context;
   private base: string;
+  /** Menus are given twice or more, for wide and narrow screens. */
+  private readonly resolved = new Map<string, string | null>();
   private script: Script | null = null;
   private line = '';
   private lastChar = '';
@@ -73,18 +77,20 @@ class PageBuilder implements Partial<Handler> {
     };
   }
 
-  onopentag(tag: string, attrs: Record<string, string>): void {
+  open(tag: Tag, attrs: Record<string, string>): void {
     if (this.outer.length >= MAX_NESTING) throw new TooDeep();
     const outer = this.context;
-    const element: Element = { tag, attrs, parent: outer.element, children: [] };
-    const context: Context = { ...outer, element };
-    if (!outer.silent) {
-      outer.element.children.push(element);
+    const element: Element = { tag: tag.name, attrs, parent: outer.element, children: [] };
+    // Written out, since a spread costs ten times as much.
+    const { block, heading, listDepth, region, hidden, silent, link } = outer;
+    const context: Context = { element, block, heading, listDepth, region, hidden, silent, link };
+    if (!silent) {
+      adopt(outer.element, element);
       this.page.elements.push(element);
-      context.silent = SILENT_TAGS.has(tag);
-      context.hidden ||= 'hidden' in attrs || (attrs.style !== undefined && HIDING_STYLE.test(attrs.style));
-      if (BLOCK_TAGS.has(tag)) this.openBlock(context);
-      else if (tag === 'br' || context.hidden !== outer.hidden) this.endLine();
+      context.silent = tag.isSilent;
+      context.hidden ||= attrs.hidden !== undefined || (attrs.style !== undefined && HIDING_STYLE.test(attrs.style));
+      if (tag.isBlock) this.openBlock(tag, context);
+      else if (tag.name === 'br' || context.hidden !== hidden) this.endLine();
       else this.atInlineEdge = true;
     }
     this.outer.push(outer);
@@ -92,23 +98,23 @@ class PageBuilder implements Partial<Handler> {
     this.collect(element);
   }
 
-  ontext(text: string): void {
+  text(text: string): void {
     const { element, silent, link } = this.context;
     if (this.script) this.script.text += text;
     else if (element.tag === 'title') element.children.push(text);
     if (silent) return;
-    const last = element.children.length - 1;
-    // The parser gives each entity as a text of its own.
-    if (typeof element.children[last] === 'string') element.children[last] += text;
-    else element.children.push(text);
-    const spaced = this.atInlineEdge && TWO_WORDS.test(this.lastChar + text.charAt(0)) ? ` ${text}` : text;
+    adopt(element, text);
+    // Most texts are only the indentation between two tags.
+    if (!this.line && !link && isBlank(text)) return;
+    const spaced =
+      this.atInlineEdge && this.lastChar > ' ' && TWO_WORDS.test(this.lastChar + text.charAt(0)) ? ` ${text}` : text;
     this.line += spaced;
     this.lastChar = text.charAt(text.length - 1);
     this.atInlineEdge = false;
     if (link && link.text.length < MAX_LINK_TEXT_CHARS) link.text += spaced;
   }
 
-  onclosetag(): void {
+  close(): void {
     const { element, block, link, hidden } = this.context;
     const outer = this.outer.pop();
     if (!outer) return;
@@ -120,23 +126,15 @@ class PageBuilder implements Partial<Handler> {
     this.context = outer;
   }
 
-  onend(): void {
+  private openBlock(tag: Tag, context: Context): void {
     this.endLine();
-  }
-
-  private openBlock(context: Context): void {
-    this.endLine();
-    const { tag, attrs } = context.element;
     context.block = context.element;
-    if (tag.length === 2 && tag[0] === 'h' && tag !== 'hr') context.heading = Number(tag[1]);
-    if (LIST_TAGS.has(tag)) context.listDepth++;
-    if (context.region === 'footer') return;
-    const namedFooter = tag !== 'body' && (FOOTER_NAME.test(attrs.id ?? '') || FOOTER_NAME.test(attrs.class ?? ''));
-    context.region =
-      REGION_OF_TAG.get(tag) ?? REGION_OF_ROLE.get(attrs.role ?? '') ?? (namedFooter ? 'footer' : context.region);
+    if (tag.heading) context.heading = tag.heading;
+    if (tag.isList) context.listDepth++;
+    if (context.region !== 'footer') context.region = tag.region ?? regionNamed(context.element) ?? context.region;
   }
 
-  private endLine(): void {
+  endLine(): void {
     if (!this.line) return;
     const { block, heading, listDepth, region, hidden, link } = this.context;
     const text = collapse(withoutInvisibles(this.line));
@@ -191,6 +189,7 @@ class PageBuilder implements Partial<Handler> {
       }
       case 'base':
         this.base = this.resolve(attrs.href) ?? this.base;
+        this.resolved.clear();
         return;
       case 'html':
         page.lang ||= attrs.lang?.trim().toLowerCase() ?? '';
@@ -198,8 +197,36 @@ class PageBuilder implements Partial<Handler> {
   }
 
   private resolve(href: string | undefined): string | null {
-    return href ? (URL.parse(href, this.base)?.href ?? null) : null;
+    if (!href) return null;
+    const url = this.resolved.get(href) ?? URL.parse(href, this.base)?.href ?? null;
+    this.resolved.set(href, url);
+    return url;
   }
+}
+
+/** Adds a child, and joins texts that only a comment or a stray tag parted. */
+function adopt(parent: Element, child: Element | string): void {
+  const { children } = parent;
+  const last = children.length - 1;
+  // The first push would make room for 17, and most elements have one child.
+  if (last < 0) parent.children = [child];
+  else if (typeof child === 'string' && typeof children[last] === 'string') children[last] += child;
+  else children.push(child);
+}
+
+function isBlank(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code !== 0x20 && (code < 0x09 || code > 0x0d)) return false;
+  }
+  return true;
+}
+
+function regionNamed({ tag, attrs: { role, id, class: classes } }: Element): Region | undefined {
+  const isFooter = (name: string | undefined): boolean => name !== undefined && FOOTER_NAME.test(name);
+  return (
+    (role && REGION_OF_ROLE.get(role)) || (tag !== 'body' && (isFooter(id) || isFooter(classes)) ? 'footer' : undefined)
+  );
 }
 
 /** The name of a link that has no text. */
