@@ -9,6 +9,8 @@ import type { SiteJob } from './site-job.js';
 
 /** Rows are stored this many at a time, ahead of their visits. */
 const ROWS_AHEAD = 2000;
+/** Enough to recognise what was typed, and little enough for either database to index. */
+const MAX_BAD_URL_CHARS = 600;
 
 /** One run of `crawl` or `refresh`. Everything is stored as it happens, so an interrupted batch is resumed by running it again. */
 export class Batch {
@@ -55,7 +57,7 @@ export class Batch {
       const url = parseSiteUrl(typed);
       const fault =
         problem ?? (url ? null : typed.trim() ? 'this is not the address of a website' : 'the row has no website');
-      const row = { id, url: url?.href ?? typed, columns, problem: fault };
+      const row = { id, url: url?.href ?? typed.slice(0, MAX_BAD_URL_CHARS), columns, problem: fault };
       this.spool.add(row);
       const stored = this.context.store.records.addRow(row);
       stored.catch(() => {}); // awaited below, with its neighbours

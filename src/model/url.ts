@@ -1,6 +1,6 @@
 import { getDomain } from 'tldts';
 
-const MAX_URL_CHARS = 2048;
+export const MAX_URL_CHARS = 2048;
 const TRACKING_KEY =
   /^(utm_\w+|gclid|gclsrc|gbraid|wbraid|dclid|gad_source|fbclid|msclkid|yclid|twclid|ttclid|igshid|mc_cid|mc_eid|_ga|_gl|_hsenc|_hsmi|srsltid|y_source)$/i;
 

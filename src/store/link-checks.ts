@@ -2,6 +2,7 @@ import { newId } from '../model/id.js';
 import type { LinkStatus } from '../model/listing.js';
 import type { LinkChecks, ListedVisit } from '../model/store/sites.js';
 import { DAY } from '../model/time.js';
+import { MAX_URL_CHARS } from '../model/url.js';
 import type { Database } from './database.js';
 import type { GroupCommit } from './group-commit.js';
 import { PAGE_ROWS } from './paging.js';
@@ -39,7 +40,10 @@ export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql,
   if (!links.length) return;
   const queued = rows(
     { url: 'text', kind: 'text', status: 'text', checkedAt: 'real', ticket: 'text' },
-    lastOfEach(links, ({ url }) => url).map(({ url, onService, status }) => ({
+    lastOfEach(
+      links.filter(({ url }) => url.length <= MAX_URL_CHARS),
+      ({ url }) => url,
+    ).map(({ url, onService, status }) => ({
       url,
       kind: onService ? 'service' : 'own',
       ...(status

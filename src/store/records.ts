@@ -1,3 +1,4 @@
+import { hashOf } from '../model/hash.js';
 import { idFloor, newId } from '../model/id.js';
 import type { Listing } from '../model/listing.js';
 import { evidenceOf } from '../model/outcome.js';
@@ -73,13 +74,18 @@ export function recordsIn(database: Database, group: GroupCommit, clock: Clock):
 }
 
 function addRows(added: (StoredRow & { position: string })[], sql: Sql): Promise<number> {
+  const keyed = added.map((row) => ({
+    ...row,
+    key: hashOf(JSON.stringify([row.url, row.id])),
+    columns: JSON.stringify(row.columns),
+  }));
   const values = rows(
-    { id: 'text', url: 'text', position: 'text', columns: 'text', problem: 'text' },
-    lastOfEach(added, ({ id, url }) => `${url} ${id}`).map((row) => ({ ...row, columns: JSON.stringify(row.columns) })),
+    { key: 'text', id: 'text', url: 'text', position: 'text', columns: 'text', problem: 'text' },
+    lastOfEach(keyed, ({ key }) => key),
   );
   return sql.run`
-    INSERT INTO "Row" ("id", "url", "position", "columns", "problem") SELECT * FROM ${values} AS r ORDER BY "url", "id"
-    ON CONFLICT ("url", "id") DO UPDATE SET "position" = excluded."position", "columns" = excluded."columns", "problem" = excluded."problem"`;
+    INSERT INTO "Row" ("key", "id", "url", "position", "columns", "problem") SELECT * FROM ${values} AS r WHERE TRUE
+    ON CONFLICT ("key") DO UPDATE SET "position" = excluded."position", "columns" = excluded."columns", "problem" = excluded."problem"`;
 }
 
 async function resultsFor(urls: string[], sql: Sql): Promise<Map<string, Result>> {

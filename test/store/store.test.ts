@@ -1,4 +1,5 @@
 // One suite for both databases.
+import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { catalogueAdapter, missingSql } from '../../scripts/schema-diff.mjs';
 import { evidenceOf, refusal } from '../../src/model/outcome.js';
@@ -223,6 +224,14 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
         evidence: { quote: '2027-01-01T00:00:00Z' },
       },
     ]);
+  });
+
+  it('a very long id or booking link costs no write', async () => {
+    const { store } = await setUp();
+    const long = randomBytes(5000).toString('hex');
+    await store.records.addRow(row(long));
+    await store.sites.saveListing(listed({ links: [{ url: URL_A + long, onService: true, status: null }] }));
+    expect(await all(store.records.all())).toMatchObject([{ id: long, status: 'listed' }]);
   });
 
   it('a booking link is checked once a day however many listings have it', async () => {

@@ -97,13 +97,14 @@ CREATE TABLE "Decision" (
 
 -- CreateTable
 CREATE TABLE "Row" (
+    "key" TEXT NOT NULL,
     "id" TEXT NOT NULL,
     "url" TEXT NOT NULL,
     "position" TEXT NOT NULL,
     "columns" TEXT NOT NULL,
     "problem" TEXT,
 
-    CONSTRAINT "Row_pkey" PRIMARY KEY ("url","id")
+    CONSTRAINT "Row_pkey" PRIMARY KEY ("key")
 );
 
 -- CreateTable
@@ -186,6 +187,9 @@ CREATE INDEX "Decision_origin_fingerprint_idx" ON "Decision"("origin", "fingerpr
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Row_position_key" ON "Row"("position");
+
+-- CreateIndex
+CREATE INDEX "Row_url_idx" ON "Row"("url");
 
 -- CreateIndex
 CREATE INDEX "Site_domain_idx" ON "Site"("domain");

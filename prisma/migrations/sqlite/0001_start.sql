@@ -83,13 +83,12 @@ CREATE TABLE "Decision" (
 
 -- CreateTable
 CREATE TABLE "Row" (
+    "key" TEXT NOT NULL PRIMARY KEY,
     "id" TEXT NOT NULL,
     "url" TEXT NOT NULL,
     "position" TEXT NOT NULL,
     "columns" TEXT NOT NULL,
-    "problem" TEXT,
-
-    PRIMARY KEY ("url", "id")
+    "problem" TEXT
 );
 
 -- CreateTable
@@ -162,6 +161,9 @@ CREATE INDEX "Decision_origin_fingerprint_idx" ON "Decision"("origin", "fingerpr
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Row_position_key" ON "Row"("position");
+
+-- CreateIndex
+CREATE INDEX "Row_url_idx" ON "Row"("url");
 
 -- CreateIndex
 CREATE INDEX "Site_domain_idx" ON "Site"("domain");
