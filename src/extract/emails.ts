@@ -18,7 +18,7 @@ const MAX_CLAIMS = 50;
 const MAX_EMAILS = 4;
 
 function roleAddressesIn(text: string): { value: string; index: number }[] {
-  if (!text.includes('@') && !/[[(]at[\])]/.test(text)) return [];
+  if (!/@|[[(]at[\])]/.test(text)) return [];
   return [...text.matchAll(ADDRESS)]
     .slice(0, MAX_CLAIMS)
     .flatMap(({ 1: role = '', 2: domain = '', index }) =>
@@ -39,19 +39,20 @@ export function emailsInMarkup(business: Thing): Claim<string>[] {
 
 export function emailsOn(layout: Layout): Claim<string>[] {
   const { blocks, links } = layout.page;
-  const written = blocks.flatMap(({ text }, block) =>
-    roleAddressesIn(text).map((one) => ({ ...one, block, method: 'text' as const })),
-  );
-  const linked = links.flatMap(({ url, block }) =>
-    url.startsWith('mailto:')
-      ? roleAddressesIn(url.split('?', 1)[0]?.replace('%40', '@') ?? '').map(({ value }) => ({
-          value,
-          index: Math.max(0, layout.textAt(block).slice(0, 2000).indexOf(value)),
-          block,
-          method: 'link' as const,
-        }))
-      : [],
-  );
+  const written = [];
+  for (const [block, { text }] of blocks.entries())
+    for (const { value, index } of roleAddressesIn(text))
+      written.push({ value, index, block, method: 'text' as const });
+  const linked = links
+    .filter(({ url }) => url.startsWith('mailto:'))
+    .flatMap(({ url, block }) =>
+      roleAddressesIn(url.split('?', 1)[0]?.replace('%40', '@') ?? '').map(({ value }) => ({
+        value,
+        index: Math.max(0, layout.textAt(block).slice(0, 2000).indexOf(value)),
+        block,
+        method: 'link' as const,
+      })),
+    );
   return [...written, ...linked]
     .slice(0, MAX_CLAIMS)
     .filter(({ block, index }) => !layout.isOtherParty(block, layout.textAt(block).slice(0, index)))

@@ -101,15 +101,21 @@ function placer(layout: Layout, sections: Section[]): <C extends Claim<unknown>>
   const sectionAt = new Map<number, number>();
   for (const [at, { from, to }] of sections.entries())
     for (let line = from; line <= to; line++) sectionAt.set(line, at);
-  return (claims) =>
-    claims.flatMap((claim) => {
-      const weight = Math.round(claim.weight * 100) / 100;
-      if (claim.block === undefined) return { ...claim, weight };
-      const zone = layout.zoneOf(claim.block);
-      return zone === 'others'
-        ? []
-        : { ...claim, weight, at: sectionAt.get(claim.block), ...(zone === 'frame' && { siteWide: true }) };
-    });
+  return <C extends Claim<unknown>>(claims: C[]): C[] => {
+    const placed: C[] = [];
+    for (const claim of claims) {
+      const copy = { ...claim };
+      copy.weight = Math.round(claim.weight * 100) / 100;
+      if (claim.block !== undefined) {
+        const zone = layout.zoneOf(claim.block);
+        if (zone === 'others') continue;
+        copy.at = sectionAt.get(claim.block);
+        if (zone === 'frame') copy.siteWide = true;
+      }
+      placed.push(copy);
+    }
+    return placed;
+  };
 }
 
 /** Adds a business's addresses to the page's, and gives the marks that tie its other facts to them. */

@@ -1,9 +1,11 @@
-import { folded } from '../rules/folded.js';
+import { folded, partsOf } from '../rules/folded.js';
 
 /** For character classes. Latin ranges compile and match many times faster than `\p{L}`. */
 export const CAPITAL = 'A-ZÀ-ÖØ-ÞŒŠŽ';
 export const LETTER = 'A-Za-zÀ-ÖØ-öø-ſ';
 
+const APOSTROPHE = /['’‘`´]/;
+const APOSTROPHES = new RegExp(APOSTROPHE, 'g');
 const CAPITALISED = new RegExp(`^[${CAPITAL}]`);
 
 export function isCapitalised(word: string): boolean {
@@ -12,8 +14,7 @@ export function isCapitalised(word: string): boolean {
 
 /** In lower case, without accents or punctuation. An apostrophe does not part a word. */
 export function plainWords(text: string): string[] {
-  const words = folded(text.replace(/['’‘`´]/g, ''));
-  return words ? words.split(' ') : [];
+  return partsOf(folded(APOSTROPHE.test(text) ? text.replace(APOSTROPHES, '') : text), ' ');
 }
 
 /** A list of words as it is written in a data file: parted by white space, with `_` for a space within an entry. */

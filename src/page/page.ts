@@ -96,7 +96,10 @@ export function metaOf(page: Page, name: string): string | undefined {
   return page.metas.find((meta) => meta.name === name)?.content;
 }
 
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/;
+const INVISIBLES = new RegExp(INVISIBLE, 'g');
+
 /** Without soft hyphens, zero-width spaces and the direction marks that come along when text is pasted. */
 export function withoutInvisibles(text: string): string {
-  return text.replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '');
+  return INVISIBLE.test(text) ? text.replace(INVISIBLES, '') : text;
 }

@@ -10,6 +10,7 @@ export interface Visitor {
 }
 
 const IMG = tagNamed('img');
+const NO_ATTRIBUTES: Record<string, string> = Object.freeze(Object.create(null));
 
 /** Nests htmlparser2's tokens as its own `Parser` does, for far less: that one cuts out and looks up each name many times. */
 export function walk(html: string, visitor: Visitor): void {
@@ -25,9 +26,8 @@ class Nesting implements TokenizerCallbacks {
   private readonly foreign = [false];
   private isRaw = false;
   private tag = IMG;
-  private attrs: Record<string, string> = {};
-  private attribute = '';
-  private value = '';
+  /** The names and values of the start tag that is being read, in turn. */
+  private readonly attributes: string[] = [];
 
   constructor(
     private readonly html: string,
@@ -51,43 +51,38 @@ class Nesting implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.tag = this.tagAt(start, end);
-    this.attrs = {};
   }
 
   onattribname(start: number, end: number): void {
-    this.attribute = attributeNameAt(this.html, start, end);
-    this.value = '';
+    this.attributes.push(attributeNameAt(this.html, start, end), '');
   }
 
   onattribdata(start: number, end: number): void {
     const value = this.html.slice(start, end);
-    this.value = value.includes('&') ? decodeHTMLAttribute(value) : value;
-  }
-
-  onattribend(): void {
-    this.attrs[this.attribute] ??= this.value;
+    this.attributes[this.attributes.length - 1] = value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
   onopentagend(): void {
-    this.start(this.tag, this.attrs);
+    this.start(this.tag, this.takeAttributes());
   }
 
   onselfclosingtag(): void {
-    if (this.start(this.tag, this.attrs) && this.isInForeignContext()) this.closeTo(this.open.length - 1);
+    if (this.start(this.tag, this.takeAttributes()) && this.isInForeignContext()) this.closeTo(this.open.length - 1);
   }
 
   onclosetag(start: number, end: number): void {
     const tag = this.tagAt(start, end);
     const depth = this.depthOf(tag.name);
     if (depth >= 0) this.closeTo(depth);
-    else if (tag.name === 'br') this.start(tag, {});
-    else if (tag.name === 'p' && this.start(tag, {})) this.closeTo(this.open.length - 1);
+    else if (tag.name === 'br') this.start(tag, NO_ATTRIBUTES);
+    else if (tag.name === 'p' && this.start(tag, NO_ATTRIBUTES)) this.closeTo(this.open.length - 1);
   }
 
   onend(): void {
     this.closeTo(0);
   }
 
+  onattribend(): void {}
   oncomment(): void {}
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
@@ -97,6 +92,19 @@ class Nesting implements TokenizerCallbacks {
   private tagAt(start: number, end: number): Tag {
     const tag = tagAt(this.html, start, end);
     return tag.name === 'image' && !this.isInForeignContext() ? IMG : tag;
+  }
+
+  /** From last to first, so that the first of two with one name stands. */
+  private takeAttributes(): Record<string, string> {
+    const { attributes } = this;
+    if (attributes.length === 0) return NO_ATTRIBUTES;
+    // With no prototype it is a hash table. As plain objects, sets of attributes have so many shapes that every reader slows.
+    const attrs: Record<string, string> = Object.create(null);
+    while (attributes.length > 0) {
+      const value = attributes.pop() as string;
+      attrs[attributes.pop() as string] = value;
+    }
+    return attrs;
   }
 
   /** Tells whether the element now stands open. */

@@ -3,7 +3,7 @@ import type { Listing } from '../model/listing.js';
 import { siteHostOf, webUrl, withoutTracking } from '../model/url.js';
 import type { Link, Page } from '../page/page.js';
 import { commits } from '../rules/commits.js';
-import { folded, routeOf, stepsOf } from '../rules/folded.js';
+import { folded, partsOf, routeOf, stepsOf } from '../rules/folded.js';
 import {
   LANGUAGE_CODE,
   NO_FACTS,
@@ -48,8 +48,9 @@ export function pageLinks(page: Page): PageLink[] {
 
   const judged = new Set<string>();
   for (const link of page.links) {
+    if (!link.url.includes(site)) continue;
     const pair = `${link.url} ${link.text}`;
-    if (!link.url.includes(site) || judged.has(pair)) continue;
+    if (judged.has(pair)) continue;
     judged.add(pair);
     const url = addressOf(link);
     if (!url || siteHostOf(url.hostname) !== site || url.port !== here.port || FILE.test(url.pathname)) continue;
@@ -125,7 +126,8 @@ function topicOf(link: Link, steps: string[]): Omit<PageLink, 'url'> | null {
   const name = steps.at(-1) ?? '';
   const label = link.text.length <= MAX_LABEL_CHARS ? folded(link.text) : '';
   if (NO_FACTS.test(label) || NO_FACTS.test(name)) return null;
-  const [byName, byLabel] = [wordingOf(name), wordingOf(label)];
+  const byName = wordingOf(name);
+  const byLabel = label === name ? byName : wordingOf(label);
   // "Book now" that leads to /contact is a contact page.
   const found = byName ?? byLabel;
   const below = sections.map((step) => wordingOf(step)?.topic).find((one) => one === 'services' || one === 'locations');
@@ -139,14 +141,14 @@ function topicOf(link: Link, steps: string[]): Omit<PageLink, 'url'> | null {
 /** A page in the site's menu that is named for a trade's work lists services. Any other may hold what is still missing. */
 function guessedTopicOf({ region, element }: Link, name: string, label: string): Omit<PageLink, 'url'> | null {
   const isInMenu = region === 'nav' || region === 'header' || element.parent?.tag === 'li';
-  if (!isInMenu || !label || label.split(' ').length > MAX_MENU_WORDS) return null;
+  if (!isInMenu || !label || partsOf(label, ' ').length > MAX_MENU_WORDS) return null;
   if ([name, label].some((words) => POST_SECTION.test(words) || NOT_GUESSED.test(words))) return null;
   if (TRADE_WORD.test(label) || TRADE_PAGE.test(label)) return { topic: 'services', score: GUESS_SCORE };
   return { topic: 'about', score: LAST_RESORT_SCORE };
 }
 
 function wordingOf(words: string): Omit<PageLink, 'url'> | null {
-  const count = words.split(' ').length;
+  const count = partsOf(words, ' ').length;
   if (!words || count > MAX_NAME_WORDS) return null;
   const row = TOPIC_WORDS.find(([, , pattern]) => pattern.test(words));
   return row ? { topic: row[0], score: row[1] * (1 - 0.06 * (count - 1)) } : null;
@@ -160,7 +162,8 @@ function languageOf([first = '']: string[]): string | null {
 function inOneLanguage(links: PageLink[], language: string): PageLink[] {
   const languages = links.map((link) => {
     const url = new URL(link.url);
-    return url.searchParams.get('lang')?.slice(0, 2) ?? languageOf(stepsOf(url)) ?? language;
+    const asked = url.search ? url.searchParams.get('lang') : null;
+    return asked?.slice(0, 2) ?? languageOf(stepsOf(url)) ?? language;
   });
   const kept = languages.includes(language) ? language : languages[0];
   return links.filter((_, index) => languages[index] === kept);

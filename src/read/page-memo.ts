@@ -43,12 +43,11 @@ export type PageRole = 'start' | PageLink['topic'];
 export function contentOf(page: Page, role: PageRole, hints: Hints): PageContent {
   const { pathname, search } = new URL(page.url);
   const verdict = role === 'notice' ? judgeTermsPage(page) : inlineTerms(page);
-  // The copy frees the page's source, of which every string here is a slice.
-  return structuredClone({
-    facts: factsOf(page, hints),
-    links: pageLinks(page),
+  // The copy frees the page's source, of which these strings are slices. The facts and links hold none.
+  const quoted = structuredClone({
     termsLinks: termsLinks(page),
     terms: verdict && verdict.verdict !== 'no-text' ? findingOf(verdict, page.url, fingerprintOf(page)) : null,
     name: role === 'start' && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
   });
+  return { facts: factsOf(page, hints), links: pageLinks(page), ...quoted };
 }

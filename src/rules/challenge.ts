@@ -10,7 +10,10 @@ const MAX_TEXT_CHARS = 2500;
 /** A challenge stands in for the whole site, so it has no menu. */
 const MAX_OWN_LINKS = 2;
 const BASE = 'https://challenge.invalid/';
-const ANY_SOURCE_MARKER = new RegExp(PAGE_MARKERS.flatMap(({ source }) => source?.source ?? []).join('|'));
+/** One scan for all the markers that need no title. Each further alternative slows it, and a title rules out the rest. */
+const UNTITLED_MARKER = new RegExp(
+  PAGE_MARKERS.flatMap(({ source, title }) => (source && !title ? source.source : [])).join('|'),
+);
 
 function isHtml(headers: ReplyHeaders, bytes: Buffer): boolean {
   const start = bytes.toString('utf8', 0, 512).trimStart();
@@ -33,11 +36,11 @@ function standsAlone(page: Page, marker: PageMarker, status: number): boolean {
 function markerIn(status: number, bytes: Buffer): string | null {
   const source = endsOf(bytes);
   const title = collapse(Buffer.from(/<title[^<>]{0,80}>([^<]{0,200})/i.exec(source)?.[1] ?? '', 'latin1').toString());
-  const hasSourceMarker = ANY_SOURCE_MARKER.test(source);
+  const hasUntitledMarker = UNTITLED_MARKER.test(source);
   let page: Page | null = null;
   for (const marker of PAGE_MARKERS) {
-    if (marker.title && !marker.title.test(title)) continue;
-    const found = marker.source ? hasSourceMarker && marker.source.exec(source)?.[0] : `title "${title}"`;
+    if (marker.title ? !marker.title.test(title) : !hasUntitledMarker) continue;
+    const found = marker.source ? marker.source.exec(source)?.[0] : `title "${title}"`;
     if (!found) continue;
     page ??= parsePage(bytes.toString(), BASE);
     if (!page) return null;

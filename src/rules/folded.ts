@@ -48,12 +48,25 @@ export const being = (list: string): RegExp => new RegExp(`^${anyOf(list)}$`);
 
 /** The folded steps of a URL's path and of a single-page app's route, without a file's extension. */
 export function stepsOf(url: URL): string[] {
-  const route = routeOf(url).split('?', 1)[0];
-  return `${url.pathname}/${route}`
-    .split('/')
-    .filter(Boolean)
-    .map((step) => folded(wordsOfStep(step.slice(0, MAX_STEP_CHARS))))
-    .filter((step) => step && step !== 'index');
+  const route = routeOf(url);
+  const steps: string[] = [];
+  for (const written of partsOf(route ? `${url.pathname}/${route.split('?', 1)[0]}` : url.pathname, '/')) {
+    const step = folded(wordsOfStep(written.slice(0, MAX_STEP_CHARS)));
+    if (step && step !== 'index') steps.push(step);
+  }
+  return steps;
+}
+
+/** The parts between separators that are not empty. On a short text, `split` costs several times as much. */
+export function partsOf(text: string, separator: ' ' | '/'): string[] {
+  const parts: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const found = text.indexOf(separator, start);
+    const end = found < 0 ? text.length : found;
+    if (end > start) parts.push(text.slice(start, end));
+    start = end + 1;
+  }
+  return parts;
 }
 
 /** The fragment, where it is a single-page app's `#/route` or `#!/route`; otherwise empty. */
@@ -62,6 +75,7 @@ export function routeOf({ hash }: URL): string {
 }
 
 function wordsOfStep(step: string): string {
+  if (!/[.;%A-Z]/.test(step)) return step;
   const name = step.replace(/\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|action|json)(?:;.*)?$|;.*/i, '');
   const text = name.includes('%') ? percentDecoded(name) : name;
   return /[A-Z]/.test(text) ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;

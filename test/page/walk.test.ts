@@ -8,7 +8,7 @@ function transcript() {
   let written = '';
   return {
     open: (name, attrs) => {
-      written += `⟨${name.toLowerCase()} ${JSON.stringify(attrs)}⟩`;
+      written += `⟨${name.toLowerCase()} ${JSON.stringify(attrs, Object.keys(attrs).sort())}⟩`;
     },
     text: (text) => {
       written += text;

@@ -30,7 +30,7 @@ export function subjectOf(tokens: Token[]): Context['subject'] {
 }
 
 export function periodOf(tokens: Token[]): Context['period'] {
-  const seasons = tokens.flatMap((token) => (token.kind === 'dates' && seasonOf(token)) || []);
+  const seasons = tokens.filter((token) => token.kind === 'dates').flatMap((dates) => seasonOf(dates) ?? []);
   const [first, last] = [seasons[0], seasons.at(-1)];
   if (!first || !last) return has(tokens, 'season') ? 'undated' : undefined;
   // "July and August"

@@ -20,6 +20,12 @@ export interface Lexicon {
   meanings?: Meaning[];
 }
 
+/** `language` is an index in `LANGUAGES`. */
+interface Vote {
+  language: number;
+  weight: number;
+}
+
 type Entry = [phrase: string, meanings: Meaning[]];
 
 /** Cuts folded text into numbers, words and signs. An English `'s` stays with its word, which is then no day. */
@@ -41,7 +47,7 @@ const SIGNS: [signs: string, meaning: Meaning][] = [
 const DISTINCT_LETTERS = 6;
 
 const lexicons = new Map<Language, Lexicon>();
-let votes: Map<string, [Language, number][]> | undefined;
+let votes: Map<string, Vote[]> | undefined;
 
 /** Lower case, with no accents, and with one kind of dash and of apostrophe. */
 export function fold(text: string): string {
@@ -131,13 +137,13 @@ export function lexiconOf(language: Language): Lexicon {
 }
 
 /** For each single word, the languages that have it and how much it says for them. */
-function countVotes(): Map<string, [Language, number][]> {
-  const byWord = new Map<string, [Language, number][]>();
-  for (const language of LANGUAGES) {
-    for (const [phrase, [meaning]] of new Map(entriesOf(VOCABULARIES[language]))) {
+function countVotes(): Map<string, Vote[]> {
+  const byWord = new Map<string, Vote[]>();
+  for (const [language, vocabulary] of Object.values(VOCABULARIES).entries()) {
+    for (const [phrase, [meaning]] of new Map(entriesOf(vocabulary))) {
       const telling = meaning?.kind === 'days' || meaning?.kind === 'closed' || meaning?.kind === 'heading';
       const weight = (telling ? 3 : 1) * (phrase.length > 1 ? 1 : 0.3);
-      byWord.set(phrase, [...(byWord.get(phrase) ?? []), [language, weight]]);
+      byWord.set(phrase, [...(byWord.get(phrase) ?? []), { language, weight }]);
     }
   }
   return byWord;
@@ -146,16 +152,16 @@ function countVotes(): Map<string, [Language, number][]> {
 /** The language of a passage, by its own words, since templates leave `lang="en"` on pages of every language. */
 export function languageOf(lines: string[][], pageLang: string, country: string | null): Language {
   votes ??= countVotes();
-  const scores = { en: 0, de: 0, fr: 0, es: 0, it: 0, nl: 0, pt: 0 };
+  const scores = LANGUAGES.map(() => 0);
   for (const words of lines) {
     for (const word of words) {
       const cast = votes.get(word);
-      if (cast) for (const [language, weight] of cast) scores[language] += weight;
+      if (cast) for (const { language, weight } of cast) scores[language] = (scores[language] ?? 0) + weight;
     }
   }
-  for (const language of LANGUAGES) {
-    if (pageLang.startsWith(language)) scores[language] += 0.5;
-    if (country && VOCABULARIES[language].countries.includes(country)) scores[language] += 0.6;
-  }
-  return LANGUAGES.reduce((best, language) => (scores[language] > scores[best] ? language : best));
+  const totals = LANGUAGES.map((language, index) => {
+    const isOfCountry = country !== null && VOCABULARIES[language].countries.includes(country);
+    return (scores[index] ?? 0) + (pageLang.startsWith(language) ? 0.5 : 0) + (isOfCountry ? 0.6 : 0);
+  });
+  return LANGUAGES[totals.indexOf(Math.max(...totals))] ?? 'en';
 }

@@ -42,7 +42,9 @@ export function sectionsOf(rows: Row[], subject: Context['subject'], language: L
 }
 
 function daysIn(tokens: Token[]): number[] {
-  return tokens.flatMap((token) => (token.kind === 'days' ? token.slots.map(({ day }) => day) : []));
+  const days: number[] = [];
+  for (const token of tokens) if (token.kind === 'days') for (const { day } of token.slots) days.push(day);
+  return days;
 }
 
 /** In "Cuisine du marché, ouvert du mardi …" it is not the kitchen that is open. */

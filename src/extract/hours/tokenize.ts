@@ -12,6 +12,12 @@ const takesDot = kinds('and', 'from', 'to', 'ordinal');
 const GLUED = /(?<=[a-z]{2}|[AP]M)(?=[A-Z][a-z])/g;
 const isNumeric = kinds('clock', 'ordinal', 'number');
 
+/** Pieces that the lexicon knows. `end` is the index of the next piece. */
+interface Phrase {
+  meanings: Meaning[];
+  end: number;
+}
+
 /** What a page says of itself that bears on its words. */
 export type Origin = Pick<Page, 'lang' | 'title'>;
 
@@ -24,7 +30,7 @@ export function tokenize(lines: string[], page: Origin, country: string | null):
   const title = fold(page.title);
   const tokens: Token[] = [];
   for (const [line, text] of texts.entries())
-    tokens.push(...tokenizeLine(text, pieces[line] ?? [], line, locale, title));
+    for (const token of tokenizeLine(text, pieces[line] ?? [], line, locale, title)) tokens.push(token);
   return [tokens, locale];
 }
 
@@ -38,36 +44,40 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
   let offset = 0;
   let readTo = 0;
   let phraseEnd = 0;
-  for (const [index, piece] of pieces.entries()) {
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as string;
     const start = text.indexOf(piece, offset);
     offset = start + piece.length;
     if (start < readTo || index < phraseEnd) continue;
     if (piece === '.' && !endsSentence(text, start, tokens.at(-1))) continue;
-    let meanings: Meaning[] | undefined;
-    [meanings, phraseEnd] = longestPhrase(lexicon, pieces, index);
+    const phrase = longestPhrase(lexicon, pieces, index);
+    let meanings = phrase?.meanings;
+    phraseEnd = phrase?.end ?? index;
     if (!meanings && piece >= '0' && piece < ':') {
       const [meaning, end] = readNumber(text, start, locale);
       meanings = [meaning];
       readTo = end;
     }
     // Signs that mean nothing here, such as bullets and emoji, leave no token.
-    if (!meanings && /\p{L}/u.test(piece)) meanings = WORD;
+    if (!meanings && ((piece >= 'a' && piece < '{') || /\p{L}/u.test(piece))) meanings = WORD;
     const kind = meanings?.[0]?.kind;
     // The kitchen in "Marlow Kitchen" is the business itself, and "2 hours" heads nothing.
     if (kind === 'other' && start > 3 && title.includes(text.slice(start - 4, offset))) meanings = WORD;
     if (kind === 'heading' && phraseEnd === index + 1 && isNumeric(tokens.at(-1)) && pieces[phraseEnd] !== ':')
       continue;
-    for (const meaning of meanings ?? []) tokens.push({ line, ...meaning });
+    // Most tokens are unknown words, and a spread is slow.
+    if (meanings === WORD) tokens.push({ line, kind: 'word' });
+    else for (const meaning of meanings ?? []) tokens.push({ line, ...meaning });
   }
   return tokens;
 }
 
-function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): [Meaning[] | undefined, number] {
-  let found: [Meaning[] | undefined, number] = [undefined, start];
+function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): Phrase | undefined {
+  let found: Phrase | undefined;
   let node: Lexicon | undefined = lexicon;
   for (let index = start; node && index < pieces.length; index++) {
     node = node.next?.get(pieces[index] ?? '');
-    if (node?.meanings) found = [node.meanings, index + 1];
+    if (node?.meanings) found = { meanings: node.meanings, end: index + 1 };
   }
   return found;
 }

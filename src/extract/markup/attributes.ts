@@ -48,7 +48,8 @@ const LINKED = /^(?:url|sameas|hasmap|menu|hasmenu|target|email|acceptsreservati
 export function attributeThings(page: Page): Thing[] {
   const openers = page.elements.filter(
     ({ attrs }) =>
-      'itemscope' in attrs || 'itemtype' in attrs || 'typeof' in attrs || MICROFORMAT_ROOT.test(attrs.class ?? ''),
+      (attrs.itemscope ?? attrs.itemtype ?? attrs.typeof) !== undefined ||
+      (attrs.class !== undefined && MICROFORMAT_ROOT.test(attrs.class)),
   );
   return openers.length === 0 ? [] : SYNTAXES.flatMap((syntax) => read(page, openers, syntax));
 }

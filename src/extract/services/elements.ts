@@ -25,14 +25,16 @@ export function distance(from: Block, to: Block): number {
 /** Finds the texts that a block element sets in some style. Each element is searched once, however many lines it has. */
 function styledTexts(...tags: string[]): (element: Element) => Set<string> {
   const known = new WeakMap<Element, Set<string>>();
-  const search = ({ children }: Element, levels: number): string[] =>
-    children.flatMap((child) => {
-      if (typeof child === 'string') return [];
-      if (tags.includes(child.tag)) return inlineTextOf(child);
-      return levels && WRAPPERS.has(child.tag) ? search(child, levels - 1) : [];
-    });
+  const search = ({ children }: Element, levels: number, texts: Set<string>): Set<string> => {
+    for (const child of children) {
+      if (typeof child === 'string') continue;
+      if (tags.includes(child.tag)) texts.add(inlineTextOf(child));
+      else if (levels && WRAPPERS.has(child.tag)) search(child, levels - 1, texts);
+    }
+    return texts;
+  };
   return (element) => {
-    const texts = known.get(element) ?? new Set(search(element, MAX_WRAPPERS));
+    const texts = known.get(element) ?? search(element, MAX_WRAPPERS, new Set());
     known.set(element, texts);
     return texts;
   };
@@ -51,10 +53,17 @@ function shallowText({ children }: Element, levels: number): string {
 }
 
 /** An element and its nearest ancestors, innermost first. */
-export function lineageOf(element: Element): Element[] {
+export function lineageOf(element: Element, levels = MAX_LEVELS): Element[] {
   const lineage = [];
-  for (let one: Element | null = element; one && lineage.length < MAX_LEVELS; one = one.parent) lineage.push(one);
+  for (let one: Element | null = element; one && lineage.length < levels; one = one.parent) lineage.push(one);
   return lineage;
+}
+
+/** Whether `outer` is in an element's lineage. */
+export function isWithin(element: Element, outer: Element): boolean {
+  let one: Element | null = element;
+  for (let level = 1; one && one !== outer && level < MAX_LEVELS; level++) one = one.parent;
+  return one === outer;
 }
 
 /** The start of an element's class, which each of its lines may ask for. */

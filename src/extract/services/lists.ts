@@ -116,10 +116,7 @@ function groupsIn({ blocks, subject }: Section): Group[] {
     const shape = lead ? 'titles' : shapeOf(block);
     const texts = lead ? [lead] : subject === 'offer' && !heading ? partsOf(block) : [text];
     if (shape === 'lines' && (subject === 'unknown' || (texts[0] ?? '').length > MAX_NAME_CHARS)) continue;
-    // Builders number each element's class.
-    const style = classOf(element)
-      .split(' ', 1)[0]
-      ?.replace(/^.*\d{3}.*/, '');
+    const style = styleOf(element);
     const key = heading
       ? `${heading} ${style}`
       : `${shape} ${element.tag} ${listDepth} ${style} ${element.parent?.tag}`;
@@ -128,6 +125,14 @@ function groupsIn({ blocks, subject }: Section): Group[] {
     for (const part of texts) group.members.push({ text: part, block });
   }
   return [...groups.values()];
+}
+
+/** An element's first class. Builders number each element's, which then says nothing. */
+function styleOf(element: Element): string {
+  const classes = classOf(element);
+  const end = classes.indexOf(' ');
+  const first = end < 0 ? classes : classes.slice(0, end);
+  return /\d{3}/.test(first) ? first.replace(/^.*\d{3}.*/, '') : first;
 }
 
 /** One line may hold a row of tags or links, or names with dots between them. */

@@ -24,7 +24,8 @@ export function markedServices(things: Thing[]): Candidate<Service>[] {
       found.push({ value: { name: name.text, price, durationMinutes: null }, method, weight });
   };
   // Items join the queue as their lists are read, so a deep catalogue needs no recursion.
-  const queue = things.flatMap((owner) => LIST_PROPERTIES.flatMap((property) => itemsOf(owner, property, null)));
+  const owners = things.filter(({ properties }) => LIST_PROPERTIES.some((property) => properties.has(property)));
+  const queue = owners.flatMap((owner) => LIST_PROPERTIES.flatMap((property) => itemsOf(owner, property, null)));
   for (const { item, owner, price } of queue) {
     if (typeof item === 'string') add(item, owner, price, WEIGHT);
     if (typeof item === 'string' || seen.has(item)) continue;

@@ -1,11 +1,12 @@
 import type { Element, Link, Page } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
-import { classOf, lineageOf } from './elements.js';
+import { classOf, isWithin, lineageOf } from './elements.js';
 import { areGoods, tradeShare } from './lists.js';
 import { MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { OFFER_NOUN, PLAIN_TITLE } from './section-words.js';
 
 const MAX_TITLE_CHARS = 30;
+const MAX_ITEM_LEVELS = 4;
 const MAX_MENUS = 8;
 const DROP_DOWN_CLASS = /dropdown(?![-_](?:toggle|btn))|folder(?!-title)|has-sub/;
 const BELOW_SERVICES =
@@ -45,12 +46,11 @@ function menusOn({ blocks }: Page): Set<Element> {
     const next = blocks[index + 1];
     const isNavigation = block.listDepth > 0 || block.region === 'nav' || block.region === 'header';
     if (!next || !isNavigation || block.text.length > MAX_TITLE_CHARS) continue;
-    const item = lineageOf(block.element)
-      .slice(0, 4)
-      .find((element) => element.tag === 'li' || DROP_DOWN_CLASS.test(classOf(element)));
+    const item = lineageOf(block.element, MAX_ITEM_LEVELS).find(
+      (element) => element.tag === 'li' || DROP_DOWN_CLASS.test(classOf(element)),
+    );
     const previous = blocks[index - 1];
-    if (!item || !lineageOf(next.element).includes(item) || (previous && lineageOf(previous.element).includes(item)))
-      continue;
+    if (!item || !isWithin(next.element, item) || (previous && isWithin(previous.element, item))) continue;
     const words = folded(block.text);
     if (PLAIN_TITLE.test(words) || OFFER_NOUN.test(words)) menus.add(item);
     if (menus.size === MAX_MENUS) break;

@@ -1,4 +1,4 @@
-import { folded } from '../../rules/folded.js';
+import { folded, partsOf } from '../../rules/folded.js';
 import { FURNITURE, NOT_A_NAME_PART, NOT_A_NAME_START, TIER } from './name-words.js';
 import { OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
 
@@ -22,12 +22,12 @@ export function nameIn(line: string): Name | null {
   if (line.length > 2 * MAX_NAME_CHARS) return null;
   const text = IS_TIDY.test(line) ? line : tidied(line);
   if (text.length > MAX_NAME_CHARS || NOT_A_NAME.test(text) || !/\p{L}{3}/u.test(text)) return null;
+  const count = partsOf(text, ' ').length;
+  if (count > MAX_NAME_WORDS || (count > 3 && text.endsWith('.'))) return null;
   const words = folded(text);
-  const count = text.split(' ').length;
-  const isSentence = count > MAX_NAME_WORDS || (count > 3 && text.endsWith('.'));
-  if (isSentence || NOT_A_NAME_START.test(words) || NOT_A_NAME_PART.test(words)) return null;
+  if (NOT_A_NAME_START.test(words) || NOT_A_NAME_PART.test(words)) return null;
   if (FURNITURE.test(words) || TIER.test(words) || PLAIN_TITLE.test(words) || OTHER_SECTION.test(words)) return null;
-  return { text: text.replace(/(?<=\p{L}{4})\.$/u, ''), words };
+  return { text: text.endsWith('.') ? text.replace(/(?<=\p{L}{4})\.$/u, '') : text, words };
 }
 
 /** The name that opens a line such as "Balayage: colour painted on by hand", or else the whole line's. */
