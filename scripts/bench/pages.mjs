@@ -78,3 +78,12 @@ export function loadSites(folder) {
   const roots = readdirSync(folder).map((name) => join(folder, name));
   return roots.filter((root) => statSync(root).isDirectory()).map(savedSite);
 }
+
+/** A single-page app that draws one of the invented home pages from its API. */
+export function scriptedSite() {
+  const code =
+    "fetch('/api/home').then((reply) => reply.text()).then((html) => { document.documentElement.innerHTML = html; });";
+  const shell = Buffer.from('<!doctype html><div id="root"></div><script src="/app.js"></script>');
+  const pages = inventedSite(0);
+  return new Map([...pages, ['/', shell], ['/app.js', Buffer.from(code)], ['/api/home', pages.get('/')]]);
+}

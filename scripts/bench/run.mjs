@@ -1,5 +1,5 @@
 // knockfirst, Crawlee and the bare floor on the same pages. It needs Linux, for its 64 loopback addresses.
-// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--scheme http] [--alone] [--hanging 0.1] [--chart FILE]
+// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--scheme http] [--alone] [--hanging 0.1] [--scripted 0.1] [--chart FILE]
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -9,8 +9,9 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createHome } from '../../dist/index.js';
 import { chartOf } from './chart.mjs';
+import { watchChromium } from './chromium.mjs';
 import { ALLOW } from './hosts.mjs';
-import { loadSites } from './pages.mjs';
+import { loadSites, scriptedSite } from './pages.mjs';
 import { startWeb } from './web.mjs';
 
 const CRAWLEE = '@crawlee/cheerio@3.18.1';
@@ -23,6 +24,7 @@ const { values: flags, positionals } = parseArgs({
     pace: text('3000'),
     scheme: text('http,https'),
     hanging: text('0'),
+    scripted: text('0'),
     chart: text(''),
     alone: { type: 'boolean' },
   },
@@ -42,6 +44,7 @@ async function measure(folder, args) {
   const env = {
     ...process.env,
     DATABASE_URL: '',
+    TMPDIR: folder,
     BENCH_USAGE: join(folder, 'usage.json'),
     NODE_EXTRA_CA_CERTS: join(folder, 'trusted.pem'),
   };
@@ -55,7 +58,11 @@ async function measure(folder, args) {
   child.stderr.on('data', (chunk) => {
     errors = (errors + chunk).slice(-2000);
   });
+  const endWatch = Number(flags.scripted) ? watchChromium(folder) : undefined;
   const [code] = await once(child, 'close');
+  const chromium = endWatch?.();
+  if (chromium)
+    console.log(`Chromium, besides: ${chromium.cpuS.toFixed(1)} CPU s, ${Math.round(chromium.peakMb)} MB at its peak`);
   if (code !== 0) throw new Error(`${args[0]} ended with ${code}: ${errors}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
   return {
@@ -118,6 +125,7 @@ async function compare(scheme, sites) {
 }
 
 const sites = loadSites(positionals[0]);
+sites.fill(scriptedSite(), 0, Math.round(sites.length * Number(flags.scripted)));
 const results = [];
 for (const scheme of flags.scheme.split(',')) results.push(...(await compare(scheme, sites)));
 const rounded = (value, digits) => Number(value.toFixed(digits));

@@ -1,5 +1,6 @@
 import { groupsOf, type HeldGroup, HOLD_CAUSES } from '../admin/review.js';
 import { REASONS } from '../model/outcome.js';
+import { INSTALL_BROWSER } from '../read/browser/find.js';
 import { heldSitesIn } from '../store/held-sites.js';
 import type { OpenHome } from './home.js';
 import { durationText } from './progress.js';
@@ -30,6 +31,11 @@ export async function adviceOn(tally: Tally, { store }: OpenHome): Promise<strin
       `${count(tally.reused, 'row')} had a result from the last 24 hours, which was kept. Add --again to visit them anew.`,
     );
   if (tally.of('held')) advice.push(...heldAdvice(await groupsOf(heldSitesIn(store.database).all())));
+  const unrendered = tally.of('failed', 'needs-browser');
+  if (unrendered)
+    advice.push(
+      `${count(unrendered, 'site')} cannot be read without a browser. Install one, and the next run tries again: ${INSTALL_BROWSER}`,
+    );
   if (tally.of('deferred'))
     advice.push(
       `${count(tally.of('deferred'), 'row')} could not be read just now. "knockfirst refresh" tries each again when its time has come.`,

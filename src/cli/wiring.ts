@@ -6,7 +6,7 @@ import { createSigner } from '../identity/sign.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
 import { Gate } from '../net/gate.js';
-import { createBrowser } from '../read/browser/index.js';
+import { Browser } from '../read/browser/index.js';
 import type { SharedQueue } from '../store/queue.js';
 import type { OpenHome } from './home.js';
 import { VERSION } from './version.js';
@@ -34,7 +34,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     ? await (await import('../store/queue.js')).SharedQueue.open(settings.database, store.database, clock)
     : undefined;
   const gate = createGate(home);
-  const browser = createBrowser(settings);
+  const browser = new Browser(settings);
   const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),

@@ -52,6 +52,8 @@ export class Contact {
   gapMs = 0;
   /** The search for the terms, once it has begun. */
   search: TermsSearch | undefined;
+  /** The first page whose scripts were run. */
+  shell: Reply | undefined;
   /** The fingerprints of questions that a person has answered with "allow". */
   private readonly allowed = new Set<string>();
 

@@ -1,8 +1,8 @@
 import { hashOf } from '../model/hash.js';
 import { header } from '../model/headers.js';
-import { evidenceOf, type Refusal, refusal } from '../model/outcome.js';
+import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
 import { siteHostOf, webUrl } from '../model/url.js';
-import type { Reply } from '../net/request.js';
+import { isGone, type Reply } from '../net/request.js';
 import { decodeText } from '../page/decode.js';
 import { metaOf, type Page } from '../page/page.js';
 import { MAX_NESTING, parsePage } from '../page/parse.js';
@@ -67,10 +67,23 @@ export async function rendered(
   // A script's request may have met a block, which the page cannot tell us about.
   const barred = await gate.barOn(reply.url);
   if (barred) return barred;
-  if (rendering.kind === 'page') return pageOf(rendering.html, url);
+  if (rendering.kind === 'page') {
+    const page = pageOf(rendering.html, url);
+    // A script that only redirects is treated like the <meta> that does the same.
+    if (rendering.leadsTo && !isRefusal(page))
+      page.metas.unshift({ name: 'refresh', content: `0; ${rendering.leadsTo}` });
+    contact.shell ??= reply;
+    return page;
+  }
   if (rendering.kind === 'no-browser')
     return refusal('failed', 'needs-browser', evidenceOf(url, 'the page needs its scripts, and no Chromium was found'));
   return refusal('failed', 'no-facts', evidenceOf(url, rendering.quote));
+}
+
+/** A static host answers 404 for an app's own routes, which a visitor reaches without asking it. The app's shell stands in. */
+export function orAppShell({ shell }: Contact, reply: Reply): Reply {
+  const isRoute = isGone(reply) && shell?.url.origin === reply.url.origin && !/\.\w+$/.test(reply.url.pathname);
+  return isRoute ? { ...shell, url: reply.url } : reply;
 }
 
 /** Whether a refusal closes a whole site, or the business's whole page on a service, and not just one request. */

@@ -7,7 +7,7 @@ import { robotsRefusal } from '../rules/robots/robots.js';
 import type { Stance, Statement } from '../rules/signals/index.js';
 import type { TermsLink } from '../rules/terms/index.js';
 import type { Contact, Need } from './contact.js';
-import { rendered } from './documents.js';
+import { orAppShell, rendered } from './documents.js';
 import { readLicences } from './licences.js';
 import type { Finding } from './standing.js';
 import { type Reading, readTerms } from './terms-reader.js';
@@ -109,6 +109,11 @@ export class Permit<N extends Need> {
   /** Runs the scripts of a shell that this permit fetched. */
   render(this: Permit<'read'>, reply: Reply, url: string, signal: AbortSignal): Promise<Page | Refusal> {
     return rendered(this.#contact, reply, url, signal);
+  }
+
+  /** The reply, or the app's shell where the reply is a 404 for one of that app's routes. */
+  orAppShell(reply: Reply): Reply {
+    return orAppShell(this.#contact, reply);
   }
 
   /** Whether first contact has read this terms link already. */

@@ -11,7 +11,9 @@ export interface RenderJob {
   signal: AbortSignal;
 }
 
-export type Rendering = { kind: 'page'; html: string } | { kind: 'no-browser' } | { kind: 'failed'; quote: string };
+export type Rendering =
+  /** `leadsTo` is where a script tried to send the browser. */
+  { kind: 'page'; html: string; leadsTo: string | null } | { kind: 'no-browser' } | { kind: 'failed'; quote: string };
 
 /** Runs a page's scripts. First contact needs one for terms, and a visit for its pages. */
 export interface Renderer {

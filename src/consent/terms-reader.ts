@@ -14,6 +14,7 @@ import {
   fingerprintOf,
   isMarkup,
   mediaTypeOf,
+  orAppShell,
   pageOf,
   refreshTargetOf,
   rendered,
@@ -64,7 +65,9 @@ export async function readTerms(contact: Contact, first: string, trip: TermsTrip
   for (let hops = 0; hops <= MAX_HOPS; hops++) {
     const reply = await trip.get(url);
     if (isRefusal(reply)) return whenRefused(contact, url, reply);
-    const next = locationOf(reply) ?? (await judgeReply(contact, reply, route, trip));
+    const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, trip));
+    // Neither the server nor the app has anything at this path.
+    if (isGone(reply) && 'finding' in next && next.finding.verdict === 'unread') return ABSENT;
     if (!(next instanceof URL)) return next;
     if (isHome(contact, next)) return ABSENT;
     if (commits(next)) return trip.kind === 'guess' ? ABSENT : unread(first, 'the terms are behind a sign-in');

@@ -71,7 +71,8 @@ async function readOnce(
   const arrival = await follow(context.firstContact, start, url, { ...trip, purpose: 'page', known });
   if (isRefusal(arrival)) return arrival;
 
-  const { permit, reply } = arrival;
+  const { permit } = arrival;
+  const reply = permit.orAppShell(arrival.reply);
   const at = reply.url;
   const hints = { country, now: context.clock() };
   const hash = hashOf(reply.body);
@@ -97,10 +98,11 @@ async function readOnce(
 
   const embedded = chooseListing([plain], { ...hints, scope: 'site' });
   if (role === 'start' && embedded?.phones && embedded.address) return { permit, memo: plain };
-  digest = await digestOfRendering(context, arrival, base.url, errand, hints);
+  digest = await digestOfRendering(context, { permit, reply }, base.url, errand, hints);
   if (isRefusal(digest)) return embedded && !closesSite(digest) ? { permit, memo: plain } : { ...digest, at };
   objection = await permit.objectionIn(at, digest.said, errand.signal);
   if (objection) return { ...objection, at };
+  if (digest.refresh) return { refresh: digest.refresh, from: permit };
   return { permit, memo: { ...base, ...digest.content, said: joined(said, digest.said) } };
 }
 

@@ -1,16 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { findChromium } from '../../src/read/browser/find.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const executablePath = (await findChromium()) ?? undefined;
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
-
-/** For `describe.skipIf(!hasChromium)`. */
-export const hasChromium = executablePath !== undefined;
+/** For `describe.skipIf(!hasChromium)`. In CI nothing is skipped, so a missing browser fails. */
+export const hasChromium = executablePath !== undefined || Boolean(process.env.CI);
 
 /** A headless Chromium that resolves no name and makes no request of its own. It can open files and 127.0.0.1. */
 export function launchChromium(): Promise<Browser> {

@@ -80,11 +80,32 @@ const bistro: DemoSite = {
   ),
 };
 
+/** Its HTML is an empty shell: only its script can show the facts. */
+const climbingWall: DemoSite = {
+  '/': htmlPage('', '<div id="app"></div><script src="/app.js"></script>'),
+  '/app.js': {
+    headers: { 'content-type': 'text/javascript' },
+    body: `fetch('/centre.json').then((reply) => reply.json()).then(({ name, lines }) => {
+  document.title = name;
+  const tag = (name, textContent) => Object.assign(document.createElement(name), { textContent });
+  document.getElementById('app').append(tag('h1', name), ...lines.map((line) => tag('p', line)));
+});`,
+  },
+  '/centre.json': {
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({
+      name: 'Gritstone Climbing',
+      lines: ['Unit 4, Forge Road, Sheffield S3 8RA', 'Call 0114 496 0377', 'Opening hours: every day 10am - 10pm'],
+    }),
+  },
+};
+
 export const BUSINESSES = new Map<string, DemoSite>([
   ['tidewater-barbers.example', barber],
   ['baeckerei-morgenrot.example', bakery],
   ['cedar-hollow-dental.example', dentist],
   ['heron-bleu.example', bistro],
+  ['gritstone-climbing.example', climbingWall],
   ['quiet-pines-spa.example', unread('Quiet Pines Spa', { '/robots.txt': plainText('User-agent: *\nDisallow: /\n') })],
   [
     'oakum-tailors.example',

@@ -2,6 +2,7 @@ import { Batch } from '../../jobs/batch.js';
 import type { Listing } from '../../model/listing.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { addressText, serviceText } from '../../model/wording.js';
+import { INSTALL_BROWSER } from '../../read/browser/find.js';
 import type { OpenHome } from '../home.js';
 import { reasonText } from '../outcome-words.js';
 import { createProgress } from '../progress.js';
@@ -22,6 +23,8 @@ export function showListings(signal: AbortSignal): Promise<void> {
     const head = ['Site', 'Requests', 'Outcome', 'Why'].map((title) => paint('bold', title));
     print(...table([head, ...records.map((record) => outcomeCells(record, web))]));
     for (const { listing, aiUse } of records) if (listing) print('', ...listingLines(listing, aiUse === 'withheld'));
+    if (records.some(({ reason }) => reason === 'needs-browser'))
+      print('', `One site needs its scripts run. To see it listed too, install Chromium: ${INSTALL_BROWSER}`);
     print('', 'Your own sites: "knockfirst init", then "knockfirst crawl sites.csv --out listings.csv".');
   });
 }

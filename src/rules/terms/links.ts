@@ -45,9 +45,10 @@ export function termsLinks(page: Page): TermsLink[] {
   return [...links.values()];
 }
 
+/** A single-page app's `#/route` names a page of its own, and so is kept. */
 export function withoutFragment(url: string): string {
   const hash = url.indexOf('#');
-  return hash < 0 ? url : url.slice(0, hash);
+  return hash < 0 || /^#!?\/./.test(url.slice(hash)) ? url : url.slice(0, hash);
 }
 
 function rankByAddress(url: string, label: string): Rank | null {
