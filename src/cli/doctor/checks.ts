@@ -1,0 +1,112 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Home } from '../../config/home.js';
+import { checkDirectory } from '../../identity/check.js';
+import type { DirectoryFetcher } from '../../identity/fetcher.js';
+import { Keyring } from '../../identity/keyring.js';
+import { header } from '../../model/headers.js';
+import { DAY, isoOf, SECOND } from '../../model/time.js';
+import { directoryFetcher } from '../../net/directory-client.js';
+import { findChromium, INSTALL_BROWSER } from '../../read/browser/find.js';
+import type { OpenHome } from '../home.js';
+import { count } from '../terminal.js';
+
+/** `text` says what was found and, unless all is well, how to mend it. A warning does not keep the bot from running. */
+export interface Diagnosis {
+  state: 'ok' | 'warning' | 'fault';
+  text: string;
+}
+
+const ok = (text: string): Diagnosis => ({ state: 'ok', text });
+const warning = (text: string): Diagnosis => ({ state: 'warning', text });
+export const fault = (text: string): Diagnosis => ({ state: 'fault', text });
+
+const OLD_KEY_DAYS = 365;
+/** What verifiers commonly allow between our signatures' time and theirs. */
+const MAX_SKEW_MS = 30 * SECOND;
+
+export function checkNode(version: string): Diagnosis {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return major > 20 || (major === 20 && minor >= 20)
+    ? ok(version)
+    : fault(`${version} is too old. Install Node 20.20 or later.`);
+}
+
+export function checkSettings({ settings }: Home): Diagnosis {
+  return ok(`${settings.bot.userAgent}, ${settings.profile} profile`);
+}
+
+export function checkKeys({ keysFolder }: Home, revoked: ReadonlySet<string>, now: number): Diagnosis {
+  const keyring = new Keyring(keysFolder, () => now);
+  const { keyid } = keyring.signingKey(revoked);
+  const exposed = readdirSync(keysFolder).filter(
+    (file) => file.endsWith('.json') && statSync(join(keysFolder, file)).mode & 0o077,
+  );
+  // Windows has no such modes.
+  if (exposed.length && process.platform !== 'win32')
+    return fault(
+      `others can read ${count(exposed.length, 'key file')}. Run "chmod 600 keys/*.json", and revoke any key that may have been copied.`,
+    );
+  const days = Math.floor((now - Math.max(...keyring.list(revoked).map(({ createdAt }) => createdAt))) / DAY);
+  if (days > OLD_KEY_DAYS) return warning(`the newest key is ${days} days old. Run "knockfirst keys rotate".`);
+  return ok(`${keyid} signs; the newest key is ${count(days, 'day')} old`);
+}
+
+export async function checkStore({ store }: OpenHome): Promise<Diagnosis> {
+  const { provider, prisma } = store.database;
+  if (provider === 'sqlite') {
+    const [result] = await prisma.$queryRawUnsafe<{ quick_check: string }[]>('PRAGMA quick_check(1)');
+    if (result?.quick_check !== 'ok')
+      return fault(
+        `the file in data/ is damaged (${result?.quick_check}). Use "knockfirst restore" with your last backup.`,
+      );
+  }
+  const migrations = await prisma.$queryRawUnsafe<unknown[]>('SELECT "name" FROM "_prisma_migrations"');
+  return ok(
+    `${provider === 'sqlite' ? 'SQLite in data/' : 'PostgreSQL'}, up to date with ${count(migrations.length, 'migration')}`,
+  );
+}
+
+export async function checkBrowser({ settings }: Home): Promise<Diagnosis> {
+  const path = await findChromium(settings.browser.path);
+  return path
+    ? ok(path)
+    : warning(`no Chromium was found, so sites that need scripts cannot be read. Run: ${INSTALL_BROWSER}`);
+}
+
+/** The published directory, and the date that its server gave. */
+export async function checkPublished(
+  { settings, keysFolder }: Home,
+  revoked: ReadonlySet<string>,
+  now: number,
+): Promise<Diagnosis & { skewMs: number | null }> {
+  const { bot, network } = settings;
+  const keys = new Keyring(keysFolder, () => now).published(revoked);
+  const fetchDirectory = directoryFetcher(network, bot.userAgent);
+  let skewMs: number | null = null;
+  const fetcher: DirectoryFetcher = async (url) => {
+    const reply = await fetchDirectory(url);
+    // A cache gives the date of its copy, and says how old that is.
+    const theirs = Date.parse(header(reply.headers, 'date') ?? '') + Number(header(reply.headers, 'age') ?? 0) * SECOND;
+    if (!Number.isNaN(theirs)) skewMs ??= now - theirs;
+    return reply;
+  };
+  const problems = (await Promise.all(bot.hosts.map((host) => checkDirectory(host, keys, fetcher, now)))).flatMap(
+    (check) => check.problems,
+  );
+  return {
+    ...(problems.length ? fault(problems.join(' ')) : ok(`published and proved on ${bot.hosts.join(', ')}`)),
+    skewMs,
+  };
+}
+
+export function checkClock(now: number, skewMs: number | null, lastRequestAt: number | null): Diagnosis {
+  const fix = 'Set it with NTP: signatures last a minute, and the pace is kept by it.';
+  if (lastRequestAt !== null && lastRequestAt > now + MAX_SKEW_MS)
+    return fault(`it says ${isoOf(now)}, but the store has a request from ${isoOf(lastRequestAt)}. ${fix}`);
+  if (skewMs === null) return warning("it could not be compared with your site's, which did not answer.");
+  const seconds = Math.round(Math.abs(skewMs) / SECOND);
+  return Math.abs(skewMs) > MAX_SKEW_MS
+    ? fault(`it is ${seconds} s ${skewMs > 0 ? 'ahead of' : 'behind'} your site's. ${fix}`)
+    : ok("it agrees with your site's");
+}

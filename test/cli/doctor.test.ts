@@ -1,0 +1,71 @@
+import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkNode } from '../../src/cli/doctor/checks.js';
+import { signedDirectory } from '../../src/identity/directory.js';
+import { Keyring } from '../../src/identity/keyring.js';
+import { DAY } from '../../src/model/time.js';
+import { makeHome, scratchFolder, startCli } from '../support/home.js';
+import { startTlsServer } from '../support/tls.js';
+import { startWeb } from '../support/web.js';
+
+const statesIn = (stdout) =>
+  Object.fromEntries([...stdout.matchAll(/^(\w+) +(\w+)/gm)].map(([, state, name]) => [name, state]));
+
+async function published(siteClock = Date.now) {
+  const site = await startTlsServer((request, response) => {
+    const keys = new Keyring(home.keysFolder, Date.now).published(new Set());
+    const { body, headers } = signedDirectory(keys, request.headers.host, Date.now());
+    response.writeHead(200, { ...headers, date: new Date(siteClock()).toUTCString() }).end(body);
+  });
+  const home = await makeHome(await startWeb(), { bot: { url: `https://${site.host}/crawler` } });
+  return () => startCli(home.folder, ['doctor'], { env: site.env }).done;
+}
+
+test('a sound home has no fault', async () => {
+  const { code, stdout } = await (await published())();
+  expect([code, statesIn(stdout)]).toMatchObject([
+    0,
+    { Node: 'ok', settings: 'ok', store: 'ok', keys: 'ok', directory: 'ok', clock: 'ok' },
+  ]);
+});
+
+test("a clock that differs from the site's is a fault", async () => {
+  const { code, stdout } = await (await published(() => Date.now() + 600_000))();
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/fault +clock +it is \d+ s behind.*NTP/)]);
+});
+
+test('each fault comes with its fix, and does not hide the others', async () => {
+  const home = await makeHome(await startWeb(), { browser: { path: '/no/such/chromium' } });
+  for (const file of readdirSync(home.keysFolder)) chmodSync(join(home.keysFolder, file), 0o644);
+  mkdirSync(home.dataFolder);
+  writeFileSync(join(home.dataFolder, 'knockfirst.db'), 'not a database'.repeat(100));
+  const { code, stdout } = await home.cli('doctor');
+  expect([code, statesIn(stdout)]).toMatchObject([
+    1,
+    { store: 'fault', keys: 'fault', browser: 'fault', directory: 'fault' },
+  ]);
+  for (const fix of ['backup', 'chmod 600', 'browser.path']) expect(stdout).toContain(fix);
+});
+
+test('an old key is a warning', async () => {
+  const home = await makeHome(await startWeb());
+  home.wait(400 * DAY);
+  expect((await home.cli('doctor')).stdout).toMatch(/warning +keys +.*400 days old.*keys rotate/);
+});
+
+test('outside a home it says to run init', async () => {
+  expect(await startCli(scratchFolder(), ['doctor']).done).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('knockfirst init'),
+  });
+});
+
+test('Node must be 20.20 or later', () => {
+  expect(['18.20.1', '20.19.5', '20.20.0', '24.1.0'].map((version) => checkNode(version).state)).toEqual([
+    'fault',
+    'fault',
+    'ok',
+    'ok',
+  ]);
+});
