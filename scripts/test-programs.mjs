@@ -1,0 +1,37 @@
+// Brings the programs that the tests drive, Chromium and a PostgreSQL server, if this machine lacks them.
+import { spawnSync } from 'node:child_process';
+import { findChromium } from '../dist/read/browser/find.js';
+import { CONDA_FOLDER, postgresqlFolder } from './postgresql.mjs';
+
+const run = (program, ...args) =>
+  spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }).status ===
+  0;
+/** Only as root: the tests never ask for a password. */
+const fromDebian = (name) =>
+  process.getuid?.() === 0 &&
+  run('apt-get', 'update', '-qq') &&
+  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+
+const PROGRAMS = [
+  {
+    name: 'Chromium',
+    find: findChromium,
+    install: () =>
+      fromDebian('chromium') || run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium'),
+  },
+  {
+    name: 'PostgreSQL',
+    find: postgresqlFolder,
+    install: () =>
+      fromDebian('postgresql') ||
+      run('micromamba', 'create', '-y', '-q', '-p', CONDA_FOLDER, '-c', 'conda-forge', 'postgresql'),
+  },
+];
+
+for (const { name, find, install } of PROGRAMS) {
+  if ((await find()) || (install() && (await find()))) continue;
+  console.error(
+    `${name} is missing and could not be installed${process.env.CI ? '' : ', so its tests will be skipped'}.`,
+  );
+  if (process.env.CI) process.exitCode = 1;
+}
