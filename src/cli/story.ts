@@ -38,24 +38,34 @@ const VERDICTS: Record<Finding['verdict'], string> = {
   unread: 'the terms could not be read',
 };
 
-const when = (time: number | string): string =>
+export const when = (time: number | string): string =>
   `${(typeof time === 'number' ? isoOf(time) : time).slice(0, 19).replace('T', ' ')} UTC`;
-const cite = (what: string, { url, quote }: Evidence): string => plain(`${what}: “${quote}” (${url})`);
-const section = (title: string, lines: string[]): string[] =>
+export const cite = (what: string, { url, quote }: Evidence): string => plain(`${what}: “${quote}” (${url})`);
+export const section = (title: string, lines: string[]): string[] =>
   lines.length ? ['', paint('bold', title), ...lines.map((line) => `  ${line}`)] : [];
 
 /** One site's trail in plain words: its outcome, the rules that applied, and each request. */
 export async function storyOf(home: OpenHome, record: CrawlRecord): Promise<string[]> {
+  const memory = (await home.store.sites.get<VisitMemory>(record.url))?.memory ?? null;
+  return [...outcomeLines(record), ...(await trailOf(home, record.url, record.finalUrl, memory))];
+}
+
+/** The rules that applied to a site or a source, and the requests that it was sent. */
+export async function trailOf(
+  home: OpenHome,
+  given: string,
+  finalUrl: string | null,
+  memory: VisitMemory | null,
+): Promise<string[]> {
   const { store } = home;
   const trail = trailIn(store.database);
-  const url = new URL(record.finalUrl ?? record.url);
+  const url = new URL(finalUrl ?? given);
   const rules = await store.notes.read<OriginRules>('robots', url.origin);
   const standing = (await store.notes.read<Standing>('consent', url.origin)) ?? {};
-  const memory = (await store.sites.get<VisitMemory>(record.url))?.memory;
   const findings = [...(standing.terms?.findings ?? []), ...(standing.objections ?? []).map(({ finding }) => finding)];
   const decisions = await trail.decisionsOn(url.origin);
 
-  const hosts = [record.url, url.href, ...findings.map(({ evidence }) => evidence.url)].map((href) => new URL(href));
+  const hosts = [given, url.href, ...findings.map(({ evidence }) => evidence.url)].map((href) => new URL(href));
   const origins = hosts.flatMap(({ host }) => [`http://${host}`, `https://${host}`]);
   const requests = await trail.requestsTo(
     hosts.map(({ hostname }) => domainOf(hostname)),
@@ -63,9 +73,8 @@ export async function storyOf(home: OpenHome, record: CrawlRecord): Promise<stri
     MAX_REQUESTS,
   );
   return [
-    ...outcomeLines(record),
     ...section('Rules that applied', [
-      ...(rules ? ruleLines(url, rules, standing, memory ?? null, home.clock()) : []),
+      ...(rules ? ruleLines(url, rules, standing, memory, home.clock()) : []),
       ...termsLines(standing, findings),
       ...decisions.map(({ verdict, who, why, at }) => plain(`${who} decided to ${verdict} on ${when(at)}: ${why}`)),
     ]),
@@ -133,11 +142,13 @@ function ruleLines(
   ];
 }
 
-function stanceLines(url: string, { unclear, aiRefusal, nofollow }: Stance): string[] {
+function stanceLines(url: string, { unclear, aiRefusal, nofollow, maxSnippet, noarchive }: Stance): string[] {
   return [
     unclear && cite('A signal is unclear', unclear),
     aiRefusal && cite('It refuses AI use', aiRefusal),
     nofollow && plain(`${url} says nofollow, so its links were not opened.`),
+    maxSnippet !== null && plain(`${url} allows excerpts of at most ${maxSnippet} characters.`),
+    noarchive && plain(`${url} says noarchive, so no copy is kept.`),
   ].flatMap((line) => line || []);
 }
 

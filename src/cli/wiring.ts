@@ -30,6 +30,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
   const revoked = await store.keys.revoked();
   const signingKey = (): SigningKey => keyring.signingKey(revoked);
   signingKey(); // a home with no usable key fails here, and not once for every site
+  const watching = settings.profile === 'listings' ? undefined : (await import('./watching.js')).watchingIn(home);
   const queue = settings.database
     ? await (await import('../store/queue.js')).SharedQueue.open(settings.database, store.database, clock)
     : undefined;
@@ -63,6 +64,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       clock,
       policy,
       allowance,
+      watching,
       onFault,
       botName: bot.name,
       surveyIntervalMs: policy.cycleMs,

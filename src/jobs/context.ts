@@ -2,6 +2,7 @@ import type { Policy } from '../config/profiles.js';
 import type { Store } from '../model/store/index.js';
 import type { Queue } from '../model/store/queue.js';
 import type { ReadContext } from '../read/context.js';
+import type { Watching } from '../watch/context.js';
 import type { Allowance } from './allowance.js';
 
 /** What the jobs of one run share. */
@@ -11,6 +12,8 @@ export interface JobContext extends ReadContext {
   allowance: Pick<Allowance, 'admit'>;
   /** Present where workers do the work, and this process only queues it. */
   queue?: Queue;
+  /** Present in a `news` or `research` home. */
+  watching?: Watching;
   /** Told of a fault of our own that cost one site, so that it is logged and the batch goes on. */
   onFault(url: string, error: unknown): void;
 }

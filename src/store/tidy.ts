@@ -6,7 +6,10 @@ import { Sql } from './sql.js';
 /** Few enough for another process not to wait long for the write lock. */
 const ROWS_AT_ONCE = 5000;
 
-/** Deletes the part of the request log that is older than `logDays`, and holds and bars that ended before it. */
+/**
+ * Deletes articles' text whose time is up, the part of the request log that is older than `logDays`, and holds and bars
+ * that ended before that. Gives the number of texts and requests deleted.
+ */
 export async function tidy({ prisma, provider }: Database, now: number, logDays: number): Promise<number> {
   const sql = new Sql(prisma, provider);
   const before = Math.max(0, now - logDays * DAY);
@@ -18,5 +21,14 @@ export async function tidy({ prisma, provider }: Database, now: number, logDays:
     await sql.run`DELETE FROM "Hold" WHERE "until" < ${before}`;
     await sql.run`DELETE FROM "Bar" WHERE "until" < ${before}`;
   }
+  return total + (await expireBodies(sql, now));
+}
+
+async function expireBodies(sql: Sql, now: number): Promise<number> {
+  let total = 0;
+  // Looking first spares every command that has nothing to delete a wait for the write lock.
+  while ((await sql.all`SELECT "item" FROM "Body" WHERE "until" <= ${now} LIMIT 1`).length)
+    total += await sql.run`
+      DELETE FROM "Body" WHERE "item" IN (SELECT "item" FROM "Body" WHERE "until" <= ${now} LIMIT CAST(${ROWS_AT_ONCE} AS INTEGER))`;
   return total;
 }

@@ -1,39 +1,81 @@
 import { type Command, Option } from 'commander';
 import { checkWritable, writeOutput } from '../../admin/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../admin/export/index.js';
+import { formatItems, itemFormatOf } from '../../admin/items/export.js';
 import { KnockfirstError } from '../../model/errors.js';
+import type { Verdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
 import { parseSince, parseStatuses } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
+import { type OpenHome, requireListings, withHome } from '../home.js';
+import { isWatching, itemRecordsIn, requireWatching } from '../watch-home.js';
 
 interface Flags {
   out?: string;
-  format?: Format;
+  format?: Format | 'atom';
   status?: Status[];
   changedSince?: (now: number) => number;
   changes?: boolean;
+  since?: (now: number) => number;
+  subject?: string;
+  kept?: boolean;
 }
 
 export function define(program: Command): void {
   program
     .command('export')
-    .description('write every stored record')
-    .option('--out <file>', 'write here (.jsonl, .csv, .geojson or .jsonld), not to standard output')
+    .description('write every stored record, or every watched item')
+    .option('--out <file>', 'write here (.jsonl, .csv, .geojson or .jsonld; .atom for items), not to standard output')
     .addOption(
-      new Option('--format <format>', "the format, whatever the file's name (default: jsonl)").choices(FORMATS),
+      new Option('--format <format>', "the format, whatever the file's name (default: jsonl)").choices([
+        ...FORMATS,
+        'atom',
+      ]),
     )
     .option('--status <statuses>', 'only records with one of these statuses, such as listed,held', parseStatuses)
     .option('--changed-since <date>', 'only listings that are new or changed since 2027-01-31, or 7d ago', parseSince)
     .addOption(
       new Option('--changes', 'write one line for each fact that changed, in place of records').conflicts('status'),
     )
-    .addHelpText('after', examples('export --status listed --out listings.csv', 'export --changes --changed-since 7d'))
-    .action((flags: Flags) => withHome((home) => writeOutput(chunksOf(home, flags), flags.out)));
+    .option('--since <date>', 'only items first seen since 2027-01-31, or 7d ago', parseSince)
+    .option('--subject <name>', 'only items under this subject')
+    .option('--kept', 'only items that a person has kept')
+    .addHelpText(
+      'after',
+      examples(
+        'export --status listed --out listings.csv',
+        'export --changes --changed-since 7d',
+        'export --since 1d --out news.atom',
+      ),
+    )
+    .action((flags: Flags) =>
+      withHome((home) => writeOutput((isWatching(home) ? itemsOf : recordsOf)(home, flags), flags.out)),
+    );
 }
 
-function chunksOf({ store, clock }: OpenHome, { out, status, changes, ...flags }: Flags): AsyncIterable<string> {
+/** Data files hold every item, with its `verdict`. A feed is for reading, and leaves out what was dismissed. */
+function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags): AsyncIterable<string> {
+  if (flags.status || flags.changes || flags.changedSince)
+    requireListings(home, 'export --status, --changes or --changed-since');
+  const format = itemFormatOf(flags.format, out);
+  if (out !== undefined) checkWritable(out);
+  const { bot } = home.settings;
+  const nowMs = home.clock();
+  const verdicts: (Verdict | null)[] = kept
+    ? ['kept']
+    : format === 'atom'
+      ? ['kept', null]
+      : ['kept', 'dismissed', null];
+  const items = itemRecordsIn(home, { since: since?.(nowMs), subject, verdicts });
+  return formatItems(items, format, { botName: bot.name, botUrl: bot.url, nowMs });
+}
+
+function recordsOf(home: OpenHome, { out, status, changes, ...flags }: Flags): AsyncIterable<string> {
+  const { store, clock } = home;
+  if (flags.since || flags.subject !== undefined || flags.kept) requireWatching(home, '--since, --subject or --kept');
   const format = flags.format ?? (out === undefined ? 'jsonl' : formatOfFile(out));
+  if (format === 'atom')
+    throw new KnockfirstError('usage', `Listings are written as ${FORMATS.join(', ')}, not as atom.`);
   if (out !== undefined) checkWritable(out);
   const changedSince = flags.changedSince?.(clock());
   if (!changes) return formatRecords(store.records.all({ statuses: status, changedSince }), format);

@@ -1,23 +1,35 @@
 import type { Command } from 'commander';
 import { checkWritable, writeOutput } from '../../admin/export/file.js';
+import { formatDigest } from '../../admin/items/digest.js';
 import { formatReport, RECENT_DAYS } from '../../admin/report/index.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { DAY } from '../../model/time.js';
+import { deskIn } from '../../store/desk.js';
+import { parseSince } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, requireListings, withHome } from '../home.js';
+import { type OpenHome, withHome } from '../home.js';
 import { plain } from '../terminal.js';
+import { isWatching, itemRecordsIn, requireWatching } from '../watch-home.js';
+
+interface Flags {
+  out: string;
+  since?: (now: number) => number;
+}
 
 export function define(program: Command): void {
   program
     .command('report')
-    .description('write one HTML page: outcomes, coverage, every site with its sources, and recent changes')
+    .description(
+      'write one HTML page: outcomes, coverage, every site with its sources, and recent changes; or a digest of items by subject',
+    )
     .option('--out <file>', 'where to write it, or - for standard output', 'report.html')
-    .addHelpText('after', examples('report', 'report --out march.html'))
-    .action(({ out }: { out: string }) => withHome((home) => report(home, out)));
+    .option('--since <date>', 'in a digest, only items first seen since 2027-01-31, or 7d ago', parseSince)
+    .addHelpText('after', examples('report', 'report --out march.html', 'report --since 1d'))
+    .action((flags: Flags) => withHome((home) => report(home, flags)));
 }
 
-async function report(home: OpenHome, out: string): Promise<void> {
-  requireListings(home, 'report');
+async function report(home: OpenHome, { out, since }: Flags): Promise<void> {
+  if (since) requireWatching(home, '--since');
   // Whoever types `--out listings.csv` wants `export`, and would lose that file to a web page.
   if (/\.(?!html?$)[a-z]+$/i.test(out)) {
     throw new KnockfirstError(
@@ -26,9 +38,25 @@ async function report(home: OpenHome, out: string): Promise<void> {
     );
   }
   checkWritable(out);
-  const { records } = home.store;
-  const nowMs = home.clock();
-  const changes = records.changes(nowMs - RECENT_DAYS * DAY);
-  await writeOutput(formatReport({ botName: home.settings.bot.name, nowMs, records: records.all(), changes }), out);
+  await writeOutput(isWatching(home) ? await digestOf(home, since?.(home.clock()) ?? 0) : listingsOf(home), out);
   if (out !== '-') console.error(`Wrote ${plain(out)}. Open it in a browser.`);
+}
+
+function listingsOf({ store: { records }, settings, clock }: OpenHome): AsyncIterable<string> {
+  const nowMs = clock();
+  const changes = records.changes(nowMs - RECENT_DAYS * DAY);
+  return formatReport({ botName: settings.bot.name, nowMs, records: records.all(), changes });
+}
+
+async function digestOf(home: OpenHome, sinceMs: number): Promise<AsyncIterable<string>> {
+  const { store, settings, clock } = home;
+  const nowMs = clock();
+  return formatDigest({
+    botName: settings.bot.name,
+    nowMs,
+    sinceMs,
+    subjects: Object.keys(settings.subjects),
+    items: itemRecordsIn(home, { since: sinceMs, verdicts: [null, 'kept'] }),
+    sources: await deskIn(store.database, nowMs).sources(),
+  });
 }

@@ -1,11 +1,13 @@
 import { type Command, Option } from 'commander';
 import { groupsOf, type HeldGroup, HOLD_CAUSES, narrowedTo } from '../../admin/review.js';
 import { KnockfirstError } from '../../model/errors.js';
-import type { Decision } from '../../model/store/decisions.js';
+import type { Decision, HeldSites } from '../../model/store/decisions.js';
 import { heldSitesIn } from '../../store/held-sites.js';
+import { heldSourcesIn } from '../../store/held-sources.js';
 import { examples } from '../help.js';
 import { type OpenHome, withHome } from '../home.js';
 import { ask, canAsk, count, paint, plain, print } from '../terminal.js';
+import { isWatching } from '../watch-home.js';
 
 interface Flags {
   allow?: boolean;
@@ -20,7 +22,7 @@ const SITES_SHOWN = 5;
 export function define(program: Command): void {
   program
     .command('review')
-    .description('list the sites that are held for a person, and decide them')
+    .description('list the sites or sources that are held for a person, and decide them')
     .argument('[which]', "a group's id or a site; all held sites if left out")
     .addOption(new Option('--allow', 'the site does not forbid us: read it').conflicts(['refuse', 'list']))
     .addOption(new Option('--refuse', 'the site has said no: stop').conflicts('list'))
@@ -34,6 +36,10 @@ export function define(program: Command): void {
     .action((which: string | undefined, flags: Flags) => withHome((home) => review(home, which, flags)));
 }
 
+function heldIn(home: OpenHome): HeldSites {
+  return (isWatching(home) ? heldSourcesIn : heldSitesIn)(home.store.database);
+}
+
 async function review(home: OpenHome, which: string | undefined, flags: Flags): Promise<void> {
   const verdict = flags.allow ? 'allow' : flags.refuse ? 'refuse' : undefined;
   if (verdict && which === undefined)
@@ -41,7 +47,7 @@ async function review(home: OpenHome, which: string | undefined, flags: Flags): 
       'usage',
       `--${verdict} needs a group's id or a site. "knockfirst review --list" shows them.`,
     );
-  const all = await groupsOf(heldSitesIn(home.store.database).all());
+  const all = await groupsOf(heldIn(home).all());
   const groups = which === undefined ? all : narrowedTo(all, which);
   if (which !== undefined && !groups.length)
     throw new KnockfirstError(
@@ -86,13 +92,13 @@ async function required(flag: 'who' | 'why', given: string | undefined): Promise
 }
 
 async function decide(
-  { store, clock, settings }: OpenHome,
+  home: OpenHome,
   { sites }: HeldGroup,
   answer: Pick<Decision, 'verdict' | 'who' | 'why'>,
 ): Promise<void> {
-  const at = clock();
+  const at = home.clock();
   const decided = count(
-    await heldSitesIn(store.database).decide(sites, { ...answer, at }, at + settings.policy.termsIntervalMs),
+    await heldIn(home).decide(sites, { ...answer, at }, at + home.settings.policy.termsIntervalMs),
     'site',
   );
   print(answer.verdict === 'allow' ? `Allowed ${decided}, to be read by the next run.` : `Refused ${decided}.`);

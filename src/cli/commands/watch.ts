@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { readSourceList } from '../../jobs/watch/source-list.js';
+import { MINUTE } from '../../model/time.js';
+import { examples } from '../help.js';
+import { type OpenHome, withHome } from '../home.js';
+import { Interrupted, interruption } from '../interrupt.js';
+import { runWatch } from '../run-watch.js';
+import { count } from '../terminal.js';
+import { requireWatching } from '../watch-home.js';
+import { WatchProgress } from '../watch-progress.js';
+
+export function define(program: Command): void {
+  program
+    .command('watch')
+    .description('poll feeds, sitemaps and pages for new items (the news and research profiles)')
+    .argument('<source...>', 'a table of sources or an OPML file, "-" for standard input, or a feed or a website')
+    .option('--once', 'poll the sources that are due, then exit')
+    .addHelpText('after', examples('watch sources.csv', 'watch feeds.opml --once'))
+    .action((sources: string[], { once = false }: { once?: boolean }) =>
+      withHome((home) => watch(home, sources, once)),
+    );
+}
+
+async function watch(home: OpenHome, sources: string[], once: boolean): Promise<void> {
+  requireWatching(home, '"watch"');
+  const { rows, problems } = await readSourceList(sources);
+  const progress = new WatchProgress();
+  for (const problem of problems) progress.warn(problem);
+  const signal = interruption();
+  if (!once)
+    progress.say(
+      `Watching ${count(rows.length, 'source')}, each every ${home.settings.policy.cycleMs / MINUTE} minutes, until stopped.`,
+    );
+  try {
+    await runWatch(home, rows, {
+      once,
+      signal,
+      onResult: (result) => progress.result(result),
+      onOptedOut: (url) => progress.warn(`${url} is not watched: its owner asked us to stop.`),
+      onStalled: (why) => progress.warn(why),
+      onFault: (url, error) => progress.fault(url, error),
+    });
+    progress.end();
+  } catch (error) {
+    // Being stopped is how a long watch ends.
+    if (once || !(signal.reason instanceof Interrupted)) throw error;
+    progress.say('Stopped. Everything finished so far is stored.');
+  }
+}

@@ -1,0 +1,63 @@
+import { causeOf, SOURCE_TONES } from '../admin/items/source-words.js';
+import type { Refusal } from '../model/outcome.js';
+import { type Source, statusOfSource } from '../model/source.js';
+import { itemsIn } from '../store/items.js';
+import type { OpenHome } from './home.js';
+import { reasonText } from './outcome-words.js';
+import { cite, section, trailOf, when } from './story.js';
+import { count, paint, plain, STATUS_STYLE } from './terminal.js';
+
+const MAX_CAUSES = 5;
+
+/** One source's trail in plain words: its state, what became of its articles, the rules that applied, and each request. */
+export async function sourceStoryOf(home: OpenHome, source: Source): Promise<string[]> {
+  return [
+    ...stateLines(source),
+    ...section('Items', await itemLines(home, source)),
+    ...(await trailOf(home, source.url, source.feedUrl, null)),
+  ];
+}
+
+function meaningOf({ status, reason }: Refusal): string {
+  return reason === 'no-facts' ? 'it gives no entries' : reasonText(status, reason);
+}
+
+function stateLines(source: Source): string[] {
+  const { url, feedUrl, refusal, failures, answeredAt, nextPollAt } = source;
+  const status = statusOfSource(source);
+  const details = [
+    refusal && cite('What decided', refusal.evidence),
+    failures > 1 && `It has failed ${failures} times in a row.`,
+    feedUrl && feedUrl !== url && plain(`Its entries come from ${feedUrl}`),
+    answeredAt !== null && `It last answered on ${when(answeredAt)}.`,
+    status === 'held'
+      ? 'Decide it with "knockfirst review".'
+      : nextPollAt > 0 && `It falls due again on ${when(nextPollAt)}.`,
+  ];
+  return [
+    `${plain(url)} is ${paint(STATUS_STYLE[SOURCE_TONES[status]], status)}${refusal ? `: ${meaningOf(refusal)}` : ''}.`,
+    ...details.flatMap((line) => (line ? `  ${line}` : [])),
+  ];
+}
+
+async function itemLines({ store }: OpenHome, { url }: Source): Promise<string[]> {
+  const totals = { all: 0, read: 0, waiting: 0, noAi: 0, unlisted: 0 };
+  const causes = new Map<string, number>();
+  for await (const page of itemsIn(store.database, store.group).ofSource(url))
+    for (const { readAt, todo, limits, refusal } of page) {
+      totals.all++;
+      totals.read += Number(readAt !== null);
+      totals.waiting += Number(todo !== null);
+      totals.noAi += Number(limits.noAi);
+      totals.unlisted += Number(limits.unlistedAt === 0);
+      const cause = refusal && `${refusal.status}, ${causeOf(refusal)}`;
+      if (cause) causes.set(cause, (causes.get(cause) ?? 0) + 1);
+    }
+  const { all, read, waiting, noAi, unlisted } = totals;
+  if (!all) return [];
+  const commonest = [...causes].sort(([, a], [, b]) => b - a).slice(0, MAX_CAUSES);
+  return [
+    `${count(all, 'item')}: ${read} read, ${waiting} waiting, ${noAi} refused to AI tools, ${unlisted} not to be listed.`,
+    ...commonest.map(([cause, times]) => plain(`No text from ${count(times, 'article')}: ${cause}`)),
+  ];
+}

@@ -1,0 +1,28 @@
+import { aiUseOf, type Item } from './item.js';
+
+/**
+ * A publisher's words that a model may see. The summariser takes nothing else, and `of` is the only way to make one,
+ * so sending the text of a withheld item does not compile.
+ */
+export class AiText {
+  readonly #text: string;
+
+  private constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** An item's headline and text, or `null` if they are withheld. */
+  static of(item: Item, text: string): AiText | null {
+    return aiUseOf(item) === 'allowed' ? new AiText([item.sourceHeadline, text].filter(Boolean).join('\n\n')) : null;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+}
+
+/** A model's answer, which is only text; or why there is none. `isPassing` is set where asking later may help. */
+export type ModelAnswer = { answer: string } | { fault: string; isPassing: boolean };
+
+/** Gives a model our instruction and, apart from it, a publisher's text as data. */
+export type Summariser = (instruction: string, text: AiText, signal: AbortSignal) => Promise<ModelAnswer>;

@@ -1,0 +1,47 @@
+import type { Bar } from '../bar.js';
+import type { Item } from '../item.js';
+import type { Source, SourceRow, SourceState } from '../source.js';
+
+/** `Memory` is what a poll keeps for the next one. */
+export interface PollReport<Memory> extends SourceState {
+  url: string;
+  memory: Memory | null;
+  /** The links listed so far; left out if they have not changed. */
+  seen?: string;
+  /** New items. One that another source has is taken over only if it is unread and this claim is better. */
+  items: (Item & { claim: number })[];
+}
+
+export interface Sources {
+  /** Adds a source, or brings its row up to date. An owner's stop adds nothing, and is given back. */
+  register(row: SourceRow): Promise<Bar | null>;
+  get<Memory>(url: string): Promise<(Source & { memory: Memory | null }) | null>;
+  seen(url: string): Promise<string>;
+  /** The sources that have a poll or an article to see to, the most overdue first. */
+  due(now: number): Promise<{ url: string; dueAt: number }[]>;
+  /** Stores a poll in one piece, unless an owner's stop or pause covers the source: then it stores no item and gives the bar. */
+  save<Memory>(report: PollReport<Memory>): Promise<Bar | null>;
+  /** Ends a turn of work on a source. `null` leaves it for a person. */
+  settle(url: string, dueAt: number | null): Promise<void>;
+}
+
+export type KnownItem = Pick<Item, 'id' | 'guid' | 'source' | 'sourceHeadline' | 'publishedAt'> & { claim: number };
+
+/** An article's main text, and when it must be gone; `null` for a licensed copy. */
+export interface Body {
+  text: string;
+  until: number | null;
+}
+
+export interface Items {
+  /** Stored items that have one of these ids, or one of these GUIDs in this source. */
+  known(source: string, ids: string[], guids: string[]): Promise<KnownItem[]>;
+  /** A source's items that wait to be read or summarised, the newest first. */
+  pending(source: string, most: number): Promise<Item[]>;
+  ofSource(source: string): AsyncIterable<Item[]>;
+  bodyOf(id: string): Promise<string | null>;
+  /** Stores changes to an item that still exists. Its limits decide whether its body is stored, or stays. */
+  update(item: Item, body?: Body): Promise<void>;
+  /** Clears the store's files of the text that `update` has removed. */
+  scrub(): Promise<void>;
+}

@@ -1,0 +1,73 @@
+import { closesSite } from '../consent/documents.js';
+import { follow } from '../consent/follow.js';
+import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isOk } from '../net/request.js';
+import type { Page } from '../page/page.js';
+import type { WatchContext } from './context.js';
+import { type Fetched, fetchDocument } from './fetch-document.js';
+import { documentOf } from './formats/document.js';
+import { feedsNamed } from './formats/link-page.js';
+import { USUAL_FEED_PATHS } from './formats/link-words.js';
+import { type Hosts, isSameSite, under } from './hosts.js';
+
+const MAX_NAMED = 2;
+
+/**
+ * The feed of a page: one that it names; for a home page, else one at a usual path, or a sitemap from robots.txt that is
+ * for news or that a filter makes usable. `null` leaves the page's own links. A refusal is one that closes the site.
+ */
+export async function findFeed(
+  context: WatchContext,
+  hosts: Hosts,
+  page: Page,
+  isFiltered: boolean,
+): Promise<{ url: URL; fetched: Fetched } | Refusal | null> {
+  const here = new URL(page.url);
+  for await (const url of candidates(context, hosts, page, isFiltered)) {
+    if (!(url instanceof URL)) return url;
+    const fetched = await fetchDocument(context, hosts, url, undefined);
+    if (!isRefusal(fetched) && fetched.listed?.kind !== 'page') return { url, fetched };
+    if (isRefusal(fetched) && closesSite(fetched) && isSameSite(url, here)) return fetched;
+  }
+  return null;
+}
+
+async function* candidates(
+  context: WatchContext,
+  hosts: Hosts,
+  page: Page,
+  isFiltered: boolean,
+): AsyncGenerator<URL | Refusal> {
+  const here = new URL(page.url);
+  const named = feedsNamed(page).slice(0, MAX_NAMED);
+  yield* named;
+  if (here.pathname + here.search !== '/') return;
+  const guessed = named.length ? null : await guess(context, hosts, here);
+  if (guessed) yield guessed;
+  const permit = await hosts.ask('poll', here);
+  const sitemaps = isRefusal(permit) ? [] : permit.sitemaps.map((href) => new URL(href));
+  const sitemap =
+    sitemaps.find(({ pathname }) => /news(?!letter)/i.test(pathname)) ?? (isFiltered ? sitemaps[0] : null);
+  if (sitemap) yield sitemap;
+}
+
+/** Nobody offered these paths, so trying them needs leave to read the site, and a bare 403 only means "not here". */
+async function guess({ firstContact, clock }: WatchContext, hosts: Hosts, home: URL): Promise<URL | Refusal | null> {
+  const permit = await hosts.ask('read', home);
+  if (isRefusal(permit)) return closesSite(permit) ? permit : null;
+  for (const path of USUAL_FEED_PATHS) {
+    const arrival = await follow(firstContact, permit, under(permit, new URL(path, home)), {
+      purpose: 'survey',
+      onService: false,
+      signal: hosts.signal,
+      mayFollow: (to, from) => to.origin === from.origin && to.pathname !== '/',
+    });
+    if (isRefusal(arrival)) {
+      if (closesSite(arrival)) return arrival;
+      continue;
+    }
+    const listed = isOk(arrival.reply) ? documentOf(arrival.reply, clock()) : null;
+    if (listed && !isRefusal(listed) && listed.kind === 'feed') return arrival.reply.url;
+  }
+  return null;
+}

@@ -1,0 +1,85 @@
+import type { Need } from '../consent/contact.js';
+import type { FirstContact } from '../consent/first-contact.js';
+import type { Permit } from '../consent/permit.js';
+import type { Item, Limits } from '../model/item.js';
+import { isRefusal, type Refusal } from '../model/outcome.js';
+import { domainOf, targetOf } from '../model/url.js';
+import { providerOf } from '../rules/providers.js';
+import { BARE, limitsOn, NO_LIMITS, UNLISTED } from './limits.js';
+
+/** What an item's own host says about it. */
+export interface Hearing {
+  limits: Limits;
+  /** Set where the host gave no leave, or no answer. */
+  refusal: Refusal | null;
+}
+
+/** A URL at the origin where its site turned out to be. */
+export function under(permit: Permit<Need>, url: URL): URL {
+  return new URL(permit.url.origin + targetOf(url));
+}
+
+export function isSameSite(a: URL | string, b: URL | string | null | undefined): boolean {
+  return Boolean(b) && domainOf(new URL(a).hostname) === domainOf(new URL(b as URL | string).hostname);
+}
+
+/** Whether everyone with a say about an item's use by AI has been heard. An article that is gone has no more to say. */
+export function isHeardOf(
+  { toRead, refusal }: Pick<Item, 'toRead' | 'refusal'>,
+  host: Pick<Hearing, 'refusal'>,
+): boolean {
+  return !host.refusal && !toRead && (!refusal || refusal.reason === 'no-facts');
+}
+
+/** What a refusal to let us read means for the text that we have, or that the feed gave. */
+export function limitsAfter({ status, reason }: Refusal): Limits {
+  if (status !== 'stopped') return NO_LIMITS;
+  if (reason === 'opt-out') return UNLISTED;
+  if (reason === 'signal') return BARE;
+  return reason === 'terms' ? { ...NO_LIMITS, noAi: true, noCopy: true } : NO_LIMITS;
+}
+
+/** The origins that one turn of work on a source meets. Each is knocked at once, however many items lead there. */
+export class Hosts {
+  private readonly answers = new Map<string, Permit<Need> | Refusal>();
+
+  constructor(
+    private readonly firstContact: FirstContact,
+    readonly signal: AbortSignal,
+  ) {}
+
+  async ask<N extends Need>(need: N, url: URL): Promise<Permit<N> | Refusal> {
+    const key = `${need} ${url.origin}`;
+    // The key holds the need, so a permit under it is of that kind.
+    const known = this.answers.get(key) as Permit<N> | Refusal | undefined;
+    if (known) return known;
+    const wanted = new URL(url.origin + targetOf(url));
+    const answer = await this.firstContact.knock(wanted, {
+      need,
+      onService: providerOf(url) !== null,
+      signal: this.signal,
+    });
+    if (!isRefusal(answer)) this.answers.set(key, answer).set(`${need} ${answer.url.origin}`, answer);
+    // A stop or a hold may be about this path alone, and asking again sends no request.
+    else if (answer.status === 'deferred' || answer.status === 'failed') this.answers.set(key, answer);
+    return answer;
+  }
+
+  /** Drops the permits to read, after one of their origins has said something new. */
+  forgetReading(): void {
+    for (const key of this.answers.keys()) if (key.startsWith('read ')) this.answers.delete(key);
+  }
+
+  /** Asks for robots.txt and the access files of an item's host, which decide whoever listed it. */
+  async hear(url: URL): Promise<Hearing> {
+    const permit = await this.ask('poll', url);
+    if (!isRefusal(permit)) {
+      const there = under(permit, url);
+      return { limits: limitsOn(permit, there), refusal: await permit.objectionTo(there) };
+    }
+    return {
+      limits: permit.status === 'stopped' && permit.reason === 'signal' ? UNLISTED : limitsAfter(permit),
+      refusal: permit,
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import { type Item, MAX_EXCERPT_CHARS } from '../model/item.js';
+import { itemIdOf } from '../model/item-id.js';
+import { Limiter } from '../model/limiter.js';
+import type { Source } from '../model/source.js';
+import type { KnownItem } from '../model/store/watching.js';
+import { siteHostOf } from '../model/url.js';
+import { commits } from '../rules/commits.js';
+import type { WatchContext } from './context.js';
+import { clipped } from './formats/text.js';
+import { type Hosts, isHeardOf, isSameSite } from './hosts.js';
+import { isBare, limited } from './limits.js';
+import type { Offer, Polled } from './poll.js';
+import { FIRST_POLL_ITEMS } from './seen.js';
+
+const HOSTS_AT_ONCE = 32;
+
+type Claimed = Item & { claim: number };
+
+/** A poll's entries as items: each stored once, and each under what its own host says. */
+export async function itemsOf(context: WatchContext, hosts: Hosts, source: Source, polled: Polled): Promise<Claimed[]> {
+  const { offers } = polled;
+  if (!offers.length) return [];
+  const reads = context.profile === 'research' || source.class === 'primary';
+  const sites = [source.url, polled.feedUrl, polled.memory.home];
+  const candidates = offers.map((offer) => {
+    const isOwn = sites.some((site) => isSameSite(offer.url, site));
+    // The publisher's own feed has a better claim to an article than an aggregator's, and one that reads it than one that does not.
+    return { offer, id: itemIdOf(offer.url), isOwn, claim: 2 * Number(isOwn) + Number(reads) };
+  });
+  const known = await context.items.known(
+    source.url,
+    candidates.map(({ id }) => id),
+    offers.flatMap(({ guid }) => guid ?? []),
+  );
+  const byId = new Map(known.map((item) => [item.id, item]));
+  const byGuid = new Set(known.filter((item) => item.source === source.url).flatMap(marksOf));
+  const fresh = candidates.filter(({ offer, id, claim }) => {
+    const stored = byId.get(id);
+    if (stored) return stored.source !== source.url && claim > stored.claim;
+    return !marksOf({ ...offer, sourceHeadline: offer.title }).some((mark) => byGuid.has(mark));
+  });
+
+  const origins = new Limiter(1);
+  const places = new Limiter(HOSTS_AT_ONCE);
+  return Promise.all(
+    fresh.map(async ({ offer, id, isOwn, claim }, place) => {
+      const hearing = await origins.run(offer.url.origin, () => places.run('', () => hosts.hear(offer.url)));
+      const isBacklog = polled.isFirst && place >= FIRST_POLL_ITEMS;
+      const toRead = reads && !isBacklog && !offer.nofollow && !commits(offer.url);
+      const text = offer.text();
+      const item: Item = {
+        ...blankItem(context, offer, text),
+        id,
+        source: source.url,
+        publisher: (isOwn && (source.name ?? polled.title)) || siteHostOf(offer.url.hostname),
+        isHeard: isHeardOf({ toRead, refusal: null }, hearing),
+        toRead,
+        todo: toRead || (context.writer && !isBacklog) ? 'work' : null,
+      };
+      // Another site's feed cannot give leave to show the words of a host that has said no to us.
+      const unquoted = !isOwn && hearing.refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
+      const kept = limited(item, item.seenAt, hearing.limits, unquoted);
+      if (kept.limits.unlistedAt !== null) return { ...kept, sourceHeadline: null, claim };
+      return { ...kept, terms: isBare(kept.limits) ? [] : context.subjects.termsIn(offer.title, text), claim };
+    }),
+  );
+}
+
+/** Some feeds give a GUID to a new entry once the old one has gone, so it takes the headline or the date to confirm it. */
+function marksOf({
+  guid,
+  sourceHeadline,
+  publishedAt,
+}: Pick<KnownItem, 'guid' | 'sourceHeadline' | 'publishedAt'>): string[] {
+  return [sourceHeadline, publishedAt].flatMap((value) => (guid === null || value === null ? [] : `${guid} ${value}`));
+}
+
+function blankItem(
+  { profile, clock }: WatchContext,
+  { url, guid, author, title, publishedAt, limits }: Offer,
+  text: string | null,
+): Omit<Item, 'id' | 'source' | 'publisher' | 'isHeard' | 'toRead' | 'todo'> {
+  return {
+    url: url.href,
+    finalUrl: null,
+    guid,
+    author,
+    sourceHeadline: title,
+    snippet: profile === 'news' && text !== title ? clipped(text, MAX_EXCERPT_CHARS) : null,
+    quotes: [],
+    publishedAt,
+    seenAt: clock(),
+    readAt: null,
+    terms: [],
+    byModel: null,
+    limits,
+    refusal: null,
+    retryAt: 0,
+    tries: 0,
+  };
+}

@@ -1,0 +1,149 @@
+import { AiText } from '../model/ai-text.js';
+import type { Item, Limits } from '../model/item.js';
+import { isRefusal, type Refusal } from '../model/outcome.js';
+import type { Source } from '../model/source.js';
+import type { Body } from '../model/store/watching.js';
+import { DAY } from '../model/time.js';
+import { siteHostOf } from '../model/url.js';
+import type { WatchContext } from './context.js';
+import { type Hosts, isHeardOf, isSameSite, limitsAfter, under } from './hosts.js';
+import { limited, limitsOn } from './limits.js';
+import { quotesOf } from './quotes.js';
+import { readArticle } from './read-article.js';
+import type { Writer } from './writer.js';
+
+/** How long `news` keeps an article's text. */
+export const BODY_MS = 7 * DAY;
+/** An article or a summary that has not come by then is given up. */
+const PATIENCE_MS = 7 * DAY;
+
+/** A licence is for the source's own articles, not for those of other sites that it links to. */
+export function mayKeepCopy({ licence, url, feedUrl }: Source, item: Item): boolean {
+  return licence !== null && [url, feedUrl].some((site) => isSameSite(item.finalUrl ?? item.url, site));
+}
+
+/** Reads and summarises one source's waiting items. */
+export class ItemWork {
+  /** The last reason for which the summariser gave nothing. */
+  summaryFault: string | undefined;
+
+  constructor(
+    private readonly context: WatchContext,
+    private readonly hosts: Hosts,
+    private readonly source: Source,
+    /** No wait for the model goes past this time. */
+    private readonly until: number,
+  ) {}
+
+  /** Takes an item as far as it can go now, and gives it as stored. */
+  async on(waiting: Item): Promise<Item> {
+    const { items, writer } = this.context;
+    let item = waiting;
+    let text: string | null = null;
+    if (item.toRead) {
+      const read = await this.read(item);
+      ({ item, text } = read);
+      await items.update(item, read.body);
+      if (item.toRead || !item.todo) return item;
+    }
+    item = writer ? await this.summarise(writer, item, text) : { ...item, todo: null };
+    await items.update(item);
+    return item;
+  }
+
+  private async read(waiting: Item): Promise<{ item: Item; text: string | null; body?: Body }> {
+    const { profile, subjects, clock, writer } = this.context;
+    const reading = await readArticle(this.context, this.hosts, new URL(waiting.url));
+    if ('refusal' in reading) return { item: this.refused(waiting, reading.refusal, reading.limits), text: null };
+
+    const { article, url, limits } = reading;
+    const now = clock();
+    const text = article.paragraphs.join('\n\n') || null;
+    const isNamed = waiting.publisher !== siteHostOf(new URL(waiting.url).hostname);
+    // An entry with no GUID is most likely a sitemap's, whose date is only that of the last change.
+    const [date, spareDate] = waiting.guid ? [waiting, article] : [article, waiting];
+    const item = limited(
+      {
+        ...waiting,
+        finalUrl: url.href === waiting.url ? null : url.href,
+        publisher: isNamed ? waiting.publisher : (article.siteName ?? siteHostOf(url.hostname)),
+        sourceHeadline: waiting.sourceHeadline ?? article.title,
+        author: waiting.author ?? article.author,
+        publishedAt: date.publishedAt ?? spareDate.publishedAt,
+        quotes: profile === 'research' ? quotesOf(article.quotable, subjects) : [],
+        terms: [...new Set([...waiting.terms, ...subjects.termsIn(article.title, text)])],
+        readAt: now,
+        isHeard: true,
+        toRead: false,
+        refusal: article.lack
+          ? { status: 'failed', reason: 'no-facts', evidence: { url: url.href, quote: article.lack } }
+          : null,
+        todo: writer ? 'work' : null,
+        tries: 0,
+      },
+      now,
+      ...limits,
+    );
+    const isKept = profile === 'news' || mayKeepCopy(this.source, item);
+    return {
+      item,
+      text,
+      body: text && isKept ? { text, until: profile === 'news' ? now + BODY_MS : null } : undefined,
+    };
+  }
+
+  /** A hold waits for a person and an outage for a while; any other refusal is final. */
+  private refused(item: Item, refusal: Refusal, limits: Limits[]): Item {
+    const { clock, policy, writer } = this.context;
+    const now = clock();
+    let next: Partial<Item>;
+    if (refusal.status === 'held') next = { todo: 'review' };
+    else if (refusal.status === 'deferred' && item.seenAt + PATIENCE_MS > now)
+      next = { retryAt: refusal.until ?? now + policy.cycleMs * (2 ** item.tries - 0.5), tries: item.tries + 1 };
+    else next = { toRead: false, todo: writer && refusal.reason === 'no-facts' ? 'work' : null };
+    const changed = { ...item, ...next, refusal };
+    const kept = limited({ ...changed, isHeard: isHeardOf(changed, { refusal: null }) }, now, ...limits);
+    return kept.limits.unlistedAt === 0 ? { ...kept, sourceHeadline: null } : kept;
+  }
+
+  private async summarise(writer: Writer, waiting: Item, fresh: string | null): Promise<Item> {
+    const { items, clock } = this.context;
+    const done = { ...waiting, todo: null };
+    const text = fresh ?? (await items.bodyOf(waiting.id)) ?? waiting.snippet ?? waiting.quotes.join('\n\n');
+    // From a headline alone, a model could only invent.
+    if (!text || waiting.limits.noAi || waiting.seenAt + PATIENCE_MS <= clock()) return done;
+    const item = await this.cleared(waiting);
+    const cleared = AiText.of(item, text);
+    if (!cleared) return item.isHeard ? { ...item, todo: null } : item;
+
+    const written = await writer.write(cleared, {
+      sourceHeadline: item.sourceHeadline,
+      isStillWanted: async () => (await items.known(item.source, [item.id], [])).length > 0,
+      waitMs: this.until - clock(),
+      signal: this.hosts.signal,
+    });
+    if ('words' in written) return { ...item, byModel: written.words, todo: null };
+    this.summaryFault = written.fault;
+    return written.isPassing ? item : { ...item, todo: null };
+  }
+
+  /** Polling reads no terms, and terms may refuse AI use. So no text goes to a model until its sites' terms have been read. */
+  private async cleared(item: Item): Promise<Item> {
+    const limits: Limits[] = [];
+    const sites = [item.finalUrl ?? item.url, this.source.feedUrl ?? this.source.url];
+    for (const url of sites.map((href) => new URL(href))) {
+      const permit = await this.hosts.ask('read', url);
+      if (isRefusal(permit)) return this.uncleared(item, permit);
+      const objection = await permit.objectionTo(under(permit, url));
+      if (objection) return this.uncleared(item, objection);
+      limits.push({ ...limitsOn(permit, under(permit, url)), unlistedAt: null });
+    }
+    const refusal = item.refusal?.reason === 'no-facts' ? item.refusal : null;
+    return limited({ ...item, refusal, isHeard: true }, this.context.clock(), ...limits);
+  }
+
+  private uncleared(item: Item, refusal: Refusal): Item {
+    const kept = this.refused(item, refusal, [limitsAfter(refusal)]);
+    return { ...kept, isHeard: false, todo: refusal.status === 'failed' ? null : kept.todo };
+  }
+}

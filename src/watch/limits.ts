@@ -1,0 +1,57 @@
+import type { Permit, Said } from '../consent/permit.js';
+import type { Item, Limits } from '../model/item.js';
+import { clipped } from './formats/text.js';
+
+export const NO_LIMITS: Limits = { noAi: false, maxSnippet: null, noCopy: false, unlistedAt: null };
+/** Only the link, the headline and the date. */
+export const BARE: Limits = { noAi: true, maxSnippet: 0, noCopy: true, unlistedAt: null };
+export const UNLISTED: Limits = { ...BARE, unlistedAt: 0 };
+
+/** What an origin's signals and terms, and a reply's own, refuse for one URL. */
+export function limitsOn(permit: Permit<'poll' | 'read'>, url: URL, said?: Said): Limits {
+  const { stop, reserved, aiRefusal, maxSnippet, noarchive } = permit.stanceOn(url, said);
+  if (stop) return UNLISTED;
+  if (reserved) return BARE;
+  // `unavailable_after`: a stop that has yet to begin.
+  const ends = said?.statements.flatMap(({ effect, fromMs }) => (effect === 'stop' && fromMs) || []) ?? [];
+  return { noAi: Boolean(aiRefusal ?? permit.aiRefusal), maxSnippet, noCopy: noarchive, unlistedAt: least(...ends) };
+}
+
+function least(...values: (number | null)[]): number | null {
+  const set = values.filter((value) => value !== null);
+  return set.length ? Math.min(...set) : null;
+}
+
+export function isBare({ noAi, maxSnippet, noCopy }: Limits): boolean {
+  return noAi && noCopy && maxSnippet === 0;
+}
+
+/** The item under its own limits and these, without whatever they refuse. Every item passes here before it is stored. */
+export function limited(item: Item, now: number, ...more: Partial<Limits>[]): Item {
+  const all = [item.limits, ...more];
+  const unlistedAt = least(...all.map((limits) => limits.unlistedAt ?? null));
+  const isUnlisted = unlistedAt !== null && unlistedAt <= now;
+  if (isUnlisted) all.push(BARE);
+  const limits: Limits = {
+    noAi: all.some(({ noAi }) => noAi),
+    maxSnippet: least(...all.map(({ maxSnippet }) => maxSnippet ?? null)),
+    noCopy: all.some(({ noCopy }) => noCopy),
+    unlistedAt,
+  };
+  // A quote is whole or absent, and the cap is on all of them together.
+  let room = limits.maxSnippet ?? Number.POSITIVE_INFINITY;
+  const snippet = clipped(item.snippet, room);
+  const quotes = item.quotes.filter(({ length }) => {
+    if (length > room) return false;
+    room -= length;
+    return true;
+  });
+  return {
+    ...item,
+    limits,
+    snippet,
+    quotes,
+    byModel: limits.noAi ? null : item.byModel,
+    ...(isBare(limits) && { author: null, terms: [], toRead: false, todo: null }),
+  };
+}

@@ -1,0 +1,193 @@
+import { unescape as decodePercents } from 'node:querystring';
+import { closesSite } from '../consent/documents.js';
+import type { Limits } from '../model/item.js';
+import { isRefusal, type Refusal } from '../model/outcome.js';
+import type { Source } from '../model/source.js';
+import { DAY } from '../model/time.js';
+import { targetOf } from '../model/url.js';
+import type { Page } from '../page/page.js';
+import type { WatchContext } from './context.js';
+import { type DocumentMemo, type Fetched, fetchDocument } from './fetch-document.js';
+import { findFeed } from './find-feed.js';
+import { unusable } from './formats/document.js';
+import { type Entry, newestFirst } from './formats/entry.js';
+import { linksOf, siteNameOf } from './formats/link-page.js';
+import { type Hosts, isSameSite } from './hosts.js';
+import { FIRST_POLL_ITEMS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
+import { nextPart, PARTS_A_POLL, type Part, withIndex } from './sitemap-index.js';
+
+/** How often a page of links is looked at for a feed that it may have gained. */
+const SEEK_INTERVAL_MS = 7 * DAY;
+
+/** What a poll keeps for the next one. */
+export interface PollMemory {
+  /** The feed that the source's page led to. */
+  found?: string;
+  soughtAt?: number;
+  /** By the URL that is asked for. */
+  documents: Record<string, DocumentMemo>;
+  parts?: Part[];
+  /** The site that the feed says it belongs to. */
+  home?: string;
+  /** One of its articles, whose signals are looked at in every poll. */
+  sample?: string;
+}
+
+/** An entry, with what the document that lists it allows. */
+export type Offer = Entry & Pick<Fetched, 'limits' | 'nofollow'>;
+
+export interface Polled {
+  feedUrl: string;
+  title: string | null;
+  limits: Limits;
+  offers: Offer[];
+  /** Whether this is the first sight of the source's entries. */
+  isFirst: boolean;
+  memory: PollMemory;
+  seen: string | undefined;
+}
+
+/** One poll of one source: its feed, its sitemaps or its page, down to the entries that may be new. */
+export class Poll {
+  private readonly memory: PollMemory;
+  private readonly startedAt: number;
+  private readonly isFirst: boolean;
+  private readonly offers: Offer[] = [];
+  private title: string | null;
+  private seen: SeenLinks | undefined;
+
+  constructor(
+    private readonly context: WatchContext,
+    private readonly hosts: Hosts,
+    private readonly source: Source,
+    earlier: PollMemory | undefined,
+  ) {
+    this.memory = structuredClone(earlier) ?? { documents: {} };
+    this.startedAt = context.clock();
+    this.isFirst = !earlier;
+    this.title = source.title;
+  }
+
+  async run(): Promise<Polled | Refusal> {
+    const { memory } = this;
+    const root = await this.root();
+    if (isRefusal(root)) return root;
+    const asked = memory.found ?? this.source.url;
+    const refused = (await this.take(asked, root)) ?? (await this.takeParts());
+    if (refused) return refused;
+
+    const inUse = new Set([asked, ...(memory.parts ?? []).map(({ url }) => url)]);
+    memory.documents = Object.fromEntries(Object.entries(memory.documents).filter(([url]) => inUse.has(url)));
+    const all = newestFirst(this.offers);
+    const offers = this.isFirst && root.listed?.kind !== 'feed' ? all.slice(0, FIRST_POLL_ITEMS) : all;
+    memory.sample = offers.find(({ url }) => isSameSite(url, root.memo.url))?.url.href ?? memory.sample;
+    const { title, isFirst } = this;
+    return { feedUrl: root.memo.url, title, limits: root.limits, offers, isFirst, memory, seen: this.seen?.toString() };
+  }
+
+  private fetch(url: string): Promise<Fetched | Refusal> {
+    return fetchDocument(this.context, this.hosts, new URL(url), this.memory.documents[url]);
+  }
+
+  /** The document to poll: the feed that was found before, or else the source's own, or the feed that this leads to. */
+  private async root(): Promise<Fetched | Refusal> {
+    const { context, hosts, memory, source, startedAt } = this;
+    if (memory.found) {
+      const fetched = await this.fetch(memory.found);
+      const isGone = isRefusal(fetched) ? fetched.status === 'failed' : fetched.listed?.kind === 'page';
+      if (!isGone) return fetched;
+      memory.found = memory.soughtAt = memory.parts = undefined;
+    }
+    const own = await this.fetch(source.url);
+    if (isRefusal(own) || own.listed?.kind !== 'page') return own;
+    const wasFeed = memory.documents[source.url] && memory.soughtAt === undefined;
+    if ((memory.soughtAt ?? 0) + SEEK_INTERVAL_MS > startedAt) return own;
+    memory.soughtAt = startedAt;
+    const feed = own.nofollow ? null : await findFeed(context, hosts, own.listed.page, source.filters.length > 0);
+    if (feed && isRefusal(feed)) return feed;
+    // The links of an error page, or of the home page that a dead feed leads to, are not that feed's news.
+    if (!feed) return wasFeed ? unusable(own.memo.url, 'it has become a web page that names no feed') : own;
+    memory.found = feed.url.href;
+    return feed.fetched;
+  }
+
+  private async take(asked: string, { memo, listed, limits, nofollow }: Fetched): Promise<Refusal | null> {
+    const { memory, source, startedAt } = this;
+    const isFirstReading = !memory.documents[asked];
+    memory.documents[asked] = memo;
+    if (!listed) return null;
+    let entries: Entry[] = [];
+    if (listed.kind === 'feed') {
+      this.title = listed.title;
+      memory.home = listed.home?.href;
+      entries = this.wanted(listed.entries);
+    } else if (listed.kind === 'page') {
+      const links = this.linksOf(listed.page);
+      if (!links.length) return unusable(memo.url, 'the page names no feed, and no links to articles were found on it');
+      entries = await this.unseen(links);
+    } else if (listed.isIndex) {
+      memory.parts = withIndex(
+        memory.parts ?? [],
+        asked,
+        nofollow ? [] : listed.entries,
+        source.filters,
+        startedAt - RECENT_MS,
+      );
+    } else {
+      this.title = listed.title ?? this.title;
+      // A part that later polls get round to holds nothing new from before the source was first polled.
+      const since = isFirstReading && !this.isFirst ? (source.answeredAt ?? startedAt) - DAY : startedAt - RECENT_MS;
+      const pages = this.wanted(listed.entries).filter(({ url }) => targetOf(url) !== '/');
+      entries = newsIn(await this.unseen(pages), isFirstReading, since);
+    }
+    this.offers.push(...entries.map((entry) => ({ ...entry, limits, nofollow })));
+    return null;
+  }
+
+  /** A part that fails costs only itself, unless the site has closed or no part has ever been read. */
+  private async takeParts(): Promise<Refusal | null> {
+    const { memory, startedAt } = this;
+    let failure: Refusal | null = null;
+    for (let asked = 0; asked < PARTS_A_POLL; asked++) {
+      const part = nextPart(memory.parts ?? [], startedAt);
+      if (!part) break;
+      Object.assign(part, { askedAt: startedAt, readAtLastmod: part.lastmod });
+      const fetched = await this.fetch(part.url);
+      if (isRefusal(fetched) && closesSite(fetched) && isSameSite(part.url, part.parent)) return fetched;
+      const before = this.offers.length;
+      if (isRefusal(fetched)) failure = fetched;
+      else if (fetched.listed?.kind === 'page') failure = unusable(part.url, 'it is not a sitemap');
+      else await this.take(part.url, fetched);
+      if (this.offers.length > before) part.gaveAt = startedAt;
+    }
+    return memory.parts?.some(({ url }) => memory.documents[url]) ? null : failure;
+  }
+
+  private linksOf(page: Page): Entry[] {
+    this.title = siteNameOf(page);
+    return this.wanted(linksOf(page, this.source.filters.length > 0, this.startedAt));
+  }
+
+  private async unseen(entries: Entry[]): Promise<Entry[]> {
+    this.seen ??= new SeenLinks(await this.context.sources.seen(this.source.url));
+    return this.seen.add(entries);
+  }
+
+  private wanted(entries: Entry[]): Entry[] {
+    const { filters } = this.source;
+    return filters.length ? entries.filter(({ url }) => filters.some((filter) => passes(url, filter))) : entries;
+  }
+}
+
+/** Whether a path holds the filter's parts in order, `*` standing for anything, and is more than the section's own page. */
+function passes(url: URL, filter: string): boolean {
+  const target = decodePercents(targetOf(url)).toLowerCase();
+  let from = 0;
+  for (const part of filter.toLowerCase().split('*')) {
+    const at = target.indexOf(part, from);
+    if (at < 0) return false;
+    from = at + part.length;
+  }
+  const bare = (path: string): string => path.replace(/^\/|\/?\*?$/g, '');
+  return bare(target) !== bare(filter.toLowerCase());
+}

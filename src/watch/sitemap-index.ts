@@ -1,0 +1,52 @@
+import type { Entry } from './formats/entry.js';
+
+/** The sitemaps of an index that are kept in view, and how many of them one poll asks for. */
+const MAX_PARTS = 50;
+export const PARTS_A_POLL = 5;
+
+/** One sitemap of an index. */
+export interface Part {
+  url: string;
+  /** Its date in the index, now and when it was last read. */
+  lastmod: number | null;
+  readAtLastmod?: number | null;
+  askedAt?: number;
+  /** When it last had news. */
+  gaveAt?: number;
+  /** The index that lists it. */
+  parent: string;
+}
+
+const NOT_ARTICLES =
+  /(^|[/_-])(tags?|categor(y|ies)|taxonomies|authors?|users|images?|videos?|products?|attachments?)([/._-]|\d|$)/i;
+
+/** The parts after an index has been read again. Those that a site adds last, or calls news, are the likeliest to be new. */
+export function withIndex(parts: Part[], parent: string, entries: Entry[], filters: string[], since: number): Part[] {
+  const known = new Map(parts.map((part) => [part.url, part]));
+  const words = ['news', ...filters.flatMap((filter) => filter.toLowerCase().match(/\p{L}{3,}/gu) ?? [])];
+  const isLikely = ({ url }: Entry): number => Number(words.some((word) => url.pathname.toLowerCase().includes(word)));
+  const listed = entries
+    .filter(
+      ({ url, publishedAt }) =>
+        !NOT_ARTICLES.test(url.pathname) && url.href !== parent && (publishedAt ?? since) >= since,
+    )
+    .filter(({ url }) => (known.get(url.href)?.parent ?? parent) === parent)
+    .reverse()
+    .sort((a, b) => isLikely(b) - isLikely(a) || (b.publishedAt ?? 0) - (a.publishedAt ?? 0))
+    .slice(0, MAX_PARTS)
+    .map(({ url, publishedAt }) => ({ ...known.get(url.href), url: url.href, lastmod: publishedAt, parent }));
+  return [...listed, ...parts.filter((part) => part.parent !== parent)].slice(0, 2 * MAX_PARTS);
+}
+
+/**
+ * The part to ask for next in a poll that began at `startedAt`. One whose date has moved comes first, then the one that
+ * last had news, then the rest in turn: a date may be a whole day, or not kept up.
+ */
+export function nextPart(parts: Part[], startedAt: number): Part | undefined {
+  const latestNews = Math.max(0, ...parts.map(({ gaveAt = 0 }) => gaveAt));
+  const rankOf = ({ lastmod, readAtLastmod, gaveAt }: Part): number =>
+    lastmod !== null && lastmod !== readAtLastmod ? 0 : gaveAt === latestNews ? 1 : 2;
+  return parts
+    .filter(({ askedAt = 0 }) => askedAt < startedAt)
+    .sort((a, b) => rankOf(a) - rankOf(b) || (a.askedAt ?? 0) - (b.askedAt ?? 0))[0];
+}
