@@ -1,5 +1,5 @@
 import type { Item } from '../model/item.js';
-import type { Body, Items, KnownItem } from '../model/store/watching.js';
+import type { Body, ClaimedItem, Items } from '../model/store/watching.js';
 import type { Database } from './database.js';
 import { storeFault } from './faults.js';
 import type { GroupCommit } from './group-commit.js';
@@ -22,7 +22,7 @@ const COLUMNS = {
 
 function rowOf(item: Item): RowOf<typeof COLUMNS> {
   // A person's decision changes `todo` in its column, so it has no second place.
-  const details = JSON.stringify({ ...item, todo: undefined });
+  const details = JSON.stringify({ ...item, todo: undefined, claim: undefined });
   return { ...item, sortAt: item.publishedAt ?? item.seenAt, unlistedAt: item.limits.unlistedAt, details };
 }
 
@@ -75,19 +75,19 @@ export function itemsIn(database: Database, group: GroupCommit): Items {
 async function findKnown(
   asked: { source: string; ids: string[]; guids: string[] }[],
   sql: Sql,
-): Promise<KnownItem[][]> {
-  type Found = { details: string; claim: number };
+): Promise<ClaimedItem[][]> {
+  type Found = ItemRow & { claim: number };
   const guids = rows(
     { source: 'text', guid: 'text' },
     asked.flatMap(({ source, guids }) => guids.map((guid) => ({ source, guid }))),
   );
   const found = await sql.all<Found>`
-    SELECT "details", "claim" FROM "Item" WHERE "id" IN ${among(asked.flatMap(({ ids }) => ids))}
-    UNION SELECT "details", "claim" FROM "Item" WHERE ("source", "guid") IN ${guids}`;
-  const byId = new Map<string, KnownItem>();
-  const bySource = new Map<string, KnownItem[]>(asked.map(({ source }) => [source, []]));
-  for (const { details, claim } of found) {
-    const item: KnownItem = { ...JSON.parse(details), claim };
+    SELECT "details", "todo", "claim" FROM "Item" WHERE "id" IN ${among(asked.flatMap(({ ids }) => ids))}
+    UNION SELECT "details", "todo", "claim" FROM "Item" WHERE ("source", "guid") IN ${guids}`;
+  const byId = new Map<string, ClaimedItem>();
+  const bySource = new Map<string, ClaimedItem[]>(asked.map(({ source }) => [source, []]));
+  for (const row of found) {
+    const item = { ...itemOfRow(row), claim: row.claim };
     byId.set(item.id, item);
     bySource.get(item.source)?.push(item);
   }
@@ -97,7 +97,7 @@ async function findKnown(
 }
 
 /** Adds items to sources that still exist. */
-export async function addItems(sql: Sql, items: (Item & { claim: number })[]): Promise<void> {
+export async function addItems(sql: Sql, items: ClaimedItem[]): Promise<void> {
   const best = lastOfEach(
     items.toSorted((a, b) => a.claim - b.claim),
     ({ id }) => id,

@@ -13,7 +13,7 @@ import { unusable } from './formats/document.js';
 import { type Entry, newestFirst } from './formats/entry.js';
 import { linksOf, siteNameOf } from './formats/link-page.js';
 import { type Hosts, isSameSite } from './hosts.js';
-import { FIRST_POLL_ITEMS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
+import { FIRST_POLL_ITEMS, MAX_NEW_LINKS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
 import { nextPart, PARTS_A_POLL, type Part, withIndex } from './sitemap-index.js';
 
 /** How often a page of links is looked at for a feed that it may have gained. */
@@ -124,24 +124,28 @@ export class Poll {
     } else if (listed.kind === 'page') {
       const links = this.linksOf(listed.page);
       if (!links.length) return unusable(memo.url, 'the page names no feed, and no links to articles were found on it');
-      entries = await this.unseen(links);
+      entries = (await this.unseen(links)).slice(0, MAX_NEW_LINKS);
     } else if (listed.isIndex) {
-      memory.parts = withIndex(
-        memory.parts ?? [],
-        asked,
-        nofollow ? [] : listed.entries,
-        source.filters,
-        startedAt - RECENT_MS,
-      );
+      await this.takeIndex(asked, nofollow ? [] : listed.entries, isFirstReading);
     } else {
       this.title = listed.title ?? this.title;
-      // A part that later polls get round to holds nothing new from before the source was first polled.
-      const since = isFirstReading && !this.isFirst ? (source.answeredAt ?? startedAt) - DAY : startedAt - RECENT_MS;
-      const pages = this.wanted(listed.entries).filter(({ url }) => targetOf(url) !== '/');
-      entries = newsIn(await this.unseen(pages), isFirstReading, since);
+      const unseen = await this.unseen(this.wanted(listed.entries).filter(({ url }) => targetOf(url) !== '/'));
+      const isArchive = isFirstReading && !memory.parts?.some(({ url, isNew }) => url === asked && isNew);
+      const recent = startedAt - RECENT_MS;
+      if (!isArchive) entries = newsIn(unseen, recent, MAX_NEW_LINKS);
+      else if (this.isFirst) entries = newsIn(unseen, recent, FIRST_POLL_ITEMS);
+      // Of a part that only a later poll gets round to, nothing is news but what is dated since the poll before.
+      else entries = newsIn(unseen, (source.answeredAt ?? startedAt) - DAY, 0);
     }
     this.offers.push(...entries.map((entry) => ({ ...entry, limits, nofollow })));
     return null;
+  }
+
+  private async takeIndex(asked: string, entries: Entry[], isFirstReading: boolean): Promise<void> {
+    const { memory, source, startedAt } = this;
+    const added = new Set((await this.unseen(entries)).map(({ url }) => url.href));
+    memory.parts = withIndex(memory.parts ?? [], asked, entries, source.filters, startedAt - RECENT_MS);
+    if (!isFirstReading) for (const part of memory.parts) part.isNew ||= added.has(part.url);
   }
 
   /** A part that fails costs only itself, unless the site has closed or no part has ever been read. */

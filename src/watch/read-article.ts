@@ -32,7 +32,9 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
   limits.push(limitsOn(start, under(start, url)));
   const trip = { purpose: 'article', onService: false, signal, mayFollow: () => true } as const;
   const arrival = await follow(context.firstContact, start, under(start, url), trip);
-  if (isRefusal(arrival)) return refused(arrival);
+  // A file that is too large will be so next time too.
+  if (isRefusal(arrival))
+    return refused(arrival.fault === 'too-large' ? unusable(url, arrival.evidence.quote) : arrival);
 
   const { permit, reply } = arrival;
   const at = reply.url;

@@ -18,7 +18,7 @@ export interface Reconsidered {
 export async function rulesOf(hosts: Hosts, source: Source, feed: Limits, sample: string | undefined): Promise<string> {
   const isAtHand = sample !== undefined && new URL(sample).origin === new URL(source.feedUrl ?? source.url).origin;
   const article = isAtHand ? (await hosts.hear(new URL(sample))).limits : null;
-  return hashOf(JSON.stringify([feed, article, source.licence, source.refusal?.reason]));
+  return hashOf(JSON.stringify([feed, article, source.licence]));
 }
 
 /**

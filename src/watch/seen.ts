@@ -5,7 +5,7 @@ import { type Entry, newestFirst } from './formats/entry.js';
 /** What a first poll takes from a sitemap or a page, and how many articles it reads from a feed. */
 export const FIRST_POLL_ITEMS = 20;
 /** More new links than this in one poll are a site that has moved its archive. */
-const MAX_NEW_LINKS = 200;
+export const MAX_NEW_LINKS = 200;
 /** An entry dated before this is no news, even if it has only now appeared. */
 export const RECENT_MS = 30 * DAY;
 
@@ -40,9 +40,9 @@ export class SeenLinks {
  * Which of a sitemap's unseen entries are news. Undated ones are, if they are few: a sitemap has no order, so among many
  * the new cannot be told from the old. `since` is the earliest date that counts.
  */
-export function newsIn(unseen: Entry[], isFirstReading: boolean, since: number): Entry[] {
+export function newsIn(unseen: Entry[], since: number, mostUndated: number): Entry[] {
   const undated = unseen.filter(({ publishedAt }) => publishedAt === null);
   const recent = unseen.filter(({ publishedAt }) => publishedAt !== null && publishedAt >= since);
-  const areFew = undated.length <= (isFirstReading ? FIRST_POLL_ITEMS : MAX_NEW_LINKS);
+  const areFew = undated.length <= mostUndated;
   return [...newestFirst(recent), ...(areFew ? undated : [])].slice(0, MAX_NEW_LINKS);
 }

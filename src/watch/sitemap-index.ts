@@ -1,3 +1,4 @@
+import { DAY } from '../model/time.js';
 import type { Entry } from './formats/entry.js';
 
 /** The sitemaps of an index that are kept in view, and how many of them one poll asks for. */
@@ -13,6 +14,8 @@ export interface Part {
   askedAt?: number;
   /** When it last had news. */
   gaveAt?: number;
+  /** Whether it joined its index after that was first read, and so holds no archive. */
+  isNew?: boolean;
   /** The index that lists it. */
   parent: string;
 }
@@ -39,14 +42,19 @@ export function withIndex(parts: Part[], parent: string, entries: Entry[], filte
 }
 
 /**
- * The part to ask for next in a poll that began at `startedAt`. One whose date has moved comes first, then the one that
- * last had news, then the rest in turn: a date may be a whole day, or not kept up.
+ * The part to ask for next in a poll that began at `startedAt`: the one that last had news, then those that are new or
+ * whose date has moved, then the rest in turn. One whose date stands still is asked daily, or in every poll while that
+ * date is recent, since it may be only a day.
  */
 export function nextPart(parts: Part[], startedAt: number): Part | undefined {
   const latestNews = Math.max(0, ...parts.map(({ gaveAt = 0 }) => gaveAt));
-  const rankOf = ({ lastmod, readAtLastmod, gaveAt }: Part): number =>
-    lastmod !== null && lastmod !== readAtLastmod ? 0 : gaveAt === latestNews ? 1 : 2;
+  const favourite = parts.find(({ gaveAt }) => gaveAt === latestNews);
+  const hasMoved = ({ lastmod, readAtLastmod, isNew, askedAt }: Part): boolean =>
+    (isNew === true && askedAt === undefined) || (lastmod !== null && lastmod !== readAtLastmod);
+  const rankOf = (part: Part): number => (part === favourite ? 0 : hasMoved(part) ? 1 : 2);
+  const isResting = ({ lastmod, readAtLastmod, askedAt = 0 }: Part): boolean =>
+    lastmod !== null && lastmod === readAtLastmod && askedAt > lastmod + 2 * DAY && askedAt + DAY > startedAt;
   return parts
-    .filter(({ askedAt = 0 }) => askedAt < startedAt)
+    .filter((part) => (part.askedAt ?? 0) < startedAt && !isResting(part))
     .sort((a, b) => rankOf(a) - rankOf(b) || (a.askedAt ?? 0) - (b.askedAt ?? 0))[0];
 }

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { runWatch } from '../../src/cli/run-watch.js';
 import { itemRecordsIn } from '../../src/cli/watch-home.js';
 import { newId } from '../../src/model/id.js';
-import { DAY } from '../../src/model/time.js';
+import { DAY, MINUTE } from '../../src/model/time.js';
 import { deskIn } from '../../src/store/desk.js';
 import { makeHome } from './home.js';
 import { startWeb } from './web.js';
@@ -52,6 +52,10 @@ export const publisher = (routes = {}) => ({
   '/news/otters': article(),
   ...routes,
 });
+
+export const CYCLE = 15 * MINUTE;
+export const PRIMARY = { rows: [{ class: 'primary' }] };
+export const weir = (routes, options) => watching({ 'weir.test': publisher(routes) }, options);
 
 /** `rows` are `{ host, path, ...columns }`; by default, the feed of the first host. */
 export async function watching(hosts, { rows = [{}], profile = 'news', ...settings } = {}) {

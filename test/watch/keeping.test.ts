@@ -4,8 +4,10 @@ import { heldSourcesIn } from '../../src/store/held-sources.js';
 import {
   article,
   BAN,
+  CYCLE,
   HEADLINE,
   PARAGRAPHS,
+  PRIMARY,
   publisher,
   RESERVED,
   rss,
@@ -14,14 +16,12 @@ import {
   sentence,
   termsSaying,
   watching,
+  weir,
   xml,
 } from '../support/watch.js';
 import { inTurn, redirect, status, text } from '../support/web.js';
 
-const CYCLE = 15 * MINUTE;
-const PRIMARY = { rows: [{ class: 'primary' }] };
 const OPEN = { profile: 'research', rows: [{ licence: 'open' }] };
-const weir = (routes, options) => watching({ 'weir.test': publisher(routes) }, options);
 const robotsMeta = (content) => ({ '/news/otters': article(`<meta name="robots" content="${content}">`) });
 const TWO = { '/feed': xml(rss(STORY, { link: '/news/eels', title: 'Eels' })), '/news/eels': article() };
 
@@ -230,6 +230,13 @@ describe('a later refusal reaches what is stored', () => {
       { '/.well-known/tdmrep.json': RESERVED },
       DAY,
       [{ sourceHeadline: HEADLINE, snippet: null, aiUse: 'withheld' }],
+      false,
+    ],
+    [
+      'a reservation on a site whose feed has gone',
+      { '/.well-known/tdmrep.json': RESERVED, '/feed': status(404) },
+      DAY,
+      [{ snippet: null }],
       false,
     ],
     ['search=no', { '/robots.txt': text('User-agent: *\nContent-Signal: search=no') }, CYCLE, [], false],

@@ -4,8 +4,10 @@ import { DAY, HOUR, MINUTE } from '../../src/model/time.js';
 import { countSourceRows, sourceErasure } from '../../src/store/watch-erasure.js';
 import {
   article,
+  CYCLE,
   daysAgo,
   HEADLINE,
+  PRIMARY,
   page,
   publisher,
   rss,
@@ -15,14 +17,12 @@ import {
   sitemapIndex,
   urlset,
   watching,
+  weir,
   xml,
 } from '../support/watch.js';
 import { inTurn, redirect, shortestGap, status, text } from '../support/web.js';
 
-const CYCLE = 15 * MINUTE;
-const PRIMARY = { rows: [{ class: 'primary' }] };
 const pathsOf = (items) => items.map(({ url }) => new URL(url).pathname).sort();
-const weir = (routes, options) => watching({ 'weir.test': publisher(routes) }, options);
 
 describe('polling', () => {
   test('a press feed costs stages 1 to 3, then nothing within the cycle, then robots.txt and a 304', async () => {
@@ -75,6 +75,15 @@ describe('polling', () => {
     for (let n = 0; n < 3; n++)
       expect((await poll(CYCLE)).items).toMatchObject([{ publishedAt: `${STORY.pubDate.slice(0, 19)}.000Z` }]);
     expect(pathsOf((await poll(CYCLE)).items)).toEqual(['/news/eels', '/news/otters']);
+  });
+
+  test("a publisher's correction replaces its headline and snippet", async () => {
+    const corrected = { title: 'Mink, not otters', description: 'We were wrong.' };
+    const { poll } = await weir({ '/feed': inTurn(xml(rss(STORY)), xml(rss({ ...STORY, ...corrected }))) });
+    await poll();
+    expect((await poll(CYCLE)).items).toMatchObject([
+      { sourceHeadline: corrected.title, snippet: corrected.description },
+    ]);
   });
 
   test('a broken source costs only itself, backs off, and recovers', async () => {
@@ -203,6 +212,17 @@ describe('finding the entries', () => {
     const { paths, items, results } = await poll();
     expect(paths.slice(4)).toEqual(['/map', '/new.xml.gz', '/gone.xml']);
     expect([items, results]).toMatchObject([[{ sourceHeadline: null }], [{ status: 'ok' }]]);
+  });
+
+  test('an undated archive in many small parts is not taken poll by poll, but a new part is news', async () => {
+    const names = Array.from({ length: 12 }, (_, n) => `/part-${n}`);
+    const index = (all) => xml(sitemapIndex(all.map((loc) => ({ loc }))));
+    const part = ({ url }) => xml(urlset([{ loc: `/news${url}` }]));
+    const { poll, web } = await watching({ 'weir.test': { '/map': index(names) } }, { rows: [{ path: '/map' }] });
+    for (const name of [...names, '/latest']) web.hosts['weir.test'][name] = part;
+    for (let n = 0; n < 3; n++) expect((await poll(CYCLE)).items).toHaveLength(5);
+    web.hosts['weir.test']['/map'] = index([...names, '/latest']);
+    expect((await poll(CYCLE)).items).toHaveLength(6);
   });
 
   test("a feed that redirects to another host meets that host's robots.txt", async () => {

@@ -25,11 +25,11 @@ export async function* formatAtom(
 <updated>${isoOf(nowMs)}</updated>
 <author><name>${botName}</name><uri>${botUrl}</uri></author>
 `.markup;
-  for await (const item of items) yield entryOf(item).markup.replace(NOT_XML, '');
+  for await (const item of items) yield entryOf(item, botName).markup.replace(NOT_XML, '');
   yield '</feed>\n';
 }
 
-function entryOf(item: ItemRecord): Html {
+function entryOf(item: ItemRecord, botName: string): Html {
   const { id, url, source, publisher, headline, summary, snippet, quotes, subjects, publishedAt, seenAt, aiUse } = item;
   const theirs = [snippet ?? [], quotes].flat().map((text) => `${publisher}: “${text}”`);
   const text = [summary ?? [], theirs].flat().join('\n\n');
@@ -40,6 +40,8 @@ function entryOf(item: ItemRecord): Html {
     publishedAt && html`<published>${publishedAt}</published>`,
     html`<updated>${publishedAt ?? seenAt}</updated>`,
     html`<source><id>${source}</id><title>${publisher}</title><author><name>${publisher}</name></author></source>`,
+    // An entry with no author of its own is taken to be by its source's.
+    (headline ?? summary) && html`<author><name>${botName}</name></author>`,
     text && html`<summary>${text}</summary>`,
     subjects.map((subject) => html`<category term="${subject}"/>`),
     aiUse === 'withheld' && html`<rights>Not for use with AI tools.</rights>`,

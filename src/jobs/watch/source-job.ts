@@ -7,7 +7,7 @@ import { HoldLost } from '../../model/store/holds.js';
 import { siteHostOf } from '../../model/url.js';
 import type { WatchContext, Watching } from '../../watch/context.js';
 import { Hosts, limitsAfter } from '../../watch/hosts.js';
-import { itemsOf } from '../../watch/intake.js';
+import { intakeOf } from '../../watch/intake.js';
 import { ItemWork } from '../../watch/item-work.js';
 import { Poll, type PollMemory } from '../../watch/poll.js';
 import { type Reconsidered, reconsider, rulesOf } from '../../watch/reconsider.js';
@@ -101,7 +101,7 @@ class Turn {
     if (isRefusal(polled)) return this.refused(polled, true);
     const answeredAt = clock();
     const { feedUrl, title, seen, limits } = polled;
-    const items = await itemsOf(context, hosts, this.source, polled);
+    const { added: items, corrected } = await intakeOf(context, hosts, this.source, polled);
     const state = { feedUrl, title, refusal: null, failures: 0, answeredAt, nextPollAt: answeredAt + policy.cycleMs };
     const source = { ...this.source, ...state };
     const memory = { ...this.memory, poll: polled.memory };
@@ -110,6 +110,7 @@ class Turn {
     const bar = await sources.save({ ...source, memory, seen, items });
     if (bar) return this.refused(refusalOfBar(bar), true);
     [this.source, this.memory] = [source, memory];
+    await Promise.all(corrected.map((item) => context.items.update(item)));
     this.counts.newItems = items.filter((item) => item.limits.unlistedAt === null).length;
 
     const last = memory.reconsidered;
@@ -123,9 +124,12 @@ class Turn {
     const { context, hosts, source } = this;
     const isNew = source.refusal?.reason !== refusal.reason || source.refusal.status !== refusal.status;
     const saysNo = refusal.status === 'stopped' && (refusal.reason === 'signal' || refusal.reason === 'robots');
-    if (isNew && saysNo) {
+    // A site whose feed is broken, or barred to us, can still refuse more of what it gave before.
+    const isStale = (this.memory.reconsidered?.at ?? 0) + context.policy.accessFilesIntervalMs <= context.clock();
+    const canBeAsked = saysNo || (wasAsked && !closesSite(refusal));
+    if (source.answeredAt !== null && ((isNew && saysNo) || (isStale && canBeAsked))) {
       await reconsider(context, hosts, source, limitsAfter(refusal));
-      this.memory.reconsidered = undefined;
+      this.memory.reconsidered = { at: context.clock(), rules: '' };
     }
     await this.save(afterRefusal(source, refusal, wasAsked, context.clock(), context.policy));
   }

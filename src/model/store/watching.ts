@@ -9,7 +9,7 @@ export interface PollReport<Memory> extends SourceState {
   /** The links listed so far; left out if they have not changed. */
   seen?: string;
   /** New items. One that another source has is taken over only if it is unread and this claim is better. */
-  items: (Item & { claim: number })[];
+  items: ClaimedItem[];
 }
 
 export interface Sources {
@@ -25,7 +25,8 @@ export interface Sources {
   settle(url: string, dueAt: number | null): Promise<void>;
 }
 
-export type KnownItem = Pick<Item, 'id' | 'guid' | 'source' | 'sourceHeadline' | 'publishedAt'> & { claim: number };
+/** An item, and how good its source's claim to it is. */
+export type ClaimedItem = Item & { claim: number };
 
 /** An article's main text, and when it must be gone; `null` for a licensed copy. */
 export interface Body {
@@ -35,7 +36,7 @@ export interface Body {
 
 export interface Items {
   /** Stored items that have one of these ids, or one of these GUIDs in this source. */
-  known(source: string, ids: string[], guids: string[]): Promise<KnownItem[]>;
+  known(source: string, ids: string[], guids: string[]): Promise<ClaimedItem[]>;
   /** A source's items that wait to be read or summarised, the newest first. */
   pending(source: string, most: number): Promise<Item[]>;
   ofSource(source: string): AsyncIterable<Item[]>;

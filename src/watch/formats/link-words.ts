@@ -12,7 +12,8 @@ export const NO_HEADLINE = being(`more, read more, read on, learn more, find out
   leer mas, leggi tutto, leggi di piu, lees meer, lees verder, leia mais, ler mais`);
 
 export const PAGING_QUERY = /[?&](page|paged|pg|offset|start|sort|order|tag|cat|category|s|q|replytocom|share)=/i;
-export const NOT_A_PAGE = /\.(jpe?g|png|gif|webp|avif|svg|ico|mp[34]|zip|css|js|xml|rss|atom|json|ics)$/i;
+export const NOT_A_PAGE =
+  /\.(jpe?g|png|gif|webp|avif|svg|ico|mp[34]|m4[av]|ogg|wav|zip|css|js|xml|rss|atom|json|ics)$/i;
 
 /** Where a site's feed usually is, if its home page names none. */
 export const USUAL_FEED_PATHS = ['/feed', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml'];
