@@ -1,6 +1,7 @@
 import { type Home, loadHome } from '../config/home.js';
 import { KnockfirstError } from '../model/errors.js';
 import { type Clock, systemClock } from '../model/time.js';
+import { isDatabaseError, storeFault } from '../store/faults.js';
 import { type OpenStore, openStore } from '../store/open.js';
 
 /** A home with its store open. */
@@ -23,6 +24,8 @@ export async function withHome<T>(work: (home: OpenHome) => Promise<T>): Promise
   const home = await openHome(loadHome(process.cwd()));
   try {
     return await work(home);
+  } catch (error) {
+    throw isDatabaseError(error) ? storeFault(error) : error;
   } finally {
     await home.store.close();
   }

@@ -3,6 +3,7 @@ import { REASONS } from '../model/outcome.js';
 import { INSTALL_BROWSER } from '../read/browser/find.js';
 import { heldSitesIn } from '../store/held-sites.js';
 import type { OpenHome } from './home.js';
+import { overdueAdvice } from './owners.js';
 import { durationText } from './progress.js';
 import { STATUSES, type Tally } from './tally.js';
 import { count, paint, plain, STATUS_STYLE, table } from './terminal.js';
@@ -24,8 +25,9 @@ export function summaryOf(tally: Tally, elapsedMs: number): string[] {
 }
 
 /** What the operator could do next. */
-export async function adviceOn(tally: Tally, { store }: OpenHome): Promise<string[]> {
-  const advice: string[] = [];
+export async function adviceOn(tally: Tally, home: OpenHome): Promise<string[]> {
+  const { store } = home;
+  const advice = await overdueAdvice(home);
   if (tally.reused)
     advice.push(
       `${count(tally.reused, 'row')} had a result from the last 24 hours, which was kept. Add --again to visit them anew.`,

@@ -2,12 +2,11 @@ import { FirstContact } from '../consent/first-contact.js';
 import { namesOf } from '../extract/index.js';
 import { checkDirectory } from '../identity/check.js';
 import { Keyring, type SigningKey } from '../identity/keyring.js';
-import { createSigner } from '../identity/sign.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
-import { Gate } from '../net/gate.js';
 import { Browser } from '../read/browser/index.js';
 import type { SharedQueue } from '../store/queue.js';
+import { createGate } from './gate.js';
 import type { OpenHome } from './home.js';
 import { VERSION } from './version.js';
 
@@ -16,11 +15,6 @@ export interface Wiring {
   context: JobContext;
   queue: SharedQueue | undefined;
   close(): Promise<void>;
-}
-
-export function createGate({ settings, store, clock, keysFolder }: OpenHome): Gate {
-  const sign = createSigner(new Keyring(keysFolder, clock), settings, clock);
-  return new Gate({ settings, clock, turns: store.turns, notes: store.notes, sign });
 }
 
 export async function wire(home: OpenHome, onFault: JobContext['onFault']): Promise<Wiring> {

@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { KnockfirstError, messageOf } from '../model/errors.js';
+import { listen } from './listen.js';
 
 const COUNTERS = {
   knockfirst_jobs_total: 'Jobs that ended, by task and outcome.',
@@ -33,12 +32,7 @@ export class WorkerStatus {
         response.writeHead(health === 'ok' ? 200 : 503, { 'content-type': 'text/plain' }).end(`${health}\n`);
       else response.writeHead(404).end();
     });
-    await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-      throw new KnockfirstError(
-        'usage',
-        `cannot listen on ${host}:${port}: ${messageOf(error)}. Choose another --port or --host.`,
-      );
-    });
+    await listen(server, port, host);
     return server;
   }
 

@@ -24,6 +24,9 @@ export interface Policy {
   answerWithin: { days: number; workingDays: boolean };
 }
 
+/** A shorter pace applies only inside `network.allow`. */
+export const MIN_PUBLIC_PACE_MS = SECOND;
+
 const COMMON = {
   timeoutMs: 30 * SECOND,
   sitesInFlight: 2000,

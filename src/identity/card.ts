@@ -1,4 +1,4 @@
-import type { ProfileName } from '../config/profiles.js';
+import { MIN_PUBLIC_PACE_MS, type ProfileName } from '../config/profiles.js';
 import type { Settings } from '../config/settings.js';
 import { SECOND } from '../model/time.js';
 import { DIRECTORY_PATH } from './protocol.js';
@@ -25,7 +25,7 @@ export function agentCard({ bot, profile, policy }: Settings, cardUrl: string): 
       ...(bot.purpose && { purpose: bot.purpose }),
       'targeted-content': TARGETED_CONTENT[profile],
       'rate-control': 'Crawl-delay in robots.txt; status 429 or 503 with Retry-After',
-      'rate-expectation': `One request at a time to a domain, ${policy.paceMs / SECOND} s or more after each reply`,
+      'rate-expectation': `One request at a time to a domain, ${Math.max(policy.paceMs, MIN_PUBLIC_PACE_MS) / SECOND} s or more after each reply`,
     },
   };
 }

@@ -64,3 +64,10 @@ export function isUnder(target: string, root: string): boolean {
   const stem = root.replace(/\/$/, '');
   return target.startsWith(stem) && /^($|[/?&])/.test(target.slice(stem.length, stem.length + 1));
 }
+
+/** Paths that are a site's front page by another name: `/index.html`, `/home`, `/en-gb/`. */
+const FRONT_PAGE = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|default|home)(?:\.\w+)?\/?)?$/i;
+
+export function isFrontPage(url: URL): boolean {
+  return FRONT_PAGE.test(targetOf(url));
+}

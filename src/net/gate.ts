@@ -44,6 +44,10 @@ export class Gate {
     return isRefusal(destinations) ? destinations : destinations[0];
   }
 
+  textsOf(name: string): Promise<string[]> {
+    return this.sender.resolver.textsOf(name);
+  }
+
   /** What the stop list says about a URL. Each request is held against it in any case. */
   async barOn(url: URL): Promise<Refusal | null> {
     const bar = await this.options.turns.barOn(url);

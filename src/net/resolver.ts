@@ -46,6 +46,11 @@ export class Resolver {
     return answer;
   }
 
+  /** A name's TXT records; none if they cannot be had. */
+  async textsOf(name: string): Promise<string[]> {
+    return (await this.dns.resolveTxt(name).catch(() => [])).map((parts) => parts.join(''));
+  }
+
   /** Ends the questions that are under way; they count as failures of the server. */
   close(): void {
     this.dns.cancel();

@@ -1,3 +1,4 @@
+import { MIN_PUBLIC_PACE_MS } from '../config/profiles.js';
 import type { Settings } from '../config/settings.js';
 import type { Signer } from '../identity/sign.js';
 import { evidenceOf, isRefusal, refusal } from '../model/outcome.js';
@@ -21,7 +22,6 @@ export interface GateOptions {
   clock: Clock;
 }
 
-const MIN_PUBLIC_PACE_MS = SECOND;
 export const MAX_BODY_BYTES = 5 * 2 ** 20;
 export const MAX_FEED_BYTES = 50 * 2 ** 20;
 const TAKES_A_FEED: ReadonlySet<Purpose> = new Set(['feed', 'survey']);
@@ -35,7 +35,7 @@ interface Attempt {
 
 /** The gate after its rules: address, pace, signature, send and log. Only `Gate` calls it. */
 export class Sender {
-  private readonly resolver: Resolver;
+  readonly resolver: Resolver;
   private readonly pacer: Pacer;
   private readonly connections = new Connections();
   private readonly addressWatch = new AddressWatch();

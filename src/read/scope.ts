@@ -1,7 +1,7 @@
 import type { Permit } from '../consent/permit.js';
 import { isSameName } from '../extract/index.js';
 import type { Kind } from '../model/record.js';
-import { isUnder, siteHostOf, targetOf } from '../model/url.js';
+import { isFrontPage, isUnder, siteHostOf, targetOf } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
 import type { PageMemo } from './page-memo.js';
 
@@ -14,9 +14,6 @@ export interface Scope {
   root: string;
 }
 
-/** Paths that are a site's front page by another name: `/index.html`, `/home`, `/en-gb/`. */
-const FRONT_PAGE = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|default|home)(?:\.\w+)?\/?)?$/i;
-
 export function isKnownService(url: URL, kind: Kind | null): boolean {
   return kind === 'service' || providerOf(url) !== null;
 }
@@ -25,10 +22,10 @@ export function isKnownService(url: URL, kind: Kind | null): boolean {
 export function scopeOf(start: PageMemo, permit: Permit<'read'>, wanted: URL, kind: Kind | null): Scope {
   const origin = new URL(start.url);
   const root = targetOf(origin);
-  const isFrontPage =
-    FRONT_PAGE.test(root) || start.url === permit.home?.url || (targetOf(wanted) === '/' && isSameSite(wanted, origin));
-  if (providerOf(origin)) return { kind: 'service', origin, root: isFrontPage ? '/' : root };
-  if (isFrontPage) return { kind: 'site', origin, root: '/' };
+  const isFront =
+    isFrontPage(origin) || start.url === permit.home?.url || (targetOf(wanted) === '/' && isSameSite(wanted, origin));
+  if (providerOf(origin)) return { kind: 'service', origin, root: isFront ? '/' : root };
+  if (isFront) return { kind: 'site', origin, root: '/' };
   const { name } = start;
   const isOwnHost =
     kind === null

@@ -19,3 +19,8 @@ export function storeFault(error: unknown): KnockfirstError {
     `the store failed (${message.split('\n').at(-1)}). Mend that`;
   return new KnockfirstError('store', `${advice}, then run the same command again to carry on.`, { cause: error });
 }
+
+/** An error from Prisma or its driver, which a query outside a group commit throws as it is. */
+export function isDatabaseError(error: unknown): boolean {
+  return error instanceof Error && /^(PrismaClient(Known|Unknown|Initialization)|DriverAdapterError)/.test(error.name);
+}

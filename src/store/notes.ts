@@ -1,5 +1,6 @@
 import type { NoteKind, Notes } from '../model/store/notes.js';
 import { domainOf } from '../model/url.js';
+import { strongestBars } from './bars.js';
 import type { GroupCommit } from './group-commit.js';
 import { lastOfEach, parsed, rows } from './sql.js';
 
@@ -18,7 +19,14 @@ export function notesIn(group: GroupCommit): Notes {
     const values = new Map(found.map((row) => [keyOf(row), row.value]));
     return keys.map((key) => values.get(keyOf(key)) ?? null);
   });
-  const write = group.defineWrite((notes: NoteRow[], sql) => {
+  const write = group.defineWrite(async (given: NoteRow[], sql, now) => {
+    // A first contact that ends after an erasure must not bring the site's name back.
+    const bars = await strongestBars(
+      sql,
+      now,
+      given.map(({ url }) => [new URL(url)]),
+    );
+    const notes = given.filter((_, at) => bars[at]?.kind !== 'opt-out');
     const written = rows(
       { kind: 'text', url: 'text', domain: 'text', value: 'text' },
       lastOfEach(notes, keyOf).map((note) => ({ ...note, domain: domainOf(new URL(note.url).hostname) })),

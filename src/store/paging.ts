@@ -10,3 +10,8 @@ export async function* pagesOf<Row>(next: (last: Row | undefined) => Promise<Row
     await nextTurn();
   }
 }
+
+/** A long list in pieces that one statement can take. */
+export function* inPages<T>(items: T[]): Generator<T[]> {
+  for (let from = 0; from < items.length; from += PAGE_ROWS) yield items.slice(from, from + PAGE_ROWS);
+}

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { httpbis } from 'http-message-signatures';
 import { expect, onTestFinished, test } from 'vitest';
-import { createGate } from '../../src/cli/wiring.js';
+import { createGate } from '../../src/cli/gate.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { robots } from '../support/business.js';
 import { makeHome, outcomeOf } from '../support/home.js';

@@ -1,0 +1,67 @@
+import type { Bar } from '../bar.js';
+
+/** A host without `www.`, and `/` or the path of one business on it. */
+export type Scope = Pick<Bar, 'host' | 'path'>;
+
+/** A stored site whose URL, or the URL that it led to, lies in a scope. */
+export interface CoveredSite {
+  url: string;
+  finalUrl: string | null;
+  onService: boolean;
+  hasListing: boolean;
+}
+
+export interface Person {
+  who: string;
+  why: string;
+}
+
+/** Owners' stops and pauses. */
+export interface Stops {
+  sitesUnder(bar: Pick<Bar, 'kind' | 'host' | 'path'>): Promise<CoveredSite[]>;
+  /** How many booking links, and how many watched sources and items, a bar would cover. */
+  othersUnder(bar: Pick<Bar, 'kind' | 'host' | 'path'>): Promise<{ links: number; watched: number }>;
+  /**
+   * Puts bars on the stop list and gives their ids. In the same transaction an opt-out marks its sites and deletes its
+   * watched rows, and with `erase` all else that was learnt from them.
+   */
+  add(bars: Omit<Bar, 'id'>[], erase: boolean): Promise<string[]>;
+  inForce(): Promise<Bar[]>;
+  /** Lifts bars, and makes the sites that nothing else covers due at once. */
+  lift(ids: string[], by: Person, at: number): Promise<void>;
+}
+
+export const REQUEST_KINDS = ['stop', 'takedown', 'problem'] as const;
+export type RequestKind = (typeof REQUEST_KINDS)[number];
+
+export interface OwnerRequest {
+  id: string;
+  secretHash: string;
+  kind: RequestKind;
+  /** A problem need not name a site. */
+  site: string | null;
+  email: string;
+  message: string;
+  token: string;
+  receivedAt: number;
+  dueAt: number;
+  state: 'open' | 'done' | 'declined';
+  /** The ids of the bars that pause the site while this is open. */
+  pauses: string[];
+  proofTries: number;
+  triedAt: number | null;
+  provedAt: number | null;
+  decidedAt: number | null;
+  decidedBy: string | null;
+  decidedWhy: string | null;
+}
+
+export interface OwnerRequests {
+  add(request: OwnerRequest): Promise<void>;
+  update(id: string, changes: Partial<OwnerRequest>): Promise<void>;
+  byId(id: string): Promise<OwnerRequest | null>;
+  bySecretHash(secretHash: string): Promise<OwnerRequest | null>;
+  /** The soonest due first. */
+  list(state?: OwnerRequest['state']): Promise<OwnerRequest[]>;
+  countSince(at: number): Promise<number>;
+}
