@@ -51,6 +51,9 @@ describe('feeds', () => {
       rss({ link: '/log#2', title: 'Two' }, { link: '/log#1', title: 'One' }),
       ['/log#2', '/log#1'],
     ],
+    ['a bare less-than sign', rss({ title: 'p < 0.05', link: '/a' }, { link: '/b' }), ['/a', '/b']],
+    ['a comment that names html', rss({ link: '/a' }).replace('<rss', '<!-- Not an <html> page --><rss'), ['/a']],
+    ["a cache's script after the feed", `${rss({ link: '/a' })}<script>if(a<b){}</script><!-- cached`, ['/a']],
     ['no entries', rss(), []],
     ['a byte-order mark and blank lines', `\ufeff\n\n${rss({ link: '/a' })}`, ['/a']],
     ["a server's warning before the feed", `<br /><b>Warning</b>: oops\n${rss({ link: '/a' })}`, ['/a']],
@@ -78,6 +81,7 @@ describe('feeds', () => {
   test.each([
     ['escaped twice', 'Locks &amp;amp; weirs &amp;#8217;26', 'Locks & weirs ’26'],
     ['with markup', '<![CDATA[<i>Lutra</i> returns]]>', 'Lutra returns'],
+    ['with a less-than sign in CDATA', '<![CDATA[p < 0.05]]>', 'p < 0.05'],
     ['that names a tag', 'The &lt;dialog&gt; element', 'The <dialog> element'],
     ['with an HTML entity that XML lacks', 'Caf&eacute;&nbsp;news', 'Café news'],
     ['with control characters', 'Red\u001b[31m\n alert\u202e', 'Red [31m alert'],

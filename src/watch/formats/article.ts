@@ -88,7 +88,12 @@ function quotableIn({ elements }: Page): (text: string) => boolean {
   const squashed = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
   const marked = elements.filter(({ attrs }) => 'data-nosnippet' in attrs);
   if (marked.length > MAX_UNQUOTABLE_PARTS) return () => false;
-  const parts = marked.map((element) => squashed(textOf(element))).filter(Boolean);
+  const isWithin = ({ parent }: Element): boolean =>
+    parent !== null && ('data-nosnippet' in parent.attrs || isWithin(parent));
+  const parts = marked
+    .filter((element) => !isWithin(element))
+    .map((element) => squashed(textOf(element)))
+    .filter(Boolean);
   return (text) => {
     const own = parts.length ? squashed(text) : '';
     return !parts.some((part) => part.includes(own) || own.includes(part));

@@ -10,7 +10,7 @@ import { type Sitemap, sitemapOf, sitemapOfLines } from './sitemap.js';
 
 export type Listed = ({ kind: 'feed' } & Feed) | ({ kind: 'sitemap' } & Sitemap) | { kind: 'page'; page: Page };
 
-const SNIFFED_CHARS = 4096;
+const SNIFFED_CHARS = 16_384;
 /** Servers print warnings before a feed, so the first element is not always the root. */
 const ROOT = /<(?:\w{1,20}:)?(rss|feed|rdf|urlset|sitemapindex|html|head|body|!doctype html)[\s>/]/i;
 
@@ -24,7 +24,8 @@ export function documentOf(reply: Reply, now: number): Listed | Refusal {
   const body = unpacked(reply.body);
   if (!body) return unavailable(url, `its gzip is broken, or holds over ${MAX_FEED_BYTES / 2 ** 20} MiB`);
   const text = textOfReply({ ...reply, body }).trimStart();
-  const start = text.slice(0, SNIFFED_CHARS);
+  // Comments may name any element, so they are blanked, in a way that keeps every position.
+  const start = text.slice(0, SNIFFED_CHARS).replace(/<!--.*?(-->|$)/gs, (comment) => '<'.padEnd(comment.length));
   const found = start.startsWith('{') ? null : ROOT.exec(start);
   const root = found?.[1]?.toLowerCase();
 
@@ -33,7 +34,7 @@ export function documentOf(reply: Reply, now: number): Listed | Refusal {
     return sitemap ? { kind: 'sitemap', ...sitemap } : unavailable(url, 'the sitemap is cut off or malformed');
   }
   if (root === 'rss' || root === 'feed' || root === 'rdf' || start.startsWith('{')) {
-    const feed = feedOf(text.slice(found?.index), url, now);
+    const feed = feedOf(found ? rootElement(text, found) : text, url, now);
     return feed ? { kind: 'feed', ...feed } : unavailable(url, 'the feed is cut off or malformed');
   }
   if (/^https?:\/\/\S+\s*$/.test(start.split('\n', 1)[0] ?? '')) return { kind: 'sitemap', ...sitemapOfLines(text) };
@@ -46,6 +47,13 @@ export function documentOf(reply: Reply, now: number): Listed | Refusal {
   if (parked) return refusal('failed', 'parked', evidenceOf(url, parked));
   const notFound = notFoundQuote(page);
   return notFound ? unusable(url, notFound) : { kind: 'page', page };
+}
+
+/** Without what servers print before the root element, and what caches and analytics add after it. */
+function rootElement(text: string, { 0: opening, index }: RegExpExecArray): string {
+  const closing = `</${opening.slice(1, -1)}>`;
+  const end = text.lastIndexOf(closing);
+  return text.slice(index, end < 0 ? undefined : end + closing.length);
 }
 
 /** A `.gz` file is compressed apart from any Content-Encoding. */

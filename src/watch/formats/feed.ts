@@ -9,6 +9,9 @@ import { lineOf, textOfMarkup, titleOf } from './text.js';
 /** Of a longer feed, only the newest are taken. */
 const MAX_FEED_ENTRIES = 1000;
 
+/** Hand-made feeds leave "p < 0.05" unescaped, which would cost all their entries. */
+const BARE_LESS_THAN = /<(?=[\s\d=.])/g;
+
 export interface Feed {
   title: string | null;
   /** The site that the feed says it belongs to. */
@@ -34,7 +37,7 @@ interface Written {
 export function feedOf(source: string, url: URL, now: number): Feed | null {
   let parsed: Parsed;
   try {
-    parsed = parseFeed(source);
+    parsed = parseFeed(source.startsWith('<') ? source.replace(BARE_LESS_THAN, '&lt;') : source);
   } catch {
     return null;
   }

@@ -40,7 +40,7 @@ export function sitemapOf(source: string, base: URL, now: number): Sitemap | nul
     {
       onopentagname(name) {
         if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_NESTING) throw new Unreadable();
-        if (path.length === 1) sitemap.isIndex = path[0] === 'sitemapindex';
+        if (path.length === 1) sitemap.isIndex ||= path[0] === 'sitemapindex';
         field = path.length <= DEEPEST_FIELD ? FIELDS.get(path.slice(2).join('/')) : undefined;
       },
       ontext(text) {
