@@ -1,7 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import type { Status } from '../model/outcome.js';
+import { STATUSES, type Status } from '../model/outcome.js';
 import { DAY } from '../model/time.js';
-import { STATUSES } from './tally.js';
 
 /** `2027-01-31` (UTC), a full ISO time, or `7d` for a number of days ago. Other spellings of a date are ambiguous. */
 export function parseSince(text: string): (now: number) => number {

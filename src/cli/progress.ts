@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { SiteResult } from '../jobs/site-job.js';
 import { messageOf } from '../model/errors.js';
+import { STATUSES } from '../model/outcome.js';
 import { HOUR, MINUTE, SECOND } from '../model/time.js';
 import { createLog } from './log.js';
-import { STATUSES, Tally } from './tally.js';
+import { Tally } from './tally.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 
 /** How a running batch shows itself on stderr. */

@@ -1,8 +1,8 @@
+import { reasonText } from '../admin/outcome-words.js';
 import type { Finding, Standing } from '../consent/standing.js';
 import { type Evidence, evidenceOf } from '../model/outcome.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
-import type { Purpose } from '../model/store/turns.js';
 import { isoOf } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import type { OriginRules } from '../net/robots-source.js';
@@ -11,25 +11,10 @@ import { robotsRefusal } from '../rules/robots/robots.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
 import { trailIn } from '../store/trail.js';
 import type { OpenHome } from './home.js';
-import { reasonText } from './outcome-words.js';
+import { remarkOn } from './request-words.js';
 import { paint, plain, STATUS_STYLE, table } from './terminal.js';
 
 const MAX_REQUESTS = 60;
-
-const PURPOSES: Record<Purpose, string> = {
-  robots: 'robots.txt',
-  'access-file': 'access file',
-  home: 'home page, for its signals',
-  terms: 'terms',
-  'guessed-terms': 'usual path to the terms',
-  page: 'page',
-  survey: 'survey',
-  booking: 'booking link',
-  browser: "for the page's scripts",
-  feed: 'feed',
-  article: 'article',
-  proof: 'proof of ownership',
-};
 
 const VERDICTS: Record<Finding['verdict'], string> = {
   permits: 'the terms do not bar us',
@@ -163,12 +148,6 @@ function termsLines({ terms }: Standing, findings: Finding[]): string[] {
   ]);
 }
 
-function requestCells({ at, status, url, purpose, note, endedAt }: LoggedRequest): string[] {
-  const remark = note ?? (endedAt === null ? 'no reply was recorded' : null);
-  return [
-    when(at),
-    String(status ?? '---'),
-    plain(url),
-    plain(remark ? `${PURPOSES[purpose]}: ${remark}` : PURPOSES[purpose]),
-  ];
+function requestCells(request: LoggedRequest): string[] {
+  return [when(request.at), String(request.status ?? '---'), plain(request.url), remarkOn(request)];
 }

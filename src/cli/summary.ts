@@ -1,11 +1,11 @@
 import { groupsOf, type HeldGroup, HOLD_CAUSES } from '../admin/review.js';
-import { REASONS } from '../model/outcome.js';
+import { REASONS, STATUSES } from '../model/outcome.js';
 import { INSTALL_BROWSER } from '../read/browser/find.js';
 import { heldSitesIn } from '../store/held-sites.js';
 import type { OpenHome } from './home.js';
 import { overdueAdvice } from './owners.js';
 import { durationText } from './progress.js';
-import { STATUSES, type Tally } from './tally.js';
+import type { Tally } from './tally.js';
 import { count, paint, plain, STATUS_STYLE, table } from './terminal.js';
 
 const GROUPS_NAMED = 3;

@@ -1,7 +1,5 @@
 import type { SiteResult } from '../jobs/site-job.js';
-import { REASONS, type Reason, type Status } from '../model/outcome.js';
-
-export const STATUSES = Object.keys(REASONS) as Status[];
+import type { Reason, Status } from '../model/outcome.js';
 
 /** A batch's outcomes so far. */
 export class Tally {

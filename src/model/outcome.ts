@@ -64,3 +64,5 @@ export function refusal<S extends Refusal['status']>(
 export function isRefusal<T extends object>(result: T | Refusal): result is Refusal {
   return 'reason' in result && result.reason !== null;
 }
+
+export const STATUSES = Object.keys(REASONS) as Status[];

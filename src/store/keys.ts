@@ -13,6 +13,10 @@ export function keyRecordsIn({ prisma }: Database): KeyRecords {
   }
   return {
     revoked: () => marked('revokedAt'),
+    revocations: async () =>
+      (await prisma.keyRecord.findMany()).flatMap(({ keyid, revokedAt }) =>
+        revokedAt === null ? [] : { keyid, at: revokedAt },
+      ),
     recordRevoked: (keyid, at) => record('revokedAt', keyid, at),
     seen: () => marked('seenAt'),
     recordSeen: (keyid, at) => record('seenAt', keyid, at),

@@ -32,11 +32,15 @@ export function stopsIn(database: Database): Stops {
       const ids = await database.transaction(async (client) => {
         const added: string[] = [];
         for (const bar of bars) {
-          added.push(await insert(client, bar));
+          const id = await insert(client, bar);
+          added.push(id);
           if (bar.kind !== 'opt-out') continue;
           const sites = (await sitesUnder(new Sql(client, provider), bar)).map(({ url }) => url);
           await markStopped(client, sites, bar);
-          if (erasing) await erase(client, bar, sites);
+          if (erasing) {
+            await erase(client, bar, sites);
+            await client.bar.update({ where: { id }, data: { erasedAt: bar.since } });
+          }
           if (await sourceErasure(client, bar)) hasDeleted = true;
         }
         return added;

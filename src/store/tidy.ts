@@ -3,6 +3,8 @@ import { DAY } from '../model/time.js';
 import type { Database } from './database.js';
 import { Sql } from './sql.js';
 
+/** The key in Meta of the time before which the request log has been deleted. */
+export const LOG_KEPT_FROM = 'logKeptFrom';
 /** Few enough for another process not to wait long for the write lock. */
 const ROWS_AT_ONCE = 5000;
 
@@ -18,6 +20,9 @@ export async function tidy({ prisma, provider }: Database, now: number, logDays:
     deleted = await sql.run`
       DELETE FROM "Request" WHERE "id" IN (SELECT "id" FROM "Request" WHERE "id" < ${idFloor(before)} LIMIT CAST(${ROWS_AT_ONCE} AS INTEGER))`;
   if (total) {
+    await sql.run`
+      INSERT INTO "Meta" ("key", "value") VALUES (${LOG_KEPT_FROM}, ${String(before)})
+      ON CONFLICT ("key") DO UPDATE SET "value" = excluded."value"`;
     await sql.run`DELETE FROM "Hold" WHERE "until" < ${before}`;
     await sql.run`DELETE FROM "Bar" WHERE "until" < ${before}`;
   }

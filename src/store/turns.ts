@@ -130,11 +130,20 @@ async function release(reports: TurnReport[], sql: Sql): Promise<void> {
       "pauses" = r."pauses", "refusals" = r."refusals"
     FROM ${ends} AS r WHERE "Domain"."domain" = r."domain"`;
   const results = rows(
-    { id: 'text', at: 'real', endedAt: 'real', keyid: 'text', status: 'real', bytes: 'real', note: 'text' },
-    reports.flatMap(({ id, endedAt, sent }) => (sent ? { id, endedAt, ...sent } : [])),
+    {
+      id: 'text',
+      at: 'real',
+      endedAt: 'real',
+      nextAt: 'real',
+      keyid: 'text',
+      status: 'real',
+      bytes: 'real',
+      note: 'text',
+    },
+    reports.flatMap(({ id, endedAt, nextAt, sent }) => (sent ? { id, endedAt, nextAt, ...sent } : [])),
   );
   await sql.run`
-    UPDATE "Request" SET "at" = r."at", "endedAt" = r."endedAt", "keyid" = r."keyid", "status" = r."status", "bytes" = r."bytes", "note" = r."note"
+    UPDATE "Request" SET "at" = r."at", "endedAt" = r."endedAt", "nextAt" = r."nextAt", "keyid" = r."keyid", "status" = r."status", "bytes" = r."bytes", "note" = r."note"
     FROM ${results} AS r WHERE "Request"."id" = r."id"`;
   const unused = reports.filter(({ sent }) => !sent).map(({ id }) => id);
   if (unused.length) await sql.run`DELETE FROM "Request" WHERE "id" IN ${among(unused)}`;

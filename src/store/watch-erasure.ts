@@ -1,6 +1,6 @@
 import { type Bar, covers } from '../model/bar.js';
 import type { Client } from './database.js';
-import { PAGE_ROWS, pagesOf } from './paging.js';
+import { inPages, PAGE_ROWS, pagesOf } from './paging.js';
 
 type Stop = Pick<Bar, 'kind' | 'host' | 'path'>;
 
@@ -48,8 +48,4 @@ async function rowsCovered(client: Client, stop: Stop): Promise<{ sources: strin
   for await (const page of linking)
     for (const { id, url, finalUrl } of page) if (isCovered(stop, url, finalUrl)) items.add(id);
   return { sources, items: [...items] };
-}
-
-function* inPages(keys: string[]): Generator<string[]> {
-  for (let from = 0; from < keys.length; from += PAGE_ROWS) yield keys.slice(from, from + PAGE_ROWS);
 }

@@ -5,9 +5,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { audit } from '../../src/admin/audit.js';
 import { createHome } from '../../src/cli/create-home.js';
 import { openHome } from '../../src/cli/home.js';
 import { openCrawler } from '../../src/crawler.js';
+import { Keyring } from '../../src/identity/keyring.js';
+import { requestLogIn } from '../../src/store/log.js';
 import { scratchFolder } from './scratch-folder.js';
 
 export { scratchFolder };
@@ -25,9 +28,10 @@ async function text(stream) {
   return Buffer.concat(chunks).toString();
 }
 
-/** Starts the built command line. `done` gives its exit code (or signal) and its output. */
-export function startCli(folder, args, { env = {}, stdin = '' } = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], {
+/** Starts the built command line, `through` another program if given. `done` gives its exit code (or signal) and its output. */
+export function startCli(folder, args, { env = {}, stdin = '', through = [] } = {}) {
+  const [program, ...words] = [...through, process.execPath, BIN, ...args];
+  const child = spawn(program, words, {
     cwd: folder,
     env: { ...process.env, DATABASE_URL: '', ...env },
   });
@@ -99,4 +103,15 @@ export async function makeHome(web, { policy = {}, bot = {}, ...settings } = {})
     stores: (needle) =>
       readdirSync(home.dataFolder).some((file) => readFileSync(join(home.dataFolder, file)).includes(needle)),
   };
+}
+
+/** What `audit` finds in a home's request log. */
+export function breachesIn(home) {
+  return home.withStore(async (store) => {
+    const keys = new Keyring(home.keysFolder, home.clock).list(new Set());
+    const found = [];
+    for await (const { request, breaches } of audit(requestLogIn(store.database), { ...home.settings.policy, keys }))
+      found.push(...breaches.map((breach) => ({ ...breach, url: request.url })));
+    return found;
+  });
 }

@@ -7,11 +7,14 @@ import { onTestFinished } from 'vitest';
 import { scratchFile } from './scratch-folder.js';
 
 /** A self-signed certificate for these names or addresses. A child process started with `env` trusts it. */
-export async function certificateFor(...names: string[]) {
+export const certificateFor = (...names: string[]) => certificateOf(names);
+
+export async function certificateOf(names: string[], dates = {}) {
   const altNames = names.map((name) =>
     isIP(name) ? { type: 7 as const, ip: name } : { type: 2 as const, value: name },
   );
-  const { cert, private: key } = await generate([{ name: 'commonName', value: 'loopback' }], {
+  const { cert, private: key } = await generate([{ name: 'commonName', value: names[0] }], {
+    ...dates,
     keyType: 'ec',
     algorithm: 'sha256',
     extensions: [

@@ -33,6 +33,7 @@ CREATE TABLE "Request" (
     "gapMs" REAL NOT NULL,
     "at" REAL NOT NULL,
     "endedAt" REAL,
+    "nextAt" REAL,
     "keyid" TEXT,
     "status" REAL,
     "bytes" REAL,
@@ -48,6 +49,7 @@ CREATE TABLE "Bar" (
     "evidence" TEXT NOT NULL,
     "since" REAL NOT NULL,
     "until" REAL,
+    "erasedAt" REAL,
     "liftedAt" REAL,
     "liftedBy" TEXT,
     "liftedWhy" TEXT

@@ -1,4 +1,5 @@
 import type { Reason, Status } from '../../model/outcome.js';
+import { reasonText } from '../outcome-words.js';
 
 export const STATUS_WORDS: Record<Status, { label: string; meaning: string }> = {
   listed: { label: 'Listed', meaning: 'Read, with a listing' },
@@ -8,40 +9,7 @@ export const STATUS_WORDS: Record<Status, { label: string; meaning: string }> = 
   failed: { label: 'Failed', meaning: 'Gave no listing' },
 };
 
-const REASON_WORDS: { [S in Status]: Record<Reason<S>, string> } = {
-  listed: {},
-  stopped: {
-    robots: 'Its robots.txt bars us',
-    signal: 'A tag, header or access file refuses crawlers',
-    terms: 'Its terms forbid crawling',
-    blocked: 'It blocked our request',
-    payment: 'It asks for payment',
-    'opt-out': 'Its owner asked us to stop',
-  },
-  held: {
-    terms: 'Its terms are unclear about crawling',
-    signal: 'An access file is unclear about crawling',
-    'terms-unread': 'Its terms could not be read',
-    pace: 'It asks for over a minute between requests',
-  },
-  deferred: {
-    dns: 'The name server failed',
-    unavailable: 'It did not answer, or gave an error',
-    paused: 'Requests to it are paused',
-    'terms-unread': 'First contact ran out of requests before the terms',
-  },
-  failed: {
-    input: 'The row in your list is not usable',
-    dns: 'There is no such host',
-    address: 'Its address is not a public one',
-    tls: 'Its certificate is not valid',
-    'needs-browser': 'It needs a browser, and none was found',
-    parked: 'The domain is parked or suspended',
-    'no-facts': 'It was read, but states too few facts',
-  },
-};
-
 export function meaningOf(status: Status, reason: string | null): string {
-  const meanings: Record<string, string> = REASON_WORDS[status];
-  return meanings[reason ?? ''] ?? STATUS_WORDS[status].meaning;
+  if (reason === null) return STATUS_WORDS[status].meaning;
+  return reasonText(status, reason as Reason).replace(/^./, (first) => first.toUpperCase());
 }

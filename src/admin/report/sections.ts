@@ -1,10 +1,11 @@
+import { STATUSES } from '../../model/outcome.js';
 import type { ChangeRecord } from '../../model/record.js';
 import { quotation } from './detail.js';
 import { COVERED_FIELDS, FIELDS } from './fields.js';
 import { type Content, count, day, type Html, html, link } from './html.js';
 import { meaningOf, STATUS_WORDS } from './outcomes.js';
 import { section } from './shell.js';
-import { STATUSES, type Tally } from './tally.js';
+import type { Tally } from './tally.js';
 
 /** Rounding never turns a few into none, or nearly all into all. */
 function percent(part: number, whole: number): string {

@@ -4,8 +4,6 @@ import { COVERED_FIELDS, type Field } from './fields.js';
 
 const MAX_HELD_SHOWN = 20;
 
-export const STATUSES = Object.keys(REASONS) as Status[];
-
 /** The counts of a report, gathered as its records go by. */
 export class Tally {
   rows = 0;

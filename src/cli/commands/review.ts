@@ -6,6 +6,7 @@ import { heldSitesIn } from '../../store/held-sites.js';
 import { heldSourcesIn } from '../../store/held-sources.js';
 import { examples } from '../help.js';
 import { type OpenHome, withHome } from '../home.js';
+import { personOf } from '../person.js';
 import { ask, canAsk, count, paint, plain, print } from '../terminal.js';
 import { isWatching } from '../watch-home.js';
 
@@ -57,7 +58,7 @@ async function review(home: OpenHome, which: string | undefined, flags: Flags): 
   if (!groups.length) return print('No site is held.');
 
   if (verdict) {
-    const person = { who: await required('who', flags.who), why: await required('why', flags.why) };
+    const person = await personOf(flags);
     for (const group of groups) await decide(home, group, { verdict, ...person });
   } else if (flags.list || !canAsk()) {
     for (const group of groups) print(...linesOf(group, which === undefined ? SITES_SHOWN : group.sites.length), '');
@@ -75,20 +76,10 @@ async function askAbout(home: OpenHome, groups: HeldGroup[], { who }: Flags): Pr
       answer = (await ask('allow, refuse, skip or quit? [a/r/s/q] ')).toLowerCase();
     if (answer.startsWith('q')) return;
     if (answer.startsWith('s')) continue;
-    who = await required('who', who);
-    await decide(home, group, {
-      verdict: answer.startsWith('a') ? 'allow' : 'refuse',
-      who,
-      why: await required('why', undefined),
-    });
+    const person = await personOf({ who });
+    who = person.who;
+    await decide(home, group, { verdict: answer.startsWith('a') ? 'allow' : 'refuse', ...person });
   }
-}
-
-async function required(flag: 'who' | 'why', given: string | undefined): Promise<string> {
-  let answer = given?.trim();
-  while (!answer && canAsk()) answer = await ask(flag === 'who' ? 'Your name: ' : 'Why: ');
-  if (!answer) throw new KnockfirstError('usage', `--${flag} is missing: a decision is kept with who made it and why.`);
-  return answer;
 }
 
 async function decide(

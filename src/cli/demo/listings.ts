@@ -1,10 +1,10 @@
+import { reasonText } from '../../admin/outcome-words.js';
 import { Batch } from '../../jobs/batch.js';
 import type { Listing } from '../../model/listing.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { addressText, serviceText } from '../../model/wording.js';
 import { INSTALL_BROWSER } from '../../read/browser/find.js';
 import type { OpenHome } from '../home.js';
-import { reasonText } from '../outcome-words.js';
 import { createProgress } from '../progress.js';
 import { paint, print, STATUS_STYLE, table } from '../terminal.js';
 import { wire } from '../wiring.js';

@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { KeyFiles } from '../../src/identity/key-files.js';
+import { PHONE, shop } from '../support/business.js';
+import { jsonLines, makeHome, outcomeOf, scratchFolder, startCli } from '../support/home.js';
+import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
+import { startWeb } from '../support/web.js';
+
+const server = usePostgresql();
+
+// Through the command line only: SQLite's driver keeps a store open in this process for a while after it is closed.
+const crawl = async (home, url) => jsonLines((await home.cli('crawl', url)).stdout);
+const recordsOf = async (home) => jsonLines((await home.cli('export')).stdout);
+
+async function setUp(settings) {
+  const web = await startWeb({ 'a.example': shop(), 'b.example': shop(), 'slow.example': shop() });
+  const home = await makeHome(web, settings);
+  const [empty, folder] = [scratchFolder(), join(scratchFolder(), 'weekly', 'one')];
+  return { web, home, folder, empty, inEmpty: (...args) => startCli(empty, args).done };
+}
+
+test('a backup made under a running batch brings back its listings, keys and stop list', async () => {
+  const { web, home, folder, empty, inEmpty } = await setUp({ policy: { timeoutMs: 100_000 } });
+  const [listed] = await crawl(home, web.url('a.example'));
+  await home.cli('stop', 'b.example');
+  web.hosts['slow.example']['/contact'] = () => undefined;
+  home.start('crawl', web.url('slow.example'));
+  await vi.waitFor(() => expect(web.paths('slow.example')).toContain('/contact'), { timeout: 60_000 });
+
+  expect((await home.cli('backup', folder)).code).toBe(0);
+  expect(statSync(folder).mode & 0o777).toBe(0o700);
+  expect(await home.cli('backup', folder)).toMatchObject({ code: 2, stderr: expect.stringContaining('exists') });
+  expect(await home.cli('restore', folder)).toMatchObject({ code: 1, stderr: expect.stringContaining('locked') });
+
+  expect((await inEmpty('restore', folder)).code).toBe(0);
+  expect(jsonLines((await inEmpty('export')).stdout)[0]).toEqual(listed);
+  expect((await inEmpty('keys', 'directory')).stdout).toBe((await home.cli('keys', 'directory')).stdout);
+  expect(jsonLines((await inEmpty('crawl', web.url('b.example'))).stdout).map(outcomeOf)).toEqual(['stopped/opt-out']);
+  expect(web.paths('b.example')).toEqual([]);
+  expect(readdirSync(empty).sort()).toEqual(['data', 'keys', 'knockfirst.config.json']);
+});
+
+test('going back to a backup undoes no stop, erasure or revocation made since', async () => {
+  const { web, home, folder } = await setUp();
+  await crawl(home, web.url('a.example'));
+  await home.cli('backup', folder);
+  const [{ keyid }] = new KeyFiles(home.keysFolder).read();
+  await home.cli('stop', 'a.example', '--erase');
+  await home.cli('keys', 'revoke', '--', keyid);
+
+  expect(await home.cli('restore', folder)).toMatchObject({ code: 0, stdout: expect.stringContaining('still hold') });
+  expect(await recordsOf(home)).toMatchObject([{ status: 'stopped', reason: 'opt-out', listing: null }]);
+  expect(home.stores(PHONE)).toBe(false);
+  expect((await home.cli('keys', 'directory')).stdout).not.toContain(keyid);
+});
+
+test('a damaged store is set aside, while a damaged backup or another home changes nothing', async () => {
+  const { web, home, folder } = await setUp();
+  const records = await crawl(home, web.url('a.example'));
+  await home.cli('backup', folder);
+  const other = await makeHome(web);
+  expect(await other.cli('restore', folder)).toMatchObject({ code: 2, stderr: expect.stringContaining('another') });
+  expect((await home.cli('restore', home.folder)).stderr).toContain('backup.json');
+
+  home.write('data/knockfirst.db', 'not a store'.repeat(999));
+  expect((await home.cli('restore', folder)).stdout).toContain('repeat any "stop"');
+  expect(await recordsOf(home)).toEqual(records);
+  expect(home.read(readdirSync(home.folder).find((name) => name.startsWith('replaced-')))).toContain('not a store');
+
+  writeFileSync(join(folder, 'store.db'), readFileSync(join(folder, 'store.db')).subarray(0, 20_000));
+  expect(await home.cli('restore', folder)).toMatchObject({ code: 2, stderr: expect.stringContaining('damaged') });
+  expect(await recordsOf(home)).toEqual(records);
+});
+
+test('text that must be gone in seven days is not in a backup, and a licensed copy is', async () => {
+  const { home, folder } = await setUp();
+  const data = [
+    { item: 'a', text: 'The ferry timetable changes in May.', until: Date.now() + 1e8 },
+    { item: 'b', text: 'An openly licensed study of reeds.', until: null },
+  ];
+  await home.withStore((store) => store.database.prisma.body.createMany({ data }));
+  await home.cli('backup', folder);
+  const bytes = readFileSync(join(folder, 'store.db'));
+  expect(data.map(({ text }) => bytes.includes(text))).toEqual([false, true]);
+});
+
+test.skipIf(lacksPostgresql)('a store on PostgreSQL is backed up too, and goes back with move', async () => {
+  const { web, home, folder, empty, inEmpty } = await setUp({ database: await server.createDatabase() });
+  home.start('worker', '--port', '0');
+  const records = await crawl(home, web.url('a.example'));
+  await home.cli('stop', 'b.example');
+  expect((await home.cli('audit')).stdout).toContain(`${web.seen.length} requests audited`);
+  expect((await home.cli('backup', folder)).code).toBe(0);
+
+  expect((await inEmpty('restore', folder)).stdout).toContain('knockfirst move');
+  const file = join(empty, 'knockfirst.config.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file)), database: await server.createDatabase() }));
+  expect((await inEmpty('move')).code).toBe(0);
+  expect(jsonLines((await inEmpty('export')).stdout)).toEqual(records);
+  expect((await inEmpty('stop', '--list')).stdout).toContain('b.example');
+});

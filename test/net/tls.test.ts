@@ -1,0 +1,89 @@
+// Real TLS on loopback. The crawler runs as a process of its own, which trusts the test's certificates.
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
+import { createSecureContext } from 'node:tls';
+import { expect, onTestFinished, test } from 'vitest';
+import { DAY } from '../../src/model/time.js';
+import { shop } from '../support/business.js';
+import { jsonLines, makeHome, outcomeOf, startCli } from '../support/home.js';
+import { scratchFile } from '../support/scratch-folder.js';
+import { certificateOf } from '../support/tls.js';
+import { startWeb } from '../support/web.js';
+
+const ownAddress = () => `127.${randomInt(1, 255)}.${randomInt(255)}.${randomInt(1, 255)}`;
+
+async function setUp() {
+  const past = { notBeforeDate: new Date(Date.now() - 90 * DAY), notAfterDate: new Date(Date.now() - DAY) };
+  const certificates = {
+    good: await certificateOf(['good.example']),
+    expired: await certificateOf(['expired.example', 'plain.expired.example'], past),
+    misnamed: await certificateOf(['somebody-else.example']),
+    untrusted: await certificateOf(['untrusted.example']),
+  };
+  const trusted = [certificates.good, certificates.expired, certificates.misnamed].map(({ cert }) => cert).join('\n');
+  const seen = new Set();
+  function answer(request, response) {
+    seen.add(`${request.socket.encrypted ? 'https' : 'http'} ${request.headers.host.split(':')[0]}`);
+    const page = shop()[request.url];
+    response.writeHead(page ? 200 : 404, { 'content-type': 'text/html', ...page?.headers }).end(page?.body ?? page);
+  }
+  const SNICallback = (name, done) => done(null, createSecureContext(certificates[name.split('.').at(-2)]));
+
+  async function listen(protocol, port, address) {
+    const server = protocol === 'https' ? createTlsServer({ SNICallback }, answer) : createServer(answer);
+    await once(server.listen(port, address), 'listening');
+    onTestFinished(() => server.close().closeAllConnections());
+    return server.address().port;
+  }
+  async function crawl(addresses, urls) {
+    const web = await startWeb(Object.fromEntries(Object.entries(addresses).map(([host, dns]) => [host, { dns }])));
+    const allow = Object.values(addresses).map((address) => `${address}/32`);
+    const home = await makeHome(web, { network: { ...web.network, allow } });
+    const env = { NODE_EXTRA_CA_CERTS: scratchFile('ca.pem', trusted) };
+    return jsonLines((await startCli(home.folder, ['crawl', ...urls], { env }).done).stdout);
+  }
+  return { seen, listen, crawl };
+}
+
+test('a good certificate is read through; an expired, misnamed or untrusted one is sent nothing', async () => {
+  const { seen, listen, crawl } = await setUp();
+  const port = await listen('https', 0, '127.0.0.1');
+  const hosts = ['good', 'expired', 'misnamed', 'untrusted'].map((name) => `${name}.example`);
+  const records = await crawl(
+    Object.fromEntries(hosts.map((host) => [host, '127.0.0.1'])),
+    hosts.map((host) => `https://${host}:${port}/`),
+  );
+  expect(records.map(outcomeOf)).toEqual(['listed', 'failed/tls', 'failed/tls', 'failed/tls']);
+  expect(records[1].evidence.quote).toMatch(/expired/i);
+  expect([...seen]).toEqual(['https good.example']);
+});
+
+test('https comes first; http only if https takes no connection, or its certificate fails and the row said http', async ({
+  skip,
+}) => {
+  const { seen, listen, crawl } = await setUp();
+  const [both, plainOnly] = [ownAddress(), ownAddress()];
+  await listen('https', 443, both).catch(() => skip('this user may not listen on the default ports'));
+  await listen('http', 80, both);
+  await listen('http', 80, plainOnly);
+  const records = await crawl(
+    {
+      'good.example': both,
+      'expired.example': both,
+      'plain.expired.example': both,
+      'misnamed.example': both,
+      'old.example': plainOnly,
+    },
+    [
+      'http://good.example/',
+      'https://expired.example/',
+      'http://plain.expired.example/',
+      'misnamed.example',
+      'https://old.example/',
+    ],
+  );
+  expect(records.map(outcomeOf)).toEqual(['listed', 'failed/tls', 'listed', 'failed/tls', 'listed']);
+  expect([...seen].sort()).toEqual(['http old.example', 'http plain.expired.example', 'https good.example']);
+});
