@@ -48,6 +48,12 @@ export const ADDRESS_LABEL = wordPattern(`
   address location located find_us visit_us contact adresse anschrift kontakt standort anfahrt adres bezoekadres
   dirección ubicación estamos contacto indirizzo dove_siamo contatti morada endereço localização contactos`);
 
+/** A contact page may be the legal notice too. */
+export const NOTICE_TITLE = wordPattern('impressum imprint mentions_légales aviso_legal note_legali colofon');
+
+/** A registered address at somebody else's premises. */
+export const CARE_OF = wordPattern('c/o care_of accountants? no_callers');
+
 /** In a page's path. */
 export const NOTICE_PATH = /impress|imprint|mentions|legal|colofon|note-legali/i;
 export const POLICY_PATH =

@@ -5,6 +5,7 @@ import {
   CREDIT,
   NEWS_PATH,
   NOTICE_PATH,
+  NOTICE_TITLE,
   OTHER_PARTY,
   OTHERS_HEADING,
   POLICY_PATH,
@@ -20,6 +21,7 @@ const MAX_SECTION_LINES = 80;
 const MAX_HEADER_DEPTH = 30;
 const PARTY_LINES = 6;
 const LABEL_CHARS = 120;
+const LABEL = /^[^:\d]{1,40}:(?![^|·•]*[|·•])/;
 
 /** Who each line of a page speaks for. */
 export class Layout {
@@ -51,14 +53,16 @@ export class Layout {
     const near = lead.slice(-LABEL_CHARS);
     if (CREDIT.test(near.slice(near.lastIndexOf('|') + 1)) || BARE_CREDIT.test(near)) return true;
     const isLegal = this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
-    if (isLegal && OTHER_PARTY.test(near)) return true;
-    const { blocks } = this.page;
+    // Elsewhere it must be a label, as in `Hébergeur : …`.
+    if (OTHER_PARTY.test(isLegal ? near : (LABEL.exec(near)?.[0] ?? ''))) return true;
+    const { blocks, title } = this.page;
+    const hasNotice = isLegal || NOTICE_TITLE.test(title.slice(0, LABEL_CHARS));
     for (let above = block - 1; above >= block - PARTY_LINES; above--) {
       const line = blocks[above];
       if (!line || line.region !== blocks[block]?.region || blocks[block]?.heading) break;
       // Outside legal pages, a mere mention of a supervisor or a credit heads nothing but its own paragraph.
       const heads = isLegal || line.element === blocks[block]?.element || line.heading > 0 || line.text.endsWith(':');
-      if (heads && line.text.length <= LABEL_CHARS && (OTHER_PARTY.test(line.text) || isCreditLabel(line, isLegal)))
+      if (heads && line.text.length <= LABEL_CHARS && (OTHER_PARTY.test(line.text) || isCreditLabel(line, hasNotice)))
         return true;
       if (line.heading) break;
     }

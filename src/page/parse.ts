@@ -122,7 +122,12 @@ class PageBuilder implements Visitor {
     else this.atInlineEdge = true;
     if (link?.element === element) link.text = collapse(link.text) || collapse(nameOf(element));
     if (element.tag === 'script') this.script = null;
-    if (element.tag === 'title' && !outer.silent) this.page.title ||= collapse(element.children.splice(0).join(''));
+    if (element.tag === 'title') {
+      const title = collapse(element.children.splice(0).join(''));
+      // A drawing's title is its name, as `alt` is a picture's.
+      if (outer.element.tag === 'svg') outer.element.attrs = { 'aria-label': title, ...outer.element.attrs };
+      else if (!outer.silent) this.page.title ||= title;
+    }
     this.context = outer;
   }
 
@@ -231,6 +236,8 @@ function regionNamed({ tag, attrs: { role, id, class: classes } }: Element): Reg
 
 /** The name of a link that has no text. */
 function nameOf({ attrs, children }: Element): string {
-  const image = children.find((child): child is Element => typeof child !== 'string' && child.tag === 'img');
-  return attrs['aria-label'] ?? attrs.title ?? attrs.alt ?? image?.attrs.alt ?? '';
+  const image = children.find(
+    (child): child is Element => typeof child !== 'string' && (child.tag === 'img' || child.tag === 'svg'),
+  )?.attrs;
+  return attrs['aria-label'] ?? attrs.title ?? attrs.alt ?? image?.alt ?? image?.['aria-label'] ?? '';
 }

@@ -288,3 +288,25 @@ describe('extractListing', () => {
     expect(() => extractListing([], { country: 'Narnia' })).toThrow('"Narnia" is not a country code');
   });
 });
+
+describe("other people's details", () => {
+  const OWN = '<p>4 rue des Tanneurs<br>56000 Vannes</p><p>Tél. 02 61 91 40 10</p>';
+
+  test('a host named in the footer is not a second branch', () => {
+    const footer = '<footer><p>Hébergeur : Cumulo, 9 quai Neuf, 59100 Roubaix, 03 53 01 40 20</p></footer>';
+    const { phones, address } = listingOf(OWN + footer, { country: 'FR' });
+    expect([phones, address.locality]).toEqual([['+33261914010'], 'Vannes']);
+  });
+
+  test('nor is the designer on a contact page that is also the legal notice', () => {
+    const html = `<title>Larkspur | Contact et mentions légales</title>${OWN}<h2>Conception</h2><p>Pixelfen, 9 quai Neuf, 59100 Roubaix</p>`;
+    expect(siteListing({ '/contact': html }, { country: 'FR' }).address.locality).toBe('Vannes');
+  });
+
+  test("a registered office at somebody else's is no address, and a driver's number no phone", () => {
+    const { phones, address } =
+      listingOf(`<p>Tel. 0113 496 0142</p><p>Ned will fetch you, ring him on 0113 496 0777.</p>
+      <footer>Registered office: c/o Quince & Co, 3 Abbey Court, Bath BA1 2AB</footer>`);
+    expect([phones, address]).toEqual([['+441134960142'], null]);
+  });
+});

@@ -117,3 +117,14 @@ test('a town with its state is no part of the name', () => {
   const html = '<title>Tansy Dental Dayton OH</title><p>8 Quince Street, Dayton, OH 45402</p>';
   expect(siteListing({ '/': html }, { country: 'US' }).name).toBe('Tansy Dental');
 });
+
+test.each([
+  ['a banner that tops the page', '<img src="top.jpg" alt="Tansy Motors"><img><img><p>Hello</p><img alt="RAC logo">'],
+  [
+    'the line over the address, and not a greeting,',
+    '<h1>Lovely, so glad to see everyone!</h1><p>Tansy Motors<br>8 Quince Street, Leeds LS6 2AB</p>',
+  ],
+  ['a drawn logo', '<header><a href="/"><svg><title>Tansy Motors</title><path/></svg></a></header>'],
+])('%s names the business', (_, body) => {
+  expect(siteListing({ '/': `<title>Contact and Directions</title>${body}${CONTACT}` }).name).toBe('Tansy Motors');
+});

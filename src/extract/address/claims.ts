@@ -4,7 +4,7 @@ import type { Method } from '../candidate.js';
 import type { Claim } from '../claim.js';
 import { countryCodeOf } from '../country.js';
 import type { Layout } from '../layout.js';
-import { ADDRESS_LABEL, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
+import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import type { Reading } from './parts.js';
 import { readAddresses } from './read.js';
@@ -51,6 +51,7 @@ export function addressesOn(layout: Layout, country: string | null): AddressClai
     if (isLegal && hasOwner) continue;
     hasOwner ||= isLegal;
 
+    if (OTHER_ADDRESS.test(label) && CARE_OF.test(label)) continue;
     if (OTHER_ADDRESS.test(label)) claim.weight *= 0.4;
     else if (
       ADDRESS_LABEL.test(label) ||

@@ -1,4 +1,4 @@
-import { type Element, metaOf, type Page } from '../../page/page.js';
+import { metaOf, type Page } from '../../page/page.js';
 import { folded } from '../../rules/folded.js';
 import type { AddressClaim } from '../address/claims.js';
 import type { Method } from '../candidate.js';
@@ -9,6 +9,7 @@ import { anyOf, CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
 import { type Thing, textsOf } from '../thing.js';
 import { hostKey, nameKey, withoutLegalForm } from './compare.js';
+import { logosOn } from './logos.js';
 import { GREETINGS, NO_NAME, RIGHTS, TITLE_OPENERS } from './words.js';
 
 /** Where a name was written. Agreement counts only between different kinds. */
@@ -101,7 +102,7 @@ export function namesOn(
         next?.element === element ? `${text} ${next.text}` : text,
         'heading',
         'text',
-        heading === 1 ? 0.4 : 0.2,
+        heading === 1 && !isExclaimed(text) ? 0.4 : 0.2,
         siteWide && heading > 1,
       );
       headings++;
@@ -129,8 +130,9 @@ function namesIn(text: string): { value: string; share: number }[] {
     .replace(/[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
     .replace(/\s+/g, ' ')
     .split(SEPARATOR)
+    .filter((piece) => !namesOnlyPages(piece))
     .map(tidy)
-    .filter((piece) => piece && !NO_NAME.test(plainWords(piece).join(' ')));
+    .filter((piece) => piece && !namesOnlyPages(piece));
   return pieces.slice(0, 4).flatMap((piece, index) => {
     // `Fresh. Local. Ours.` is a slogan.
     const isSentence = pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
@@ -152,6 +154,17 @@ function namesIn(text: string): { value: string; share: number }[] {
     ];
     return names.filter(({ value }) => isName(value));
   });
+}
+
+/** `Contact`, or `Kontakt und Impressum`. */
+function namesOnlyPages(text: string): boolean {
+  const isPage = (part: string): boolean => NO_NAME.test(plainWords(part).join(' '));
+  return isPage(text) || text.split(/ (?:&|and|und|et|y|e|en) /).every(isPage);
+}
+
+/** `Glad you are here!` is a greeting, but `Olé!` may be a name. */
+function isExclaimed(text: string): boolean {
+  return text.endsWith('!') && plainWords(text).length > 3;
 }
 
 function tidy(text: string): string {
@@ -190,34 +203,6 @@ function holderOf(text: string, notice: RegExpExecArray): string {
   );
 }
 
-/** The text of the site's logo: the first that is marked as one, or that links to the home page. */
-function logosOn({ elements, links, url }: Page): { text: string; weight: number }[] {
-  const isMarked = (element: Element | null): boolean =>
-    element !== null && /logo|brand|site-?(?:title|name)/i.test(`${element.attrs.class} ${element.attrs.id}`);
-  const image = elements.find(
-    (element) =>
-      element.tag === 'img' &&
-      (/logo/i.test(`${element.attrs.alt} ${element.attrs.src?.slice(0, 300)}`) ||
-        isMarked(element) ||
-        isMarked(element.parent)),
-  );
-  const root = URL.parse('/', url)?.href ?? '';
-  const homeLinks = links
-    .slice(0, 40)
-    .filter(
-      (link) =>
-        isMarked(link.element) ||
-        isMarked(link.element.parent) ||
-        (link.url.startsWith(root) && /^(?:index\.\w+)?#?$/.test(link.url.slice(root.length))),
-    );
-  return [
-    { text: image?.attrs.alt ?? '', weight: 0.45 },
-    ...homeLinks
-      .slice(0, 2)
-      .map(({ text, element }) => ({ text, weight: isMarked(element) || isMarked(element.parent) ? 0.45 : 0.3 })),
-  ];
-}
-
 /** Adds a claim for each name that the page's own sentences use. */
 function backed(claims: NameClaim[], { blocks }: Page): NameClaim[] {
   const sentences = blocks
@@ -225,7 +210,8 @@ function backed(claims: NameClaim[], { blocks }: Page): NameClaim[] {
     .slice(0, 60)
     .map(({ text }) => text.slice(0, 600))
     .join('\n');
-  const used = [...new Set(claims.map(({ value }) => value))].filter(
+  // The author is as often the site's maker, whom a credit names too.
+  const used = [...new Set(claims.filter(({ kind }) => kind !== 'author').map(({ value }) => value))].filter(
     (name) => name.length > 3 && sentences.includes(name),
   );
   return [...claims, ...used.map((value): NameClaim => ({ value, method: 'text', kind: 'prose', weight: 0.2 }))];

@@ -6,7 +6,7 @@ import { setOf } from '../letters.js';
 /** What pages, templates and tools are called. */
 export const NO_NAME =
   being(`home, home ?page, home inicio, index, main, main page, start, startpagina, startseite, hauptseite, accueil, page daccueil, inicio, pagina (?:de inicio|principal|inicial|iniziale), portada, principal,
-  welcome, willkommen, herzlich willkommen, bienvenue?, bienvenid*, benvenut*, welkom, bem vind*, hello, hello world, untitled(?: *)?, document, new page(?: \\d+)?, page \\d+, default, blank, loading,
+  welcome, willkommen, herzlich willkommen, bienvenue?, bienvenid*, benvenut*, welkom, bem vind*, (?:cead mile )?failte, croeso, kia ora, aloha, hello, hello world, untitled(?: *)?, document, new page(?: \\d+)?, page \\d+, default, blank, loading,
   (?:my|mon|mi|meine?|mijn|your|our|new|the) (?:web ?)?(?:site|blog|website|company|business|store|wordpress(?: *)?)(?: \\d+)?, mysite(?: \\d+)?, (?:official |offizielle )?(?:web ?site|site|webseite|homepage), site (?:title|name|officiel), sito ufficiale, web oficial,
   (?:company|business|brand) ?(?:name)?, (?:create |my )?(?:react|next|vue|vite|nuxt|angular|v0|lovable) (?:app|react(?: ts)?|vue), wordpress, wix(?: com)?, squarespace, weebly, webflow, shopify, jimdo, joomla, drupal, godaddy, elementor, bootstrap,
   colorlib, bootstrapmade, start bootstrap, html5 up, html codex, templatemo, w3layouts, themewagon, themeforest, mobirise, nicepage, lovable(?: generated project)?,

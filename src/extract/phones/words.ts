@@ -22,7 +22,7 @@ export const NUMBER_LABEL = wordPattern(`
 
 /** Lines that are somebody else's, or are not for reaching the business by day. */
 export const SIDELINE_LABEL = wordPattern(`
-  out[_-]of[_-]hours after[_-]hours emergenc(?:y|ies) urgences? urgencias? spoed\\w* notfall\\w* notfällen? nhs poison\\w* helpline lifeline samaritans crisis police taxis? our_(?:friends|partners?|neighbou?rs|sister_\\w+) press media careers recruitment
+  out[_-]of[_-]hours after[_-]hours emergenc(?:y|ies) urgences? urgencias? spoed\\w* notfall\\w* notfällen? nhs poison\\w* helpline lifeline samaritans crisis police taxis? cabs (?:ring|call|phone)_(?:him|her|them) we_recommend our_(?:friends|partners?|neighbou?rs|sister_\\w+) press media careers recruitment
   \\w{0,20}notdienst\\w* notruf\\w* \\w{0,20}bereitschaft\\w* giftnot\\w* vertretung außerhalb_der
   de_garde samu pompiers spoeddienst huisartsenpost dienstdoende weekenddienst wachtdienst waarneming buiten_(?:kantoor|openings|praktijk)\\w* de_guardia guardia_medica`);
 

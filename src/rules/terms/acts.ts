@@ -139,7 +139,7 @@ function bulkTaking(words: string, { bulk, taking, extraction }: Lexicon): Act |
   const at = bulk.find(words);
   if (!at) return null;
   const next = firstWords(words.slice(at.start), 2);
-  const named = taking.in(next) || extraction.in(lastWords(words.slice(0, at.start + 1), 1));
+  const named = taking.in(next) || extraction.in(lastWords(words.slice(0, at.start + 1), NEAR_WORDS));
   return named ? { at, certain: true, outright: false } : null;
 }
 

@@ -1,6 +1,16 @@
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
-import { closingBanOf, elaboratedBanOf, laterBanOf, leadInOf, standsAmongBans, standsBesideBan } from './neighbours.js';
+import {
+  banOnDefinedOf,
+  closingBanOf,
+  elaboratedBanOf,
+  laterBanOf,
+  leadInOf,
+  referringBanOf,
+  refusingAnswerOf,
+  standsAmongBans,
+  standsBesideBan,
+} from './neighbours.js';
 import type { Match } from './phrases.js';
 import { allows, bars, barsSubject, isNegated, isOwnConduct } from './wording.js';
 
@@ -20,16 +30,19 @@ export function rulingOn(passage: Passage, part: string, subject: Match): Ruling
   const own = isOwnConduct(upToSubject, part, lexicon);
   if (own && clause.statement) return { force: 'none' };
   if (!own && (barsSubject(part, subject, lexicon) || isNegated(upToSubject, lexicon))) return { force: 'bars' };
-  const sequel = own ? undefined : laterBanOf(passage);
+  const sequel = own ? undefined : (laterBanOf(passage) ?? refusingAnswerOf(passage));
   if (sequel) return { force: 'bars', sequel };
   if (allows(part, lexicon)) return { force: 'none' };
   const otherParts = lexicon.ownConduct.mask(words.replace(part, ' '));
   if (!own && bars(otherParts, lexicon)) return { force: 'bars' };
 
-  const leadIn = elaboratedBanOf(passage) || (!clause.statement && leadInOf(passage));
+  const leadIn = elaboratedBanOf(passage) || (!clause.statement && (leadInOf(passage) ?? referringBanOf(passage)));
   if (leadIn) return { force: 'bars', leadIn };
   const closing = closingBanOf(passage);
   if (closing) return { force: 'bars', sequel: closing };
+  // The term may as well be the owner's own product, so a person decides.
+  const onDefined = own ? undefined : banOnDefinedOf(passage);
+  if (onDefined) return { force: 'doubtful', sequel: onDefined };
   const negative = lexicon.negations.in(lexicon.ownConduct.mask(part));
   return { force: !own && (negative || standsAmongBans(passage) || standsBesideBan(passage)) ? 'doubtful' : 'none' };
 }

@@ -80,6 +80,7 @@ function onlyPersonalData(words: string, lexicon: Lexicon): boolean {
 function onlyOtherUses(words: string, lexicon: Lexicon): boolean {
   const { otherUses, scraping, visiting, taking, site, robots } = lexicon;
   if (!otherUses.in(words) || scraping.in(words) || takesContent(words, lexicon)) return false;
+  if (lexicon.extraction.in(words) && lexicon.bulk.in(words)) return false;
   const kinds = robots.findAll(words).length;
   const verb = visiting.find(words) ?? taking.find(words);
   if (!verb) return kinds < MANY_ROBOTS;

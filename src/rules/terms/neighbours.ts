@@ -1,6 +1,6 @@
 import { type Clause, startsWithVerb } from './clauses.js';
 import type { Passage } from './document.js';
-import { firstWords, lastWords } from './fold.js';
+import { firstWords, fold, lastWords, wordsOf } from './fold.js';
 import { bars, isOwnConduct } from './wording.js';
 
 /** After this many paragraphs that are whole sentences, a list is over. */
@@ -58,9 +58,41 @@ export function laterBanOf({ after }: Passage): Clause | undefined {
   const [next] = after();
   if (!next || next.startsParagraph) return undefined;
   const { words, lexicon } = next;
-  const narrows = [lexicon.harm, lexicon.personalData, lexicon.otherUses, lexicon.ai, lexicon.robotsTxt];
   const pointsBack = lexicon.references.in(firstWords(words, 9)) && lexicon.prohibitions.in(words);
-  return pointsBack && !narrows.some((phrases) => phrases.in(words)) ? next : undefined;
+  return pointsBack && !isNarrow(next) ? next : undefined;
+}
+
+/** The "No." that answers "May I run a scraper?", but not the one that answers "Do you use bots?". */
+export function refusingAnswerOf({ clause, after }: Passage): Clause | undefined {
+  const { text, words, lexicon } = clause;
+  if (!/\?\W{0,2}$/.test(text.slice(-3)) || lexicon.visitor.in(firstWords(words, 3))) return undefined;
+  if (![lexicon.using, lexicon.scraping, lexicon.permissions].some((phrases) => phrases.in(words))) return undefined;
+  const [next] = after();
+  const isBareNo = next && lexicon.negations.starts(next.words) && /^\W*\p{L}+[.,!]/u.test(next.text.slice(0, 20));
+  return isBareNo ? next : undefined;
+}
+
+/** A ban that names a list's heading from afar: "You must not do anything in Schedule A". */
+export function referringBanOf({ clause, before }: Passage): Clause | undefined {
+  if (!clause.item) return undefined;
+  const earlier = [...before()];
+  const heading = earlier.find(({ item }) => !item);
+  if (!heading || heading.statement || wordsOf(heading.words).length < 2) return undefined;
+  return earlier.find((one) => one !== heading && one.words.includes(heading.words) && statesBan(one));
+}
+
+/** A ban on using a term that this clause defines: `"Restricted Tool" means any crawler`. */
+export function banOnDefinedOf({ clause, before, after }: Passage): Clause | undefined {
+  const term = /^[^"“„«]{0,8}["“„«] ?([^"“”»]{3,40}?) ?["“”»]/.exec(clause.text)?.[1];
+  if (!term || clause.lexicon.cues.in(fold(term))) return undefined;
+  return [...after(), ...before()].find(
+    (one) => one.text.includes(term) && one.lexicon.using.in(one.words) && statesBan(one) && !isNarrow(one),
+  );
+}
+
+function isNarrow({ words, lexicon }: Clause): boolean {
+  const { harm, personalData, otherUses, ai, robotsTxt } = lexicon;
+  return [harm, personalData, otherUses, ai, robotsTxt].some((phrases) => phrases.in(words));
 }
 
 /**

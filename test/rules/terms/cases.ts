@@ -7,6 +7,15 @@ const table = (text) =>
     .map((line) => line.replaceAll(' ¶ ', '\n'));
 
 export const FORBIDS = table(`
+May I run a crawler on your catalogue? No, sorry.
+These are allowed only when we have given written permission: ¶ - framing the site ¶ - collecting prices by automated means
+Don't: ¶ - Insult other guests. ¶ - Have a crawler copy our pages.
+You must not do anything that Annex Two lists. ¶  ¶ Annex Two ¶  ¶ - Selling fakes ¶ - Automated collection of site content
+No entry may be extracted on a systematic basis.
+Our prices may not be gathered with the help of a computer program.
+Your right of access excludes the use of robots or data extraction tools.
+Es ist untersagt, Programme einzusetzen, die unsere Seiten selbsttätig abrufen.
+No se admite que programas recorran el sitio para copiar su contenido.
 No scraping.
 No bots, please.
 Please don't scrape this site.
@@ -123,6 +132,13 @@ Você não poderá: ¶ a) enviar spam; ¶ b) usar crawlers para copiar o conteú
 `);
 
 export const PERMITS = table(`
+Do you use bots on this site? No, people answer every message.
+You do not need our permission to crawl these pages.
+You must not use the robot on wet grass.
+Il est interdit d'utiliser le robot sous la pluie.
+Our figures are scraped from third-party sources, and you must not rely on them.
+Please do not scrape private or account pages.
+No bots were harmed in the making of this site.
 You may not copy, reproduce or distribute any content of this site without our written permission.
 The site is for your personal, non-commercial use only.
 You may print extracts from the site but must not modify them.
@@ -221,6 +237,7 @@ Os dados são recolhidos de forma automatizada no site por meio de cookies.
 `);
 
 export const UNCLEAR = table(`
+"Listed Software" means any crawler or scraper that collects our content. ¶ Fees are due monthly. ¶ You must not use Listed Software on the site.
 The Merchant shall not use crawlers to read the prices on the platform.
 You may not use this website for commercial purposes.
 You must not post insults. Web scraping is something that we frown upon.

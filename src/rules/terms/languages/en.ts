@@ -5,7 +5,7 @@ const SITE = '(web ?sites?|sites?|services?|platforms?|pages?|apps?|portal)';
 const PEOPLE = `(users?|members?|customers?|persons?|people|individuals?|others|visitors?|third part(y|ies)|anyone|guests?|subscribers?|clients?|minors|children|buyers|sellers)`;
 const DATA = '(information|data|details)';
 const TOOLS = `(means|methods?|tools?|systems?|software|process(es)?|devices?|scripts?|program(me)?s?|agents?|technolog(y|ies)|techniques?|mechanisms?|manner|way|fashion|basis|applications?|services?|quer(y|ies)|requests?|access|use|activit(y|ies)|browsers?|clients?|traffic|visits?|code|algorithms?|equipment|procedures?|collection|gathering|extraction|retrieval|download*|copying|search*|monitoring|harvesting|indexing|reading|browsing|capture|querying)`;
-const READ = `(access|collect|extract|download|cop(y|i)|read|retriev|gather|harvest|quer(y|i)|index|monitor|search|captur|pull|fetch|brows)(e|es|s|ed|ing)?`;
+const READ = `(access|collect|extract|download|cop(y|i)|read|retriev|gather|harvest|quer(y|i)|index|monitor|search|captur|pull|fetch|brows|visit)(e|es|s|ed|ing)?`;
 const MODEL = `(ai|a i|artificial intelligence|machine learning|ml|llms?|models?|algorithms?|neural net*|generative)`;
 const ALLOWED = '(allowed|permitted|authori(s|z)ed|permissible|acceptable|tolerated|welcome|licensed|entitled)';
 const CONSENT = '(consent|permission|authori(s|z)ation|approval|licen(c|s)e|agreement)';
@@ -33,11 +33,12 @@ export const en: Vocabulary = {
       non commercial; systematic (risk|review)s?
       (an|after|following|before) (the |your )?extraction(?! (of|tool|method))
       extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?
-      may or may not; ai prohibited use polic*; do not (result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)
+      may or may not; ai prohibited use polic*; do not (count|result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)
       (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); crawler (cranes?|excavators?|tractors?|dozers?)
       (kitchen|pool|toy|garden|cleaning) robots?; (metal|plastic|wooden|dough|bench|rubber) scrapers?
       extract(?<=(restricted areas|e ?mail accounts) ~~ extract); nothing ~~ (prevents?|restricts?|prohibits?)
       (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*
+      (not|t) (need|require) ~ ${CONSENT}; (the|your|this) robot(?! (exclusion|txt|s txt)); no (ro)?bots? (were|was)
       page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
       automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
@@ -58,7 +59,7 @@ export const en: Vocabulary = {
       (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?
       scripts?
       machine (access|reading|collection|retrieval|queries)`,
-    software: `(by|with|via|through|using|use|employ|employing|run|running|point) (means of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)`,
+    software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)`,
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
       (contents?|site|data) wholesale`,
@@ -97,9 +98,9 @@ export const en: Vocabulary = {
       (not|never|nor|neither|t) (\\S+ ){0,2}${ALLOWED}; (no|none|nothing|nobody) ~~ (is|are|be) (\\S+ )?${ALLOWED}
       (not|never|t) (\\S+ )?(allow|permit|authori(s|z)e|tolerate|condone|consent|grant|give (you )?(permission|consent)|want|accept)
       (is|are|be|deemed|considered) (\\S+ ){0,2}(unauthori(s|z)ed|unlawful|illegal|unacceptable|excluded)
-      (licen(c|s)e|permission|rights?|grant|use) ~ (does|do|shall|will) not (include|extend|cover); (licen(c|s)e|permission) ~ excludes
+      (licen(c|s)e|permission|rights?|grant|use) ~ (does|do|shall|will) not (include|extend|cover); (licen(c|s)e|permission|rights?|grant) ~ excludes; draw the line at
       (requires?|needs?|subject to|conditional on|(must|have to|need to) (first )?(obtain|get|have|seek|request|ask)) ~ (\\S+ )?${CONSENT}
-      must (first )?ask; only (\\S+ ){0,3}(with|after|upon|under|if) ~ (\\S+ )?${CONSENT}; only ~ if we ~ agree*
+      must (first )?ask; only (\\S+ ){0,3}(with|after|upon|under|if|once|when|where) ~ (\\S+ )?${CONSENT}; only ~ if we ~ agree*
       (constitutes?|is|are|be|as|considered|deemed|amounts? to) (an? )?(\\S+ )?(breach|violation|misuse|abuse|infringement|trespass|theft)
       (violates?|breach(es)?|against) (these|this|our) (terms|agreement|rules|polic*)
       (will|may|shall) be (\\S+ )?(blocked|prosecuted|pursued); (results? in|leads? to|grounds for) ~ (termination|suspension|legal action|blocking)
@@ -118,13 +119,14 @@ export const en: Vocabulary = {
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
       (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
-      (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); nothing ~~ (may|can|is to) be; agrees? (\\S+ ){1,3}not`,
+      (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); nothing ~~ (may|can|is to) be; agrees? (\\S+ ){1,3}not
+      you neither`,
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|offer|provide|build|sell|share|store|help)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)
-      (not|cannot|t) (\\S+ )?(guarantee|warrant|promise|prevent|control|ensure)
+      no control; (not|cannot|t) (\\S+ )?(guarantee|warrant|promise|prevent|control|ensure)
       your (personal )?(data|information|content) (will|is|are|shall) (not|never); (authori(s|z)e|allow|permit|grant) us
       (if|when|where) you (do not|don t|cannot); our (own )?(crawlers?|bots?|robots?|spiders?|scrapers?)(?! (txt|exclusion|file))
       our (servers?|systems?|software|host*) (\\S+ )?(collects?|logs?|records?|stores?); does not (use|engage|sell|scan|collect|train|employ|perform)`,
@@ -134,7 +136,8 @@ export const en: Vocabulary = {
     personalData: `(${DATA} |content (or|and) ${DATA} )(\\S+ ){0,5}(about|of|on|regarding|concerning|from|relating to|belonging to) (\\S+ ){0,3}${PEOPLE}
       (personal(ly)?|private|contact|account|identifying|${PEOPLE}) (s )?((identifiable|identifying|account|contact|personal|or \\S+) )?(${DATA}|lists?|profiles?)
       e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}
-      your (personal )?(data|information|content|files|profile)`,
+      your (personal )?(data|information|content|files|profile)
+      (private|account|admin|log ?in|checkout|members? only) ((or|and) \\S+ )?(pages?|areas?|sections?)`,
     source: `(whose|their|such|that|those|said) ${DATA}
       (from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
     otherUses: `(?<!(close|suspend|terminate|delete|block|ban|of) (your|the) )accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
@@ -157,7 +160,7 @@ export const en: Vocabulary = {
     aiPurpose: `(to|for|in|of) (\\S+ ){0,4}(train|develop|build|creat|improv|fine tun|feed|teach|ground)* (\\S+ ){0,7}${MODEL}
       (for|into|as|in connection with) (\\S+ ){0,3}(ai|artificial intelligence|machine learning|llms?|model training|training)`,
     aiAgents: `(ai|artificial intelligence|llm|machine learning) (training |model |data )?((web )?crawlers?|(ro)?bots?|scrapers?|spiders?|agents?|systems?|companies|models?|crawling|scraping)( (and|or) (crawlers|bots|scrapers))?`,
-    otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|web propert*)`,
+    otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|pages|sources|web propert*)`,
     robotsTxt: 'robots? (file|meta|directives?|protocol|rules|instructions)',
     disobeying: `in (violation|breach|contravention) of; contrary to; against; ignor*; disregard*; violat*; bypass*; circumvent*; without; not (\\S+ )?(compl|obey|respect|follow|honou?r|abid|adher|permit|allow)*; fail*; inconsistent; beyond; outside; (in accordance|in line|consistent) with; disallow*; excluded`,
     exceptions: `except*; unless; other than; (does|do|shall) not apply; exempt*; notwithstanding; however; provided; (as|so) long as; save`,
@@ -172,7 +175,7 @@ export const en: Vocabulary = {
       (or|and|nor) (to |otherwise |attempt to )?(impos(e|ing)|introduc(e|ing)|transmit|violate|bypass|circumvent|ignore|interfere|disrupt|overload|frame|reverse)
       (and|nor) (you|users|may|shall|will|must) ~ (not|you)
       because; since; as (this|it|they|doing)`,
-    statements: `(?<=(^|,) (\\S+ )?)(we|you); (?<!(we|you|they) )(is|are|was|were|may|can|will|shall|must|has|have|does)
+    statements: `(?<=(^|,) (\\S+ )?)(we|you); (?<!(we|you|they) )(is|are|was|were|may|can|will|shall|must|has|(?<!^ )have|does)
       (?<=\\S )(uses|reserves|provides|offers)`,
     references: `do(ing|es)? (so|it|this|that); such; this is; that is; these are; block (it|them); any other (means|way|method)`,
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,

@@ -15,7 +15,7 @@ export const es: Vocabulary = {
   clauses: {
     lookalikes: `(pero |aunque )?no (se )?(limit*|exclusiv*|exhaustiv*|comercial*|solo|taxativ*); o no
       (tratamientos?|decisi(ón|ones)|ficheros?|renovación|mensajes?|llamadas?|correos?|archivos?) (\\S+ ){0,2}automat*
-      robots? (de cocina|aspirador*); no (soy|es) un robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente
+      robots? (de cocina|aspirador*); no (soy|es) un robot; (el|del|su) robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente
       no (está |están |se )?prohib*
       extraer(?<=(áreas restringidas|cuentas de correo) ~~ extraer)`,
     scraping: `raspado; raspar; (e)?scrape(ar|o|ado); crawlear; miner(ía|ia) de (textos? y (de )?)?datos; extracción de datos; rastreo (web|automat*)
@@ -26,7 +26,7 @@ export const es: Vocabulary = {
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente
       (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software`,
-    software: `(por|con|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)`,
+    software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)`,
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente)`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
@@ -45,7 +45,7 @@ export const es: Vocabulary = {
     content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
     database: 'bases? de datos; sustancial*; repetid*',
     republishing: 'reproduc*; distribu*; comunica*; transform*; modific*; publica*; difu*; explota*; transmi*; cesión',
-    prohibitions: `prohib*; proh_b*; vedad(o|a)s?; (no|ni|tampoco) (\\S+ ){0,3}${ALLOWED}; ningun* ~~ ${ALLOWED}; no (tiene|tendrá|tienes) derecho
+    prohibitions: `prohib*; proh_b*; vedad(o|a)s?; (no|ni|tampoco) (\\S+ ){0,3}${ALLOWED}; ningun* ~~ ${ALLOWED}; no se (admite|acepta|tolera)n?; no (tiene|tendrá|tienes) derecho
       (requier*|requerirá*|necesita*|precisa*|sujet(o|a)s? a|exige*) ~ (\\S+ )?${CONSENT}; (solo|únicamente) (\\S+ ){0,3}con ~ ${CONSENT}
       usos? (indebidos?|no permitidos?); (constitu*|considera*) ~ (infracción|violación|incumplimiento|abus*); (se opone|nos oponemos); no incluye
       (se )?reserva* ~~ minería

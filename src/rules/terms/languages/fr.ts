@@ -15,7 +15,7 @@ export const fr: Vocabulary = {
   clauses: {
     lookalikes: `(mais )?(sans s'y limiter|non limitativement|non exclusivement|pas (uniquement|seulement)|sans (toutefois )?(s'y |être )?limit*); non (exhausti*|limitati*|commercia*|exclusi*)
       ne (soit|sont|est) (pas )?(exhausti|limitati)*; ou non; (traitements?|décisions?|renouvellements?|prélèvements?|reconduction|messages?|e ?mails?|appels?) (\\S+ )?automati*
-      robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot
+      robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot; (le|du|votre) robot(?! d)
       extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis
       systèmes? (de traitement )?automatisés? de données
       (n'est|ne sont) pas interdite?s?; n'interdi* pas

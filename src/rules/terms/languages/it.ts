@@ -14,7 +14,7 @@ export const it: Vocabulary = {
   clauses: {
     lookalikes: `(ma |e )?non (\\S+ )?(esaustiv*|limitat*|esclusiv*|commercial*|solo); o (meno|no)
       (trattament*|decision*|decisional*|rinnovo|messaggi*|chiamat*) (\\S+ ){0,5}automat*; robot (da cucina|aspirapolvere|tagliaerba)
-      non sono un robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente
+      non sono un robot; (il|del) robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente
       non (è |sono )?vieta*
       estrarre(?<=(aree riservate|account di posta) ~~ estrarre)`,
     scraping: `raschia(re|mento|tura); estrazione (di|dei) (testo e (di )?)?dati; rastrella*; scrap(are|ato); crawlare`,

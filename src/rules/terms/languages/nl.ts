@@ -15,7 +15,7 @@ export const nl: Vocabulary = {
     lookalikes: `(maar |doch )?niet (beperkt tot|uitsluitend|alleen|limitatief|commerci*); al dan niet
       (geautomatiseerde?|automatische?) (individuele )?(besluit*|verwerk*|incasso*|verleng*|e ?mails?|bericht*|gegevensbestand); geen robot(?! s)(?= (ben|bent))
       robot ?(maaier|stofzuiger)*; extra* ~ broncode
-      niet verboden; verbieden ~ niet`,
+      (de|uw) robot(?! (s|exclusion)); niet verboden; verbieden ~ niet`,
     scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',

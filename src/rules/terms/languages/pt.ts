@@ -13,7 +13,7 @@ export const pt: Vocabulary = {
   abbreviations: 'art ex sr sra av tel etc lda ltda',
   clauses: {
     lookalikes: `(mas |porém )?(não|sem) (se )?(limit*|exclusiv*|exaustiv*|comercia*|apenas|só); ou não
-      (tratamentos?|decis(ão|ões)|ficheiros?|renovação|mensage(m|ns)|chamadas?) (\\S+ ){0,2}automat*; robôs? (de cozinha|aspirador*); não sou um robô
+      (tratamentos?|decis(ão|ões)|ficheiros?|renovação|mensage(m|ns)|chamadas?) (\\S+ ){0,2}automat*; robôs? (de cozinha|aspirador*); não sou um robô; (o|do|seu) robô
       extraç* (dentári*|de dentes?); extra* ~ código fonte
       não (é |são )?proib*
       extrair(?<=(áreas restritas|contas de (correio|e ?mail)) ~~ extrair)`,

@@ -1,0 +1,44 @@
+import type { Element, Page } from '../../page/page.js';
+
+const TOP_IMAGES = 3;
+
+/** The text of the site's logo: a picture that is marked as one or that tops the page, and links to the home page. */
+export function logosOn({ elements, links, url }: Page): { text: string; weight: number }[] {
+  const isMarked = (element: Element | null): boolean =>
+    element !== null && /logo|brand|site-?(?:title|name)/i.test(`${element.attrs.class} ${element.attrs.id}`);
+  const images = elements.filter(({ tag }) => tag === 'img');
+  const image = images.find(
+    (element) =>
+      /logo/i.test(`${element.attrs.alt} ${element.attrs.src?.slice(0, 300)}`) ||
+      isMarked(element) ||
+      isMarked(element.parent),
+  );
+  const root = URL.parse('/', url)?.href ?? '';
+  const homeLinks = links
+    .slice(0, 40)
+    .filter(
+      (link) =>
+        isMarked(link.element) ||
+        isMarked(link.element.parent) ||
+        (link.url.startsWith(root) && /^(?:index\.\w+)?#?$/.test(link.url.slice(root.length))),
+    );
+  return [
+    // Further down, a logo is as often a trade body's or a supplier's.
+    { text: image?.attrs.alt ?? '', weight: image && images.indexOf(image) < TOP_IMAGES ? 0.45 : 0.2 },
+    { text: images[0] && images[0] !== image && opensPage(images[0]) ? (images[0].attrs.alt ?? '') : '', weight: 0.4 },
+    ...homeLinks
+      .slice(0, 2)
+      .map(({ text, element }) => ({ text, weight: isMarked(element) || isMarked(element.parent) ? 0.45 : 0.3 })),
+  ];
+}
+
+/** Whether no text comes before an element. */
+function opensPage(element: Element): boolean {
+  const hasText = (node: Element | string): boolean =>
+    typeof node === 'string' ? node.trim() !== '' : node.tag !== 'head' && node.children.some(hasText);
+  for (let inner = element; inner.parent; inner = inner.parent) {
+    const { children } = inner.parent;
+    if (children.slice(0, children.indexOf(inner)).some(hasText)) return false;
+  }
+  return true;
+}
