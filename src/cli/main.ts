@@ -10,7 +10,9 @@ import { VERSION } from './version.js';
 const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input'];
 /** The order of the help. A command that is not named here comes after these. */
 const FIRST_IN_HELP =
-  'demo init crawl refresh watch export report why review audit stop requests serve keys verify'.split(' ');
+  'demo init crawl refresh watch export report why review audit stop requests serve keys verify doctor backup restore'.split(
+    ' ',
+  );
 
 /** Each file in `commands` is one command. Only the one that was asked for is loaded, so that it starts quickly. */
 async function createProgram(asked: string | undefined): Promise<Command> {

@@ -39,10 +39,16 @@ export interface RobotsSourceOptions {
 
 /** An outage is shared among the rows that ask at about the same time, so that each does not find it out again. */
 const FAILURE_SHARED_MS = 60_000;
+/** A few sites have megabytes of rules. What drops out of memory is read from the store again. */
+const MAX_KNOWN_CHARS = 32 * 2 ** 20;
 
 /** Reads each origin's robots.txt once an interval, however many callers need it. */
 export class RobotsSource {
-  private readonly known = new LRUCache<string, { answer: Answer; until: number }>({ max: 10_000 });
+  private readonly known = new LRUCache<string, { answer: Answer; until: number }>({
+    max: 10_000,
+    maxSize: MAX_KNOWN_CHARS,
+    sizeCalculation: ({ answer }) => JSON.stringify(answer).length,
+  });
   private readonly underWay = new Map<string, Promise<Answer>>();
   /** Which origin's rules each fetch is waiting for. A circle here is a redirect loop, and would never end. */
   private readonly waitsFor = new Map<string, string>();

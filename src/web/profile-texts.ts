@@ -11,6 +11,9 @@ export interface ProfileText {
 
 const TERMS =
   'Your home page, only for its signals and the link to your terms, and then the terms. If they forbid crawlers we stop; if they are unclear, a person reads them first.';
+const SOURCE =
+  'Your feed, sitemap or news page. If we were given only your home page and it names no feed, we read your terms and then try up to five usual feed addresses.';
+const LINKED = 'If a source that we follow links to you, your robots.txt and access files, before we keep that link.';
 const NO_MODEL = 'If you refuse AI use in any of the usual ways, none of your text is given to a model.';
 
 export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
@@ -33,8 +36,10 @@ export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
   news: {
     purpose: 'It follows news feeds, to link to what is new.',
     reads: [
-      'Your feed, sitemap or news page.',
+      SOURCE,
+      LINKED,
       'Only if you are announcing your own work: your home page and terms, and then each new article, if the terms allow it. Press articles are not fetched.',
+      'If we write summaries with a model: your home page and terms first, to learn whether you refuse AI use.',
     ],
     keeps: [
       'Each item’s link, headline and date, and a snippet of at most 300 characters.',
@@ -45,7 +50,7 @@ export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
   },
   research: {
     purpose: 'It finds new material on chosen subjects, for a person to read and cite.',
-    reads: ['Your feed, sitemap or news page.', TERMS, 'Each new article, if the terms allow it.'],
+    reads: [SOURCE, LINKED, TERMS, 'Each new article, if the terms allow it.'],
     keeps: [
       'Each item’s link, headline and date, our own summary, and at most three credited quotes of 300 characters.',
       'A copy only under an open licence or with your permission.',

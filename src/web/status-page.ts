@@ -20,9 +20,9 @@ const ATTEMPTS: Record<Exclude<Attempt, 'proved'>, string> = {
 export function statusPage({ bot, profile }: Settings, request: OwnerRequest, attempt?: Attempt): string {
   const { id, kind, state, site, provedAt, receivedAt } = request;
   const wantsProof = site !== null && kind !== 'problem' && state === 'open' && provedAt === null;
-  const header = html`<p class="kicker">Request ${id}, received ${dayOf(receivedAt)}</p><h1>${KIND_LABELS[kind]}</h1>`;
+  const header = html`<p class="kicker">Received ${dayOf(receivedAt)}</p><h1>${KIND_LABELS[kind]}</h1>`;
   const main = html`<p class="lead">${standingText(request, profile === 'listings')}</p>
-<p>Keep this page’s address: it is the only link to your request.</p>
+<p>Keep this page’s address: it is the only link to your request. If you write to us, quote <code>${id}</code>.</p>
 ${wantsProof && proofSection(new URL(site), request.token, attempt)}`;
   return layout(bot, `Your request – ${bot.name}`, header, main);
 }

@@ -4,6 +4,7 @@ import { MINUTE } from '../../model/time.js';
 import { examples } from '../help.js';
 import { type OpenHome, withHome } from '../home.js';
 import { Interrupted, interruption } from '../interrupt.js';
+import { overdueAdvice } from '../owners.js';
 import { runWatch } from '../run-watch.js';
 import { count } from '../terminal.js';
 import { requireWatching } from '../watch-home.js';
@@ -25,7 +26,7 @@ async function watch(home: OpenHome, sources: string[], once: boolean): Promise<
   requireWatching(home, '"watch"');
   const { rows, problems } = await readSourceList(sources);
   const progress = new WatchProgress();
-  for (const problem of problems) progress.warn(problem);
+  for (const problem of [...problems, ...(await overdueAdvice(home))]) progress.warn(problem);
   const signal = interruption();
   if (!once)
     progress.say(
