@@ -1,5 +1,6 @@
 // knockfirst, Crawlee and the bare floor on the same pages. It needs Linux, for its 64 loopback addresses.
-// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--scheme http] [--alone] [--hanging 0.1] [--scripted 0.1] [--chart FILE]
+// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--in-flight 2000] [--scheme http] [--alone] [--postgresql]
+//   [--hanging 0.1] [--scripted 0.1] [--chart FILE]
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -12,6 +13,7 @@ import { chartOf } from './chart.mjs';
 import { watchChromium } from './chromium.mjs';
 import { ALLOW } from './hosts.mjs';
 import { loadSites, scriptedSite } from './pages.mjs';
+import { watchPostgresql } from './postgresql.mjs';
 import { startWeb } from './web.mjs';
 
 const CRAWLEE = '@crawlee/cheerio@3.18.1';
@@ -22,11 +24,13 @@ const { values: flags, positionals } = parseArgs({
   options: {
     sites: text('2000'),
     pace: text('3000'),
+    'in-flight': text('2000'),
     scheme: text('http,https'),
     hanging: text('0'),
     scripted: text('0'),
     chart: text(''),
     alone: { type: 'boolean' },
+    postgresql: { type: 'boolean' },
   },
 });
 const count = Number(flags.sites);
@@ -40,12 +44,13 @@ function installCrawlee() {
   return folder;
 }
 
-async function measure(folder, args) {
+/** `until` ends a process that would run on. */
+async function measure(folder, args, until) {
   const env = {
     ...process.env,
     DATABASE_URL: '',
     TMPDIR: folder,
-    BENCH_USAGE: join(folder, 'usage.json'),
+    BENCH_USAGE: join(folder, `usage-${until ? 'worker' : 'crawler'}.json`),
     NODE_EXTRA_CA_CERTS: join(folder, 'trusted.pem'),
   };
   const startedAt = performance.now();
@@ -54,6 +59,7 @@ async function measure(folder, args) {
     env,
     stdio: ['ignore', 'inherit', 'pipe'],
   });
+  until?.then(() => child.kill());
   let errors = '';
   child.stderr.on('data', (chunk) => {
     errors = (errors + chunk).slice(-2000);
@@ -85,18 +91,22 @@ function planOf(web) {
 async function compare(scheme, sites) {
   const web = await startWeb(sites, { count, tls: scheme === 'https', hanging: Number(flags.hanging) });
   const folder = mkdtempSync(join(tmpdir(), 'knockfirst-bench-'));
+  const shared = flags.postgresql ? await watchPostgresql() : undefined;
   try {
     const bot = { name: 'BenchBot', url: 'https://bench.example/crawler', email: 'crawler@bench.example' };
     await createHome(folder, {
       bot,
-      policy: { paceMs: Number(flags.pace) },
+      policy: { paceMs: Number(flags.pace), sitesInFlight: Number(flags['in-flight']) },
+      database: shared?.url,
       network: { dnsServers: [web.dnsServer], allow: [ALLOW] },
     });
     writeFileSync(join(folder, 'trusted.pem'), web.trusted);
     writeFileSync(join(folder, 'sites.txt'), Array.from({ length: count }, (_, site) => web.urlOf(site)).join('\n'));
-    const results = {
-      knockfirst: await measure(folder, [beside('../../dist/cli/main.js'), 'crawl', 'sites.txt', '--out', 'out.jsonl']),
-    };
+    const bin = beside('../../dist/cli/main.js');
+    const crawl = measure(folder, [bin, 'crawl', 'sites.txt', '--out', 'out.jsonl']);
+    const worker = shared && measure(folder, [bin, 'worker', '--port', '0'], crawl);
+    const results = { knockfirst: await (worker ?? crawl), ...(worker && { 'its crawl command': await crawl }) };
+    await shared?.report(count);
 
     const listed = readFileSync(join(folder, 'out.jsonl'), 'utf8').split('"status":"listed"').length - 1;
     const storedKb =
@@ -105,7 +115,7 @@ async function compare(scheme, sites) {
         0,
       ) / 1000;
     console.log(
-      `${scheme}: ${listed} of ${count} listed; ${(web.asked.length / count).toFixed(1)} requests and ${(storedKb / count).toFixed(1)} kB stored for a site`,
+      `${scheme}: ${listed} of ${count} listed; ${(web.asked.length / count).toFixed(1)} requests, ${(web.connections / count).toFixed(1)} connections and ${(storedKb / count).toFixed(1)} kB in data/ for a site`,
     );
     if (!flags.alone) {
       writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web)));
@@ -120,6 +130,7 @@ async function compare(scheme, sites) {
     }));
   } finally {
     web.close();
+    await shared?.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }

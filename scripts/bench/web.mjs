@@ -26,7 +26,7 @@ function certificateFor(at, count) {
 /** `hanging` is the share of sites that take a request and never answer. */
 export async function startWeb(sites, { count, tls, hanging }) {
   const zipped = new Map(sites.flatMap((pages) => [...pages.values()]).map((page) => [page, gzipSync(page)]));
-  const web = { asked: [], port: 0 };
+  const web = { asked: [], connections: 0, port: 0 };
   function serve({ headers, url }, response) {
     const site = siteOf(headers.host);
     if (site % 100 < hanging * 100) return;
@@ -43,6 +43,7 @@ export async function startWeb(sites, { count, tls, hanging }) {
     if (tls) certificates.push(await certificateFor(at, count));
     const { cert, private: key } = certificates[at] ?? {};
     const server = tls ? createTlsServer({ ...options, cert, key }, serve) : createServer(options, serve);
+    server.on('connection', () => web.connections++);
     await once(server.listen({ port: web.port, host, backlog: 2048 }), 'listening');
     web.port = server.address().port;
     servers.push(server);

@@ -9,6 +9,7 @@ export type Progress = 'connecting' | 'handshake' | 'open';
 const MAX_HEADER_BYTES = 64 * 1024;
 /** Just under the 5 s after which Apache and Node close an idle connection, and over the usual pace. */
 const KEEP_ALIVE_MS = 4.5 * SECOND;
+const KEEP_ALIVE_MARGIN_MS = 500;
 
 let trust: SecureContext | undefined;
 
@@ -29,6 +30,8 @@ export class Connection {
       connect: (_, done) => this.open(origin, address, done),
       allowH2: false,
       keepAliveTimeout: KEEP_ALIVE_MS,
+      // undici takes this off a server's own `Keep-Alive: timeout=5`. Its default of 2 s would end a connection at every pace.
+      keepAliveTimeoutThreshold: KEEP_ALIVE_MARGIN_MS,
       keepAliveMaxTimeout: 2 * KEEP_ALIVE_MS,
       maxHeaderSize: MAX_HEADER_BYTES,
       // One deadline covers the whole exchange instead.

@@ -218,6 +218,16 @@ test('an address that turns five domains in a row away is paused for its other s
   expect(web.paths(names[5])).toEqual([]);
 });
 
+test("a connection outlasts the real pace, within the server's five seconds", async () => {
+  const sockets = new Set();
+  const answer = (request) => sockets.add(request.socket) && 'hello';
+  const { web, get } = await setUp({ 'a.example': { '*': answer } }, { policy: { paceMs: 3100 } });
+  await get('a.example', '/');
+  const [first, second] = web.seen;
+  // On a stalled machine the connection has rightly lapsed.
+  expect(sockets.size).toBeLessThanOrEqual(second.start - first.end < 4000 ? 1 : 2);
+});
+
 test('a reset is retried once', async () => {
   const reset = (request) => void request.socket.resetAndDestroy();
   const { web, get } = await setUp({ 'a.example': { '/once': inTurn(reset, 'hello'), '/always': reset } });
