@@ -93,7 +93,7 @@ async function withRealId(line, run) {
   const sample = /\b(?=[a-f]*\d)[\da-f]{8,14}\b/;
   if (!sample.test(line)) return line;
   const [, command] = line.split(' ');
-  const shown = await run(command === 'items' ? 'knockfirst export' : `knockfirst ${command}`);
+  const shown = await run(`knockfirst ${{ items: 'export', requests: 'requests --all', review: 'review' }[command]}`);
   const id = command === 'items' ? jsonLines(shown)[0].id : shown.match(/^(\w{8,10}) (?!.*terms that)/m)[1];
   return line.replace(sample, id);
 }
