@@ -4,7 +4,7 @@ import type { StoredKey } from './key-files.js';
 /** How long a new key is published before it signs, so that verifiers' caches have it. */
 export const NOTICE_MS = DAY;
 /** How long a key stays published after its successor starts to sign. */
-export const OVERLAP_MS = 30 * DAY;
+const OVERLAP_MS = 30 * DAY;
 
 /** A key's place in the order of signing. */
 export interface Turn extends StoredKey {

@@ -1,6 +1,6 @@
 import { KnockfirstError } from '../model/errors.js';
 
-export const UNPUBLISHED_SITES = 100;
+const UNPUBLISHED_SITES = 100;
 
 export interface AllowanceOptions {
   isOutside(url: URL): Promise<boolean>;

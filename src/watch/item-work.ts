@@ -13,7 +13,7 @@ import { readArticle } from './read-article.js';
 import type { Writer } from './writer.js';
 
 /** How long `news` keeps an article's text. */
-export const BODY_MS = 7 * DAY;
+const BODY_MS = 7 * DAY;
 /** An article or a summary that has not come by then is given up. */
 const PATIENCE_MS = 7 * DAY;
 

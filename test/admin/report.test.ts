@@ -86,7 +86,7 @@ describe.skipIf(!hasChromium)('the report in Chromium', () => {
       'Phone +441414960123 From www.marlow.example/kontakt · text · 2026-03-02',
     );
     expect(await texts(page, '.detail p')).toEqual([
-      'Its terms forbid crawling. The listing below is as it was read on 2026-03-02.',
+      'Its terms forbid crawlers. The listing below is as it was read on 2026-03-02.',
     ]);
   });
 

@@ -40,7 +40,7 @@ export async function startServe(home) {
       ...reply,
       link,
       page,
-      id: page?.match(/Request (\w{8})/)[1],
+      id: page?.match(/quote <code>(\w{8})/)[1],
       token: page?.match(/knockfirst-\w{32}/)?.[0],
       check: async () => (await ask(link, { form: {} })).body,
     };

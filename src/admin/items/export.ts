@@ -5,7 +5,7 @@ import { type CsvColumns, formatCsv } from '../export/csv.js';
 import { formatJsonLines, formatOfFile } from '../export/index.js';
 import { formatAtom, type OwnFeed } from './atom.js';
 
-export const ITEM_FORMATS = ['jsonl', 'csv', 'atom'] as const;
+const ITEM_FORMATS = ['jsonl', 'csv', 'atom'] as const;
 export type ItemFormat = (typeof ITEM_FORMATS)[number];
 
 const FIELDS: (keyof ItemRecord)[] = [

@@ -48,7 +48,7 @@ export function splitRegion(text: string, country: string): { rest: string; regi
   return null;
 }
 
-export function isCounty(text: string): boolean {
+function isCounty(text: string): boolean {
   return /^(?:co\.? ?(?<![a-z]{2}(?=[a-z]))|county )\S|shire$/i.test(text) || COUNTIES.has(plainWords(text).join(' '));
 }
 

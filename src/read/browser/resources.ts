@@ -7,7 +7,7 @@ import { webUrl } from '../../model/url.js';
 import { isOk, isRedirect, locationOf, MAX_HOPS } from '../../net/request.js';
 import { UNWANTED_DOMAINS, UNWANTED_PATHS } from './unwanted.js';
 
-export const MAX_RENDER_REQUESTS = 40;
+const MAX_RENDER_REQUESTS = 40;
 
 /** All that the browser is told of a reply. It never sees a cookie. */
 export interface Resource {
