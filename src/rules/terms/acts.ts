@@ -73,13 +73,14 @@ export function aiUseIn(part: string, clause: string, lexicon: Lexicon): Match |
 function namedAct(words: string, earlier: string, lexicon: Lexicon): Act | null {
   const { scraping, robots, automation, everyday, using, negations, site, content } = lexicon;
   const { searchEngines, prohibitions, visiting } = lexicon;
-  const named = [...scraping.findAll(words), ...robots.findAll(words)].sort((a, b) => a.start - b.start);
+  const online = site.in(words) || content.in(words);
+  const agents = robots.findAll(online || visiting.in(words) ? words : lexicon.appliances.mask(words));
+  const named = [...scraping.findAll(words), ...agents].sort((a, b) => a.start - b.start);
   const [at] = named;
   if (!at) return null;
   const names = new Set(named.map(({ start, end }) => words.slice(start, end + 1)));
   const technical = [...names].some((name) => /\w/.test(everyday.mask(name)));
   const terse = wordsOf(words).length <= (using.in(words) ? TERSE_USE_WORDS : TERSE_WORDS);
-  const online = site.in(words) || content.in(words);
   const before = words.slice(0, at.start + 1);
   const wielded = using.in(lastWords(before, TERSE_WORDS)) || negations.in(lastWords(before, 2));
   const active = wielded || scraping.in(words) || reads(words, lexicon) || wordsOf(before).length <= TERSE_WORDS;

@@ -20,6 +20,8 @@ export type Concept =
   | 'robots'
   /** Those of `scraping` and `robots` that also have an everyday sense. */
   | 'everyday'
+  /** A robot that may be the product on sale, unless its clause speaks of a site, of content or of visiting: "the robot". */
+  | 'appliances'
   /** Automation of any kind: "automated means". */
   | 'automation'
   /** A program as the means of an act, with no word of automation: "by software". */

@@ -7,6 +7,19 @@ const table = (text) =>
     .map((line) => line.replaceAll(' ¶ ', '\n'));
 
 export const FORBIDS = table(`
+No bots were authorised to access this site.
+You may not scrape third party pages on this site.
+You may not scrape other pages of this website.
+You must not scrape private or public pages.
+You must not scrape public or private pages.
+Your robot must not access this site.
+The robot you operate may not copy our content.
+Votre robot ne doit pas accéder à ce site.
+Su robot no puede acceder a este sitio.
+Uw robot mag deze website niet bezoeken.
+Ihr Roboter darf nicht auf diese Website zugreifen.
+O seu robô não pode acessar este site.
+Il robot non può accedere a questo sito.
 May I run a crawler on your catalogue? No, sorry.
 These are allowed only when we have given written permission: ¶ - framing the site ¶ - collecting prices by automated means
 Don't: ¶ - Insult other guests. ¶ - Have a crawler copy our pages.

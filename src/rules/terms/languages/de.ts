@@ -17,7 +17,7 @@ export const de: Vocabulary = {
       mit oder ohne hilfe automatisierter verfahren; automati* (\\S+ ){0,3}(erfasst|gelöscht|übermittelt|verarbeitet|verlängert)(?! werden)
       (erhebt|speichert|erfasst|sammelt) (und \\S+ )?(\\S+ )?automatisch; (cookies?|browser*) (\\S+ ){0,14}(ausgelesen|auslesen|auszulesen)
       fehlerspeicher ~ aus(ge|zu)?lesen; auslesen des fehlerspeicher*; extra* ~ (quellcode*|zähne*|zahn*)
-      (der|den|dem|ihr|ihren) roboter; nicht (verboten|untersagt); (verbieten|untersagen) ~ nicht`,
+      nicht (verboten|untersagt); (verbieten|untersagen) ~ nicht`,
     scraping: `(zu |ge)?(scrap|crawl|spider)(en|t|n); (scraping|crawling|mining)(tools?|software|programm*|technik*|methoden)
       aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen); daten ?(extraktion*|gewinnung|schürf*)
       text (und|&) data ?mining*
@@ -26,6 +26,7 @@ export const de: Vocabulary = {
       '(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*',
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
+    appliances: '(der|den|dem|ihr|ihren) roboter',
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; selbsttätig*; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)`,

@@ -3,6 +3,7 @@ import type { Vocabulary } from '../vocabulary.js';
 const THE = '((the|this|our|its|any|these|such) )?';
 const SITE = '(web ?sites?|sites?|services?|platforms?|pages?|apps?|portal)';
 const PEOPLE = `(users?|members?|customers?|persons?|people|individuals?|others|visitors?|third part(y|ies)|anyone|guests?|subscribers?|clients?|minors|children|buyers|sellers)`;
+const PRIVATE = '(private|account|admin|log ?in|checkout|members? only)';
 const DATA = '(information|data|details)';
 const TOOLS = `(means|methods?|tools?|systems?|software|process(es)?|devices?|scripts?|program(me)?s?|agents?|technolog(y|ies)|techniques?|mechanisms?|manner|way|fashion|basis|applications?|services?|quer(y|ies)|requests?|access|use|activit(y|ies)|browsers?|clients?|traffic|visits?|code|algorithms?|equipment|procedures?|collection|gathering|extraction|retrieval|download*|copying|search*|monitoring|harvesting|indexing|reading|browsing|capture|querying)`;
 const READ = `(access|collect|extract|download|cop(y|i)|read|retriev|gather|harvest|quer(y|i)|index|monitor|search|captur|pull|fetch|brows|visit)(e|es|s|ed|ing)?`;
@@ -38,7 +39,7 @@ export const en: Vocabulary = {
       (kitchen|pool|toy|garden|cleaning) robots?; (metal|plastic|wooden|dough|bench|rubber) scrapers?
       extract(?<=(restricted areas|e ?mail accounts) ~~ extract); nothing ~~ (prevents?|restricts?|prohibits?)
       (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*
-      (not|t) (need|require) ~ ${CONSENT}; (the|your|this) robot(?! (exclusion|txt|s txt)); no (ro)?bots? (were|was)
+      (not|t) (need|require) ~ ${CONSENT}; no (ro)?bots? (were|was) (harmed|hurt|injured)
       page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
       automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
@@ -49,6 +50,7 @@ export const en: Vocabulary = {
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
       (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
     everyday: '',
+    appliances: '(the|your|this) robot',
     automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted|mechani(s|z)ed|machine (based|driven)) (\\S+ ){0,2}${TOOLS}
       (automated|automatic) (, |or |and )(\\S+ ){1,7}${TOOLS}; ${TOOLS} (, )?(whether |that (is|are) |which (is|are) )(manual or )?automated
       (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)(?= ($|,|or |and |from |without |by |using |is |are |for |to ))
@@ -137,7 +139,7 @@ export const en: Vocabulary = {
       (personal(ly)?|private|contact|account|identifying|${PEOPLE}) (s )?((identifiable|identifying|account|contact|personal|or \\S+) )?(${DATA}|lists?|profiles?)
       e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}
       your (personal )?(data|information|content|files|profile)
-      (private|account|admin|log ?in|checkout|members? only) ((or|and) \\S+ )?(pages?|areas?|sections?)`,
+      (?<!(or|and) )${PRIVATE} ((or|and) ${PRIVATE} )?(pages?|areas?|sections?)`,
     source: `(whose|their|such|that|those|said) ${DATA}
       (from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
     otherUses: `(?<!(close|suspend|terminate|delete|block|ban|of) (your|the) )accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
@@ -160,7 +162,8 @@ export const en: Vocabulary = {
     aiPurpose: `(to|for|in|of) (\\S+ ){0,4}(train|develop|build|creat|improv|fine tun|feed|teach|ground)* (\\S+ ){0,7}${MODEL}
       (for|into|as|in connection with) (\\S+ ){0,3}(ai|artificial intelligence|machine learning|llms?|model training|training)`,
     aiAgents: `(ai|artificial intelligence|llm|machine learning) (training |model |data )?((web )?crawlers?|(ro)?bots?|scrapers?|spiders?|agents?|systems?|companies|models?|crawling|scraping)( (and|or) (crawlers|bots|scrapers))?`,
-    otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|pages|sources|web propert*)`,
+    otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|web propert*)
+      third party (pages|sources)(?! (on|of|in|within) )`,
     robotsTxt: 'robots? (file|meta|directives?|protocol|rules|instructions)',
     disobeying: `in (violation|breach|contravention) of; contrary to; against; ignor*; disregard*; violat*; bypass*; circumvent*; without; not (\\S+ )?(compl|obey|respect|follow|honou?r|abid|adher|permit|allow)*; fail*; inconsistent; beyond; outside; (in accordance|in line|consistent) with; disallow*; excluded`,
     exceptions: `except*; unless; other than; (does|do|shall) not apply; exempt*; notwithstanding; however; provided; (as|so) long as; save`,

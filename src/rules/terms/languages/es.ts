@@ -15,13 +15,14 @@ export const es: Vocabulary = {
   clauses: {
     lookalikes: `(pero |aunque )?no (se )?(limit*|exclusiv*|exhaustiv*|comercial*|solo|taxativ*); o no
       (tratamientos?|decisi(ón|ones)|ficheros?|renovación|mensajes?|llamadas?|correos?|archivos?) (\\S+ ){0,2}automat*
-      robots? (de cocina|aspirador*); no (soy|es) un robot; (el|del|su) robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente
+      robots? (de cocina|aspirador*); no (soy|es) un robot; extracci* (dental*|de (muelas|sangre|humos)); extra* ~ código fuente
       no (está |están |se )?prohib*
       extraer(?<=(áreas restringidas|cuentas de correo) ~~ extraer)`,
     scraping: `raspado; raspar; (e)?scrape(ar|o|ado); crawlear; miner(ía|ia) de (textos? y (de )?)?datos; extracción de datos; rastreo (web|automat*)
       rastrear (el|este|nuestro|la|esta|nuestra) ${SITE}`,
     robots: 'arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos',
     everyday: 'arañas?; raspado; raspar; raspador(es)?; rastreador(es)?',
+    appliances: '(el|del|su) robot',
     automation: `automatizad(o|a)s?; automatiz(ar|ación); scripts?; secuencias de comandos; robotizad*
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente

@@ -15,7 +15,7 @@ export const fr: Vocabulary = {
   clauses: {
     lookalikes: `(mais )?(sans s'y limiter|non limitativement|non exclusivement|pas (uniquement|seulement)|sans (toutefois )?(s'y |être )?limit*); non (exhausti*|limitati*|commercia*|exclusi*)
       ne (soit|sont|est) (pas )?(exhausti|limitati)*; ou non; (traitements?|décisions?|renouvellements?|prélèvements?|reconduction|messages?|e ?mails?|appels?) (\\S+ )?automati*
-      robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot; (le|du|votre) robot(?! d)
+      robots? (de cuisine|ménagers?|pâtissiers?|aspirateurs?|tondeuses?|de piscine|culinaires?|cuiseurs?); pas un robot
       extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis
       systèmes? (de traitement )?automatisés? de données
       (n'est|ne sont) pas interdite?s?; n'interdi* pas
@@ -26,6 +26,7 @@ export const fr: Vocabulary = {
     robots: `aspirateurs? (de sites?|web); araignées?; agents? (logiciels?|intelligents?); collecteurs? (de données|automatiques?); automates?
       logiciels? (d'aspiration|d'extraction|d'indexation)`,
     everyday: 'aspir(er|ation|ations|ée?s?|ant); araignées?; automates?; siphonn*',
+    appliances: '(le|du|votre) robot(?! d)',
     automation: `automatisée?s?; automatis(er|ation); scripts?; robotisée?s?
       (moyens?|procédés?|outils?|systèmes?|logiciels?|dispositifs?|programmes?|processus|méthodes?|requêtes?|collectes?|extractions?|accès|manière|façon|récupération|téléchargements?) (\\S+ ){0,3}automatiques?
       (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement

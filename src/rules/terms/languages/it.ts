@@ -14,12 +14,13 @@ export const it: Vocabulary = {
   clauses: {
     lookalikes: `(ma |e )?non (\\S+ )?(esaustiv*|limitat*|esclusiv*|commercial*|solo); o (meno|no)
       (trattament*|decision*|decisional*|rinnovo|messaggi*|chiamat*) (\\S+ ){0,5}automat*; robot (da cucina|aspirapolvere|tagliaerba)
-      non sono un robot; (il|del) robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente
+      non sono un robot; estrazion* (dental*|a sorte|dei premi|dei vincitori); estra* ~ codice sorgente
       non (è |sono )?vieta*
       estrarre(?<=(aree riservate|account di posta) ~~ estrarre)`,
     scraping: `raschia(re|mento|tura); estrazione (di|dei) (testo e (di )?)?dati; rastrella*; scrap(are|ato); crawlare`,
     robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi',
     everyday: 'ragni; raschia(re|mento|tura); rastrella*; automi',
+    appliances: '(il|del) robot',
     automation: `automatizzat(o|a|i|e); automatizzare; automazione; scripts?; robotizzat*
       (mezz(o|i)|sistem(a|i)|strument(o|i)|programm(a|i)|dispositiv(o|i)|process(o|i)|procedur(a|e)|metod(o|i)|meccanism(o|i)|software|modo|maniera|modalità|access(o|i)|raccolta|estrazione|tecniche) (\\S+ ){0,3}automatic(o|a|i|he)
       (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente

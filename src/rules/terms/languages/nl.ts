@@ -15,11 +15,12 @@ export const nl: Vocabulary = {
     lookalikes: `(maar |doch )?niet (beperkt tot|uitsluitend|alleen|limitatief|commerci*); al dan niet
       (geautomatiseerde?|automatische?) (individuele )?(besluit*|verwerk*|incasso*|verleng*|e ?mails?|bericht*|gegevensbestand); geen robot(?! s)(?= (ben|bent))
       robot ?(maaier|stofzuiger)*; extra* ~ broncode
-      (de|uw) robot(?! (s|exclusion)); niet verboden; verbieden ~ niet`,
+      niet verboden; verbieden ~ niet`,
     scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
+    appliances: '(de|uw) robot',
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)

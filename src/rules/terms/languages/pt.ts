@@ -13,7 +13,7 @@ export const pt: Vocabulary = {
   abbreviations: 'art ex sr sra av tel etc lda ltda',
   clauses: {
     lookalikes: `(mas |porém )?(não|sem) (se )?(limit*|exclusiv*|exaustiv*|comercia*|apenas|só); ou não
-      (tratamentos?|decis(ão|ões)|ficheiros?|renovação|mensage(m|ns)|chamadas?) (\\S+ ){0,2}automat*; robôs? (de cozinha|aspirador*); não sou um robô; (o|do|seu) robô
+      (tratamentos?|decis(ão|ões)|ficheiros?|renovação|mensage(m|ns)|chamadas?) (\\S+ ){0,2}automat*; robôs? (de cozinha|aspirador*); não sou um robô
       extraç* (dentári*|de dentes?); extra* ~ código fonte
       não (é |são )?proib*
       extrair(?<=(áreas restritas|contas de (correio|e ?mail)) ~~ extrair)`,
@@ -22,6 +22,7 @@ export const pt: Vocabulary = {
     robots:
       'robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores',
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
+    appliances: '(o|do|seu) robô',
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
