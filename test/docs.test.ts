@@ -9,7 +9,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { parseSettings } from '../src/config/settings.js';
 import { robots, shop } from './support/business.js';
 import { BOT, jsonLines, scratchFolder } from './support/home.js';
-import { foreignRequest, newKey, publicJwk } from './support/identity.js';
+import { newKey, publicJwk, savedRequest } from './support/identity.js';
 import { lacksPostgresql, usePostgresql } from './support/postgresql.js';
 import { publisher } from './support/watch.js';
 import { startWeb } from './support/web.js';
@@ -59,9 +59,7 @@ async function readersFolder() {
   write('sources.csv', `url\n${web.url('weir.example', '/feed')}`);
   const { privateKey } = newKey();
   // The agent's address is one that the verifier refuses to fetch from, so it sends nothing.
-  const { headers } = await foreignRequest(privateKey, { headers: { 'signature-agent': '"https://127.0.0.1"' } });
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
-  write('request.http', ['GET /contact?day=mo HTTP/1.1', 'Host: shop.example', ...lines, '', ''].join('\r\n'));
+  write('request.http', await savedRequest(privateKey, { headers: { 'signature-agent': '"https://127.0.0.1"' } }));
   write('jwks.json', JSON.stringify({ keys: [publicJwk(privateKey)] }));
 
   function set(more) {

@@ -27,10 +27,12 @@ const LABEL = /^[^:\d]{1,40}:(?![^|·•]*[|·•])/;
 export class Layout {
   readonly kind: PageKind;
   private readonly zones: Zone[];
+  private readonly isTitledNotice: boolean;
 
   constructor(readonly page: Page) {
     this.kind = kindOf(URL.parse(page.url)?.pathname ?? '');
     this.zones = zonesOf(page.blocks);
+    this.isTitledNotice = NOTICE_TITLE.test(page.title.slice(0, LABEL_CHARS));
   }
 
   zoneOf(block: number): Zone {
@@ -55,8 +57,8 @@ export class Layout {
     const isLegal = this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
     // Elsewhere it must be a label, as in `Hébergeur : …`.
     if (OTHER_PARTY.test(isLegal ? near : (LABEL.exec(near)?.[0] ?? ''))) return true;
-    const { blocks, title } = this.page;
-    const hasNotice = isLegal || NOTICE_TITLE.test(title.slice(0, LABEL_CHARS));
+    const { blocks } = this.page;
+    const hasNotice = isLegal || this.isTitledNotice;
     for (let above = block - 1; above >= block - PARTY_LINES; above--) {
       const line = blocks[above];
       if (!line || line.region !== blocks[block]?.region || blocks[block]?.heading) break;
@@ -71,8 +73,8 @@ export class Layout {
 }
 
 /** A web designer's own site has such words in its headings too. */
-function isCreditLabel({ text, heading }: Block, isLegal: boolean): boolean {
-  return (isLegal || !heading) && CREDIT.test(text);
+function isCreditLabel({ text, heading }: Block, hasNotice: boolean): boolean {
+  return (hasNotice || !heading) && CREDIT.test(text);
 }
 
 function kindOf(path: string): PageKind {

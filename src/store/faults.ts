@@ -1,12 +1,14 @@
 import { KnockfirstError, messageOf } from '../model/errors.js';
 
+export const DAMAGE = /not a database|malformed/i;
+
 const ADVICE: [RegExp, string][] = [
   [
     /disk is full|ENOSPC|EFBIG|disk I\/O error|no space left/i,
     'the store cannot be written: the disk is full or failing. Free some space',
   ],
   [/is locked|timed out|P1008/i, 'another program has kept the store locked. Close it'],
-  [/not a database|malformed/i, 'the store in data/ is damaged. Restore it from a backup'],
+  [DAMAGE, 'the store in data/ is damaged. Restore it from a backup'],
   [/readonly|EACCES|EROFS|unable to open/i, 'the store in data/ cannot be written. Check its owner and permissions'],
 ];
 

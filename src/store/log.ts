@@ -19,9 +19,9 @@ export function requestLogIn({ prisma, provider }: Database): RequestLog {
   }
 
   async function barsNear(requests: LoggedRequest[]): Promise<PastBar[]> {
-    const hosts = new Set(requests.flatMap(({ url, address }) => [...barHostsOf(new URL(url)), addressKey(address)]));
+    const hosts = requests.flatMap(({ url, address }) => [...barHostsOf(new URL(url)), addressKey(address)]);
     const found = await sql.all<BarRow & Pick<PastBar, 'liftedAt' | 'erasedAt'>>`
-      SELECT * FROM "Bar" WHERE "host" IN ${among([...hosts])}`;
+      SELECT * FROM "Bar" WHERE "host" IN ${among(hosts)}`;
     return found.map((row) => ({ ...barOfRow(row), liftedAt: row.liftedAt, erasedAt: row.erasedAt }));
   }
 

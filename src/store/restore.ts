@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { KnockfirstError, messageOf } from '../model/errors.js';
 import { barOfRow } from './bars.js';
 import { SQLITE_FILE } from './database.js';
-import { withSqlite } from './snapshot.js';
-import { migrateSqlite, openSqlite, requireUnused } from './sqlite.js';
+import { DAMAGE } from './faults.js';
+import { migrateSqlite, openSqlite, requireUnused, withSqlite } from './sqlite.js';
 import { stopsIn } from './stops.js';
 
 /** What sites and their owners have told us, and which keys are revoked. Going back in time must undo none of it. */
 const BINDING = ['Bar', 'Domain', 'KeyRecord', 'OwnerRequest'];
-const DAMAGE = /not a database|malformed/i;
 
 export interface Restoring {
   snapshot: string;
@@ -81,7 +80,7 @@ async function carryOver(file: string, draft: string): Promise<'heeded' | 'damag
   });
 }
 
-/** Marks the sites, and erases the data, of stops that are newer than the snapshot. */
+/** Marks the sites, and erases the data, of stops in force, some of which may be newer than the snapshot. */
 async function applyStops(folder: string): Promise<void> {
   const database = await openSqlite(folder);
   try {

@@ -1,11 +1,10 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Prisma } from './generated/sqlite/client.js';
 import { PAGE_ROWS } from './paging.js';
-import { migrateSqlite } from './sqlite.js';
-import { connectSqlite } from './sqlite-adapter.js';
+import { migrateSqlite, withSqlite } from './sqlite.js';
 
 /** Tables that mean something only to the processes that are running. */
-const PASSING = new Set(['Hold', 'Worker', 'Awaited']);
+const PASSING = ['Hold', 'Worker', 'Awaited'];
 
 /**
  * Writes a store, as it is at one moment, to a new SQLite file, while others go on using it. Text that must be gone
@@ -21,16 +20,6 @@ export async function snapshot(from: { file: string } | { databaseUrl: string },
     for (const table of PASSING) copy.exec(`DELETE FROM "${table}"`);
     copy.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)');
   });
-}
-
-export async function withSqlite<T>(file: string, work: (connection: DatabaseSyncInstance) => Promise<T>): Promise<T> {
-  const connection = connectSqlite(file);
-  try {
-    return await work(connection);
-  } finally {
-    if (connection.isTransaction) connection.exec('ROLLBACK');
-    connection.close();
-  }
 }
 
 async function copyPostgresql(url: string, copy: DatabaseSyncInstance): Promise<void> {

@@ -38,9 +38,19 @@ export async function openSqlite(folder: string): Promise<Database> {
   };
 }
 
-export async function migrateSqlite(file: string): Promise<void> {
+export async function withSqlite<T>(file: string, work: (connection: DatabaseSyncInstance) => Promise<T>): Promise<T> {
   const connection = connectSqlite(file);
   try {
+    return await work(connection);
+  } finally {
+    // The driver really closes a connection only once its statements have been collected.
+    if (connection.isTransaction) connection.exec('ROLLBACK');
+    connection.close();
+  }
+}
+
+export function migrateSqlite(file: string): Promise<void> {
+  return withSqlite(file, async (connection) => {
     await useWriteAheadLog(connection);
     connection.exec(CREATE_MIGRATIONS_TABLE);
     if (!missingIn(connection).length) return;
@@ -51,11 +61,7 @@ export async function migrateSqlite(file: string): Promise<void> {
       connection.prepare('INSERT INTO "_prisma_migrations" VALUES (?)').run(name);
     }
     connection.exec('COMMIT');
-  } finally {
-    // The driver really closes a connection only once its statements have been collected.
-    if (connection.isTransaction) connection.exec('ROLLBACK');
-    connection.close();
-  }
+  });
 }
 
 /** Throws if any other connection has the store open, since only a file's one user can leave the write-ahead log. */

@@ -3,18 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUR, isoOf } from '../../src/model/time.js';
 import { makeHome, scratchFolder, startCli } from '../support/home.js';
-import { foreignRequest, newKey, publicJwk } from '../support/identity.js';
+import { newKey, publicJwk, savedRequest } from '../support/identity.js';
 import { startTlsServer } from '../support/tls.js';
 import { startWeb } from '../support/web.js';
 
 const { privateKey } = newKey();
 const JWKS = JSON.stringify({ keys: [publicJwk(privateKey)] });
 
-async function saved(options = {}, key = privateKey) {
-  const { headers } = await foreignRequest(key, options);
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
-  return ['GET /contact?day=mo HTTP/1.1', 'Host: shop.example', ...lines, '', ''].join('\r\n');
-}
+const saved = (options = {}, key = privateKey) => savedRequest(key, options);
 
 function verify(request, jwks = JWKS, ...flags) {
   const folder = scratchFolder();

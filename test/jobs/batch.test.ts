@@ -2,17 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/model/time.js';
 import { contactPage, robots, shop, termsPage } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
+import { shops } from '../support/shops.js';
 import { visitShop } from '../support/visit.js';
-import { shortestGap, startWeb, status } from '../support/web.js';
-
-async function shops(count, settings) {
-  const names = Array.from({ length: count }, (_, n) => `shop${n}.example`);
-  const web = await startWeb(Object.fromEntries(names.map((name) => [name, shop()])));
-  const home = await makeHome(web, settings);
-  home.write('sites.txt', names.map((name) => web.url(name)).join('\n'));
-  const leastGap = () => Math.min(...names.map((name) => shortestGap(web.seen.filter(({ host }) => host === name))));
-  return { web, home, names, leastGap };
-}
+import { startWeb, status } from '../support/web.js';
 
 test('each row has one record, in order; a bad row costs no other; rows with one URL share a visit', async () => {
   const { web, home } = await shops(2);

@@ -4,17 +4,11 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { shop } from '../support/business.js';
-import { breachesIn, jsonLines, makeHome, outcomeOf, startCli } from '../support/home.js';
-import { shortestGap, startWeb } from '../support/web.js';
-
-async function shops(count, policy) {
-  const names = Array.from({ length: count }, (_, n) => `shop${n}.example`);
-  const web = await startWeb(Object.fromEntries(names.map((name) => [name, shop()])));
-  return { web, names, home: await makeHome(web, { policy }), urls: names.map((name) => web.url(name)) };
-}
+import { breachesIn, jsonLines, outcomeOf, startCli } from '../support/home.js';
+import { shops } from '../support/shops.js';
 
 test('on a full disk the batch ends with the cause, sends nothing unlogged, and later carries on', async () => {
-  const { web, names, home, urls } = await shops(12, { paceMs: 40, timeoutMs: 3000 });
+  const { web, home, urls, leastGap } = await shops(12, { policy: { paceMs: 40, timeoutMs: 3000 } });
   const [first] = await home.crawl([urls[0]]);
   home.write('out.jsonl', 'earlier');
   // No file may grow past 600 kB, which the store's journal soon does.
@@ -29,8 +23,7 @@ test('on a full disk the batch ends with the cause, sends nothing unlogged, and 
   const records = jsonLines((await home.cli('crawl', ...urls)).stdout);
   expect(records.map(outcomeOf)).toEqual(Array(12).fill('listed'));
   expect(records[0]).toEqual(first);
-  for (const name of names)
-    expect(shortestGap(web.seen.filter(({ host }) => host === name))).toBeGreaterThanOrEqual(40);
+  expect(leastGap()).toBeGreaterThanOrEqual(40);
   expect(await breachesIn(home)).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import { DAY } from '../../src/model/time.js';
 import { shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf, startCli } from '../support/home.js';
 import { scratchFile } from '../support/scratch-folder.js';
-import { certificateOf } from '../support/tls.js';
+import { certificateFor } from '../support/tls.js';
 import { startWeb } from '../support/web.js';
 
 const ownAddress = () => `127.${randomInt(1, 255)}.${randomInt(255)}.${randomInt(1, 255)}`;
@@ -17,10 +17,10 @@ const ownAddress = () => `127.${randomInt(1, 255)}.${randomInt(255)}.${randomInt
 async function setUp() {
   const past = { notBeforeDate: new Date(Date.now() - 90 * DAY), notAfterDate: new Date(Date.now() - DAY) };
   const certificates = {
-    good: await certificateOf(['good.example']),
-    expired: await certificateOf(['expired.example', 'plain.expired.example'], past),
-    misnamed: await certificateOf(['somebody-else.example']),
-    untrusted: await certificateOf(['untrusted.example']),
+    good: await certificateFor(['good.example']),
+    expired: await certificateFor(['expired.example', 'plain.expired.example'], past),
+    misnamed: await certificateFor(['somebody-else.example']),
+    untrusted: await certificateFor(['untrusted.example']),
   };
   const trusted = [certificates.good, certificates.expired, certificates.misnamed].map(({ cert }) => cert).join('\n');
   const seen = new Set();

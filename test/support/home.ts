@@ -5,12 +5,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { audit } from '../../src/admin/audit.js';
+import { auditOf } from '../../src/cli/auditing.js';
 import { createHome } from '../../src/cli/create-home.js';
 import { openHome } from '../../src/cli/home.js';
 import { openCrawler } from '../../src/crawler.js';
-import { Keyring } from '../../src/identity/keyring.js';
-import { requestLogIn } from '../../src/store/log.js';
 import { scratchFolder } from './scratch-folder.js';
 
 export { scratchFolder };
@@ -107,10 +105,9 @@ export async function makeHome(web, { policy = {}, bot = {}, ...settings } = {})
 
 /** What `audit` finds in a home's request log. */
 export function breachesIn(home) {
-  return home.withStore(async (store) => {
-    const keys = new Keyring(home.keysFolder, home.clock).list(new Set());
+  return home.withStore(async (_, open) => {
     const found = [];
-    for await (const { request, breaches } of audit(requestLogIn(store.database), { ...home.settings.policy, keys }))
+    for await (const { request, breaches } of auditOf(open))
       found.push(...breaches.map((breach) => ({ ...breach, url: request.url })));
     return found;
   });

@@ -69,3 +69,10 @@ export async function foreignRequest(
 export function directoryReply(jwks, headers = {}) {
   return { status: 200, headers, body: Buffer.from(JSON.stringify({ keys: jwks })) };
 }
+
+/** A `foreignRequest` as a site owner would save it for `verify`. */
+export async function savedRequest(key: KeyObject, options = {}) {
+  const { headers } = await foreignRequest(key, options);
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return ['GET /contact?day=mo HTTP/1.1', 'Host: shop.example', ...lines, '', ''].join('\r\n');
+}

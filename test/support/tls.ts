@@ -7,9 +7,7 @@ import { onTestFinished } from 'vitest';
 import { scratchFile } from './scratch-folder.js';
 
 /** A self-signed certificate for these names or addresses. A child process started with `env` trusts it. */
-export const certificateFor = (...names: string[]) => certificateOf(names);
-
-export async function certificateOf(names: string[], dates = {}) {
+export async function certificateFor(names: string[], dates = {}) {
   const altNames = names.map((name) =>
     isIP(name) ? { type: 7 as const, ip: name } : { type: 2 as const, value: name },
   );
@@ -27,7 +25,7 @@ export async function certificateOf(names: string[], dates = {}) {
 
 /** An https server on 127.0.0.1 that lasts for the current test. Its certificate also covers `names`. */
 export async function startTlsServer(listener: RequestListener, ...names: string[]) {
-  const { cert, key, env } = await certificateFor('127.0.0.1', ...names);
+  const { cert, key, env } = await certificateFor(['127.0.0.1', ...names]);
   const server = createServer({ cert, key }, listener).listen(0, '127.0.0.1');
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');

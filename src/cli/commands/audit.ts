@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { audit, PROMISES, type Promised } from '../../admin/audit.js';
+import { PROMISES, type Promised } from '../../admin/audit.js';
 import { parseOwnedSite, scopeOf, scopeText } from '../../admin/owners/scope.js';
-import { Keyring } from '../../identity/keyring.js';
 import { covers } from '../../model/bar.js';
 import type { LoggedRequest } from '../../model/store/log.js';
 import { isoOf } from '../../model/time.js';
 import { domainOf } from '../../model/url.js';
-import { requestLogIn } from '../../store/log.js';
+import { auditOf } from '../auditing.js';
 import { examples } from '../help.js';
 import { type OpenHome, withHome } from '../home.js';
 import { remarkOn } from '../request-words.js';
@@ -23,13 +22,10 @@ export function define(program: Command): void {
     .action((site: string | undefined) => withHome((home) => run(home, site)));
 }
 
-async function run({ store, settings, keysFolder, clock }: OpenHome, site: string | undefined): Promise<void> {
+async function run(home: OpenHome, site: string | undefined): Promise<void> {
+  const { settings } = home;
   const scope = site === undefined ? undefined : scopeOf(parseOwnedSite(site));
-  const revokedAt = new Map((await store.keys.revocations()).map(({ keyid, at }) => [keyid, at]));
-  const keys = new Keyring(keysFolder, clock)
-    .list(new Set())
-    .map((key) => ({ ...key, revokedAt: key.revokedAt ?? revokedAt.get(key.keyid) ?? null }));
-  const results = audit(requestLogIn(store.database), { ...settings.policy, keys }, scope && domainOf(scope.host));
+  const results = auditOf(home, scope && domainOf(scope.host));
 
   if (scope) print(plain(`Requests from ${settings.bot.userAgent} to ${scopeText(scope)}`), '');
   const broken = new Map<Promised, number>();

@@ -51,8 +51,9 @@ export function addressesOn(layout: Layout, country: string | null): AddressClai
     if (isLegal && hasOwner) continue;
     hasOwner ||= isLegal;
 
-    if (OTHER_ADDRESS.test(label) && CARE_OF.test(label)) continue;
-    if (OTHER_ADDRESS.test(label)) claim.weight *= 0.4;
+    const isElsewhere = OTHER_ADDRESS.test(label);
+    if (isElsewhere && CARE_OF.test(label)) continue;
+    if (isElsewhere) claim.weight *= 0.4;
     else if (
       ADDRESS_LABEL.test(label) ||
       blocks[block]?.element.tag === 'address' ||
