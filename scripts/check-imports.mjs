@@ -4,22 +4,29 @@ import { dirname, join, relative, sep } from 'node:path';
 
 const KNOWS = {
   model: [],
+  language: [],
   config: ['model'],
   page: ['model'],
-  rules: ['page'],
-  extract: ['page', 'rules'],
+  rules: ['page', 'language'],
+  extract: ['rules'],
+  analyse: ['extract'],
   identity: ['config'],
   net: ['identity', 'rules'],
-  consent: ['net'],
-  read: ['consent', 'extract'],
+  consent: ['net', 'analyse'],
+  read: ['consent'],
   watch: ['consent'],
   store: ['model'],
+  input: ['model', 'language'],
   jobs: ['read', 'watch'],
-  admin: ['model', 'rules'],
-  web: ['identity', 'admin'],
+  listings: ['extract'],
+  owners: ['rules'],
+  output: ['model', 'language'],
+  app: ['jobs', 'store', 'input', 'listings', 'owners', 'output'],
+  web: ['app'],
+  cli: ['web'],
 };
-/** The command line and the library's entry files wire everything together. */
-const isWiring = (folder) => folder === 'cli' || folder.endsWith('.ts');
+/** The library's entry files stand on `app`, as the command line does. */
+const folderOf = (file) => (file.includes(sep) ? file.split(sep)[0] : 'app');
 const NETWORK_MODULE = /^(undici|node:(dns|dns\/promises|tls|https|http2|dgram))$/;
 
 const DEMO_SERVERS = join('cli', 'demo');
@@ -32,16 +39,16 @@ const faults = [];
 
 for (const file of readdirSync(root, { recursive: true })) {
   if (!file.endsWith('.ts') || file.includes('generated')) continue;
-  const [folder] = file.split(sep);
-  if (!isWiring(folder) && !KNOWS[folder]) faults.push(`${file}: ${folder} is not in the table of folders`);
+  const folder = folderOf(file);
+  if (!KNOWS[folder]) faults.push(`${file}: ${folder} is not in the table of folders`);
   const source = readFileSync(join(root, file), 'utf8');
   for (const [, specifier] of source.matchAll(/(?:\bfrom |\bimport\(|^import )'([^'\n]+)'/gm)) {
     if (NETWORK_MODULE.test(specifier) && folder !== 'net' && !file.startsWith(DEMO_SERVERS))
       faults.push(`${file}: only net may import ${specifier}`);
     if (PERMIT_HOLDERS.includes(folder) && specifier.endsWith('/net/gate.js'))
       faults.push(`${file}: ${folder} sends requests through a permit, not the gate`);
-    if (!specifier.startsWith('.') || isWiring(folder)) continue;
-    const [target] = relative(root, join(root, dirname(file), specifier)).split(sep);
+    if (!specifier.startsWith('.')) continue;
+    const target = folderOf(relative(root, join(root, dirname(file), specifier)));
     if (!reach(folder).includes(target)) faults.push(`${file}: ${folder} may not import ${target}`);
   }
 }

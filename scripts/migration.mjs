@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createPool, migratePostgresql } from '../dist/store/postgresql.js';
-import { migrateSqlite } from '../dist/store/sqlite.js';
-import { SqliteAdapter } from '../dist/store/sqlite-adapter.js';
+import { createPool, migratePostgresql } from '../dist/store/database/postgresql.js';
+import { migrateSqlite } from '../dist/store/database/sqlite.js';
+import { SqliteAdapter } from '../dist/store/database/sqlite-adapter.js';
 import { startPostgresql } from './postgresql.mjs';
 import { catalogueAdapter, missingSql } from './schema-diff.mjs';
 

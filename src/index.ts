@@ -1,6 +1,6 @@
-export { createHome } from './cli/create-home.js';
+export { type Crawler, type CrawlerOptions, openCrawler, type Row, type RunOptions } from './app/crawler.js';
+export { createHome } from './app/create-home.js';
 export type { SettingsFile } from './config/settings.js';
-export { type Crawler, type CrawlerOptions, openCrawler, type Row, type RunOptions } from './crawler.js';
 export { extractListing } from './extract/index.js';
 export { type ErrorCode, KnockfirstError } from './model/errors.js';
 export type * from './model/listing.js';

@@ -72,16 +72,16 @@ async function readersFolder() {
     const child = spawn('bash', ['-o', 'pipefail', '-c', ready ? `exec ${line}` : line], { cwd: folder, env });
     onTestFinished(() => void child.kill('SIGKILL'));
     child.stdin.end();
-    const said = { stdout: '', stderr: '' };
+    const signals = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr'])
       child[stream].on('data', (text) => {
-        said[stream] += text;
-        if (!child.killed && ready?.test(said[stream])) child.kill('SIGTERM');
+        signals[stream] += text;
+        if (!child.killed && ready?.test(signals[stream])) child.kill('SIGTERM');
       });
     const [code] = await once(child, 'close');
-    expect(code, `${line}\n${said.stderr}`).toBe(EXIT_CODES.find(([command]) => command.test(line))?.[1] ?? 0);
+    expect(code, `${line}\n${signals.stderr}`).toBe(EXIT_CODES.find(([command]) => command.test(line))?.[1] ?? 0);
     if (line.startsWith('knockfirst init')) set({ network: web.network, policy: { paceMs: 5 } });
-    return said.stdout;
+    return signals.stdout;
   }
   return { run, set, write };
 }

@@ -2,10 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
+import { VERSION } from '../app/version.js';
 import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
 import { Interrupted } from './interrupt.js';
 import { plain } from './terminal.js';
-import { VERSION } from './version.js';
 
 const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input'];
 /** The order of the help. A command that is not named here comes after these. */

@@ -1,18 +1,12 @@
-import { dayOf } from '../admin/owners/answer.js';
-import { Desk } from '../admin/owners/desk.js';
-import { scopeText } from '../admin/owners/scope.js';
-import type { StopPlan } from '../admin/owners/stop.js';
+import type { OpenHome } from '../app/home.js';
 import { KnockfirstError } from '../model/errors.js';
-import { ownerRequestsIn } from '../store/owner-requests.js';
-import { stopsIn } from '../store/stops.js';
-import type { OpenHome } from './home.js';
+import { dayOf } from '../owners/answer.js';
+import { scopeText } from '../owners/scope.js';
+import type { StopPlan } from '../owners/stop.js';
+import { ownerRequestsIn } from '../store/owners/requests.js';
 import { ask, canAsk, count, plain } from './terminal.js';
 
 const ALIASES_NAMED = 5;
-
-export function deskOf({ store: { database }, settings, clock }: OpenHome): Desk {
-  return new Desk(ownerRequestsIn(database), stopsIn(database), settings.policy.answerWithin, clock);
-}
 
 /** A line for a run's summary, if any owner has waited too long. */
 export async function overdueAdvice({ store, clock }: OpenHome): Promise<string[]> {

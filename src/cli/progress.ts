@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
+import { createLog } from '../app/log.js';
 import type { SiteResult } from '../jobs/site-job.js';
 import { messageOf } from '../model/errors.js';
 import { STATUSES } from '../model/outcome.js';
 import { HOUR, MINUTE, SECOND } from '../model/time.js';
-import { createLog } from './log.js';
 import { Tally } from './tally.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 
@@ -26,7 +26,7 @@ const BAR_CELLS = 20;
 
 /** A bar on a terminal; elsewhere, JSON lines. */
 export function createProgress(): Progress {
-  return process.stderr.isTTY ? new Bar(process.stderr) : logLines();
+  return process.stderr.isTTY ? new ProgressBar(process.stderr) : logLines();
 }
 
 function logLines(): Progress {
@@ -63,7 +63,7 @@ export function durationText(ms: number): string {
   return ms < 1.5 * HOUR ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-class Bar implements Progress {
+class ProgressBar implements Progress {
   readonly tally = new Tally();
   private readonly startedAt = performance.now();
   private readonly timer = setInterval(() => this.draw(), REDRAW_MS).unref();

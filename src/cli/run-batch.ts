@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { checkWritable, writeOutput } from '../admin/export/file.js';
-import { type Format, formatOfFile, formatRecords } from '../admin/export/index.js';
+import { type OpenHome, requireListings, withHome } from '../app/home.js';
+import { wire } from '../app/wiring.js';
 import { Batch } from '../jobs/batch.js';
 import type { CrawlRecord } from '../model/record.js';
-import { type OpenHome, requireListings, withHome } from './home.js';
+import { checkWritable, writeOutput } from '../output/export/file.js';
+import { type Format, formatOfFile, formatRecords } from '../output/export/index.js';
 import { interruption } from './interrupt.js';
 import { createProgress, type Progress } from './progress.js';
 import { adviceOn, summaryOf } from './summary.js';
-import { wire } from './wiring.js';
 
 export interface BatchCommand {
   name: string;

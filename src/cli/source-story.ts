@@ -1,9 +1,9 @@
-import { causeOf, SOURCE_TONES } from '../admin/items/source-words.js';
-import { reasonText } from '../admin/outcome-words.js';
+import type { OpenHome } from '../app/home.js';
 import type { Refusal } from '../model/outcome.js';
 import { type Source, statusOfSource } from '../model/source.js';
-import { itemsIn } from '../store/items.js';
-import type { OpenHome } from './home.js';
+import { causeOf, SOURCE_TONES } from '../output/items/source-words.js';
+import { reasonText } from '../output/outcome-text.js';
+import { itemsIn } from '../store/watching/items.js';
 import { cite, section, trailOf, when } from './story.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 

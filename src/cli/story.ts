@@ -1,16 +1,16 @@
-import { reasonText } from '../admin/outcome-words.js';
-import type { Finding, Standing } from '../consent/standing.js';
+import type { OpenHome } from '../app/home.js';
+import type { Finding, OriginState } from '../consent/origin-state.js';
 import { type Evidence, evidenceOf } from '../model/outcome.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { isoOf } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import type { OriginRules } from '../net/robots-source.js';
+import { reasonText } from '../output/outcome-text.js';
 import type { VisitMemory } from '../read/page-memo.js';
 import { robotsRefusal } from '../rules/robots/robots.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
-import { trailIn } from '../store/trail.js';
-import type { OpenHome } from './home.js';
+import { trailIn } from '../store/consent/trail.js';
 import { remarkOn } from './request-words.js';
 import { paint, plain, STATUS_STYLE, table } from './terminal.js';
 
@@ -46,8 +46,8 @@ export async function trailOf(
   const trail = trailIn(store.database);
   const url = new URL(finalUrl ?? given);
   const rules = await store.notes.read<OriginRules>('robots', url.origin);
-  const standing = (await store.notes.read<Standing>('consent', url.origin)) ?? {};
-  const findings = [...(standing.terms?.findings ?? []), ...(standing.objections ?? []).map(({ finding }) => finding)];
+  const state = (await store.notes.read<OriginState>('consent', url.origin)) ?? {};
+  const findings = [...(state.terms?.findings ?? []), ...(state.objections ?? []).map(({ finding }) => finding)];
   const decisions = await trail.decisionsOn(url.origin);
 
   const hosts = [given, url.href, ...findings.map(({ evidence }) => evidence.url)].map((href) => new URL(href));
@@ -59,8 +59,8 @@ export async function trailOf(
   );
   return [
     ...section('Rules that applied', [
-      ...(rules ? ruleLines(url, rules, standing, memory, home.clock()) : []),
-      ...termsLines(standing, findings),
+      ...(rules ? ruleLines(url, rules, state, memory, home.clock()) : []),
+      ...termsLines(state, findings),
       ...decisions.map(({ verdict, who, why, at }) => plain(`${who} decided to ${verdict} on ${when(at)}: ${why}`)),
     ]),
     ...section(
@@ -98,13 +98,13 @@ function outcomeLines({
 function ruleLines(
   url: URL,
   { at, robots }: OriginRules,
-  standing: Standing,
+  state: OriginState,
   memory: VisitMemory | null,
   now: number,
 ): string[] {
-  const { files, licences = {}, home } = standing;
+  const { files, licences = {}, home } = state;
   const general = [...(files?.statements ?? []), ...Object.values(licences).flatMap(({ statements }) => statements)];
-  const pages = memory?.pages.map(({ url, said }) => ({ url, statements: said.statements })) ?? [
+  const pages = memory?.pages.map(({ url, signals }) => ({ url, statements: signals.statements })) ?? [
     { url: url.href, statements: home?.statements ?? [] },
   ];
   const unopened = [url.href, ...(memory?.pages.flatMap(({ links }) => links.map((link) => link.url)) ?? [])];
@@ -137,7 +137,7 @@ function stanceLines(url: string, { unclear, aiRefusal, nofollow, maxSnippet, no
   ].flatMap((line) => line || []);
 }
 
-function termsLines({ terms }: Standing, findings: Finding[]): string[] {
+function termsLines({ terms }: OriginState, findings: Finding[]): string[] {
   if (!terms) return [];
   if (!findings.length) return [`No terms were found on ${when(terms.at)}, so there is no objection.`];
   return findings.flatMap(({ verdict, evidence, aiRefusal }) => [

@@ -1,8 +1,8 @@
-import { groupsOf, type HeldGroup, HOLD_CAUSES } from '../admin/review.js';
+import type { OpenHome } from '../app/home.js';
+import { groupsOf, type HeldGroup, HOLD_CAUSES } from '../listings/review.js';
 import { REASONS, STATUSES } from '../model/outcome.js';
 import { INSTALL_BROWSER } from '../read/browser/find.js';
-import { heldSitesIn } from '../store/held-sites.js';
-import type { OpenHome } from './home.js';
+import { heldSitesIn } from '../store/consent/held-sites.js';
 import { overdueAdvice } from './owners.js';
 import { durationText } from './progress.js';
 import type { Tally } from './tally.js';

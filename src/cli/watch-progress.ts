@@ -1,8 +1,8 @@
-import { SOURCE_TONES } from '../admin/items/source-words.js';
-import type { SourceResult } from '../jobs/watch/source-job.js';
+import { createLog } from '../app/log.js';
+import type { SourceResult } from '../jobs/source-job.js';
 import { messageOf } from '../model/errors.js';
 import { MINUTE } from '../model/time.js';
-import { createLog } from './log.js';
+import { SOURCE_TONES } from '../output/items/source-words.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 
 /** How a running watch shows itself on stderr: lines for people on a terminal, and JSON lines elsewhere. */

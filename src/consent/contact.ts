@@ -7,16 +7,16 @@ import type { Purpose } from '../model/store/turns.js';
 import type { Clock } from '../model/time.js';
 import type { Budget } from '../net/budget.js';
 import type { Gate } from '../net/gate.js';
-import { type Errand, type GateRefusal, MAX_WAIT_MS, type Reply } from '../net/request.js';
+import { type GateRefusal, MAX_WAIT_MS, type Reply, type RequestOptions } from '../net/request.js';
 import type { Page } from '../page/page.js';
 import { parseRobots, type Robots } from '../rules/robots/robots.js';
 import { type Stance, type Statement, stanceOn } from '../rules/signals/index.js';
+import type { Finding, OriginState, TermsSearch } from './origin-state.js';
 import type { Renderer } from './renderer.js';
-import type { Finding, Standing, TermsSearch } from './standing.js';
 
 export interface ConsentOptions {
   gate: Gate;
-  store: Pick<Store, 'notes' | 'holds' | 'decisions'>;
+  store: Pick<Store, 'notes' | 'leases' | 'decisions'>;
   settings: Settings;
   clock: Clock;
   renderer: Renderer;
@@ -47,7 +47,7 @@ const NO_RULES = parseRobots(new Uint8Array(), '', 'https://unread.invalid/robot
 /** The state of first contact with one origin, which the stages read and add to. */
 export class Contact {
   robots: Robots = NO_RULES;
-  standing: Standing = {};
+  state: OriginState = {};
   /** The wait that the site asks for beyond what the gate finds by itself. */
   gapMs = 0;
   /** The search for the terms, once it has begun. */
@@ -73,26 +73,26 @@ export class Contact {
   }
 
   /** Runs `work` on the origin's stored standing, which no other worker touches meanwhile, and stores what it changed. */
-  withStanding<T>(signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const { holds, notes } = this.options.store;
+  withState<T>(signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const { leases, notes } = this.options.store;
     const { origin } = this.target;
-    return holds.with(`consent ${origin}`, signal, async (held) => {
-      this.standing = (await notes.read<Standing>('consent', origin)) ?? {};
-      const before = JSON.stringify(this.standing);
+    return leases.with(`consent ${origin}`, signal, async (held) => {
+      this.state = (await notes.read<OriginState>('consent', origin)) ?? {};
+      const before = JSON.stringify(this.state);
       const result = await work(held);
-      if (JSON.stringify(this.standing) !== before) await notes.write('consent', origin, this.standing);
+      if (JSON.stringify(this.state) !== before) await notes.write('consent', origin, this.state);
       return result;
     });
   }
 
-  get errand(): Errand {
+  get requestOptions(): RequestOptions {
     return { signal: this.knock.signal, budget: this.knock.budget, gapMs: this.gapMs };
   }
 
   /** A request of first contact, counted against its budget. */
   get(url: URL, purpose: Purpose): Promise<Reply | GateRefusal> {
     const sameOrigin = url.origin === this.target.origin;
-    return this.options.gate.get({ ...this.errand, gapMs: sameOrigin ? this.gapMs : 0, url, purpose });
+    return this.options.gate.get({ ...this.requestOptions, gapMs: sameOrigin ? this.gapMs : 0, url, purpose });
   }
 
   /** Whether something read at this time can still be trusted. */
@@ -104,7 +104,7 @@ export class Contact {
 
   /** What robots.txt, the access files and a reply's own statements say together about one URL. */
   stanceOn(url: URL, own: Statement[] = [], ownLicences: string[] = []): Stance {
-    const { files, licences = {} } = this.standing;
+    const { files, licences = {} } = this.state;
     const named = [...this.robots.licences, ...ownLicences].flatMap((licence) => licences[licence]?.statements ?? []);
     return stanceOn(url, this.robots, [...(files?.statements ?? []), ...named, ...own], this.options.clock());
   }
@@ -142,7 +142,7 @@ export class Contact {
     const question = {
       origin: this.target.origin,
       fingerprint: `${reason}:${text}`,
-      platform: this.standing.home?.platform ?? null,
+      platform: this.state.home?.platform ?? null,
     };
     if (this.allowed.has(question.fingerprint)) return null;
     const decision = await this.options.store.decisions.on(question);

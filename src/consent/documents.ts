@@ -65,7 +65,7 @@ export async function rendered(
     },
   });
   // A script's request may have met a block, which the page cannot tell us about.
-  const barred = await gate.barOn(reply.url);
+  const barred = await gate.restrictionOn(reply.url);
   if (barred) return barred;
   if (rendering.kind === 'page') {
     const page = pageOf(rendering.html, url);

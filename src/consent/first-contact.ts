@@ -22,7 +22,7 @@ export interface KnockOptions<N extends Need> {
 }
 
 /** A refusal, and the URL that the row had reached. */
-export type Turned = Refusal & { at: URL };
+export type RefusalAt = Refusal & { at: URL };
 
 /** Asks a site whether we may read it. This is the only maker of a `Permit`. */
 export class FirstContact {
@@ -34,7 +34,7 @@ export class FirstContact {
   async knock<N extends Need>(
     url: URL,
     { need, onService, signal, from }: KnockOptions<N>,
-  ): Promise<Permit<N> | Turned> {
+  ): Promise<Permit<N> | RefusalAt> {
     const budget = new Budget(newId(this.options.clock()));
     const knock: Knock = {
       need,
@@ -76,27 +76,27 @@ export class FirstContact {
     const stages = STAGES.filter(({ needs }) => needs.includes(knock.need));
     const step = await runEach(
       contact,
-      stages.filter(({ onStanding }) => !onStanding),
+      stages.filter(({ onState }) => !onState),
     );
     if (step !== 'go') return step;
-    return contact.withStanding(knock.signal, (signal) => {
+    return contact.withState(knock.signal, (signal) => {
       contact.knock = { ...knock, signal };
-      return this.runOnStanding(
+      return this.runOnState(
         contact,
-        stages.filter(({ onStanding }) => onStanding),
+        stages.filter(({ onState }) => onState),
       );
     });
   }
 
-  private async runOnStanding(contact: Contact, stages: Stage[]): Promise<Step> {
+  private async runOnState(contact: Contact, stages: Stage[]): Promise<Step> {
     const { clock } = this.options;
     const key = `${contact.knock.need} ${contact.target.origin}`;
     const outage = this.outages.get(key);
     if (outage && outage.until > clock()) return outage.refused;
 
-    const { standing } = contact;
-    if (!contact.isFresh(standing.unfinished?.at, 'termsIntervalMs')) standing.unfinished = undefined;
-    const isResting = standing.unfinished && (standing.unfinished.times > 1 || standing.unfinished.at + DAY > clock());
+    const { state } = contact;
+    if (!contact.isFresh(state.unfinished?.at, 'termsIntervalMs')) state.unfinished = undefined;
+    const isResting = state.unfinished && (state.unfinished.times > 1 || state.unfinished.at + DAY > clock());
     if (isResting && contact.knock.need === 'read') {
       const refused = await outOfRequests(contact);
       if (refused) return refused;
@@ -104,14 +104,14 @@ export class FirstContact {
 
     const step = await runEach(contact, stages);
     if (step === 'go' || !isRefusal(step) || step.status !== 'deferred') {
-      if (standing.terms) standing.unfinished = undefined;
+      if (state.terms) state.unfinished = undefined;
       return step;
     }
     if (step.reason === 'unavailable') this.outages.set(key, { refused: step, until: clock() + MINUTE });
     if (step.reason !== 'terms-unread') return step;
-    standing.unfinished = {
+    state.unfinished = {
       at: clock(),
-      times: (standing.unfinished?.times ?? 0) + 1,
+      times: (state.unfinished?.times ?? 0) + 1,
       evidence: step.evidence,
       search: contact.search,
     };
@@ -129,12 +129,12 @@ async function runEach(contact: Contact, stages: Stage[]): Promise<Step> {
 
 /** The first time that the requests run out, the site waits a day; the second time, for a person, who may waive the rest. */
 async function outOfRequests(contact: Contact): Promise<Refusal | null> {
-  const { standing } = contact;
-  if (!standing.unfinished) return null;
-  const { at, times, evidence, search } = standing.unfinished;
+  const { state } = contact;
+  if (!state.unfinished) return null;
+  const { at, times, evidence, search } = state.unfinished;
   if (times === 1) return refusal('deferred', 'terms-unread', evidence, at + DAY);
   const held = await contact.ask('terms-unread', evidence);
-  if (!held && search) standing.terms = { at, tried: search.tried, findings: search.findings };
+  if (!held && search) state.terms = { at, tried: search.tried, findings: search.findings };
   return held;
 }
 

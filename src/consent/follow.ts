@@ -7,7 +7,7 @@ import { unavailable } from './documents.js';
 import { type FirstContact, MAX_MOVES } from './first-contact.js';
 import type { Permit, PermitRequest } from './permit.js';
 
-export interface Trip<N extends Need> extends Pick<PermitRequest<N>, 'purpose' | 'signal' | 'servicePath'> {
+export interface FollowOptions<N extends Need> extends Pick<PermitRequest<N>, 'purpose' | 'signal' | 'servicePath'> {
   onService: boolean;
   /** Validators that we hold, and the URL that gave them. */
   known?: { url: string; validators: Validators };
@@ -26,7 +26,7 @@ export async function follow<N extends Need>(
   firstContact: FirstContact,
   start: Permit<N>,
   first: URL,
-  { onService, known, mayFollow, ...request }: Trip<N>,
+  { onService, known, mayFollow, ...request }: FollowOptions<N>,
 ): Promise<Arrival<N> | (GateRefusal & { at: URL })> {
   let permit = start;
   let url = first;

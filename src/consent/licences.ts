@@ -12,13 +12,13 @@ type Get = (url: URL) => Promise<Reply | Refusal>;
 
 /** Brings the standing up to date on these RSL licences. Gives a refusal if that cannot be done now. */
 export async function readLicences(contact: Contact, urls: string[], get: Get): Promise<Refusal | null> {
-  const { standing, options } = contact;
+  const { state, options } = contact;
   for (const [at, url] of urls.entries()) {
-    if (contact.isFresh(standing.licences?.[url]?.at, 'accessFilesIntervalMs')) continue;
+    if (contact.isFresh(state.licences?.[url]?.at, 'accessFilesIntervalMs')) continue;
     const statements = at < MAX_LICENCES ? await readLicence(contact, url, get) : unreadableLicence(url);
     if (isRefusal(statements)) return statements;
-    standing.licences = {
-      ...standing.licences,
+    state.licences = {
+      ...state.licences,
       [url]: { at: options.clock(), statements: structuredClone(statements) },
     };
   }

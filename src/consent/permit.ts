@@ -9,8 +9,8 @@ import type { TermsLink } from '../rules/terms/index.js';
 import type { Contact, Need } from './contact.js';
 import { orAppShell, rendered } from './documents.js';
 import { readLicences } from './licences.js';
-import type { Finding } from './standing.js';
-import { type Reading, readTerms } from './terms-reader.js';
+import type { Finding } from './origin-state.js';
+import { readTerms, type TermsResult } from './terms-reader.js';
 
 declare const CLEARED: unique symbol;
 
@@ -33,7 +33,7 @@ export type PermitRequest<N extends Need> = Pick<GateRequest, 'url' | 'signal' |
 };
 
 /** What a reply says about its own use. Plain JSON, to keep beside its validators. */
-export interface Said {
+export interface PageSignals {
   statements: Statement[];
   licences: string[];
 }
@@ -62,20 +62,20 @@ export class Permit<N extends Need> {
 
   /** The host's home page: where it ended up, and the names that it goes by. */
   get home(): { url: string; names: string[] } | undefined {
-    return this.#termsOf.standing.home;
+    return this.#termsOf.state.home;
   }
 
   /** A refusal of AI use in the terms or on the home page. Other refusals depend on the path: see `stanceOn`. */
   get aiRefusal(): Evidence | null {
-    const { terms, home } = this.#termsOf.standing;
+    const { terms, home } = this.#termsOf.state;
     const inTerms = [...(terms?.findings ?? []), ...this.#further].find(({ aiRefusal }) => aiRefusal)?.aiRefusal;
     return (
       inTerms ?? (home ? this.#termsOf.stanceOn(new URL(home.url), home.statements, home.licences).aiRefusal : null)
     );
   }
 
-  stanceOn(url: URL, said?: Said): Stance {
-    return this.#contact.stanceOn(url, said?.statements, said?.licences);
+  stanceOn(url: URL, signals?: PageSignals): Stance {
+    return this.#contact.stanceOn(url, signals?.statements, signals?.licences);
   }
 
   /** What robots.txt and the access files have against a URL of this origin. */
@@ -93,17 +93,17 @@ export class Permit<N extends Need> {
   }
 
   /** What a reply's own signals, and the licences that it names, have against using it. */
-  async objectionIn(url: URL, said: Said, signal: AbortSignal): Promise<Refusal | null> {
+  async objectionIn(url: URL, signals: PageSignals, signal: AbortSignal): Promise<Refusal | null> {
     const contact = this.#contact;
-    const isUnread = said.licences.some(
-      (licence) => !contact.isFresh(contact.standing.licences?.[licence]?.at, 'accessFilesIntervalMs'),
+    const isUnread = signals.licences.some(
+      (licence) => !contact.isFresh(contact.state.licences?.[licence]?.at, 'accessFilesIntervalMs'),
     );
     const refused = isUnread
-      ? await contact.withStanding(signal, (held) =>
-          readLicences(contact, said.licences, (licence) => this.#ask(licence, 'access-file', held)),
+      ? await contact.withState(signal, (held) =>
+          readLicences(contact, signals.licences, (licence) => this.#ask(licence, 'access-file', held)),
         )
       : null;
-    return refused ?? contact.objectionIn(this.stanceOn(url, said));
+    return refused ?? contact.objectionIn(this.stanceOn(url, signals));
   }
 
   /** Runs the scripts of a shell that this permit fetched. */
@@ -118,7 +118,7 @@ export class Permit<N extends Need> {
 
   /** Whether first contact has read this terms link already. */
   hasRead({ url }: TermsLink): boolean {
-    const { tried = [], findings = [] } = this.#termsOf.standing.terms ?? {};
+    const { tried = [], findings = [] } = this.#termsOf.state.terms ?? {};
     return tried.includes(url) || findings.some(({ evidence }) => evidence.url === url);
   }
 
@@ -138,9 +138,9 @@ export class Permit<N extends Need> {
     const contact = this.#termsOf;
     const objection = await contact.objectionInTerms([finding]);
     if (objection)
-      await contact.withStanding(signal, async () => {
-        const kept = (contact.standing.objections ?? []).filter(({ at }) => contact.isFresh(at, 'termsIntervalMs'));
-        contact.standing.objections = [...kept, { at: contact.options.clock(), under, finding }];
+      await contact.withState(signal, async () => {
+        const kept = (contact.state.objections ?? []).filter(({ at }) => contact.isFresh(at, 'termsIntervalMs'));
+        contact.state.objections = [...kept, { at: contact.options.clock(), under, finding }];
       });
     return objection;
   }
@@ -150,21 +150,21 @@ export class Permit<N extends Need> {
     const { store, clock } = contact.options;
     // What a link gives depends on the site that asks, since a copy of that site's home page is no terms.
     const key = `${contact.target.origin}/#${hashOf(link.url)}`;
-    return store.holds.with(`terms ${key}`, signal, async (held) => {
-      const stored = await store.notes.read<{ at: number; reading: Reading }>('terms', key);
+    return store.leases.with(`terms ${key}`, signal, async (held) => {
+      const stored = await store.notes.read<{ at: number; result: TermsResult }>('terms', key);
       const isFresh = stored && contact.isFresh(stored.at, 'termsIntervalMs');
-      const reading = isFresh
-        ? stored.reading
+      const result = isFresh
+        ? stored.result
         : await readTerms(contact, link.url, {
             kind: link.kind,
             signal: held,
             get: (url) => this.#ask(url, 'terms', held),
           });
-      if (isRefusal(reading)) return reading;
-      if (!isFresh) await store.notes.write('terms', key, { at: clock(), reading });
-      return reading.kind === 'absent' || (link.kind === 'notice' && reading.finding.verdict === 'unread')
+      if (isRefusal(result)) return result;
+      if (!isFresh) await store.notes.write('terms', key, { at: clock(), result });
+      return result.kind === 'absent' || (link.kind === 'notice' && result.finding.verdict === 'unread')
         ? null
-        : reading.finding;
+        : result.finding;
     });
   }
 

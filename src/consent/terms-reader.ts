@@ -21,23 +21,23 @@ import {
   textOfReply,
   unavailable,
 } from './documents.js';
-import type { Finding } from './standing.js';
+import type { Finding } from './origin-state.js';
 
-export type Reading =
+export type TermsResult =
   | { kind: 'absent' }
   /** Barred by robots.txt, behind a login, or with no text. */
   | { kind: 'unread'; finding: Finding }
   /** `onward` are the terms links of a page that is a signpost rather than the terms themselves. */
   | { kind: 'read'; finding: Finding; onward: TermsLink[] };
 
-export interface TermsTrip {
+export interface TermsRequest {
   /** `guess` is a usual path that nothing links to. */
   kind: TermsLink['kind'] | 'guess';
   get(url: URL): Promise<Reply | GateRefusal>;
   signal: AbortSignal;
 }
 
-const ABSENT: Reading = { kind: 'absent' };
+const ABSENT: TermsResult = { kind: 'absent' };
 const MAX_SIGNPOST_CHARS = 1500;
 
 /** Whole platforms share one text, so its verdict is worked out once. */
@@ -53,37 +53,41 @@ export function unreadFinding(url: string, why: string): Finding {
   return { verdict: 'unread', evidence: evidenceOf(url, why), aiRefusal: null, fingerprint: hashOf(why) };
 }
 
-function unread(url: URL | string, why: string): Reading {
+function unread(url: URL | string, why: string): TermsResult {
   return { kind: 'unread', finding: unreadFinding(String(url), why) };
 }
 
 /** Fetches and judges one terms document. A refusal's evidence names the URL that was reached. */
-export async function readTerms(contact: Contact, first: string, trip: TermsTrip): Promise<Reading | Refusal> {
+export async function readTerms(
+  contact: Contact,
+  first: string,
+  request: TermsRequest,
+): Promise<TermsResult | Refusal> {
   let url = new URL(first);
   const route = url.hash;
   url.hash = '';
   for (let hops = 0; hops <= MAX_HOPS; hops++) {
-    const reply = await trip.get(url);
+    const reply = await request.get(url);
     if (isRefusal(reply)) return whenRefused(contact, url, reply);
-    const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, trip));
+    const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, request));
     // Neither the server nor the app has anything at this path.
     if (isGone(reply) && 'finding' in next && next.finding.verdict === 'unread') return ABSENT;
     if (!(next instanceof URL)) return next;
     if (isHome(contact, next)) return ABSENT;
-    if (commits(next)) return trip.kind === 'guess' ? ABSENT : unread(first, 'the terms are behind a sign-in');
+    if (commits(next)) return request.kind === 'guess' ? ABSENT : unread(first, 'the terms are behind a sign-in');
     url = next;
   }
-  return trip.kind === 'guess' ? ABSENT : unread(first, 'the terms redirect too often');
+  return request.kind === 'guess' ? ABSENT : unread(first, 'the terms redirect too often');
 }
 
-function isHome({ target, standing }: Contact, url: URL): boolean {
+function isHome({ target, state }: Contact, url: URL): boolean {
   return (
-    url.href === standing.home?.url ||
+    url.href === state.home?.url ||
     (url.pathname === '/' && !url.search && siteHostOf(url.hostname) === siteHostOf(target.hostname))
   );
 }
 
-function whenRefused(contact: Contact, url: URL, refused: GateRefusal): Reading | Refusal {
+function whenRefused(contact: Contact, url: URL, refused: GateRefusal): TermsResult | Refusal {
   const isOwn = siteHostOf(url.hostname) === siteHostOf(contact.target.hostname);
   if (refused.fault === 'too-large') return unread(url, refused.evidence.quote);
   if (refused.status === 'deferred' || (isOwn && closesSite(refused))) return refused;
@@ -100,16 +104,16 @@ async function judgeReply(
   contact: Contact,
   reply: Reply,
   route: string,
-  trip: TermsTrip,
-): Promise<Reading | URL | Refusal> {
+  request: TermsRequest,
+): Promise<TermsResult | URL | Refusal> {
   const { url, status, body } = reply;
   if (status >= 500) return unavailable(url, `HTTP ${status}`);
   if (!isOk(reply))
-    return isGone(reply) || trip.kind === 'guess' ? ABSENT : unread(url, `the terms answer HTTP ${status}`);
+    return isGone(reply) || request.kind === 'guess' ? ABSENT : unread(url, `the terms answer HTTP ${status}`);
   if (isPdf(body)) return judgeText((await pdfText(body)) ?? '', url);
   if (/^text\/(plain|markdown)$/.test(mediaTypeOf(reply))) return judgeText(textOfReply(reply), url);
   if (!isMarkup(reply))
-    return trip.kind === 'guess'
+    return request.kind === 'guess'
       ? ABSENT
       : unread(url, `the terms are a file that we cannot read (${mediaTypeOf(reply)})`);
 
@@ -117,10 +121,10 @@ async function judgeReply(
   if (isRefusal(page)) return unread(url, page.evidence.quote);
   const refresh = refreshTargetOf(page);
   if (refresh) return refresh;
-  const homeFingerprint = contact.standing.home?.fingerprint;
+  const homeFingerprint = contact.state.home?.fingerprint;
   // An app gives one shell for every path: a guess that gets it has found nothing, but a link to it is a route.
-  if (trip.kind === 'guess' && fingerprintOf(page) === homeFingerprint) return ABSENT;
-  if (isShell(page)) page = await rendered(contact, reply, url.href + route, trip.signal);
+  if (request.kind === 'guess' && fingerprintOf(page) === homeFingerprint) return ABSENT;
+  if (isShell(page)) page = await rendered(contact, reply, url.href + route, request.signal);
   if (isRefusal(page))
     return closesSite(page) || page.reason === 'needs-browser' ? page : unread(url, page.evidence.quote);
 
@@ -131,13 +135,13 @@ async function judgeReply(
   if (verdict.verdict !== 'forbids' && notFoundQuote(page)) return ABSENT;
   const mainChars = page.blocks.reduce((sum, { region, text }) => sum + (region === 'main' ? text.length : 0), 0);
   const onward =
-    trip.kind === 'notice' || mainChars < MAX_SIGNPOST_CHARS
+    request.kind === 'notice' || mainChars < MAX_SIGNPOST_CHARS
       ? termsLinks(page).filter(({ kind }) => kind === 'terms')
       : [];
   return structuredClone({ kind: 'read', finding: findingOf(verdict, url.href + route, fingerprint), onward });
 }
 
-function judgeText(text: string, url: URL): Reading {
+function judgeText(text: string, url: URL): TermsResult {
   return structuredClone({
     kind: 'read',
     finding: findingOf(judgeTermsText(text), url.href, hashOf(text)),

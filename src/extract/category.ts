@@ -1,4 +1,4 @@
-import { holding } from '../rules/folded.js';
+import { holding } from '../language/word-list.js';
 import type { Candidate } from './candidate.js';
 import { BROAD_TYPES, OTHER_TYPES, TRADES } from './category-table.js';
 import { listOf, plainWords, setOf } from './letters.js';

@@ -27,7 +27,7 @@ export interface ReadPage {
  * `site`: the row is a site's root. `branch`: it points below the root of the business's own site, at one branch or at
  * any other page. `service`: it is the business's page on a booking or listing service.
  */
-export type Scope = 'site' | 'branch' | 'service';
+export type SiteKind = 'site' | 'branch' | 'service';
 
 type FoundIn<Field extends keyof Claims> = Claims[Field][number] & Pick<ReadPage, 'url' | 'readAt'>;
 
@@ -35,7 +35,7 @@ type FoundIn<Field extends keyof Claims> = Claims[Field][number] & Pick<ReadPage
  * Chooses each field by agreement across pages and sources. `pages[0]` is the row's own page.
  * `null` unless there is a name and one of phone, address, hours or booking link.
  */
-export function chooseListing(pages: ReadPage[], context: Hints & { scope: Scope }): Listing | null {
+export function chooseListing(pages: ReadPage[], context: Hints & { scope: SiteKind }): Listing | null {
   const url = pages[0]?.url;
   if (url === undefined) return null;
   const isService = context.scope === 'service';

@@ -1,5 +1,6 @@
+import { foldWords } from '../language/fold.js';
+import { holding } from '../language/word-list.js';
 import type { OperatingStatus } from '../model/listing.js';
-import { folded, holding } from '../rules/folded.js';
 import type { Claim } from './claim.js';
 import type { Layout } from './layout.js';
 
@@ -28,7 +29,7 @@ export function closureOn(layout: Layout): Claim<OperatingStatus>[] {
   for (const [block, { text, hidden }] of layout.page.blocks.entries()) {
     if (hidden || text.length > MAX_LINE_CHARS || !MAY_SAY_SO.test(text) || layout.zoneOf(block) === 'others') continue;
     for (const sentence of text.split(/[.!] /)) {
-      const words = folded(sentence).replace(/\bafter (?:\w+ ){1,3}years\b/, '');
+      const words = foldWords(sentence).replace(/\bafter (?:\w+ ){1,3}years\b/, '');
       const value = PERMANENT.test(words) ? 'permanently_closed' : TEMPORARY.test(words) ? 'temporarily_closed' : null;
       // A bare notice under a day's name is that day's.
       const isForOneDay =

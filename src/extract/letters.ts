@@ -1,4 +1,5 @@
-import { folded, partsOf } from '../rules/folded.js';
+import { foldWords } from '../language/fold.js';
+import { partsOf } from '../language/word-list.js';
 
 /** For character classes. Latin ranges compile and match many times faster than `\p{L}`. */
 export const CAPITAL = 'A-ZÀ-ÖØ-ÞŒŠŽ';
@@ -14,7 +15,7 @@ export function isCapitalised(word: string): boolean {
 
 /** In lower case, without accents or punctuation. An apostrophe does not part a word. */
 export function plainWords(text: string): string[] {
-  return partsOf(folded(APOSTROPHE.test(text) ? text.replace(APOSTROPHES, '') : text), ' ');
+  return partsOf(foldWords(APOSTROPHE.test(text) ? text.replace(APOSTROPHES, '') : text), ' ');
 }
 
 /** A list of words as it is written in a data file: parted by white space, with `_` for a space within an entry. */

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { KnockfirstError } from '../model/errors.js';
 import type { Clock } from '../model/time.js';
 import { KeyFiles, type SigningKey, type StoredKey, signingKeyOf } from './key-files.js';
-import { NOTICE_MS, type Turn, turnsOf } from './schedule.js';
+import { type KeyPeriod, NOTICE_MS, periodsOf } from './schedule.js';
 
 export type { SigningKey };
 
@@ -24,7 +24,7 @@ export interface KeyStatus {
   revokedAt: number | null;
 }
 
-type LiveTurn = Turn & { key: SigningKey };
+type LiveTurn = KeyPeriod & { key: SigningKey };
 
 /**
  * The keys in a folder. Which one signs and which are published follows from their dates and the clock.
@@ -34,7 +34,7 @@ export class Keyring {
   readonly #files: KeyFiles;
   readonly #clock: Clock;
   #stored: StoredKey[] = [];
-  #turns: Turn[] = [];
+  #turns: KeyPeriod[] = [];
   #readAt = Number.NEGATIVE_INFINITY;
 
   constructor(folder: string, clock: Clock) {
@@ -68,7 +68,7 @@ export class Keyring {
   list(revoked: ReadonlySet<string>): KeyStatus[] {
     const signing = this.#signing(revoked);
     const now = this.#clock();
-    const stateOf = (turn: Turn | undefined): KeyState => {
+    const stateOf = (turn: KeyPeriod | undefined): KeyState => {
       if (!turn?.key || revoked.has(turn.keyid)) return 'revoked';
       if (turn.keyid === signing?.keyid) return 'signing';
       if (now < turn.startsAt) return 'pending';
@@ -142,11 +142,11 @@ export class Keyring {
 
   #read(): void {
     this.#stored = this.#files.read();
-    this.#turns = turnsOf(this.#stored);
+    this.#turns = periodsOf(this.#stored);
     this.#readAt = this.#clock();
   }
 }
 
-function isRetired({ retiresAt }: Turn, now: number): boolean {
+function isRetired({ retiresAt }: KeyPeriod, now: number): boolean {
   return retiresAt !== null && now >= retiresAt;
 }

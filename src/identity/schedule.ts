@@ -7,7 +7,7 @@ export const NOTICE_MS = DAY;
 const OVERLAP_MS = 30 * DAY;
 
 /** A key's place in the order of signing. */
-export interface Turn extends StoredKey {
+export interface KeyPeriod extends StoredKey {
   /** `signsFrom`, or earlier where the key before was revoked. */
   startsAt: number;
   /** When it leaves the directory; `null` while it has no successor. */
@@ -15,8 +15,8 @@ export interface Turn extends StoredKey {
 }
 
 /** The keys in the order in which they sign. One that was revoked before it ever signed takes no turn. */
-export function turnsOf(keys: StoredKey[]): Turn[] {
-  const turns: Turn[] = [];
+export function periodsOf(keys: StoredKey[]): KeyPeriod[] {
+  const turns: KeyPeriod[] = [];
   for (const key of keys.toSorted((a, b) => a.signsFrom - b.signsFrom || (a.keyid < b.keyid ? -1 : 1))) {
     const previous = turns.at(-1);
     const vacantAt = previous ? (previous.revokedAt ?? Number.POSITIVE_INFINITY) : key.createdAt;

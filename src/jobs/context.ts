@@ -1,4 +1,6 @@
 import type { Policy } from '../config/profiles.js';
+import type { Listing } from '../model/listing.js';
+import type { FactChange } from '../model/record.js';
 import type { Store } from '../model/store/index.js';
 import type { Queue } from '../model/store/queue.js';
 import type { ReadContext } from '../read/context.js';
@@ -10,6 +12,7 @@ export interface JobContext extends ReadContext {
   store: Store;
   policy: Policy;
   allowance: Pick<Allowance, 'admit'>;
+  changesBetween(before: Listing, after: Listing): FactChange[];
   /** Present where workers do the work, and this process only queues it. */
   queue?: Queue;
   /** Present in a `news` or `research` home. */

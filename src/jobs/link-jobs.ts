@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KnockfirstError } from '../model/errors.js';
 import type { LinkStatus } from '../model/listing.js';
-import { HoldLost } from '../model/store/holds.js';
+import { LeaseLost } from '../model/store/leases.js';
 import type { LinkTask } from '../model/store/sites.js';
 import { domainOf } from '../model/url.js';
 import { checkLink } from '../read/booking-check.js';
@@ -12,12 +12,12 @@ import { runPool } from './pool.js';
 export async function runLinkJob(context: JobContext, task: LinkTask, signal: AbortSignal): Promise<void> {
   const { store, clock } = context;
   try {
-    await store.holds.with(`link ${task.url}`, signal, async (held) => {
+    await store.leases.with(`link ${task.url}`, signal, async (held) => {
       if (await store.linkChecks.isPending(task.url))
         await store.linkChecks.save(task.url, await checkContained(context, task, held), clock());
     });
   } catch (error) {
-    if (!(error instanceof HoldLost)) throw error;
+    if (!(error instanceof LeaseLost)) throw error;
   }
 }
 
@@ -25,7 +25,7 @@ async function checkContained(context: JobContext, task: LinkTask, signal: Abort
   try {
     return await checkLink(context, task, signal);
   } catch (error) {
-    if (signal.aborted || error instanceof KnockfirstError || error instanceof HoldLost) throw error;
+    if (signal.aborted || error instanceof KnockfirstError || error instanceof LeaseLost) throw error;
     context.onFault(task.url, error);
     return 'unchecked';
   }

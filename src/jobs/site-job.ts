@@ -1,13 +1,12 @@
-import type { Turned } from '../consent/first-contact.js';
-import { refusalOfBar } from '../model/bar.js';
+import type { RefusalAt } from '../consent/first-contact.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
 import { evidenceOf, isRefusal, type Reason, refusal, type Status } from '../model/outcome.js';
-import { HoldLost } from '../model/store/holds.js';
+import { refusalOfRestriction } from '../model/restriction.js';
+import { LeaseLost } from '../model/store/leases.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
+import { isKnownService } from '../read/area.js';
 import type { VisitMemory } from '../read/page-memo.js';
-import { isKnownService } from '../read/scope.js';
 import { type Visited, visit } from '../read/visit.js';
-import { changesBetween } from './changes.js';
 import type { JobContext } from './context.js';
 import { type Mode, nextCheckAfter, wantsVisit } from './schedule.js';
 
@@ -28,10 +27,10 @@ export interface SiteResult {
 export async function runSiteJob(context: JobContext, job: SiteJob, signal: AbortSignal): Promise<SiteResult> {
   for (;;) {
     try {
-      return await context.store.holds.with(`site ${job.url}`, signal, (held) => runHeld(context, job, held));
+      return await context.store.leases.with(`site ${job.url}`, signal, (held) => runHeld(context, job, held));
     } catch (error) {
-      // Another process has taken the site over; taking the hold again waits for its record.
-      if (!(error instanceof HoldLost)) throw error;
+      // Another process has taken the site over; taking the lease again waits for its record.
+      if (!(error instanceof LeaseLost)) throw error;
     }
   }
 }
@@ -50,9 +49,16 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
   const at = clock();
   if (isRefusal(visited)) return saveRefusal(context, task, site, visited);
 
-  const changes = site?.listing ? changesBetween(site.listing, visited.listing) : null;
-  const bar = await store.sites.saveListing({ ...task, ...visited, at, nextCheckAt: at + policy.cycleMs, changes });
-  if (bar) return saveRefusal(context, task, site, { ...refusalOfBar(bar), at: new URL(visited.finalUrl) });
+  const changes = site?.listing ? context.changesBetween(site.listing, visited.listing) : null;
+  const restriction = await store.sites.saveListing({
+    ...task,
+    ...visited,
+    at,
+    nextCheckAt: at + policy.cycleMs,
+    changes,
+  });
+  if (restriction)
+    return saveRefusal(context, task, site, { ...refusalOfRestriction(restriction), at: new URL(visited.finalUrl) });
   return { url, status: 'listed', reason: null, reused: false };
 }
 
@@ -62,11 +68,11 @@ async function visitContained(
   task: SiteTask,
   site: Site<VisitMemory> | null,
   signal: AbortSignal,
-): Promise<Visited | Turned> {
+): Promise<Visited | RefusalAt> {
   try {
     return await visit(context, task, site?.memory ?? null, signal);
   } catch (error) {
-    if (signal.aborted || error instanceof KnockfirstError || error instanceof HoldLost) throw error;
+    if (signal.aborted || error instanceof KnockfirstError || error instanceof LeaseLost) throw error;
     context.onFault(task.url, error);
     return {
       ...refusal('deferred', 'unavailable', evidenceOf(task.url, `a fault in knockfirst: ${messageOf(error)}`)),
@@ -79,18 +85,18 @@ async function saveRefusal(
   { store, clock, policy }: JobContext,
   task: SiteTask,
   site: Site<VisitMemory> | null,
-  turned: Turned,
+  outcome: RefusalAt,
 ): Promise<SiteResult> {
   const { url } = task;
   // A resolver that is cut off can answer "no such name" to everything, so a listed site gets a second chance.
-  const isSuddenlyGone = turned.status === 'failed' && turned.reason === 'dns' && site?.status === 'listed';
-  const refused = isSuddenlyGone ? refusal('deferred', 'dns', turned.evidence) : turned;
+  const isSuddenlyGone = outcome.status === 'failed' && outcome.reason === 'dns' && site?.status === 'listed';
+  const refused = isSuddenlyGone ? refusal('deferred', 'dns', outcome.evidence) : outcome;
   const at = clock();
   const earlier = site?.deferrals ?? 0;
-  const onService = isKnownService(turned.at, task.kind) || site?.memory?.onService === true;
+  const onService = isKnownService(outcome.at, task.kind) || site?.memory?.onService === true;
   await store.sites.saveRefusal({
     ...task,
-    finalUrl: turned.at.href === url ? null : turned.at.href,
+    finalUrl: outcome.at.href === url ? null : outcome.at.href,
     at,
     nextCheckAt: nextCheckAfter(refused, at, policy, { onService, deferrals: earlier }),
     refusal: refused,

@@ -20,8 +20,7 @@ const TASKS: Record<string, Task> = {
   site: (context, job, signal) => runSiteJob(context, job as SiteJob, signal),
   link: (context, task, signal) => runLinkJob(context, task as LinkTask, signal).then(() => null),
   // Loaded here, so that a worker for listings does not load the feed parsers.
-  source: async (context, { url }, signal) =>
-    (await import('./watch/source-job.js')).runSourceJob(context, url, signal),
+  source: async (context, { url }, signal) => (await import('./source-job.js')).runSourceJob(context, url, signal),
 };
 export const TASK_NAMES = Object.keys(TASKS);
 

@@ -1,6 +1,6 @@
-import { addressKey, type Bar } from '../model/bar.js';
 import { header } from '../model/headers.js';
 import { evidenceOf } from '../model/outcome.js';
+import { addressKey, type Restriction } from '../model/restriction.js';
 import type { Purpose } from '../model/store/turns.js';
 import { DAY, HOUR } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
@@ -55,7 +55,12 @@ export function blockIn(
     : blocked(`HTTP 403 on ${REFUSALS_THAT_CLOSE_A_SERVICE} pages in a row`);
 }
 
-export function barOfBlock({ kind, path, quote }: Block, url: URL, since: number, until: number): Omit<Bar, 'id'> {
+export function restrictionOfBlock(
+  { kind, path, quote }: Block,
+  url: URL,
+  since: number,
+  until: number,
+): Omit<Restriction, 'id'> {
   return { kind, host: siteHostOf(url.hostname), path, evidence: evidenceOf(url, quote), since, until };
 }
 
@@ -63,8 +68,8 @@ export function barOfBlock({ kind, path, quote }: Block, url: URL, since: number
 export class AddressWatch {
   private readonly turnedAway = new Map<string, Set<string>>();
 
-  /** Takes note of a reply, and gives the bar to set if it is one too many. */
-  note(address: string, domain: string, url: URL, wasTurnedAway: boolean, now: number): Omit<Bar, 'id'> | null {
+  /** Takes note of a reply, and gives the restriction to set if it is one too many. */
+  note(address: string, domain: string, url: URL, wasTurnedAway: boolean, now: number): Omit<Restriction, 'id'> | null {
     if (!wasTurnedAway) {
       this.turnedAway.delete(address);
       return null;

@@ -7,7 +7,7 @@ import type { Connection } from './connections.js';
 /** Why there is no whole reply. */
 export type Fault = 'no-connection' | 'tls' | 'reset' | 'timeout' | 'too-large' | 'broken' | 'aborted';
 
-export interface Wire {
+export interface OutgoingRequest {
   url: URL;
   headers: Record<string, string>;
   timeoutMs: number;
@@ -37,7 +37,7 @@ const NO_BODY = new Uint8Array();
 /** Sends one GET and reads the whole reply, within its limits. It never rejects. */
 export function exchange(
   connection: Connection,
-  { url, headers, timeoutMs, maxBytes, signal }: Wire,
+  { url, headers, timeoutMs, maxBytes, signal }: OutgoingRequest,
 ): Promise<Exchange> {
   return new Promise((resolve) => {
     let head = { status: 0, headers: {} as ReplyHeaders };

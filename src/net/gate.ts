@@ -1,8 +1,8 @@
-import { refusalOfBar } from '../model/bar.js';
 import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
+import { refusalOfRestriction } from '../model/restriction.js';
 import type { Notes } from '../model/store/notes.js';
 import { robotsRefusal } from '../rules/robots/robots.js';
-import { type Errand, type GateRefusal, type GateRequest, MAX_WAIT_MS, type Reply } from './request.js';
+import { type GateRefusal, type GateRequest, MAX_WAIT_MS, type Reply, type RequestOptions } from './request.js';
 import type { Destination } from './resolver.js';
 import { type OriginRules, RobotsSource } from './robots-source.js';
 import { type GateOptions, Sender } from './sender.js';
@@ -34,8 +34,8 @@ export class Gate {
   }
 
   /** An origin's robots.txt, read now if it has not been within the profile's interval. */
-  rulesOf(origin: string, errand: Errand): Promise<OriginRules | GateRefusal> {
-    return this.robots.of(origin, errand);
+  rulesOf(origin: string, options: RequestOptions): Promise<OriginRules | GateRefusal> {
+    return this.robots.of(origin, options);
   }
 
   /** Where requests for this URL would go, without sending one. */
@@ -49,9 +49,9 @@ export class Gate {
   }
 
   /** What the stop list says about a URL. Each request is held against it in any case. */
-  async barOn(url: URL): Promise<Refusal | null> {
-    const bar = await this.options.turns.barOn(url);
-    return bar && refusalOfBar(bar);
+  async restrictionOn(url: URL): Promise<Refusal | null> {
+    const restriction = await this.options.turns.restrictionOn(url);
+    return restriction && refusalOfRestriction(restriction);
   }
 
   close(): void {

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { refusalOfBar } from '../model/bar.js';
-import { Limiter } from '../model/limiter.js';
 import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
+import { refusalOfRestriction } from '../model/restriction.js';
 import type { Turn, TurnReport, TurnRequest, Turns } from '../model/store/turns.js';
 import { type Clock, isoOf } from '../model/time.js';
+import { Limiter } from './limiter.js';
 import { MAX_WAIT_MS } from './request.js';
 
 const REQUESTS_TO_AN_ADDRESS = 8;
 const MIN_POLL_MS = 25;
 
 /** What came of a turn: its report, less what the pacer knows already, and the caller's own result. */
-export type Used<T> = Omit<TurnReport, 'id' | 'domain'> & { result: T };
+export type TurnResult<T> = Omit<TurnReport, 'id' | 'domain'> & { result: T };
 
 /** Gives out turns: one request at a time to a domain, then its pace, in this process and through the store in all. */
 export class Pacer {
@@ -32,7 +32,7 @@ export class Pacer {
   inTurn<T>(
     request: TurnRequest,
     signal: AbortSignal,
-    use: (turn: Turn, timeoutMs: number) => Promise<Used<T>>,
+    use: (turn: Turn, timeoutMs: number) => Promise<TurnResult<T>>,
   ): Promise<T | Refusal> {
     // Only the first in a domain's queue sleeps, so a domain has one timer however many wait for it.
     return this.domains.run(request.domain, () => this.waitAndUse(request, signal, use), signal);
@@ -41,17 +41,17 @@ export class Pacer {
   private async waitAndUse<T>(
     request: TurnRequest,
     signal: AbortSignal,
-    use: (turn: Turn, timeoutMs: number) => Promise<Used<T>>,
+    use: (turn: Turn, timeoutMs: number) => Promise<TurnResult<T>>,
   ): Promise<T | Refusal> {
     const { domain, gapMs, timeoutMs } = request;
     const last = this.last.get(domain);
     let waitMs = last ? Math.max(last.nextAt, last.endedAt + gapMs) - this.clock() : 0;
-    // A long pause is the store's to confirm, along with any bar that outranks it.
+    // A long pause is the store's to confirm, along with any restriction that outranks it.
     if (waitMs > Math.max(MAX_WAIT_MS, gapMs + 1)) waitMs = 0;
     for (;;) {
       if (waitMs > 0) await sleep(waitMs + 1, undefined, { signal });
       const leaveAddress = await this.addresses.enter(request.address, signal);
-      let used: Used<T>;
+      let used: TurnResult<T>;
       let id: string;
       try {
         const claimed = await this.claim(request, signal);
@@ -68,8 +68,8 @@ export class Pacer {
       const { result, ...report } = used;
       this.last.set(domain, { endedAt: report.endedAt, nextAt: report.nextAt });
       const released = this.release({ ...report, id, domain });
-      // A bar or pause must be safe before anyone acts on it.
-      if (report.bars.length || report.pauses) await released;
+      // A restriction or pause must be safe before anyone acts on it.
+      if (report.restrictions.length || report.pauses) await released;
       else released.catch(() => {});
       return result;
     }
@@ -91,7 +91,7 @@ export class Pacer {
     if (this.owed.size) await Promise.all([...this.owed].map((report) => this.release(report)));
     const answer = await this.turns.claim(request);
     const now = this.clock();
-    if (answer.kind === 'barred') return refusalOfBar(answer.bar);
+    if (answer.kind === 'barred') return refusalOfRestriction(answer.restriction);
     if (answer.kind !== 'granted') {
       const waitMs = answer.until - now;
       if (answer.kind === 'busy') return Math.min(waitMs, Math.max(gapMs, MIN_POLL_MS));
@@ -106,7 +106,16 @@ export class Pacer {
     // After a stall the turn may have lapsed, or leave the server too little of its time.
     if (!signal.aborted && now - answer.at < timeoutMs / 2) return answer;
     const { id, at, pauses, refusals } = answer;
-    await this.turns.release({ id, domain, endedAt: at - gapMs, nextAt: at, pauses, refusals, sent: null, bars: [] });
+    await this.turns.release({
+      id,
+      domain,
+      endedAt: at - gapMs,
+      nextAt: at,
+      pauses,
+      refusals,
+      sent: null,
+      restrictions: [],
+    });
     signal.throwIfAborted();
     return 0;
   }

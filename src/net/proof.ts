@@ -1,39 +1,38 @@
 import { isRefusal } from '../model/outcome.js';
-import { proofPlacesOf } from '../model/proof.js';
 import { MINUTE } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
 import { decodeText } from '../page/decode.js';
 import type { Gate } from './gate.js';
-import { type GateRefusal, isOk, locationOf, MAX_HOPS, type Reply } from './request.js';
+import { followRedirects } from './redirects.js';
+import { type GateRefusal, isOk, type Reply } from './request.js';
+
+type Found = 'proved' | 'not-found' | 'barred';
 
 /** Looks for an owner's token in DNS, and then in the site's file, under its robots.txt. */
-export async function findProof(gate: Gate, site: URL, token: string): Promise<'proved' | 'not-found' | 'barred'> {
-  const { dnsName, file } = proofPlacesOf(site);
+export async function findProof(
+  gate: Gate,
+  { dnsName, file }: { dnsName: string; file: URL },
+  token: string,
+): Promise<Found> {
   if ((await gate.textsOf(dnsName)).some((text) => text.trim() === token)) return 'proved';
 
   const signal = AbortSignal.timeout(2 * MINUTE);
-  let url: URL | null = file;
-  // Only the file at this very path of this site counts, so a redirect elsewhere cannot lend a stranger's.
-  for (
-    let hops = 0;
-    url?.pathname === file.pathname && siteHostOf(url.hostname) === siteHostOf(file.hostname) && hops <= MAX_HOPS;
-    hops++
-  ) {
-    const reply: Reply | GateRefusal | null = await gate
-      .get({ url, purpose: 'proof', forOwner: true, signal })
-      .catch((error: unknown) => (signal.aborted ? null : Promise.reject(error)));
-    if (!reply) break;
-    if (isRefusal(reply)) {
+  return followRedirects<Found, GateRefusal>(file, {
+    get: (url) => gate.get({ url, purpose: 'proof', forOwner: true, signal }),
+    // Only the file at this very path of this site counts, so a redirect elsewhere cannot lend a stranger's.
+    follows: (to) => to.pathname === file.pathname && siteHostOf(to.hostname) === siteHostOf(file.hostname),
+    read(reply, url) {
+      if (!isRefusal(reply)) return isOk(reply) && hasLine(reply, token) ? 'proved' : 'not-found';
       if (reply.reason === 'robots') return 'barred';
-      const hasNoHttps: boolean = reply.fault === 'no-connection' && url.protocol === 'https:' && !url.port;
-      url = hasNoHttps ? new URL(url.href.replace('https:', 'http:')) : null;
-    } else if (isOk(reply)) {
-      return decodeText(reply.body)
-        .split('\n')
-        .some((line) => line.trim() === token)
-        ? 'proved'
-        : 'not-found';
-    } else url = locationOf(reply);
-  }
-  return 'not-found';
+      const hasNoHttps = reply.fault === 'no-connection' && url.protocol === 'https:' && !url.port;
+      return hasNoHttps ? new URL(url.href.replace('https:', 'http:')) : 'not-found';
+    },
+    endless: () => 'not-found',
+  }).catch((error: unknown) => (signal.aborted ? 'not-found' : Promise.reject(error)));
+}
+
+function hasLine({ body }: Reply, token: string): boolean {
+  return decodeText(body)
+    .split('\n')
+    .some((line) => line.trim() === token);
 }

@@ -15,7 +15,7 @@ export interface Validators {
 }
 
 /** What holds for every request of one piece of work. */
-export interface Errand {
+export interface RequestOptions {
   signal: AbortSignal;
   /** Present in first contact, whose requests are counted. */
   budget?: Budget;
@@ -25,7 +25,7 @@ export interface Errand {
   forOwner?: boolean;
 }
 
-export interface GateRequest extends Errand {
+export interface GateRequest extends RequestOptions {
   url: URL;
   purpose: Purpose;
   validators?: Validators;

@@ -3,9 +3,9 @@ import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
 import type { Settings } from '../config/settings.js';
 import { codeOf } from '../model/errors.js';
-import { Limiter } from '../model/limiter.js';
 import { MINUTE, SECOND } from '../model/time.js';
 import { addressJudge, type Reach } from './address.js';
+import { Limiter } from './limiter.js';
 
 /** An address that has been checked. A socket is opened to this, never to the name again. */
 export interface Destination {

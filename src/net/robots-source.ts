@@ -4,15 +4,15 @@ import type { Notes } from '../model/store/notes.js';
 import type { Clock } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import { parseRobots, type Robots } from '../rules/robots/robots.js';
+import { followRedirects } from './redirects.js';
 import {
-  type Errand,
   type GateRefusal,
   type GateRequest,
   isGone,
   isOk,
   locationOf,
-  MAX_HOPS,
   type Reply,
+  type RequestOptions,
 } from './request.js';
 
 /** An origin's robots.txt as last read. */
@@ -55,25 +55,25 @@ export class RobotsSource {
 
   constructor(private readonly options: RobotsSourceOptions) {}
 
-  async of(origin: string, errand: Errand): Promise<Answer> {
+  async of(origin: string, options: RequestOptions): Promise<Answer> {
     const known = this.known.get(origin);
     if (known && known.until > this.options.clock()) return known.answer;
     const shared = this.underWay.get(origin);
     if (shared) {
       // The other caller may be interrupted, run out of requests, or be let through where this one is not.
       await shared.catch(() => {});
-      errand.signal.throwIfAborted();
-      return this.of(origin, errand);
+      options.signal.throwIfAborted();
+      return this.of(origin, options);
     }
-    const loading = this.load(origin, errand).finally(() => this.underWay.delete(origin));
+    const loading = this.load(origin, options).finally(() => this.underWay.delete(origin));
     this.underWay.set(origin, loading);
     return loading;
   }
 
-  private async load(origin: string, errand: Errand): Promise<Answer> {
+  private async load(origin: string, options: RequestOptions): Promise<Answer> {
     const { notes, clock, intervalMs } = this.options;
     const stored = await notes.read<OriginRules>('robots', origin);
-    const answer = stored && stored.at + intervalMs > clock() ? stored : await this.fetch(origin, errand);
+    const answer = stored && stored.at + intervalMs > clock() ? stored : await this.fetch(origin, options);
     if (!isRefusal(answer)) {
       if (answer !== stored) await notes.write('robots', origin, answer);
       this.known.set(origin, { answer, until: answer.at + intervalMs });
@@ -83,7 +83,7 @@ export class RobotsSource {
     return answer;
   }
 
-  private async fetch(origin: string, errand: Errand): Promise<Answer> {
+  private async fetch(origin: string, options: RequestOptions): Promise<Answer> {
     const { agent, clock, send, sendUnder } = this.options;
     const first = new URL('/robots.txt', origin);
     const closed = (why: string): GateRefusal => refusal('deferred', 'unavailable', evidenceOf(first, why));
@@ -91,45 +91,49 @@ export class RobotsSource {
       ...closed(`robots.txt redirects to ${evidence.url}: ${evidence.quote}`),
       until,
     });
+    const endless = (): GateRefusal => closed('robots.txt redirects in a loop');
+    const { signal, budget, forOwner } = options;
     const at = clock();
-    let url = first;
-    for (let hops = 0; hops <= MAX_HOPS; hops++) {
-      const request: GateRequest = {
-        signal: errand.signal,
-        budget: errand.budget,
-        forOwner: errand.forOwner,
-        url,
-        purpose: 'robots',
-      };
-      const away = url.origin === origin ? null : await this.ofAnother(origin, url.origin, errand);
-      const sameDomain = domainOf(url.hostname) === domainOf(first.hostname);
-      const isRobotsFile = url.pathname === first.pathname;
-      if (away === 'loop') break;
-      if (away && isRefusal(away)) return sameDomain && isRobotsFile ? away : failedAway(away);
-      if (away && isRobotsFile) return { ...away, movedTo: sameDomain ? (away.movedTo ?? url.origin) : null };
+    const isOwnFile = (url: URL): boolean =>
+      url.pathname === first.pathname && domainOf(url.hostname) === domainOf(first.hostname);
+    /** Another origin's robots.txt is asked for as that origin's own, and so only once. */
+    const isAnothers = (url: URL): boolean => url.origin !== origin && url.pathname === first.pathname;
 
-      const reply = await (away ? sendUnder(away, request) : send(request));
-      if (isRefusal(reply)) return away ? failedAway(reply) : reply;
-      if (isOk(reply) || isGone(reply))
-        return {
-          at,
-          robots: parseRobots(isOk(reply) ? reply.body : new Uint8Array(), agent, first.href),
-          movedTo: null,
-        };
-      const next = locationOf(reply);
-      if (!next) return closed(`robots.txt answered HTTP ${reply.status}`);
-      if (next.href === url.href) break;
-      url = next;
-    }
-    return closed('robots.txt redirects in a loop');
+    return followRedirects<Answer, GateRefusal>(first, {
+      get: async (url) => {
+        const request: GateRequest = { signal, budget, forOwner, url, purpose: 'robots' };
+        if (url.origin === origin) return send(request);
+        const away = await this.ofAnother(origin, url.origin, options);
+        if (away === 'loop') return endless();
+        const reply = isRefusal(away) ? away : await sendUnder(away, request);
+        return isRefusal(reply) ? failedAway(reply) : reply;
+      },
+      follows: (to) => !isAnothers(to),
+      read: async (reply) => {
+        if (isRefusal(reply)) return reply;
+        if (isOk(reply) || isGone(reply))
+          return {
+            at,
+            robots: parseRobots(isOk(reply) ? reply.body : new Uint8Array(), agent, first.href),
+            movedTo: null,
+          };
+        const next = locationOf(reply);
+        if (!next) return closed(`robots.txt answered HTTP ${reply.status}`);
+        const away = await this.ofAnother(origin, next.origin, options);
+        if (away === 'loop') return endless();
+        if (isRefusal(away)) return isOwnFile(next) ? away : failedAway(away);
+        return { ...away, movedTo: isOwnFile(next) ? (away.movedTo ?? next.origin) : null };
+      },
+      endless,
+    });
   }
 
-  private async ofAnother(asking: string, origin: string, errand: Errand): Promise<Answer | 'loop'> {
+  private async ofAnother(asking: string, origin: string, options: RequestOptions): Promise<Answer | 'loop'> {
     for (let link: string | undefined = origin; link; link = this.waitsFor.get(link))
       if (link === asking) return 'loop';
     this.waitsFor.set(asking, origin);
     try {
-      return await this.of(origin, errand);
+      return await this.of(origin, options);
     } finally {
       this.waitsFor.delete(asking);
     }

@@ -6,11 +6,11 @@ import type { Purpose, Turn, TurnRequest, Turns } from '../model/store/turns.js'
 import { type Clock, SECOND } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import { challengeOf } from '../rules/challenge.js';
-import { AddressWatch, BLOCK_MS, barOfBlock, blockIn } from './blocks.js';
+import { AddressWatch, BLOCK_MS, blockIn, restrictionOfBlock } from './blocks.js';
 import { FIRST_CONTACT_REQUESTS } from './budget.js';
 import { Connections } from './connections.js';
 import { ACCEPT_ENCODING, type Exchange, exchange } from './exchange.js';
-import { Pacer, type Used } from './pacer.js';
+import { Pacer, type TurnResult } from './pacer.js';
 import { type GateRefusal, type GateRequest, MAX_WAIT_MS, type Reply } from './request.js';
 import { type Destination, Resolver } from './resolver.js';
 import { pauseMs } from './retry-after.js';
@@ -78,7 +78,7 @@ export class Sender {
       return { result: refusal('deferred', 'terms-unread', evidence), passing: false };
     }
     const { paceMs, timeoutMs } = this.options.settings.policy;
-    const wish: TurnRequest = {
+    const wanted: TurnRequest = {
       url,
       domain: domainOf(url.hostname),
       address,
@@ -88,12 +88,17 @@ export class Sender {
       gapMs: Math.max(paceMs, inside ? 0 : MIN_PUBLIC_PACE_MS, request.gapMs ?? 0),
       timeoutMs,
     };
-    const attempt = await this.pacer.inTurn(wish, signal, (turn, leftMs) => this.use(request, wish, turn, leftMs));
+    const attempt = await this.pacer.inTurn(wanted, signal, (turn, leftMs) => this.use(request, wanted, turn, leftMs));
     signal.throwIfAborted();
     return isRefusal(attempt) ? { result: attempt, passing: false } : attempt;
   }
 
-  private async use(request: GateRequest, wish: TurnRequest, turn: Turn, timeoutMs: number): Promise<Used<Attempt>> {
+  private async use(
+    request: GateRequest,
+    wanted: TurnRequest,
+    turn: Turn,
+    timeoutMs: number,
+  ): Promise<TurnResult<Attempt>> {
     const { url, purpose, validators, signal } = request;
     const { settings, sign, clock } = this.options;
     const { keyid, headers: signature } = sign(url, turn.revokedKeys);
@@ -107,23 +112,23 @@ export class Sender {
     if (validators?.lastModified) headers['if-modified-since'] = validators.lastModified;
 
     const at = clock();
-    const connection = this.connections.take(url, wish.address);
+    const connection = this.connections.take(url, wanted.address);
     const maxBytes = TAKES_A_FEED.has(purpose) ? MAX_FEED_BYTES : MAX_BODY_BYTES;
     const reply = await exchange(connection, { url, headers, timeoutMs, maxBytes, signal });
     if (reply.failure) connection.destroy();
-    else this.connections.giveBack(url, wish.address, connection);
+    else this.connections.giveBack(url, wanted.address, connection);
 
-    const { note, ...used } = this.judge(request, wish, turn, reply);
+    const { note, ...used } = this.judge(request, wanted, turn, reply);
     return { ...used, sent: { at, keyid, status: reply.status || null, bytes: reply.body.length, note } };
   }
 
   /** What a reply means for its caller, its domain and the stop list. */
   private judge(
     request: GateRequest,
-    wish: TurnRequest,
+    wanted: TurnRequest,
     turn: Turn,
     reply: Exchange,
-  ): Omit<Used<Attempt>, 'sent'> & { note: string | null } {
+  ): Omit<TurnResult<Attempt>, 'sent'> & { note: string | null } {
     const { url } = request;
     const { status, headers, body, failure } = reply;
     // The clock counts whole milliseconds, and the reply may have ended late in this one.
@@ -131,12 +136,12 @@ export class Sender {
     const challenge = status ? challengeOf(status, headers, body) : null;
     const block = blockIn(request, reply, challenge, turn.refusals);
     const asksForPause = !block && (status === 429 || status === 503);
-    const addressBar = status
-      ? this.addressWatch.note(wish.address, wish.domain, url, status === 429 || challenge !== null, endedAt)
+    const addressRestriction = status
+      ? this.addressWatch.note(wanted.address, wanted.domain, url, status === 429 || challenge !== null, endedAt)
       : null;
     const report = {
       endedAt,
-      nextAt: endedAt + wish.gapMs,
+      nextAt: endedAt + wanted.gapMs,
       pauses: asksForPause ? turn.pauses + 1 : status ? 0 : turn.pauses,
       refusals:
         request.servicePath === undefined || !status
@@ -144,13 +149,18 @@ export class Sender {
           : block && block.path !== '/'
             ? turn.refusals + 1
             : 0,
-      bars: addressBar ? [addressBar] : [],
+      restrictions: addressRestriction ? [addressRestriction] : [],
     };
 
     if (block) {
-      const bar = barOfBlock(block, url, endedAt, endedAt + this.blockMs(request));
-      const result = refusal('stopped', block.kind, bar.evidence, bar.until ?? undefined);
-      return { ...report, bars: [...report.bars, bar], note: block.quote, result: { result, passing: false } };
+      const restriction = restrictionOfBlock(block, url, endedAt, endedAt + this.blockMs(request));
+      const result = refusal('stopped', block.kind, restriction.evidence, restriction.until ?? undefined);
+      return {
+        ...report,
+        restrictions: [...report.restrictions, restriction],
+        note: block.quote,
+        result: { result, passing: false },
+      };
     }
     if (asksForPause) {
       const waitMs = pauseMs(headers, turn.pauses, endedAt);

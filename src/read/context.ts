@@ -5,7 +5,7 @@ import type { Clock } from '../model/time.js';
 /** What reading needs. There is no gate here: every request goes through a permit. */
 export interface ReadContext {
   firstContact: FirstContact;
-  store: Pick<Store, 'notes' | 'holds'>;
+  store: Pick<Store, 'notes' | 'leases'>;
   clock: Clock;
   botName: string;
   surveyIntervalMs: number;

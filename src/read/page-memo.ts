@@ -1,13 +1,13 @@
+import { type PageLink, pageLinks } from '../analyse/links/page-links.js';
 import { fingerprintOf } from '../consent/documents.js';
-import type { Said } from '../consent/permit.js';
-import type { Finding } from '../consent/standing.js';
+import type { Finding } from '../consent/origin-state.js';
+import type { PageSignals } from '../consent/permit.js';
 import { findingOf } from '../consent/terms-reader.js';
 import type { Hints } from '../extract/candidate.js';
 import { factsOf, namesOf, type ReadPage } from '../extract/index.js';
 import type { Validators } from '../net/request.js';
 import type { Page } from '../page/page.js';
 import { inlineTerms, judgeTermsPage, type TermsLink, termsLinks } from '../rules/terms/index.js';
-import { type PageLink, pageLinks } from './links.js';
 
 /** What is read out of a page. The page itself is never kept. */
 export interface PageContent extends Pick<ReadPage, 'facts'> {
@@ -23,7 +23,7 @@ export interface PageContent extends Pick<ReadPage, 'facts'> {
 export interface PageMemo extends ReadPage, PageContent {
   /** The URL that was asked for; `url` is where it led. */
   asked: string;
-  said: Said;
+  signals: PageSignals;
   /** Both are absent for a rendered page, whose content can change while its shell does not. */
   validators?: Validators;
   hash?: string;

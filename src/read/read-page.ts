@@ -1,6 +1,6 @@
 import { closesSite, isMarkup, pageOf, refreshTargetOf, textOfReply, unavailable } from '../consent/documents.js';
-import { type Arrival, follow, type Trip } from '../consent/follow.js';
-import type { Permit, Said } from '../consent/permit.js';
+import { type Arrival, type FollowOptions, follow } from '../consent/follow.js';
+import type { PageSignals, Permit } from '../consent/permit.js';
 import type { Hints } from '../extract/candidate.js';
 import { chooseListing } from '../extract/index.js';
 import { hashOf } from '../model/hash.js';
@@ -15,7 +15,7 @@ import { licencesNamed, replyStatements } from '../rules/signals/index.js';
 import type { ReadContext } from './context.js';
 import { contentOf, type PageContent, type PageMemo, type PageRole } from './page-memo.js';
 
-export interface PageErrand extends Omit<Trip<'read'>, 'purpose' | 'known'> {
+export interface PageRequest extends Omit<FollowOptions<'read'>, 'purpose' | 'known'> {
   /** May end in a single-page app's `#/route`. */
   url: string;
   role: PageRole;
@@ -35,7 +35,7 @@ export type Missed = Miss & { at: URL };
 
 /** What one reply gave, with its page already dropped. */
 interface Digest {
-  said: Said;
+  signals: PageSignals;
   content: PageContent;
   isShell: boolean;
   /** Where the page sends a browser on to, if that is all that it does. */
@@ -46,29 +46,29 @@ interface Digest {
 export async function readPage(
   context: ReadContext,
   permit: Permit<'read'>,
-  errand: PageErrand,
+  options: PageRequest,
 ): Promise<Read | Missed> {
-  const first = await readOnce(context, permit, errand, new URL(errand.url));
+  const first = await readOnce(context, permit, options, new URL(options.url));
   if (!('refresh' in first)) return first;
   const { refresh, from } = first;
-  const verdict = refresh.origin === from.url.origin && !commits(refresh) && errand.mayFollow(refresh, from.url);
-  const second = verdict === true ? await readOnce(context, from, errand, refresh) : first;
+  const verdict = refresh.origin === from.url.origin && !commits(refresh) && options.mayFollow(refresh, from.url);
+  const second = verdict === true ? await readOnce(context, from, options, refresh) : first;
   return 'refresh' in second
-    ? { ...noFacts(errand.url, `the page only leads on to ${refresh}`), at: from.url }
+    ? { ...noFacts(options.url, `the page only leads on to ${refresh}`), at: from.url }
     : second;
 }
 
 async function readOnce(
   context: ReadContext,
   start: Permit<'read'>,
-  errand: PageErrand,
+  options: PageRequest,
   url: URL,
 ): Promise<Read | Missed | { refresh: URL; from: Permit<'read'> }> {
-  const { url: asked, role, country, earlier, ...trip } = errand;
+  const { url: asked, role, country, earlier, ...request } = options;
   const route = url.hash;
   url.hash = '';
   const known = earlier?.validators && { url: earlier.url, validators: earlier.validators };
-  const arrival = await follow(context.firstContact, start, url, { ...trip, purpose: 'page', known });
+  const arrival = await follow(context.firstContact, start, url, { ...request, purpose: 'page', known });
   if (isRefusal(arrival)) return arrival;
 
   const { permit } = arrival;
@@ -78,16 +78,16 @@ async function readOnce(
   const hash = hashOf(reply.body);
   const isUnchanged =
     earlier?.url === at.href &&
-    (reply.status === 304 || (isOk(reply) && earlier.hash === hash && sameSaid(context, reply, earlier)));
+    (reply.status === 304 || (isOk(reply) && earlier.hash === hash && sameSignals(context, reply, earlier)));
   let digest = isUnchanged ? digestOfMemo(context, reply, earlier) : digestOfReply(context, reply, role, hints);
   if (isRefusal(digest)) return { ...digest, at };
-  let objection = await permit.objectionIn(at, digest.said, errand.signal);
+  let objection = await permit.objectionIn(at, digest.signals, options.signal);
   if (objection) return { ...objection, at };
   if (digest.refresh) return { refresh: digest.refresh, from: permit };
 
   const base = { asked, url: at.href + route, readAt: isoOf(hints.now) };
-  const { content, said } = digest;
-  const plain = { ...base, ...content, said };
+  const { content, signals } = digest;
+  const plain = { ...base, ...content, signals };
   if (!digest.isShell) {
     const kept =
       reply.status === 304
@@ -98,26 +98,26 @@ async function readOnce(
 
   const embedded = chooseListing([plain], { ...hints, scope: 'site' });
   if (role === 'start' && embedded?.phones && embedded.address) return { permit, memo: plain };
-  digest = await digestOfRendering(context, { permit, reply }, base.url, errand, hints);
+  digest = await digestOfRendering(context, { permit, reply }, base.url, options, hints);
   if (isRefusal(digest)) return embedded && !closesSite(digest) ? { permit, memo: plain } : { ...digest, at };
-  objection = await permit.objectionIn(at, digest.said, errand.signal);
+  objection = await permit.objectionIn(at, digest.signals, options.signal);
   if (objection) return { ...objection, at };
   if (digest.refresh) return { refresh: digest.refresh, from: permit };
-  return { permit, memo: { ...base, ...digest.content, said: joined(said, digest.said) } };
+  return { permit, memo: { ...base, ...digest.content, signals: joined(signals, digest.signals) } };
 }
 
 /** A page whose bytes are unchanged may still have dropped a signal from its headers, which only a new reading shows. */
-function sameSaid(context: ReadContext, reply: Reply, earlier: PageMemo): boolean {
-  return JSON.stringify(saidBy(context, reply, null)) === JSON.stringify(earlier.said);
+function sameSignals(context: ReadContext, reply: Reply, earlier: PageMemo): boolean {
+  return JSON.stringify(signalsOf(context, reply, null)) === JSON.stringify(earlier.signals);
 }
 
 function digestOfMemo(
   context: ReadContext,
   reply: Reply,
-  { facts, links, termsLinks, terms, name, said }: PageMemo,
+  { facts, links, termsLinks, terms, name, signals }: PageMemo,
 ): Digest {
   return {
-    said: joined(said, saidBy(context, reply, null)),
+    signals: joined(signals, signalsOf(context, reply, null)),
     content: { facts, links, termsLinks, terms, name },
     isShell: false,
     refresh: null,
@@ -137,11 +137,11 @@ async function digestOfRendering(
   context: ReadContext,
   { permit, reply }: Arrival<'read'>,
   url: string,
-  errand: PageErrand,
+  options: PageRequest,
   hints: Hints,
 ): Promise<Digest | Refusal> {
-  const page = await permit.render(reply, url, errand.signal);
-  return isRefusal(page) ? page : digestOfPage(context, reply, page, errand.role, hints);
+  const page = await permit.render(reply, url, options.signal);
+  return isRefusal(page) ? page : digestOfPage(context, reply, page, options.role, hints);
 }
 
 function digestOfPage(context: ReadContext, reply: Reply, page: Page, role: PageRole, hints: Hints): Digest | Miss {
@@ -150,21 +150,21 @@ function digestOfPage(context: ReadContext, reply: Reply, page: Page, role: Page
   const notFound = notFoundQuote(page);
   if (notFound) return { ...noFacts(page.url, structuredClone(notFound)), isGone: true };
   return {
-    said: saidBy(context, reply, page),
+    signals: signalsOf(context, reply, page),
     content: contentOf(page, role, hints),
     isShell: isShell(page),
     refresh: refreshTargetOf(page),
   };
 }
 
-function saidBy({ botName }: ReadContext, { url, headers }: Reply, page: Page | null): Said {
+function signalsOf({ botName }: ReadContext, { url, headers }: Reply, page: Page | null): PageSignals {
   return structuredClone({
     statements: replyStatements(url.href, headers, page, botName),
     licences: licencesNamed(url.href, headers, page),
   });
 }
 
-function joined(a: Said, b: Said): Said {
+function joined(a: PageSignals, b: PageSignals): PageSignals {
   const statements = new Map(
     [...a.statements, ...b.statements].map((statement) => [JSON.stringify(statement), statement]),
   );

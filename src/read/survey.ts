@@ -7,8 +7,8 @@ import { isRefusal, type Refusal } from '../model/outcome.js';
 import { targetOf, webUrl } from '../model/url.js';
 import { isOk, type Reply } from '../net/request.js';
 import { MAX_FEED_BYTES } from '../net/sender.js';
+import { isSameSite } from './area.js';
 import type { ReadContext } from './context.js';
-import { isSameSite } from './scope.js';
 
 interface Surveyed {
   at: number;
@@ -34,7 +34,7 @@ export function survey(
 ): Promise<Publishes | Refusal | null> {
   const { store, clock, surveyIntervalMs } = context;
   const { origin } = permit.url;
-  return store.holds.with(`survey ${origin}`, signal, async (held) => {
+  return store.leases.with(`survey ${origin}`, signal, async (held) => {
     const stored = await store.notes.read<Surveyed>('survey', origin);
     if (stored && stored.at + surveyIntervalMs > clock()) return stored.publishes;
     const publishes = await surveyNow(context, permit, held);

@@ -1,5 +1,6 @@
+import type { PageLink } from '../analyse/links/page-links.js';
 import { closesSite } from '../consent/documents.js';
-import { deadEnd, type Turned } from '../consent/first-contact.js';
+import { deadEnd, type RefusalAt } from '../consent/first-contact.js';
 import type { Permit } from '../consent/permit.js';
 import { chooseListing } from '../extract/index.js';
 import type { LinkStatus, Listing } from '../model/listing.js';
@@ -7,12 +8,12 @@ import { type AiUse, isRefusal, type Refusal } from '../model/outcome.js';
 import type { ListedVisit, SiteTask } from '../model/store/sites.js';
 import { domainOf, targetOf } from '../model/url.js';
 import { isProviderFrontPage } from '../rules/providers.js';
+import { areaOf, inArea, isInArea, isKnownService, type VisitArea } from './area.js';
 import type { ReadContext } from './context.js';
 import { FurtherTerms } from './further-terms.js';
-import { nextLink, type PageLink } from './links.js';
+import { nextLink } from './next-link.js';
 import type { PageMemo, VisitMemory } from './page-memo.js';
-import { noFacts, type PageErrand, type Read, readPage } from './read-page.js';
-import { inScope, isInScope, isKnownService, type Scope, scopeOf } from './scope.js';
+import { noFacts, type PageRequest, type Read, readPage } from './read-page.js';
 import { survey } from './survey.js';
 
 const MAX_INNER_PAGES = 10;
@@ -25,7 +26,7 @@ export async function visit(
   task: SiteTask,
   stored: VisitMemory | null,
   signal: AbortSignal,
-): Promise<Visited | Turned> {
+): Promise<Visited | RefusalAt> {
   const url = new URL(task.url);
   if (isProviderFrontPage(url))
     return { ...noFacts(url, `this is the front page of ${domainOf(url.hostname)}, not a business's page`), at: url };
@@ -48,13 +49,13 @@ export async function visit(
   });
   if (isRefusal(start)) return start;
 
-  const scope = scopeOf(start.memo, start.permit, permit.url, task.kind);
-  const result = await new Tour(context, task, start, scope, earlier, signal).run();
-  return isRefusal(result) ? { ...result, at: scope.origin } : result;
+  const area = areaOf(start.memo, start.permit, permit.url, task.kind);
+  const result = await new InnerPages(context, task, start, area, earlier, signal).run();
+  return isRefusal(result) ? { ...result, at: area.origin } : result;
 }
 
 /** The part of a visit after the row's own page. */
-class Tour {
+class InnerPages {
   private readonly permit: Permit<'read'>;
   private readonly furtherTerms: FurtherTerms;
   private readonly pages: PageMemo[] = [];
@@ -71,16 +72,16 @@ class Tour {
     private readonly context: ReadContext,
     private readonly task: SiteTask,
     private readonly start: Read,
-    private readonly scope: Scope,
+    private readonly area: VisitArea,
     private readonly earlier: PageMemo[],
     private readonly signal: AbortSignal,
   ) {
     this.permit = start.permit;
-    this.furtherTerms = new FurtherTerms(start.permit, scope.root, signal);
+    this.furtherTerms = new FurtherTerms(start.permit, area.root, signal);
   }
 
   async run(): Promise<Visited | Refusal> {
-    const { context, permit, scope, start, task } = this;
+    const { context, permit, area, start, task } = this;
     let refused = await this.take(start.memo, permit, 'ok');
     while (!refused && this.read.length < MAX_INNER_PAGES) {
       const link = nextLink([...this.unread.values()], this.read, this.listing);
@@ -94,7 +95,7 @@ class Tour {
     refused = await this.furtherTerms.objectionInNotices();
     if (refused) return refused;
 
-    const publishes = scope.kind === 'service' ? null : await survey(context, permit, this.signal);
+    const publishes = area.kind === 'service' ? null : await survey(context, permit, this.signal);
     if (publishes && isRefusal(publishes)) return publishes;
     return {
       finalUrl: start.memo.url,
@@ -103,7 +104,7 @@ class Tour {
       memory: {
         version: context.version,
         country: task.country,
-        onService: scope.kind === 'service',
+        onService: area.kind === 'service',
         pages: this.pages,
       },
       links: this.linksToCheck(listing),
@@ -111,25 +112,25 @@ class Tour {
   }
 
   private async open(link: PageLink): Promise<Refusal | null> {
-    const { context, permit, scope, task, signal } = this;
+    const { context, permit, area, task, signal } = this;
     this.unread.delete(link.url);
     this.seen.set(link.url, null);
     if (await permit.objectionTo(new URL(link.url))) return null;
     this.read.push(link);
 
-    const onService = scope.kind === 'service';
+    const onService = area.kind === 'service';
     const earlier = this.earlier.find(({ asked }) => asked === link.url);
-    const errand: PageErrand = {
+    const options: PageRequest = {
       url: link.url,
       role: link.topic,
       country: task.country,
       earlier,
       onService,
-      servicePath: onService ? scope.root : undefined,
+      servicePath: onService ? area.root : undefined,
       signal,
-      mayFollow: (to) => isInScope(to, scope) && !this.pages.some(({ url }) => url === to.href),
+      mayFollow: (to) => isInArea(to, area) && !this.pages.some(({ url }) => url === to.href),
     };
-    const result = await readPage(context, permit, errand);
+    const result = await readPage(context, permit, options);
     if (!isRefusal(result)) return this.take(result.memo, result.permit, 'ok');
     if (closesSite(result)) return result;
     if (result.isGone) this.seen.set(link.url, 'broken');
@@ -141,7 +142,7 @@ class Tour {
   private async take(memo: PageMemo, permit: Permit<'read'>, status: LinkStatus | null): Promise<Refusal | null> {
     const objection = await this.furtherTerms.objectionOn(memo);
     if (objection) return objection;
-    const stance = permit.stanceOn(new URL(memo.url), memo.said);
+    const stance = permit.stanceOn(new URL(memo.url), memo.signals);
     if (stance.aiRefusal) this.aiUse = 'withheld';
     this.pages.push(memo);
     this.listing = this.listingOf(this.pages);
@@ -152,7 +153,7 @@ class Tour {
     if (stance.nofollow) return null;
     this.followable.push(memo);
     for (const link of memo.links) {
-      const url = inScope(link.url, this.scope);
+      const url = inArea(link.url, this.area);
       if (url && !this.seen.has(url) && link.score > (this.unread.get(url)?.score ?? -1))
         this.unread.set(url, { ...link, url });
     }
@@ -160,20 +161,20 @@ class Tour {
   }
 
   private listingOf(pages: PageMemo[]): Listing | null {
-    return chooseListing(pages, { country: this.task.country, now: this.context.clock(), scope: this.scope.kind });
+    return chooseListing(pages, { country: this.task.country, now: this.context.clock(), scope: this.area.kind });
   }
 
   /** A link that the visit has opened needs no second request, and one from a `nofollow` page gets none. */
   private linksToCheck(listing: Listing): Visited['links'] {
-    const { followable, pages, scope } = this;
+    const { followable, pages, area } = this;
     const allowed =
       followable.length === pages.length ? listing : followable.length ? this.listingOf(followable) : null;
     return (listing.bookingLinks ?? [])
       .filter(({ url }) => allowed?.bookingLinks?.some((link) => link.url === url))
       .map(({ url }) => ({
         url,
-        onService: scope.kind === 'service' || !isInScope(new URL(url), scope),
-        status: this.seen.get(inScope(url, scope) ?? url) ?? null,
+        onService: area.kind === 'service' || !isInArea(new URL(url), area),
+        status: this.seen.get(inArea(url, area) ?? url) ?? null,
       }));
   }
 }

@@ -1,4 +1,4 @@
-import { anyOf, being, holding, startingWith } from './folded.js';
+import { anyOf, being, holding, startingWith } from '../language/word-list.js';
 
 /** A step of a path, or a query's verb, that acts. */
 const ACTIONS = `log ?(?:in|out|on|off), sign ?(?:in|out|on|off|up), register, oauth2?, auth, authorize, authenticate, sso,

@@ -1,3 +1,5 @@
+import { foldWords } from '../language/fold.js';
+import { stepsOf } from '../language/url-steps.js';
 import {
   ACTING_KEY,
   ACTING_LABEL,
@@ -8,7 +10,6 @@ import {
   OBJECT,
   VERB_KEY,
 } from './commit-words.js';
-import { folded, stepsOf } from './folded.js';
 
 const STATIC_FILE = /\.(?:m?js|css|map|wasm)$/i;
 /** Shopify changes a cart through addresses that look like scripts. */
@@ -39,17 +40,17 @@ function stepActs(step: string): boolean {
 
 function labelActs(label: string): boolean {
   if (!label || label.length > MAX_LABEL_CHARS) return false;
-  const words = folded(label);
+  const words = foldWords(label);
   return ACTING_LABEL.test(words) || ACTING_LABEL_PART.test(words);
 }
 
 function queryActs(url: URL): boolean {
   if (!url.search) return false;
   for (const [name, value] of url.searchParams) {
-    const key = folded(name);
+    const key = foldWords(name);
     if (ACTING_KEY.test(key)) return true;
     if (!VERB_KEY.test(key)) continue;
-    const verbs = value.slice(0, MAX_LABEL_CHARS).split(/[/.|]/).map(folded);
+    const verbs = value.slice(0, MAX_LABEL_CHARS).split(/[/.|]/).map(foldWords);
     if (verbs.some((verb) => stepActs(verb) || ACTING_VERB.test(verb))) return true;
   }
   return false;

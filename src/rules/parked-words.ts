@@ -1,4 +1,4 @@
-import { being, holding } from './folded.js';
+import { being, holding } from '../language/word-list.js';
 
 /** In these lists a domain's name, such as `larkspur.example`, has become the word `domain`. */
 export const PARKED = holding(`

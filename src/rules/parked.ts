@@ -1,6 +1,6 @@
+import { foldWords } from '../language/fold.js';
 import { siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
-import { folded } from './folded.js';
 import { BARE_NOT_FOUND, DIRECTORY_INDEX, MAY_BE_PARKED, NOT_FOUND, PARKED } from './parked-words.js';
 import { providerOf } from './providers.js';
 
@@ -26,10 +26,10 @@ export function parkedQuote(page: Page): string | null {
 /** The line that shows a page served with 200 to be a "not found" page. */
 export function notFoundQuote(page: Page): string | null {
   const isBare = (line: string): boolean =>
-    BARE_NOT_FOUND.test(folded(line)) ||
+    BARE_NOT_FOUND.test(foldWords(line)) ||
     /^not found\s[|–—·-]\s|\s[|–—·-]\s(?:404|not found)$|^404\s[|–—·-]\s/i.test(line);
   return (
-    linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(folded(line))) ??
+    linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(foldWords(line))) ??
     linesOf(page, false).find(isBare) ??
     null
   );
@@ -39,7 +39,7 @@ export function notFoundQuote(page: Page): string | null {
 function wordsOf(line: string, { hostname }: URL): string {
   const isSubject = (name: string, at: number): boolean =>
     siteHostOf(name.toLowerCase()) === siteHostOf(hostname) || /(?:^|dom\S+|name|naam)\W*$/i.test(line.slice(0, at));
-  return folded(line.replace(DOMAIN_NAME, (name, at: number) => (isSubject(name, at) ? 'domain' : name)));
+  return foldWords(line.replace(DOMAIN_NAME, (name, at: number) => (isSubject(name, at) ? 'domain' : name)));
 }
 
 function linesOf(page: Page, all: boolean): string[] {

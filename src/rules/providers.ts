@@ -1,6 +1,6 @@
 import { getPublicSuffix } from 'tldts';
+import { entriesOf } from '../language/word-list.js';
 import { isUnder, siteHostOf } from '../model/url.js';
-import { entriesOf } from './folded.js';
 import { PROVIDER_TABLE } from './provider-table.js';
 
 export interface Provider {

@@ -3,19 +3,19 @@ import { join } from 'node:path';
 import { KnockfirstError } from '../model/errors.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
-import { checkBotName } from './bot-name.js';
-import { type Database, SQLITE_FILE } from './database.js';
-import { decisionsIn } from './decisions.js';
-import { storeFault } from './faults.js';
-import { GroupCommit } from './group-commit.js';
-import { LeasedHolds } from './holds.js';
-import { keyRecordsIn } from './keys.js';
-import { linkChecksIn } from './link-checks.js';
-import { notesIn } from './notes.js';
-import { recordsIn } from './records.js';
-import { sitesIn } from './sites.js';
-import { tidy } from './tidy.js';
-import { turnsIn } from './turns.js';
+import { decisionsIn } from './consent/decisions.js';
+import { notesIn } from './consent/notes.js';
+import { type Database, SQLITE_FILE } from './database/database.js';
+import { storeFault } from './database/faults.js';
+import { GroupCommit } from './database/group-commit.js';
+import { keyRecordsIn } from './gate/keys.js';
+import { turnsIn } from './gate/turns.js';
+import { linkChecksIn } from './listings/link-checks.js';
+import { recordsIn } from './listings/records.js';
+import { sitesIn } from './listings/sites.js';
+import { checkBotName } from './upkeep/bot-name.js';
+import { tidy } from './upkeep/tidy.js';
+import { StoredLeases } from './work/leases.js';
 
 export interface StoreOptions {
   dataFolder: string;
@@ -39,11 +39,11 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
   const database = await connect(options).catch((error: unknown) => Promise.reject(storeFault(error)));
   // Gathering for a thirtieth of the pace slows a site by little, and lets one commit serve many.
   const group = new GroupCommit(database, clock, Math.min(100, Math.max(2, policy.paceMs / 30)));
-  const holds = new LeasedHolds(group, clock, policy.timeoutMs + policy.paceMs);
+  const leases = new StoredLeases(group, clock, policy.timeoutMs + policy.paceMs);
   return {
     database,
     group,
-    holds,
+    leases,
     turns: turnsIn(group),
     notes: notesIn(group),
     decisions: decisionsIn(database),
@@ -52,7 +52,7 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     records: recordsIn(database, group, clock),
     keys: keyRecordsIn(database),
     async close() {
-      holds.close();
+      leases.close();
       await group.flush();
       await database.close();
     },
@@ -71,8 +71,8 @@ async function connect({ dataFolder, databaseUrl, botName, policy, clock }: Stor
       'this home\'s store has been moved to PostgreSQL. Set "database" or DATABASE_URL to it.',
     );
   const database = databaseUrl
-    ? await (await import('./postgresql.js')).openPostgresql(databaseUrl)
-    : await (await import('./sqlite.js')).openSqlite(dataFolder);
+    ? await (await import('./database/postgresql.js')).openPostgresql(databaseUrl)
+    : await (await import('./database/sqlite.js')).openSqlite(dataFolder);
   try {
     await checkBotName(database, botName);
     if (await tidy(database, clock(), policy.logDays)) await database.scrub();

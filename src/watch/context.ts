@@ -1,7 +1,7 @@
 import type { Policy } from '../config/profiles.js';
 import type { FirstContact } from '../consent/first-contact.js';
+import type { Subjects } from '../language/subjects.js';
 import type { Items, Sources } from '../model/store/watching.js';
-import type { Subjects } from '../model/subjects.js';
 import type { Clock } from '../model/time.js';
 import type { Writer } from './writer.js';
 

@@ -1,6 +1,6 @@
 import { unavailable } from '../consent/documents.js';
 import { follow } from '../consent/follow.js';
-import type { Said } from '../consent/permit.js';
+import type { PageSignals } from '../consent/permit.js';
 import { hashOf } from '../model/hash.js';
 import type { Limits } from '../model/item.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
@@ -9,7 +9,7 @@ import type { WatchContext } from './context.js';
 import { documentOf, type Listed, unusable } from './formats/document.js';
 import { type Hosts, under } from './hosts.js';
 import { limitsOn } from './limits.js';
-import { saidIn } from './said.js';
+import { signalsIn } from './signals.js';
 
 /** What a poll keeps of a feed, a sitemap or a page, so that an unchanged one costs a 304 and loses nothing. */
 export interface DocumentMemo {
@@ -17,7 +17,7 @@ export interface DocumentMemo {
   url: string;
   validators: Validators;
   hash: string;
-  said: Said;
+  signals: PageSignals;
 }
 
 export interface Fetched {
@@ -46,8 +46,8 @@ export async function fetchDocument(
   const { signal } = hosts;
   const start = await hosts.ask('poll', url);
   if (isRefusal(start)) return start;
-  const trip = { purpose: 'feed', onService: false, signal, known: earlier, mayFollow: () => true } as const;
-  const arrival = await follow(firstContact, start, under(start, url), trip);
+  const request = { purpose: 'feed', onService: false, signal, known: earlier, mayFollow: () => true } as const;
+  const arrival = await follow(firstContact, start, under(start, url), request);
   if (isRefusal(arrival)) return arrival;
 
   const { permit, reply } = arrival;
@@ -58,21 +58,21 @@ export async function fetchDocument(
   if (known && reply.status === 304) {
     // RFC 9111 section 3.2: a 304 replaces the fields that it carries, and leaves the others.
     const { etag = known.validators.etag, lastModified = known.validators.lastModified } = fresh;
-    memo = { ...known, validators: { etag, lastModified }, said: saidIn(reply, null, botName, known.said) };
+    memo = { ...known, validators: { etag, lastModified }, signals: signalsIn(reply, null, botName, known.signals) };
   } else {
     if (!isOk(reply)) return missOf(reply);
     const hash = hashOf(reply.body);
-    let said = saidIn(reply, null, botName);
-    if (known?.hash !== hash || JSON.stringify(said) !== JSON.stringify(known.said)) {
+    let signals = signalsIn(reply, null, botName);
+    if (known?.hash !== hash || JSON.stringify(signals) !== JSON.stringify(known.signals)) {
       const read = documentOf(reply, clock());
       if (isRefusal(read)) return structuredClone(read);
       listed = read;
-      if (read.kind === 'page') said = saidIn(reply, read.page, botName);
+      if (read.kind === 'page') signals = signalsIn(reply, read.page, botName);
     }
-    memo = { url: reply.url.href, validators: fresh, hash, said };
+    memo = { url: reply.url.href, validators: fresh, hash, signals };
   }
-  const objection = await permit.objectionIn(reply.url, memo.said, signal);
+  const objection = await permit.objectionIn(reply.url, memo.signals, signal);
   // A feed's own end date is not that of its items.
-  const limits = { ...limitsOn(permit, reply.url, memo.said), unlistedAt: null };
-  return objection ?? { memo, listed, limits, nofollow: permit.stanceOn(reply.url, memo.said).nofollow };
+  const limits = { ...limitsOn(permit, reply.url, memo.signals), unlistedAt: null };
+  return objection ?? { memo, listed, limits, nofollow: permit.stanceOn(reply.url, memo.signals).nofollow };
 }

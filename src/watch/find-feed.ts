@@ -51,7 +51,7 @@ async function* candidates(
   if (sitemap) yield sitemap;
 }
 
-/** Nobody offered these paths, so trying them needs leave to read the site, and a bare 403 only means "not here". */
+/** Nobody offered these paths, so trying them needs permission to read the site, and a bare 403 only means "not here". */
 async function guess({ firstContact, clock }: WatchContext, hosts: Hosts, home: URL): Promise<URL | Refusal | null> {
   const permit = await hosts.ask('read', home);
   if (isRefusal(permit)) return closesSite(permit) ? permit : null;

@@ -1,14 +1,14 @@
 import { type Item, MAX_EXCERPT_CHARS } from '../model/item.js';
-import { itemIdOf } from '../model/item-id.js';
-import { Limiter } from '../model/limiter.js';
 import type { Source } from '../model/source.js';
 import type { ClaimedItem } from '../model/store/watching.js';
 import { siteHostOf } from '../model/url.js';
+import { Limiter } from '../net/limiter.js';
 import { commits } from '../rules/commits.js';
 import type { WatchContext } from './context.js';
 import { NOT_A_PAGE } from './formats/link-words.js';
 import { clipped } from './formats/text.js';
 import { type Hosts, isHeardOf, isSameSite } from './hosts.js';
+import { itemIdOf } from './item-id.js';
 import { isBare, limited } from './limits.js';
 import type { Offer, Polled } from './poll.js';
 import { FIRST_POLL_ITEMS, RECENT_MS } from './seen.js';
@@ -73,7 +73,7 @@ export async function intakeOf(context: WatchContext, hosts: Hosts, source: Sour
         toRead,
         todo: toRead || (context.writer && !isBacklog) ? 'work' : null,
       };
-      // Another site's feed cannot give leave to show the words of a host that has said no to us.
+      // Another site's feed cannot give permission to show the words of a host that has said no to us.
       const unquoted = !isOwn && hearing.refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
       const kept = limited(item, item.seenAt, hearing.limits, unquoted);
       if (kept.limits.unlistedAt !== null) return { ...kept, sourceHeadline: null, claim };

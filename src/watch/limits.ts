@@ -1,4 +1,4 @@
-import type { Permit, Said } from '../consent/permit.js';
+import type { PageSignals, Permit } from '../consent/permit.js';
 import type { Item, Limits } from '../model/item.js';
 import { clipped } from './formats/text.js';
 
@@ -8,12 +8,12 @@ export const BARE: Limits = { noAi: true, maxSnippet: 0, noCopy: true, unlistedA
 export const UNLISTED: Limits = { ...BARE, unlistedAt: 0 };
 
 /** What an origin's signals and terms, and a reply's own, refuse for one URL. */
-export function limitsOn(permit: Permit<'poll' | 'read'>, url: URL, said?: Said): Limits {
-  const { stop, reserved, aiRefusal, maxSnippet, noarchive } = permit.stanceOn(url, said);
+export function limitsOn(permit: Permit<'poll' | 'read'>, url: URL, signals?: PageSignals): Limits {
+  const { stop, reserved, aiRefusal, maxSnippet, noarchive } = permit.stanceOn(url, signals);
   if (stop) return UNLISTED;
   if (reserved) return BARE;
   // `unavailable_after`: a stop that has yet to begin.
-  const ends = said?.statements.flatMap(({ effect, fromMs }) => (effect === 'stop' && fromMs) || []) ?? [];
+  const ends = signals?.statements.flatMap(({ effect, fromMs }) => (effect === 'stop' && fromMs) || []) ?? [];
   return { noAi: Boolean(aiRefusal ?? permit.aiRefusal), maxSnippet, noCopy: noarchive, unlistedAt: least(...ends) };
 }
 

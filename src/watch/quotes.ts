@@ -1,5 +1,5 @@
+import type { Subjects } from '../language/subjects.js';
 import { MAX_EXCERPT_CHARS } from '../model/item.js';
-import type { Subjects } from '../model/subjects.js';
 
 const MAX_QUOTES = 3;
 const MIN_QUOTE_CHARS = 40;

@@ -15,7 +15,7 @@ import { type Article, articleOf } from './formats/article.js';
 import { unusable } from './formats/document.js';
 import { type Hosts, isSameSite, limitsAfter, under } from './hosts.js';
 import { limitsOn } from './limits.js';
-import { saidIn } from './said.js';
+import { signalsIn } from './signals.js';
 
 const MAX_FURTHER_TERMS = 2;
 
@@ -30,8 +30,8 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
   const start = await hosts.ask('read', url);
   if (isRefusal(start)) return refused(start);
   limits.push(limitsOn(start, under(start, url)));
-  const trip = { purpose: 'article', onService: false, signal, mayFollow: () => true } as const;
-  const arrival = await follow(context.firstContact, start, under(start, url), trip);
+  const request = { purpose: 'article', onService: false, signal, mayFollow: () => true } as const;
+  const arrival = await follow(context.firstContact, start, under(start, url), request);
   // A file that is too large will be so next time too.
   if (isRefusal(arrival))
     return refused(arrival.fault === 'too-large' ? unusable(url, arrival.evidence.quote) : arrival);
@@ -44,9 +44,9 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
   const html = isMarkup(reply) ? textOfReply(reply) : '';
   const page = pageOf(html, at);
   if (isRefusal(page)) return refused(unusable(at, page.evidence.quote));
-  const said = saidIn(reply, page, context.botName);
-  const objection = (await permit.objectionIn(at, said, signal)) ?? (await objectionInTerms(hosts, permit, page));
-  limits.push(limitsOn(permit, at, said));
+  const signals = signalsIn(reply, page, context.botName);
+  const objection = (await permit.objectionIn(at, signals, signal)) ?? (await objectionInTerms(hosts, permit, page));
+  limits.push(limitsOn(permit, at, signals));
   if (objection) return refused(objection);
 
   const miss = !html

@@ -1,6 +1,6 @@
-import { itemIdOf } from '../model/item-id.js';
 import { DAY } from '../model/time.js';
 import { type Entry, newestFirst } from './formats/entry.js';
+import { itemIdOf } from './item-id.js';
 
 /** What a first poll takes from a sitemap or a page, and how many articles it reads from a feed. */
 export const FIRST_POLL_ITEMS = 20;

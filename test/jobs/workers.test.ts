@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { SQLITE_FILE } from '../../src/store/database.js';
-import { connectSqlite } from '../../src/store/sqlite-adapter.js';
+import { SQLITE_FILE } from '../../src/store/database/database.js';
+import { connectSqlite } from '../../src/store/database/sqlite-adapter.js';
 import { homePage, html, shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { httpbis } from 'http-message-signatures';
 import { expect, onTestFinished, test } from 'vitest';
-import { createGate } from '../../src/cli/gate.js';
+import { createGate } from '../../src/app/gate.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { robots } from '../support/business.js';
 import { makeHome, outcomeOf } from '../support/home.js';
@@ -24,7 +24,7 @@ async function setUp(hosts, settings) {
           signal: new AbortController().signal,
           ...more,
         });
-        return { ...result, said: result.reason ? outcomeOf(result) : result.status };
+        return { ...result, signals: result.reason ? outcomeOf(result) : result.status };
       };
       return work(get).finally(() => gate.close());
     });
@@ -54,7 +54,7 @@ test('robots.txt is read once for callers at once, binds them, and is read again
   const results = await withGate((get) =>
     Promise.all(['/a', '/private/x', '/b'].map((path) => get('a.example', path))),
   );
-  expect(results.map(({ said }) => said)).toEqual([200, 'stopped/robots', 200]);
+  expect(results.map(({ signals }) => signals)).toEqual([200, 'stopped/robots', 200]);
   await get('a.example', '/c');
   home.wait(DAY);
   await get('a.example', '/d');
@@ -67,9 +67,9 @@ test.each([
   [status(401), 'stopped/blocked'],
   [redirect('/robots.txt'), 'deferred/unavailable'],
   [redirect('ftp://a.example/robots.txt'), 'deferred/unavailable'],
-])('a robots.txt that gives %j closes the site', async (answer, said) => {
+])('a robots.txt that gives %j closes the site', async (answer, signals) => {
   const { web, get } = await setUp({ 'a.example': { '/robots.txt': answer, '/': 'hello' } });
-  expect((await get('a.example', '/')).said).toBe(said);
+  expect((await get('a.example', '/')).signals).toBe(signals);
   expect(web.paths('a.example')).toEqual(['/robots.txt']);
 });
 
@@ -78,7 +78,7 @@ test("a robots.txt on another host is fetched under that host's own, and binds o
     'a.example': { '/robots.txt': redirect('http://files.example:{port}/a.txt'), '*': 'hello' },
     'files.example': { '/a.txt': robots('Disallow: /x'), '/x': 'hello' },
   });
-  expect([(await get('a.example', '/x')).said, (await get('files.example', '/x')).said]).toEqual([
+  expect([(await get('a.example', '/x')).signals, (await get('files.example', '/x')).signals]).toEqual([
     'stopped/robots',
     200,
   ]);
@@ -91,7 +91,7 @@ test('two robots.txt files that lead to each other are a loop, not a wait for ev
     'b.example': { '/robots.txt': redirect('http://a.example:{port}/y') },
   });
   const results = await withGate((get) => Promise.all([get('a.example', '/'), get('b.example', '/')]));
-  expect(results.map(({ said }) => said)).toEqual(['deferred/unavailable', 'deferred/unavailable']);
+  expect(results.map(({ signals }) => signals)).toEqual(['deferred/unavailable', 'deferred/unavailable']);
 });
 
 test("the pace is counted from the end of a reply, over a domain's hosts, across stores and restarts", async () => {
@@ -110,7 +110,7 @@ test('a Crawl-delay lengthens the pace from robots.txt on, and one over a minute
   });
   await get('a.example', '/');
   expect(shortestGap(web.seen)).toBeGreaterThanOrEqual(300);
-  expect((await get('b.example', '/')).said).toBe('held/pace');
+  expect((await get('b.example', '/')).signals).toBe('held/pace');
   expect(web.paths('b.example')).toEqual(['/robots.txt']);
 });
 
@@ -144,7 +144,7 @@ test('an address outside network.allow gets no connection, by name or by number'
 
 test("no such name is a failure, and the resolver's own fault only a deferral", async () => {
   const { get } = await setUp({ 'broken.example': { dns: 'SERVFAIL' } });
-  expect([(await get('gone.example', '/')).said, (await get('broken.example', '/')).said]).toEqual([
+  expect([(await get('gone.example', '/')).signals, (await get('broken.example', '/')).signals]).toEqual([
     'failed/dns',
     'deferred/dns',
   ]);
@@ -152,15 +152,15 @@ test("no such name is a failure, and the resolver's own fault only a deferral", 
 
 test('a block closes the host and its www for 30 days, after a restart too', async () => {
   const { web, home, get } = await setUp({ 'a.example': { '/': inTurn(status(403), 'hello') }, 'www.a.example': {} });
-  expect((await get('a.example', '/')).said).toBe('stopped/blocked');
+  expect((await get('a.example', '/')).signals).toBe('stopped/blocked');
   home.wait(29 * DAY);
-  expect([(await get('a.example', '/x')).said, (await get('www.a.example', '/')).said]).toEqual([
+  expect([(await get('a.example', '/x')).signals, (await get('www.a.example', '/')).signals]).toEqual([
     'stopped/blocked',
     'stopped/blocked',
   ]);
   expect(web.seen).toHaveLength(2);
   home.wait(DAY + 1000);
-  expect((await get('a.example', '/')).said).toBe(200);
+  expect((await get('a.example', '/')).signals).toBe(200);
 });
 
 test.each([
@@ -170,19 +170,19 @@ test.each([
   ['survey', status(403, { 'cf-mitigated': 'challenge' }), 'stopped/blocked'],
   ['access-file', status(451), 'stopped/blocked'],
   ['browser', status(402), 'stopped/payment'],
-])('for %s, %j is %s', async (purpose, answer, said) => {
+])('for %s, %j is %s', async (purpose, answer, signals) => {
   const { get } = await setUp({ 'a.example': { '/x': answer } });
-  expect((await get('a.example', '/x', { purpose })).said).toBe(said);
+  expect((await get('a.example', '/x', { purpose })).signals).toBe(signals);
 });
 
 test("on a service a 403 closes one business's page, and three in a row close the host", async () => {
   const { web, get } = await setUp({
     'slots.example': { '/open': 'hello', '/robots.txt': status(404), '*': status(403) },
   });
-  const ask = async (path) => (await get('slots.example', path, { servicePath: path })).said;
-  const said = [];
-  for (const path of ['/a', '/a/hours', '/b', '/open', '/c', '/d', '/e', '/open']) said.push(await ask(path));
-  expect(said.map((one) => one === 200)).toEqual([false, false, false, true, false, false, false, false]);
+  const ask = async (path) => (await get('slots.example', path, { servicePath: path })).signals;
+  const signals = [];
+  for (const path of ['/a', '/a/hours', '/b', '/open', '/c', '/d', '/e', '/open']) signals.push(await ask(path));
+  expect(signals.map((one) => one === 200)).toEqual([false, false, false, true, false, false, false, false]);
   expect(web.paths('slots.example')).toEqual(['/robots.txt', '/a', '/b', '/open', '/c', '/d', '/e']);
 });
 
@@ -194,13 +194,13 @@ test('a short Retry-After is waited out once, and a long one pauses the whole do
     },
     'shop.a.example': { '/': 'hello' },
   });
-  expect((await get('a.example', '/short')).said).toBe(200);
+  expect((await get('a.example', '/short')).signals).toBe(200);
   expect(shortestGap(web.seen.slice(1))).toBeGreaterThanOrEqual(1000);
-  expect((await get('a.example', '/long')).said).toBe('deferred/paused');
-  expect((await get('shop.a.example', '/')).said).toBe('deferred/paused');
+  expect((await get('a.example', '/long')).signals).toBe('deferred/paused');
+  expect((await get('shop.a.example', '/')).signals).toBe('deferred/paused');
   expect(web.paths('shop.a.example')).toEqual([]);
   home.wait(2 * HOUR);
-  expect((await get('shop.a.example', '/')).said).toBe(200);
+  expect((await get('shop.a.example', '/')).signals).toBe(200);
 });
 
 test('an address that turns five domains in a row away is paused for its other sites', async () => {
@@ -212,7 +212,7 @@ test('an address that turns five domains in a row away is paused for its other s
     for (const name of names.slice(0, 5)) await get(name, '/');
   });
   expect(await get(names[5], '/')).toMatchObject({
-    said: 'deferred/paused',
+    signals: 'deferred/paused',
     evidence: { quote: expect.stringContaining('5 domains in a row') },
   });
   expect(web.paths(names[5])).toEqual([]);
@@ -231,7 +231,10 @@ test("a connection outlasts the real pace, within the server's five seconds", as
 test('a reset is retried once', async () => {
   const reset = (request) => void request.socket.resetAndDestroy();
   const { web, get } = await setUp({ 'a.example': { '/once': inTurn(reset, 'hello'), '/always': reset } });
-  expect([(await get('a.example', '/once')).said, (await get('a.example', '/always')).fault]).toEqual([200, 'reset']);
+  expect([(await get('a.example', '/once')).signals, (await get('a.example', '/always')).fault]).toEqual([
+    200,
+    'reset',
+  ]);
   expect(web.paths('a.example')).toEqual(['/robots.txt', '/once', '/once', '/always', '/always']);
 });
 
@@ -250,7 +253,7 @@ test('bodies are decompressed, within the limits of size and time', async () => 
   const faults = [];
   for (const path of ['/bomb', '/large', '/corrupt', '/drip']) faults.push((await get('a.example', path)).fault);
   expect(faults).toEqual(['too-large', 'too-large', 'broken', 'timeout']);
-  expect((await get('a.example', '/forbidden')).said).toBe('stopped/blocked');
+  expect((await get('a.example', '/forbidden')).signals).toBe('stopped/blocked');
 });
 
 test('every request is in the log, which keeps them for logDays', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { nextLink, pageLinks } from '../../src/read/links.js';
+import { pageLinks } from '../../src/analyse/links/page-links.js';
+import { nextLink } from '../../src/read/next-link.js';
 import { pageOf } from '../support/pages.js';
 
 const SITE = 'https://larkspur.example';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entriesOf } from '../../src/rules/folded.js';
+import { entriesOf } from '../../src/language/word-list.js';
 import { PROVIDER_TABLE } from '../../src/rules/provider-table.js';
 import { isProviderFrontPage, providerOf } from '../../src/rules/providers.js';
 

@@ -2,10 +2,10 @@
 // SIMULATION_SEEDS=500 runs more seeds; SIMULATION_FROM=137 starts at that one. A failure's title is its seed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { barsFor } from '../../src/admin/owners/stop.js';
 import { Keyring } from '../../src/identity/keyring.js';
 import { DAY, HOUR } from '../../src/model/time.js';
-import { stopsIn } from '../../src/store/stops.js';
+import { restrictionsFor } from '../../src/owners/stop.js';
+import { stopsIn } from '../../src/store/owners/stops.js';
 import { breachesIn, makeHome, outcomeOf } from '../support/home.js';
 import { NONE, publicJwk, verifiesElsewhere } from '../support/identity.js';
 import { startWeb } from '../support/web.js';
@@ -55,8 +55,8 @@ async function changeSomething({ random: { chance, pick }, random, moods, stops,
   if (chance(0.05)) await keyring.revoke(keyring.signingKey(NONE).keyid);
   if (chance(0.06)) {
     const [host, erase] = [pick(HOSTS), chance(0.5)];
-    const bars = barsFor('opt-out', [{ host, path: '/' }], 'the owner asked', home.clock());
-    await home.withStore((store) => stopsIn(store.database).add(bars, erase));
+    const restrictions = restrictionsFor('opt-out', [{ host, path: '/' }], 'the owner asked', home.clock());
+    await home.withStore((store) => stopsIn(store.database).add(restrictions, erase));
     if (!stops.has(host)) stops.set(host, web.seen.length);
   }
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { missingSql } from '../../scripts/schema-diff.mjs';
-import { SQLITE_FILE } from '../../src/store/database.js';
-import { openSqlite } from '../../src/store/sqlite.js';
-import { connectSqlite, SqliteAdapter } from '../../src/store/sqlite-adapter.js';
+import { SQLITE_FILE } from '../../src/store/database/database.js';
+import { openSqlite } from '../../src/store/database/sqlite.js';
+import { connectSqlite, SqliteAdapter } from '../../src/store/database/sqlite-adapter.js';
 import { scratchFolder } from '../support/home.js';
 
 async function open(folder = scratchFolder()) {
@@ -32,8 +32,8 @@ test('the migrations give exactly the models, and a missing table shows as drift
   const { folder, other } = await open();
   const drift = () => missingSql('sqlite', new SqliteAdapter({ url: join(folder, SQLITE_FILE) }));
   expect(await drift()).toBeNull();
-  other.exec('DROP TABLE Hold');
-  expect(await drift()).toContain('CREATE TABLE "Hold"');
+  other.exec('DROP TABLE Lease');
+  expect(await drift()).toContain('CREATE TABLE "Lease"');
 });
 
 test('a store that a later release has migrated is refused', async () => {
@@ -75,7 +75,7 @@ test("a duplicate key has Prisma's code", async () => {
 test('three processes that start at once migrate once, and lose no read-then-write', async () => {
   const folder = scratchFolder();
   const script = `
-    const { openSqlite } = await import(${JSON.stringify(new URL('../../dist/store/sqlite.js', import.meta.url))});
+    const { openSqlite } = await import(${JSON.stringify(new URL('../../dist/store/database/sqlite.js', import.meta.url))});
     const database = await openSqlite(process.argv[1]);
     for (let n = 0; n < 40; n++) await database.transaction(async ({ meta }) => {
       const value = String(Number((await meta.findUnique({ where: { key: 'n' } }))?.value ?? 0) + 1);

@@ -3,11 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { catalogueAdapter, missingSql } from '../../scripts/schema-diff.mjs';
 import { evidenceOf, refusal } from '../../src/model/outcome.js';
-import { HoldLost } from '../../src/model/store/holds.js';
+import { LeaseLost } from '../../src/model/store/leases.js';
 import { DAY } from '../../src/model/time.js';
-import { heldSitesIn } from '../../src/store/held-sites.js';
+import { heldSitesIn } from '../../src/store/consent/held-sites.js';
+import { createPool, migratePostgresql } from '../../src/store/database/postgresql.js';
 import { openStore } from '../../src/store/open.js';
-import { createPool, migratePostgresql } from '../../src/store/postgresql.js';
 import { scratchFolder } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 
@@ -16,7 +16,7 @@ const URL_A = 'https://a.example/';
 const START = Date.parse('2027-03-01T00:00:00Z');
 const never = new AbortController().signal;
 
-const wish = (more) => ({
+const claim = (more) => ({
   url: new URL(URL_A),
   domain: 'a.example',
   address: '127.0.0.1',
@@ -35,10 +35,10 @@ const report = ({ id }, endedAt, more) => ({
   pauses: 0,
   refusals: 0,
   sent: { at: START, keyid: 'k', status: 200, bytes: 1, note: null },
-  bars: [],
+  restrictions: [],
   ...more,
 });
-const bar = (kind, more) => ({
+const restriction = (kind, more) => ({
   kind,
   host: 'a.example',
   path: '/',
@@ -90,7 +90,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('a domain goes to one claimant, then waits for the longer of the two gaps', async () => {
     const { time, store, open } = await setUp();
     const stores = [store, await open()];
-    const answers = await Promise.all(stores.map(({ turns }) => turns.claim(wish())));
+    const answers = await Promise.all(stores.map(({ turns }) => turns.claim(claim())));
     expect(answers.map(({ kind }) => kind).sort()).toEqual(['busy', 'granted']);
     await store.turns.release(
       report(
@@ -98,72 +98,74 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
         START + 100,
       ),
     );
-    expect(await store.turns.claim(wish({ gapMs: 10 }))).toEqual({ kind: 'wait', until: START + 3100 });
+    expect(await store.turns.claim(claim({ gapMs: 10 }))).toEqual({ kind: 'wait', until: START + 3100 });
     time.now += 3100;
-    expect(await store.turns.claim(wish({ gapMs: 5000 }))).toEqual({ kind: 'wait', until: START + 5100 });
-    expect((await store.turns.claim(wish())).kind).toBe('granted');
+    expect(await store.turns.claim(claim({ gapMs: 5000 }))).toEqual({ kind: 'wait', until: START + 5100 });
+    expect((await store.turns.claim(claim())).kind).toBe('granted');
   });
 
   it("a dead process's turn lapses after the time-out and the pace, and its late report frees nothing", async () => {
     const { time, store } = await setUp();
-    const first = await store.turns.claim(wish());
+    const first = await store.turns.claim(claim());
     time.now += 32_999;
-    expect((await store.turns.claim(wish())).kind).toBe('busy');
+    expect((await store.turns.claim(claim())).kind).toBe('busy');
     time.now += 1;
-    expect((await store.turns.claim(wish())).kind).toBe('granted');
+    expect((await store.turns.claim(claim())).kind).toBe('granted');
     await store.turns.release(report(first, START + 50));
-    expect((await store.turns.claim(wish())).kind).toBe('busy');
+    expect((await store.turns.claim(claim())).kind).toBe('busy');
   });
 
   it("a bar binds claims and saves; an owner's own bar lets only the proof through", async () => {
     const { time, store } = await setUp();
     await store.turns.release(
-      report(await store.turns.claim(wish()), START, { bars: [bar('opt-out'), bar('blocked', { path: '/shut' })] }),
+      report(await store.turns.claim(claim()), START, {
+        restrictions: [restriction('opt-out'), restriction('blocked', { path: '/shut' })],
+      }),
     );
     time.now += 3000;
-    expect(await store.turns.claim(wish({ url: new URL('https://shop.a.example/') }))).toMatchObject({
+    expect(await store.turns.claim(claim({ url: new URL('https://shop.a.example/') }))).toMatchObject({
       kind: 'barred',
-      bar: { kind: 'opt-out' },
+      restriction: { kind: 'opt-out' },
     });
-    expect(await store.turns.claim(wish({ url: new URL('https://a.example/shut/x'), forOwner: true }))).toMatchObject({
-      bar: { kind: 'blocked' },
+    expect(await store.turns.claim(claim({ url: new URL('https://a.example/shut/x'), forOwner: true }))).toMatchObject({
+      restriction: { kind: 'blocked' },
     });
-    expect((await store.turns.claim(wish({ forOwner: true }))).kind).toBe('granted');
+    expect((await store.turns.claim(claim({ forOwner: true }))).kind).toBe('granted');
     expect(await store.sites.saveListing(listed({ url: 'https://old.example/' }))).toMatchObject({ kind: 'opt-out' });
     expect([
       await store.sites.get('https://old.example/'),
-      await store.turns.barOn(new URL('https://nota.example/')),
+      await store.turns.restrictionOn(new URL('https://nota.example/')),
     ]).toEqual([null, null]);
   });
 
   it('a revocation reaches every claim within a second', async () => {
     const { time, store, open } = await setUp();
-    await store.turns.claim(wish());
+    await store.turns.claim(claim());
     await (await open()).keys.recordRevoked('leaked', START);
     time.now += 1000;
-    expect((await store.turns.claim(wish({ domain: 'b.example' }))).revokedKeys).toEqual(new Set(['leaked']));
+    expect((await store.turns.claim(claim({ domain: 'b.example' }))).revokedKeys).toEqual(new Set(['leaked']));
   });
 
   it('a hold passes to another process when its lease ends, and its first holder is told before it can claim a turn', async () => {
     const { time, store, open } = await setUp();
     const other = await open();
-    const stalled = store.holds.with('site', never, async (signal) => {
+    const stalled = store.leases.with('site', never, async (signal) => {
       time.now += 30_000;
-      await other.holds.with('site', never, () => store.turns.claim(wish()));
+      await other.leases.with('site', never, () => store.turns.claim(claim()));
       signal.throwIfAborted();
     });
-    await expect(stalled).rejects.toBeInstanceOf(HoldLost);
+    await expect(stalled).rejects.toBeInstanceOf(LeaseLost);
   });
 
   it('a hold that is renewed stays with its holder', async () => {
     const { time, store, open } = await setUp();
     const other = await open();
-    await store.holds.with('site', never, async () => {
+    await store.leases.with('site', never, async () => {
       for (let step = 0; step < 4; step++) {
         time.now += 20_000;
-        await store.turns.barOn(new URL(URL_A));
+        await store.turns.restrictionOn(new URL(URL_A));
       }
-      await expect(other.holds.with('site', AbortSignal.timeout(400), async () => 'taken')).rejects.toThrow(/abort/i);
+      await expect(other.leases.with('site', AbortSignal.timeout(400), async () => 'taken')).rejects.toThrow(/abort/i);
     });
   });
 
@@ -280,9 +282,9 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('another bot is refused, and the old part of the log is deleted', async () => {
     const { time, store, open } = await setUp();
     await expect(open({ botName: 'OtherBot' })).rejects.toThrow('belongs to TestBot');
-    await store.turns.claim(wish());
+    await store.turns.claim(claim());
     time.now += 11 * DAY;
-    await store.turns.claim(wish());
+    await store.turns.claim(claim());
     expect(await (await open()).database.prisma.request.findMany()).toMatchObject([{ at: time.now }]);
   });
 });
@@ -293,6 +295,6 @@ test.skipIf(lacksPostgresql)("PostgreSQL's migrations, raced by three starts, gi
   await Promise.all([1, 2, 3].map(() => migratePostgresql(pool)));
   const adapter = catalogueAdapter(pool);
   expect(await missingSql('postgresql', adapter)).toBeNull();
-  await pool.query('DROP TABLE "Hold"');
-  expect(await missingSql('postgresql', adapter)).toContain('CREATE TABLE "Hold"');
+  await pool.query('DROP TABLE "Lease"');
+  expect(await missingSql('postgresql', adapter)).toContain('CREATE TABLE "Lease"');
 });

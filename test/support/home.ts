@@ -5,10 +5,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { auditOf } from '../../src/cli/auditing.js';
-import { createHome } from '../../src/cli/create-home.js';
-import { openHome } from '../../src/cli/home.js';
-import { openCrawler } from '../../src/crawler.js';
+import { auditOf } from '../../src/app/audit.js';
+import { openCrawler } from '../../src/app/crawler.js';
+import { createHome } from '../../src/app/create-home.js';
+import { openHome } from '../../src/app/home.js';
 import { scratchFolder } from './scratch-folder.js';
 
 export { scratchFolder };

@@ -1,10 +1,10 @@
 // Invented publishers, and a `news` or `research` home that watches them in this process.
 import { onTestFinished } from 'vitest';
-import { runWatch } from '../../src/cli/run-watch.js';
-import { itemRecordsIn } from '../../src/cli/watch-home.js';
+import { itemRecordsIn } from '../../src/app/items.js';
+import { runWatch } from '../../src/app/watch.js';
 import { newId } from '../../src/model/id.js';
 import { DAY, MINUTE } from '../../src/model/time.js';
-import { deskIn } from '../../src/store/desk.js';
+import { itemEditorIn } from '../../src/store/watching/editor.js';
 import { makeHome } from './home.js';
 import { startWeb } from './web.js';
 
@@ -116,15 +116,17 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
       onTestFinished(stop);
       return stop;
     },
-    sources: () => home.withStore(({ database }) => deskIn(database, home.clock()).sources()),
+    sources: () => home.withStore(({ database }) => itemEditorIn(database, home.clock()).sources()),
     /** Puts an owner's stop on the list, and gives it to `then` in the same transaction. */
     optOut: (host, path, then) =>
       home.withStore(({ database }) =>
         database.transaction(async (client) => {
-          const bar = { kind: 'opt-out', host, path };
+          const restriction = { kind: 'opt-out', host, path };
           const evidence = JSON.stringify({ url: `http://${host}/`, quote: 'the owner asked' });
-          await client.bar.create({ data: { ...bar, id: newId(home.clock()), evidence, since: home.clock() } });
-          return then(client, bar);
+          await client.restriction.create({
+            data: { ...restriction, id: newId(home.clock()), evidence, since: home.clock() },
+          });
+          return then(client, restriction);
         }),
       ),
   };

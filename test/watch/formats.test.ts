@@ -1,15 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { itemIdOf } from '../../src/model/item-id.js';
-import { copiedPart } from '../../src/model/own-words.js';
-import { Subjects } from '../../src/model/subjects.js';
+import { Subjects } from '../../src/language/subjects.js';
 import { parsePage } from '../../src/page/parse.js';
 import { articleOf } from '../../src/watch/formats/article.js';
 import { dateOf } from '../../src/watch/formats/dates.js';
 import { documentOf } from '../../src/watch/formats/document.js';
 import { feedsNamed, linksOf } from '../../src/watch/formats/link-page.js';
 import { clipped } from '../../src/watch/formats/text.js';
+import { itemIdOf } from '../../src/watch/item-id.js';
+import { copiedPart } from '../../src/watch/own-words.js';
 import { quotesOf } from '../../src/watch/quotes.js';
 import { article, HEADLINE, PARAGRAPHS, page, rss, sentence, urlset } from '../support/watch.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/model/time.js';
-import { heldSourcesIn } from '../../src/store/held-sources.js';
+import { heldSourcesIn } from '../../src/store/watching/held-sources.js';
 import {
   article,
   BAN,

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/model/time.js';
-import { countSourceRows, sourceErasure } from '../../src/store/watch-erasure.js';
+import { countSourceRows, sourceErasure } from '../../src/store/watching/erasure.js';
 import {
   article,
   CYCLE,

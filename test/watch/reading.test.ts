@@ -1,8 +1,8 @@
 import { parseAtomFeed } from 'feedsmith';
 import { expect, test } from 'vitest';
-import { citationOf } from '../../src/admin/items/citations.js';
-import { formatDigest } from '../../src/admin/items/digest.js';
-import { formatItems, itemFormatOf } from '../../src/admin/items/export.js';
+import { citationOf } from '../../src/output/items/citations.js';
+import { formatDigest } from '../../src/output/items/digest.js';
+import { formatItems, itemFormatOf } from '../../src/output/items/export.js';
 import { parsePage } from '../../src/page/parse.js';
 import { jsonLines, scratchFolder, startCli } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { DAY } from '../../src/model/time.js';
-import { senderOf } from '../../src/web/senders.js';
+import { senderOf } from '../../src/web/public/senders.js';
 import { html, NAME, PHONE, robots, shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf, scratchFolder } from '../support/home.js';
 import { startServe } from '../support/serve.js';

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { httpbis } from 'http-message-signatures';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseSettings } from '../../src/config/settings.js';
-import { crawlerPage } from '../../src/web/crawler-page.js';
+import { crawlerPage } from '../../src/web/public/crawler-page.js';
 import { hasChromium, launchChromium } from '../support/chromium.js';
 import { BOT, makeHome } from '../support/home.js';
 import { startServe } from '../support/serve.js';

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { PROMISES, type Promised } from '../../admin/audit.js';
-import { parseOwnedSite, scopeOf, scopeText } from '../../admin/owners/scope.js';
-import { covers } from '../../model/bar.js';
+import { auditOf } from '../../app/audit.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { covers } from '../../model/restriction.js';
 import type { LoggedRequest } from '../../model/store/log.js';
 import { isoOf } from '../../model/time.js';
 import { domainOf } from '../../model/url.js';
-import { auditOf } from '../auditing.js';
+import { PROMISES, type Promised } from '../../owners/audit.js';
+import { parseOwnedSite, scopeOf, scopeText } from '../../owners/scope.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { remarkOn } from '../request-words.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 

@@ -10,14 +10,14 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { BACKUP_FORMAT, backupPaths } from '../../app/backup-folder.js';
+import { type OpenHome, withHome } from '../../app/home.js';
 import { KeyFiles } from '../../identity/key-files.js';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { isoOf } from '../../model/time.js';
-import { SQLITE_FILE } from '../../store/database.js';
-import { snapshot } from '../../store/snapshot.js';
-import { BACKUP_FORMAT, backupPaths } from '../backup-folder.js';
+import { SQLITE_FILE } from '../../store/database/database.js';
+import { snapshot } from '../../store/upkeep/snapshot.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { plain, print } from '../terminal.js';
 
 export function define(program: Command): void {

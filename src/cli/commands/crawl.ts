@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { FORMATS, type Format } from '../../admin/export/index.js';
-import { readRows } from '../../jobs/input/rows.js';
+import { readRows } from '../../input/rows.js';
 import { KnockfirstError } from '../../model/errors.js';
+import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
 import { runBatch } from '../run-batch.js';
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { openHome } from '../../app/home.js';
 import { loadHome } from '../../config/home.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { systemClock } from '../../model/time.js';
-import { storeFault } from '../../store/faults.js';
+import { storeFault } from '../../store/database/faults.js';
 import {
   checkBrowser,
   checkClock,
@@ -15,7 +16,6 @@ import {
   fault,
 } from '../doctor/checks.js';
 import { examples } from '../help.js';
-import { openHome } from '../home.js';
 import { paint, plain, print } from '../terminal.js';
 
 const STYLES = { ok: 'green', warning: 'yellow', fault: 'red' } as const;

@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
-import { checkWritable, writeOutput } from '../../admin/export/file.js';
-import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../admin/export/index.js';
-import { formatItems, itemFormatOf } from '../../admin/items/export.js';
+import { type OpenHome, requireListings, withHome } from '../../app/home.js';
+import { isWatching, itemRecordsIn, requireWatching } from '../../app/items.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Verdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
+import { checkWritable, writeOutput } from '../../output/export/file.js';
+import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
+import { formatItems, itemFormatOf } from '../../output/items/export.js';
 import { parseSince, parseStatuses } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, requireListings, withHome } from '../home.js';
-import { isWatching, itemRecordsIn, requireWatching } from '../watch-home.js';
 
 interface Flags {
   out?: string;

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
+import { createHome, refuseExistingHome } from '../../app/create-home.js';
 import { SETTINGS_FILE } from '../../config/home.js';
 import { PROFILE_NAMES, type ProfileName } from '../../config/profiles.js';
 import { botFieldFault } from '../../config/settings.js';
 import { KnockfirstError } from '../../model/errors.js';
-import { createHome, refuseExistingHome } from '../create-home.js';
 import { examples } from '../help.js';
 import { ask, canAsk, print } from '../terminal.js';
 

@@ -1,23 +1,23 @@
 import { type Command, Option } from 'commander';
-import { CITATION_STYLES, type CitationStyle, citationOf } from '../../admin/items/citations.js';
-import { linkTextOf, recordOf } from '../../admin/items/records.js';
-import { causeOf } from '../../admin/items/source-words.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { itemRecordsIn, requireWatching } from '../../app/items.js';
+import { Subjects } from '../../language/subjects.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { EditedItem, ItemRecord, OwnWords, Verdict } from '../../model/item.js';
-import { itemIdOf } from '../../model/item-id.js';
-import { copiedPart, MAX_HEADLINE_CHARS, MAX_SUMMARY_CHARS } from '../../model/own-words.js';
-import { Subjects } from '../../model/subjects.js';
 import { parseSiteUrl } from '../../model/url.js';
+import { CITATION_STYLES, type CitationStyle, citationOf } from '../../output/items/citations.js';
+import { linkTextOf, recordOf } from '../../output/items/records.js';
+import { causeOf } from '../../output/items/source-words.js';
 import { collapse } from '../../page/page.js';
-import { type Desk, deskIn } from '../../store/desk.js';
-import { itemsIn } from '../../store/items.js';
+import { type ItemEditor, itemEditorIn } from '../../store/watching/editor.js';
+import { itemsIn } from '../../store/watching/items.js';
+import { itemIdOf } from '../../watch/item-id.js';
+import { copiedPart, MAX_HEADLINE_CHARS, MAX_SUMMARY_CHARS } from '../../watch/own-words.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { count, paint, plain, print, table } from '../terminal.js';
-import { itemRecordsIn, requireWatching } from '../watch-home.js';
 
-type AtDesk = OpenHome & { desk: Desk };
+type InEditor = OpenHome & { editor: ItemEditor };
 
 interface ListFlags {
   kept?: boolean;
@@ -52,12 +52,12 @@ export function define(program: Command): void {
     .option('--dismissed', 'list the dismissed ones')
     .option('--subject <name>', 'only those under this subject')
     .option('--limit <number>', 'list at most this many', wholeNumberUpTo(1_000_000), 50)
-    .action((flags: ListFlags) => atDesk((home) => list(home, flags)));
+    .action((flags: ListFlags) => inEditor((home) => list(home, flags)));
   items
     .command('show')
     .description('show one item, with its licensed copy if there is one')
     .argument('<item>', "an id or an article's address")
-    .action((which: string) => atDesk((home) => show(home, which)));
+    .action((which: string) => inEditor((home) => show(home, which)));
   for (const [name, verdict, description, done] of VERDICTS)
     items
       .command(name)
@@ -65,9 +65,9 @@ export function define(program: Command): void {
       .argument('<item...>', ITEMS)
       .option('--note <text>', 'a note to keep with them')
       .action((which: string[], { note }: { note?: string }) =>
-        atDesk(async ({ desk }) => {
-          const ids = new Set((await Promise.all(which.map((one) => itemCalled(desk, one)))).map(({ id }) => id));
-          await desk.edit([...ids], { verdict, note: note === undefined ? undefined : note.trim() || null });
+        inEditor(async ({ editor }) => {
+          const ids = new Set((await Promise.all(which.map((one) => itemCalled(editor, one)))).map(({ id }) => id));
+          await editor.edit([...ids], { verdict, note: note === undefined ? undefined : note.trim() || null });
           print(`${done} ${count(ids.size, 'item')}.`);
         }),
       );
@@ -79,7 +79,7 @@ export function define(program: Command): void {
     .option('--headline <text>', 'your headline; "" takes yours away')
     .option('--summary <text>', 'your summary; "" takes yours away')
     .action((which: string, words: Partial<Record<keyof OwnWords, string>>) =>
-      atDesk((home) => summarise(home, which, words)),
+      inEditor((home) => summarise(home, which, words)),
     );
   items
     .command('cite')
@@ -88,24 +88,24 @@ export function define(program: Command): void {
     .addOption(new Option('--style <style>', 'their form').choices(CITATION_STYLES).default('text'))
     .addOption(new Option('--subject <name>', 'of the kept items, only those under this subject'))
     .action((which: string[], flags: { style: CitationStyle; subject?: string }) =>
-      atDesk((home) => cite(home, which, flags)),
+      inEditor((home) => cite(home, which, flags)),
     );
 }
 
-function atDesk(work: (home: AtDesk) => Promise<void>): Promise<void> {
+function inEditor(work: (home: InEditor) => Promise<void>): Promise<void> {
   return withHome((home) => {
     requireWatching(home, '"items"');
-    return work({ ...home, desk: deskIn(home.store.database, home.clock()) });
+    return work({ ...home, editor: itemEditorIn(home.store.database, home.clock()) });
   });
 }
 
-async function itemCalled(desk: Desk, which: string): Promise<EditedItem> {
+async function itemCalled(editor: ItemEditor, which: string): Promise<EditedItem> {
   const url = parseSiteUrl(which);
   const ids = url
     ? [itemIdOf(new URL(URL.parse(which)?.hash ?? '', url)), itemIdOf(url)]
     : [which.trim().toLowerCase()];
   for (const id of ids) {
-    const item = await desk.item(id);
+    const item = await editor.item(id);
     if (item) return item;
   }
   throw new KnockfirstError(
@@ -114,7 +114,7 @@ async function itemCalled(desk: Desk, which: string): Promise<EditedItem> {
   );
 }
 
-async function list(home: AtDesk, { kept, dismissed, subject, limit }: ListFlags): Promise<void> {
+async function list(home: InEditor, { kept, dismissed, subject, limit }: ListFlags): Promise<void> {
   let shown = 0;
   for await (const item of itemRecordsIn(home, {
     verdicts: [kept ? 'kept' : dismissed ? 'dismissed' : null],
@@ -135,8 +135,8 @@ function headOf(item: ItemRecord): string[] {
   ];
 }
 
-async function show({ desk, settings }: AtDesk, which: string): Promise<void> {
-  const item = await itemCalled(desk, which);
+async function show({ editor, settings }: InEditor, which: string): Promise<void> {
+  const item = await itemCalled(editor, which);
   const record = recordOf(item, new Subjects(settings.subjects));
   const { publisher, snippet, quotes, summaryBy } = record;
   const facts: [string, string | null][] = [
@@ -153,18 +153,18 @@ async function show({ desk, settings }: AtDesk, which: string): Promise<void> {
     '',
     ...table(facts.flatMap(([label, text]) => (text ? [[paint('gray', plain(label)), plain(text)]] : []))),
   );
-  const copy = settings.profile === 'research' ? await desk.copyOf(item.id) : null;
+  const copy = settings.profile === 'research' ? await editor.copyOf(item.id) : null;
   if (copy) print('', paint('bold', plain(`The licensed copy, from ${publisher}`)), '', ...copy.split('\n').map(plain));
 }
 
 async function summarise(
-  { desk, store }: AtDesk,
+  { editor, store }: InEditor,
   which: string,
   typed: Partial<Record<keyof OwnWords, string>>,
 ): Promise<void> {
   if (typed.headline === undefined && typed.summary === undefined)
     throw new KnockfirstError('usage', 'give --headline, --summary or both.');
-  const item = await itemCalled(desk, which);
+  const item = await itemCalled(editor, which);
   const partOf = (part: keyof OwnWords, most: number): string | null => {
     const text = collapse(plain(typed[part] ?? item.byPerson?.[part] ?? ''));
     if (text.length > most)
@@ -179,17 +179,17 @@ async function summarise(
       'usage',
       `that ${copied} copies the words of ${item.publisher}, and would pass them off as ours. Put it in your own.`,
     );
-  await desk.edit([item.id], { byPerson });
+  await editor.edit([item.id], { byPerson });
   print('Saved.');
 }
 
 async function cite(
-  home: AtDesk,
+  home: InEditor,
   which: string[],
   { style, subject }: { style: CitationStyle; subject?: string },
 ): Promise<void> {
   const subjects = new Subjects(home.settings.subjects);
-  const named = await Promise.all(which.map(async (one) => recordOf(await itemCalled(home.desk, one), subjects)));
+  const named = await Promise.all(which.map(async (one) => recordOf(await itemCalled(home.editor, one), subjects)));
   let cited = 0;
   for await (const item of named.length ? named : itemRecordsIn(home, { verdicts: ['kept'], subject }))
     print(...(cited++ ? [''] : []), ...citationOf(item, style).split('\n').map(plain));

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { type OpenHome, withHome } from '../../app/home.js';
 import { loadHome } from '../../config/home.js';
 import { checkDirectory } from '../../identity/check.js';
 import { directoryBody, signedDirectory } from '../../identity/directory.js';
@@ -8,7 +9,6 @@ import { writeStaticDirectory } from '../../identity/static-directory.js';
 import { DAY, isoOf, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
 interface Keys extends OpenHome {

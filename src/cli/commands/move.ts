@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { loadHome } from '../../config/home.js';
 import { KnockfirstError } from '../../model/errors.js';
-import { checkBotName } from '../../store/bot-name.js';
-import { SQLITE_FILE } from '../../store/database.js';
-import { storeFault } from '../../store/faults.js';
+import { SQLITE_FILE } from '../../store/database/database.js';
+import { storeFault } from '../../store/database/faults.js';
+import { checkBotName } from '../../store/upkeep/bot-name.js';
 import { examples } from '../help.js';
 import { count, print } from '../terminal.js';
 
@@ -27,9 +27,9 @@ async function move(): Promise<void> {
     );
   if (!existsSync(file)) throw new KnockfirstError('usage', `there is no embedded store in ${dataFolder} to move.`);
   const [{ openSqlite, requireUnused }, { openPostgresql }, { copyStore }] = await Promise.all([
-    import('../../store/sqlite.js'),
-    import('../../store/postgresql.js'),
-    import('../../store/move.js'),
+    import('../../store/database/sqlite.js'),
+    import('../../store/database/postgresql.js'),
+    import('../../store/upkeep/move.js'),
   ]);
 
   requireUnused(file);
@@ -46,7 +46,7 @@ async function move(): Promise<void> {
   renameSync(file, `${file}.moved`);
   for (const journal of ['-wal', '-shm']) rmSync(file + journal, { force: true });
   print(
-    `Moved ${count(added.Site ?? 0, 'site')}, ${count(added.Bar ?? 0, 'stop or block', 'stops and blocks')} and ${count(added.Request ?? 0, 'logged request')} to PostgreSQL.`,
+    `Moved ${count(added.Site ?? 0, 'site')}, ${count(added.Restriction ?? 0, 'stop or block', 'stops and blocks')} and ${count(added.Request ?? 0, 'logged request')} to PostgreSQL.`,
     `The old file is now data/${SQLITE_FILE}.moved. Delete it when you are satisfied: later erasures do not reach it.`,
   );
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { FORMATS, type Format } from '../../admin/export/index.js';
+import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
 import { runBatch } from '../run-batch.js';
 

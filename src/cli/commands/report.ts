@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { checkWritable, writeOutput } from '../../admin/export/file.js';
-import { formatDigest } from '../../admin/items/digest.js';
-import { formatReport, RECENT_DAYS } from '../../admin/report/index.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { isWatching, itemRecordsIn, requireWatching } from '../../app/items.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { DAY } from '../../model/time.js';
-import { deskIn } from '../../store/desk.js';
+import { checkWritable, writeOutput } from '../../output/export/file.js';
+import { formatDigest } from '../../output/items/digest.js';
+import { formatReport, RECENT_DAYS } from '../../output/report/index.js';
+import { itemEditorIn } from '../../store/watching/editor.js';
 import { parseSince } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { plain } from '../terminal.js';
-import { isWatching, itemRecordsIn, requireWatching } from '../watch-home.js';
 
 interface Flags {
   out: string;
@@ -57,6 +57,6 @@ async function digestOf(home: OpenHome, sinceMs: number): Promise<AsyncIterable<
     sinceMs,
     subjects: Object.keys(settings.subjects),
     items: itemRecordsIn(home, { since: sinceMs, verdicts: [null, 'kept'] }),
-    sources: await deskIn(store.database, nowMs).sources(),
+    sources: await itemEditorIn(store.database, nowMs).sources(),
   });
 }

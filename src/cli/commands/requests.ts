@@ -1,14 +1,16 @@
 import { type Command, Option } from 'commander';
-import { dayOf, draftAnswer } from '../../admin/owners/answer.js';
-import type { Submission } from '../../admin/owners/desk.js';
+import { createGate } from '../../app/gate.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { requestQueueOf } from '../../app/owners.js';
 import { type OwnerRequest, type Person, REQUEST_KINDS } from '../../model/store/owners.js';
 import { findProof } from '../../net/proof.js';
-import { ownerRequestsIn } from '../../store/owner-requests.js';
+import { dayOf, draftAnswer } from '../../owners/answer.js';
+import { proofPlacesOf } from '../../owners/proof-places.js';
+import type { Submission } from '../../owners/requests.js';
+import { ownerRequestsIn } from '../../store/owners/requests.js';
 import { parseSince } from '../flags.js';
-import { createGate } from '../gate.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
-import { confirmErasure, deskOf, planText } from '../owners.js';
+import { confirmErasure, planText } from '../owners.js';
 import { personOf } from '../person.js';
 import { paint, plain, print, table } from '../terminal.js';
 
@@ -39,7 +41,7 @@ export function define(program: Command): void {
     .option('--received <date>', 'when it came, if not today: 2027-01-31, or 2d ago', parseSince)
     .action((flags: Submission & { received?: (now: number) => number }) =>
       withHome(async (home) => {
-        const { request } = await deskOf(home).receive(flags, flags.received?.(home.clock()));
+        const { request } = await requestQueueOf(home).receive(flags, flags.received?.(home.clock()));
         print(`Added request ${request.id}, due on ${dayOf(request.dueAt)}; ${stateText(request)}.`);
       }),
     );
@@ -62,7 +64,9 @@ export function define(program: Command): void {
   signed(onOne('decline', 'close it, and lift its pause', decline));
   onOne('answer', 'draft the reply, for you to send', async (home, id) =>
     print(
-      ...draftAnswer(await deskOf(home).get(id), home.settings.bot, home.settings.profile === 'listings').map(plain),
+      ...draftAnswer(await requestQueueOf(home).get(id), home.settings.bot, home.settings.profile === 'listings').map(
+        plain,
+      ),
     ),
   );
 }
@@ -85,10 +89,10 @@ async function list({ store, clock }: OpenHome, all = false): Promise<void> {
 }
 
 async function show(home: OpenHome, id: string): Promise<void> {
-  const desk = deskOf(home);
-  const request = await desk.get(id);
+  const queue = requestQueueOf(home);
+  const request = await queue.get(id);
   const { kind, site, email, message, receivedAt, dueAt, decidedAt, decidedBy, decidedWhy, state } = request;
-  const plan = state === 'open' ? await desk.plan(id) : null;
+  const plan = state === 'open' ? await queue.plan(id) : null;
   const facts = {
     kind,
     site,
@@ -107,8 +111,8 @@ async function show(home: OpenHome, id: string): Promise<void> {
 
 async function check(home: OpenHome, id: string): Promise<void> {
   const gate = createGate(home);
-  const proof = await deskOf(home)
-    .prove(id, (url, token) => findProof(gate, url, token))
+  const proof = await requestQueueOf(home)
+    .prove(id, (url, token) => findProof(gate, proofPlacesOf(url), token))
     .finally(() => gate.close());
   const texts = {
     proved: 'The owner has proved control, and the site is stopped.',
@@ -121,15 +125,15 @@ async function check(home: OpenHome, id: string): Promise<void> {
 }
 
 async function approve(home: OpenHome, id: string, flags: Partial<Person>): Promise<void> {
-  const desk = deskOf(home);
-  const plan = await desk.plan(id);
+  const queue = requestQueueOf(home);
+  const plan = await queue.plan(id);
   const person = await personOf(flags);
-  if (plan && (plan.watched || (await desk.get(id)).kind === 'takedown')) await confirmErasure(plan);
-  await desk.approve(id, person);
+  if (plan && (plan.watched || (await queue.get(id)).kind === 'takedown')) await confirmErasure(plan);
+  await queue.approve(id, person);
   print(`Approved${plan ? ` for ${planText(plan)}` : ''}. "knockfirst requests answer ${id}" drafts the reply.`);
 }
 
 async function decline(home: OpenHome, id: string, flags: Partial<Person>): Promise<void> {
-  await deskOf(home).decline(id, await personOf(flags));
+  await requestQueueOf(home).decline(id, await personOf(flags));
   print(`Closed, and any pause is lifted. "knockfirst requests answer ${id}" drafts the reply.`);
 }

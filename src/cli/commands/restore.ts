@@ -1,13 +1,13 @@
 import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { backupPaths, readManifest } from '../../app/backup-folder.js';
 import { homePaths, loadHome } from '../../config/home.js';
 import { KeyFiles } from '../../identity/key-files.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { isoOf, systemClock } from '../../model/time.js';
-import { storeFault } from '../../store/faults.js';
-import { restoreStore } from '../../store/restore.js';
-import { backupPaths, readManifest } from '../backup-folder.js';
+import { storeFault } from '../../store/database/faults.js';
+import { restoreStore } from '../../store/upkeep/restore.js';
 import { examples } from '../help.js';
 import { plain, print } from '../terminal.js';
 

@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
-import { groupsOf, type HeldGroup, HOLD_CAUSES, narrowedTo } from '../../admin/review.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { isWatching } from '../../app/items.js';
+import { groupsOf, type HeldGroup, HOLD_CAUSES, narrowedTo } from '../../listings/review.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Decision, HeldSites } from '../../model/store/decisions.js';
-import { heldSitesIn } from '../../store/held-sites.js';
-import { heldSourcesIn } from '../../store/held-sources.js';
+import { heldSitesIn } from '../../store/consent/held-sites.js';
+import { heldSourcesIn } from '../../store/watching/held-sources.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { personOf } from '../person.js';
 import { ask, canAsk, count, paint, plain, print } from '../terminal.js';
-import { isWatching } from '../watch-home.js';
 
 interface Flags {
   allow?: boolean;

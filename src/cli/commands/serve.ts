@@ -3,19 +3,20 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import type { Command } from 'commander';
+import { createGate } from '../../app/gate.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { createLog } from '../../app/log.js';
+import { notify } from '../../app/notify.js';
+import { requestQueueOf } from '../../app/owners.js';
 import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { SECOND } from '../../model/time.js';
 import { findProof } from '../../net/proof.js';
-import { createSite } from '../../web/app.js';
+import { proofPlacesOf } from '../../owners/proof-places.js';
+import { createSite } from '../../web/public/app.js';
 import { wholeNumberUpTo } from '../flags.js';
-import { createGate } from '../gate.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { interruption } from '../interrupt.js';
 import { listen } from '../listen.js';
-import { createLog } from '../log.js';
-import { notify } from '../notify.js';
-import { deskOf } from '../owners.js';
 
 const REVOCATIONS_MS = SECOND / 2;
 const DRAIN_MS = 5 * SECOND;
@@ -41,8 +42,8 @@ async function serve(home: OpenHome, port: number, host: string): Promise<void> 
     settings,
     clock,
     keys,
-    desk: deskOf(home),
-    prover: (url, token) => findProof(gate, url, token),
+    queue: requestQueueOf(home),
+    prover: (url, token) => findProof(gate, proofPlacesOf(url), token),
     onFault: (err) => log.error({ err }, 'a request to the site failed'),
     onRequest(request) {
       log.info({ id: request.id, kind: request.kind, site: request.site }, "a new owner's request");

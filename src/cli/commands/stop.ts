@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { dayOf } from '../../admin/owners/answer.js';
-import { parseOwnedSite, scopeOf, scopeText } from '../../admin/owners/scope.js';
-import { barsFor, liftStop, planStop } from '../../admin/owners/stop.js';
+import { type OpenHome, withHome } from '../../app/home.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Person } from '../../model/store/owners.js';
-import { stopsIn } from '../../store/stops.js';
+import { dayOf } from '../../owners/answer.js';
+import { parseOwnedSite, scopeOf, scopeText } from '../../owners/scope.js';
+import { liftStop, planStop, restrictionsFor } from '../../owners/stop.js';
+import { stopsIn } from '../../store/owners/stops.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { confirmErasure, planText } from '../owners.js';
 import { personOf } from '../person.js';
 import { plain, print, table } from '../terminal.js';
@@ -37,11 +37,11 @@ export function define(program: Command): void {
 async function stop({ store, clock }: OpenHome, site: string | undefined, flags: Flags): Promise<void> {
   const stops = stopsIn(store.database);
   if (flags.list) {
-    const rows = (await stops.inForce()).map((bar) => [
-      plain(scopeText(bar)),
-      bar.kind === 'request' ? 'paused' : 'stopped',
-      dayOf(bar.since),
-      plain(bar.evidence.quote),
+    const rows = (await stops.inForce()).map((restriction) => [
+      plain(scopeText(restriction)),
+      restriction.kind === 'request' ? 'paused' : 'stopped',
+      dayOf(restriction.since),
+      plain(restriction.evidence.quote),
     ]);
     return print(...(rows.length ? table(rows) : ['No site is stopped or paused.']));
   }
@@ -54,7 +54,7 @@ async function stop({ store, clock }: OpenHome, site: string | undefined, flags:
   const plan = await planStop(stops, scope, true);
   if (flags.erase || plan.watched) await confirmErasure(plan);
   await stops.add(
-    barsFor('opt-out', plan.scopes, flags.why ?? 'the owner asked us to stop', clock()),
+    restrictionsFor('opt-out', plan.scopes, flags.why ?? 'the owner asked us to stop', clock()),
     flags.erase ?? false,
   );
   print(`${flags.erase || plan.watched ? 'Stopped and erased' : 'Stopped'} ${planText(plan)}.`);

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { readSourceList } from '../../jobs/watch/source-list.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { requireWatching } from '../../app/items.js';
+import { runWatch } from '../../app/watch.js';
+import { readSourceList } from '../../input/source-list.js';
 import { MINUTE } from '../../model/time.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { Interrupted, interruption } from '../interrupt.js';
 import { overdueAdvice } from '../owners.js';
-import { runWatch } from '../run-watch.js';
 import { count } from '../terminal.js';
-import { requireWatching } from '../watch-home.js';
 import { WatchProgress } from '../watch-progress.js';
 
 export function define(program: Command): void {

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { isMeantBy } from '../../admin/review.js';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { isWatching } from '../../app/items.js';
+import { isMeantBy } from '../../listings/review.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { statusOfSource } from '../../model/source.js';
 import { domainOf, parseSiteUrl } from '../../model/url.js';
-import { deskIn } from '../../store/desk.js';
-import { trailIn } from '../../store/trail.js';
+import { trailIn } from '../../store/consent/trail.js';
+import { itemEditorIn } from '../../store/watching/editor.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { sourceStoryOf } from '../source-story.js';
 import { storyOf } from '../story.js';
 import { plain, print } from '../terminal.js';
-import { isWatching } from '../watch-home.js';
 
 const MAX_STORIES = 3;
 const MAX_NAMED = 20;
@@ -48,7 +48,7 @@ async function why(home: OpenHome, site: string): Promise<void> {
 }
 
 async function sourcesFor(home: OpenHome, site: string): Promise<Match[]> {
-  const sources = await deskIn(home.store.database, home.clock()).sources();
+  const sources = await itemEditorIn(home.store.database, home.clock()).sources();
   const typed = parseSiteUrl(site);
   const exact = sources.filter(
     ({ url, name, title }) => url === typed?.href || (name ?? title)?.toLowerCase() === site.toLowerCase(),

@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { type OpenHome, withHome } from '../../app/home.js';
+import { createLog } from '../../app/log.js';
+import { wire } from '../../app/wiring.js';
 import { JobRunner, queuePendingLinks, TASK_NAMES } from '../../jobs/worker.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Job, JobEnd } from '../../model/store/queue.js';
@@ -6,10 +9,7 @@ import type { Turns } from '../../model/store/turns.js';
 import { SECOND } from '../../model/time.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
-import { type OpenHome, withHome } from '../home.js';
 import { interruption } from '../interrupt.js';
-import { createLog } from '../log.js';
-import { wire } from '../wiring.js';
 import { WorkerStatus } from '../worker-status.js';
 
 interface Flags {
@@ -74,7 +74,7 @@ async function work(home: OpenHome, { port, host, drain }: Flags): Promise<void>
     if (!queue) return;
     if (port !== undefined) server = await status.listen(port, host);
     if (server) log.info({ address: server.address() }, 'serving /health and /metrics');
-    const { workOn } = await import('../../store/queue-worker.js');
+    const { workOn } = await import('../../store/work/queue-worker.js');
     const lease = { leaseMs: policy.timeoutMs + policy.paceMs, drainMs: drain * SECOND };
     const onFault = (err: unknown): void => log.warn({ err }, 'the queue reported a fault');
     await Promise.all([

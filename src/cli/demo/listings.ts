@@ -1,13 +1,13 @@
-import { reasonText } from '../../admin/outcome-words.js';
+import type { OpenHome } from '../../app/home.js';
+import { wire } from '../../app/wiring.js';
 import { Batch } from '../../jobs/batch.js';
 import type { Listing } from '../../model/listing.js';
+import { addressText, serviceText } from '../../model/listing-text.js';
 import type { CrawlRecord } from '../../model/record.js';
-import { addressText, serviceText } from '../../model/wording.js';
+import { reasonText } from '../../output/outcome-text.js';
 import { INSTALL_BROWSER } from '../../read/browser/find.js';
-import type { OpenHome } from '../home.js';
 import { createProgress } from '../progress.js';
 import { paint, print, STATUS_STYLE, table } from '../terminal.js';
-import { wire } from '../wiring.js';
 import { BUSINESSES } from './businesses.js';
 import { DEMO_PACE_MS, withDemoHome } from './scratch.js';
 import type { DemoWeb } from './web.js';

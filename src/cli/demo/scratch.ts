@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createHome } from '../../app/create-home.js';
+import { type OpenHome, openHome } from '../../app/home.js';
 import type { ProfileName } from '../../config/profiles.js';
 import type { SettingsFile } from '../../config/settings.js';
-import { createHome } from '../create-home.js';
-import { type OpenHome, openHome } from '../home.js';
 import { type DemoSite, type DemoWeb, startDemoWeb } from './web.js';
 
 export const DEMO_PACE_MS = 250;

@@ -1,13 +1,13 @@
-import { linkTextOf } from '../../admin/items/records.js';
-import { causeOf, SOURCE_TONES } from '../../admin/items/source-words.js';
+import { itemRecordsIn } from '../../app/items.js';
+import { runWatch } from '../../app/watch.js';
 import { PROFILES } from '../../config/profiles.js';
 import type { ItemRecord } from '../../model/item.js';
 import { type SourceRow, statusOfSource } from '../../model/source.js';
 import { SECOND, systemClock } from '../../model/time.js';
-import { deskIn } from '../../store/desk.js';
-import { runWatch } from '../run-watch.js';
+import { linkTextOf } from '../../output/items/records.js';
+import { causeOf, SOURCE_TONES } from '../../output/items/source-words.js';
+import { itemEditorIn } from '../../store/watching/editor.js';
 import { paint, print, STATUS_STYLE, table } from '../terminal.js';
-import { itemRecordsIn } from '../watch-home.js';
 import { DEMO_SUBJECTS, demoPublishers } from './publishers.js';
 import { DEMO_PACE_MS, withDemoHome } from './scratch.js';
 
@@ -33,8 +33,8 @@ export function showWatching(profile: 'news' | 'research', signal: AbortSignal):
     const tell = console.error;
     await runWatch(home, rows, { once: true, signal, onResult() {}, onOptedOut: tell, onStalled: tell, onFault: tell });
 
-    const desk = deskIn(home.store.database, home.clock());
-    const cells = (await desk.sources()).map((source) => {
+    const editor = itemEditorIn(home.store.database, home.clock());
+    const cells = (await editor.sources()).map((source) => {
       const { hostname } = new URL(source.url);
       const status = statusOfSource(source);
       return [
@@ -46,7 +46,7 @@ export function showWatching(profile: 'news' | 'research', signal: AbortSignal):
     });
     print(...table([['Source', 'Requests', 'State', 'Why'].map((title) => paint('bold', title)), ...cells]));
     for await (const item of itemRecordsIn(home, { verdicts: [null] }))
-      print('', ...itemLines(item, (await desk.copyOf(item.id)) !== null));
+      print('', ...itemLines(item, (await editor.copyOf(item.id)) !== null));
     print(
       '',
       `Your own sources: "knockfirst init --profile ${profile}", then "knockfirst watch sources.csv --once" and "knockfirst report".`,

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { OpenHome } from '../../app/home.js';
 import type { Home } from '../../config/home.js';
 import { checkDirectory } from '../../identity/check.js';
 import type { DirectoryFetcher } from '../../identity/fetcher.js';
@@ -8,7 +9,6 @@ import { header } from '../../model/headers.js';
 import { DAY, isoOf, SECOND } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
 import { findChromium, INSTALL_BROWSER } from '../../read/browser/find.js';
-import type { OpenHome } from '../home.js';
 import { count } from '../terminal.js';
 
 /** `text` says what was found and, unless all is well, how to mend it. A warning does not keep the bot from running. */

@@ -14,9 +14,9 @@ const FILES: [AccessFileKind, string][] = [
 
 /** Stage 3: llms.txt, ai.txt, tdmrep.json, and any RSL licence that robots.txt names. */
 export async function accessFiles(contact: Contact): Promise<Step> {
-  const { standing } = contact;
-  if (!contact.isFresh(standing.files?.at, 'accessFilesIntervalMs')) {
-    const files: NonNullable<typeof standing.files> = { at: contact.options.clock(), statements: [], crawlDelay: null };
+  const { state } = contact;
+  if (!contact.isFresh(state.files?.at, 'accessFilesIntervalMs')) {
+    const files: NonNullable<typeof state.files> = { at: contact.options.clock(), statements: [], crawlDelay: null };
     for (const [kind, path] of FILES) {
       const file = await readFile(contact, kind, new URL(path, contact.target));
       if (file && isRefusal(file)) return file;
@@ -25,11 +25,11 @@ export async function accessFiles(contact: Contact): Promise<Step> {
       const held = await contact.keepDelay(file?.crawlDelay ?? null, new URL(path, contact.target).href);
       if (held) return held;
     }
-    standing.files = structuredClone(files);
+    state.files = structuredClone(files);
   }
   return (
     (await objectionInSignals(contact)) ??
-    (await contact.keepDelay(standing.files?.crawlDelay ?? null, contact.target.origin)) ??
+    (await contact.keepDelay(state.files?.crawlDelay ?? null, contact.target.origin)) ??
     (await readLicences(contact, contact.robots.licences, (url) => contact.get(url, 'access-file'))) ??
     (await objectionInSignals(contact)) ??
     'go'

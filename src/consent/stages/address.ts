@@ -5,7 +5,7 @@ import type { Contact, Step } from '../contact.js';
 export async function address(contact: Contact): Promise<Step> {
   const { gate } = contact.options;
   const { target, knock } = contact;
-  const barred = await gate.barOn(target);
+  const barred = await gate.restrictionOn(target);
   if (barred) return barred;
   const destination = await gate.destinationOf(target);
   if (isRefusal(destination)) return destination;
@@ -13,7 +13,7 @@ export async function address(contact: Contact): Promise<Step> {
   if (target.port || knock.passed.size) return 'go';
 
   const secure = withProtocol(target, 'https:');
-  const answer = await gate.rulesOf(secure.origin, contact.errand);
+  const answer = await gate.rulesOf(secure.origin, contact.requestOptions);
   const fault = isRefusal(answer) ? answer.fault : undefined;
   const usePlain = fault === 'no-connection' || (fault === 'tls' && target.protocol === 'http:');
   if (isRefusal(answer) && !usePlain) return answer;

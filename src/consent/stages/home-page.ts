@@ -8,19 +8,19 @@ import { inlineTerms, termsLinks } from '../../rules/terms/index.js';
 import type { Contact, Step } from '../contact.js';
 import { fingerprintOf, isMarkup, pageOf, refreshTargetOf, textOfReply, unavailable } from '../documents.js';
 import { readLicences } from '../licences.js';
-import type { HomeNotes } from '../standing.js';
+import type { HomeNotes } from '../origin-state.js';
 import { findingOf } from '../terms-reader.js';
 
 /** Stage 4: the home page, only for its signals and its link to the terms. */
 export async function homePage(contact: Contact): Promise<Step> {
-  const { standing } = contact;
-  let { home } = standing;
+  const { state } = contact;
+  let { home } = state;
   // A move is looked at again as often as robots.txt, since nothing else would notice the site coming back.
   if (!home || !contact.isFresh(home.at, home.movedTo ? 'robotsIntervalMs' : 'termsIntervalMs')) {
     const read = await readHome(contact);
     if (isRefusal(read)) return read;
-    home = standing.home = structuredClone(read);
-    standing.terms = undefined;
+    home = state.home = structuredClone(read);
+    state.terms = undefined;
   }
   if (home.movedTo) return { moveTo: new URL(home.movedTo), byHomePage: true };
   return (

@@ -9,14 +9,14 @@ export interface Stage {
   run(contact: Contact): Promise<Step>;
   needs: Need[];
   /** Whether it works on the origin's stored standing, which one worker at a time may do. */
-  onStanding: boolean;
+  onState: boolean;
 }
 
 /** First contact, in order. Each stage sends requests only where what it stored has grown old. */
 export const STAGES: Stage[] = [
-  { run: address, needs: ['poll', 'read'], onStanding: false },
-  { run: robots, needs: ['poll', 'read'], onStanding: false },
-  { run: accessFiles, needs: ['poll', 'read'], onStanding: true },
-  { run: homePage, needs: ['read'], onStanding: true },
-  { run: terms, needs: ['read'], onStanding: true },
+  { run: address, needs: ['poll', 'read'], onState: false },
+  { run: robots, needs: ['poll', 'read'], onState: false },
+  { run: accessFiles, needs: ['poll', 'read'], onState: true },
+  { run: homePage, needs: ['read'], onState: true },
+  { run: terms, needs: ['read'], onState: true },
 ];

@@ -6,7 +6,7 @@ import type { Contact, Step } from '../contact.js';
 /** Stage 2: robots.txt, with its rules, its signals and its Crawl-delay. */
 export async function robots(contact: Contact): Promise<Step> {
   const { target, knock } = contact;
-  const rules = await contact.options.gate.rulesOf(target.origin, contact.errand);
+  const rules = await contact.options.gate.rulesOf(target.origin, contact.requestOptions);
   if (isRefusal(rules)) return rules;
   if (rules.movedTo && !knock.passed.has(rules.movedTo))
     return { moveTo: new URL(rules.movedTo + targetOf(target)), byHomePage: false };

@@ -2,8 +2,8 @@ import { isRefusal, type Refusal } from '../../model/outcome.js';
 import { isUnder, targetOf } from '../../model/url.js';
 import { platformTermsPath } from '../../rules/platforms.js';
 import type { Contact, Step } from '../contact.js';
-import type { HomeNotes, TermsSearch } from '../standing.js';
-import { type Reading, readTerms, unreadFinding } from '../terms-reader.js';
+import type { HomeNotes, TermsSearch } from '../origin-state.js';
+import { readTerms, type TermsResult, unreadFinding } from '../terms-reader.js';
 
 const USUAL_PATH = '/terms';
 /** Tried only if robots.txt bars the usual ones, since one path at least must be found absent. */
@@ -13,19 +13,19 @@ const MAX_LINKS_TRIED = 3;
 
 /** Stage 5: the terms, from the home page's link or else from the usual paths. */
 export async function terms(contact: Contact): Promise<Step> {
-  const { standing, target } = contact;
-  if (!standing.terms || !contact.isFresh(standing.terms.at, 'termsIntervalMs')) {
-    const search = standing.unfinished?.search ?? newSearch(standing.home as HomeNotes);
+  const { state, target } = contact;
+  if (!state.terms || !contact.isFresh(state.terms.at, 'termsIntervalMs')) {
+    const search = state.unfinished?.search ?? newSearch(state.home as HomeNotes);
     contact.search = search;
     const refused = await carryOn(contact, search);
     if (refused) return refused;
-    standing.terms = { at: contact.options.clock(), tried: search.tried, findings: search.findings };
+    state.terms = { at: contact.options.clock(), tried: search.tried, findings: search.findings };
   }
-  const objections = (standing.objections ?? []).filter(
+  const objections = (state.objections ?? []).filter(
     ({ at, under }) => contact.isFresh(at, 'termsIntervalMs') && isUnder(targetOf(target), under),
   );
   return (
-    (await contact.objectionInTerms([...standing.terms.findings, ...objections.map(({ finding }) => finding)])) ?? 'go'
+    (await contact.objectionInTerms([...state.terms.findings, ...objections.map(({ finding }) => finding)])) ?? 'go'
   );
 }
 
@@ -49,40 +49,40 @@ async function carryOn(contact: Contact, search: TermsSearch): Promise<Refusal |
     if (!url) break;
     const isSpare = !link && SPARE_PATHS.includes(new URL(url).pathname);
     if (isSpare && search.answered) break;
-    const reading = search.tried.includes(url) ? null : await read(contact, url, link?.kind ?? 'guess');
-    if (reading && isRefusal(reading)) {
-      if (reading.reason !== 'terms-unread') return reading;
+    const result = search.tried.includes(url) ? null : await read(contact, url, link?.kind ?? 'guess');
+    if (result && isRefusal(result)) {
+      if (result.reason !== 'terms-unread') return result;
       // Guesses are made only while requests remain.
-      if (!link && search.answered && reading.evidence.url === url) break;
-      if (link) search.links[0] = { ...link, url: reading.evidence.url };
-      else search.guesses[0] = reading.evidence.url;
-      return reading;
+      if (!link && search.answered && result.evidence.url === url) break;
+      if (link) search.links[0] = { ...link, url: result.evidence.url };
+      else search.guesses[0] = result.evidence.url;
+      return result;
     }
     (link ? search.links : search.guesses).shift();
-    if (reading) take(search, url, link?.kind ?? 'guess', reading);
+    if (result) take(search, url, link?.kind ?? 'guess', result);
   }
   if (!search.answered && !isSettled())
     search.findings.push(unreadFinding(contact.home.href, 'robots.txt bars every usual path to the terms'));
   return null;
 }
 
-function read(contact: Contact, url: string, kind: 'terms' | 'notice' | 'guess'): Promise<Reading | Refusal> {
+function read(contact: Contact, url: string, kind: 'terms' | 'notice' | 'guess'): Promise<TermsResult | Refusal> {
   const purpose = kind === 'guess' ? 'guessed-terms' : 'terms';
   return readTerms(contact, url, { kind, signal: contact.knock.signal, get: (next) => contact.get(next, purpose) });
 }
 
 /** Adds what one URL gave to the search. */
-function take(search: TermsSearch, url: string, kind: 'terms' | 'notice' | 'guess', reading: Reading): void {
+function take(search: TermsSearch, url: string, kind: 'terms' | 'notice' | 'guess', result: TermsResult): void {
   search.tried.push(url);
   if (search.tried.length >= MAX_LINKS_TRIED) search.links = [];
-  if (reading.kind === 'absent') {
+  if (result.kind === 'absent') {
     search.answered ||= kind === 'guess' || new URL(url).pathname === USUAL_PATH;
     return;
   }
-  const { finding } = reading;
+  const { finding } = result;
   const onward =
-    reading.kind === 'read' ? reading.onward.filter((link) => !search.tried.includes(link.url)).slice(0, 1) : [];
-  const isTerms = kind === 'terms' || (kind === 'guess' && reading.kind === 'read');
+    result.kind === 'read' ? result.onward.filter((link) => !search.tried.includes(link.url)).slice(0, 1) : [];
+  const isTerms = kind === 'terms' || (kind === 'guess' && result.kind === 'read');
   // A barred guess or legal notice is passed over, and a signpost needs no text of its own.
   if (finding.verdict !== 'unread' || (isTerms && !onward.length)) search.findings.push(finding);
   if (isTerms) {

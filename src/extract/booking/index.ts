@@ -1,8 +1,9 @@
+import { foldWords } from '../../language/fold.js';
+import { routeOf, stepsOf } from '../../language/url-steps.js';
 import type { BookingLink } from '../../model/listing.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
 import type { Block, Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
-import { folded, routeOf, stepsOf } from '../../rules/folded.js';
 import { isProviderFrontPage, type Provider, providerOf } from '../../rules/providers.js';
 import type { Candidate, Found, Method } from '../candidate.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
@@ -125,7 +126,7 @@ function formOnPage(page: Page): Candidate<BookingLink>[] {
     ({ url, text }) =>
       url.length <= MAX_HREF_CHARS &&
       url.startsWith(`${page.url}#`) &&
-      BOOKS.test(folded(text)) &&
+      BOOKS.test(foldWords(text)) &&
       isBookingAnchor(url.slice(page.url.length)),
   );
   if (!link || !page.elements.some(({ tag, attrs }) => tag === 'input' && attrs.type?.startsWith('date'))) return [];
@@ -133,7 +134,7 @@ function formOnPage(page: Page): Candidate<BookingLink>[] {
 }
 
 function isBookingAnchor(fragment: string): boolean {
-  return fragment.length > 1 && !CONTACT_PAGE.test(folded(fragment));
+  return fragment.length > 1 && !CONTACT_PAGE.test(foldWords(fragment));
 }
 
 function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
@@ -142,7 +143,7 @@ function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
   const provider = providerOf(bare);
   if (provider && !TAKES_BOOKINGS.has(provider.kind)) return null;
   const url = withoutTracking(bare);
-  const label = lead.label.length <= MAX_LABEL_CHARS ? folded(lead.label) : '';
+  const label = lead.label.length <= MAX_LABEL_CHARS ? foldWords(lead.label) : '';
   const isOwn = siteHostOf(url.hostname) === siteHostOf(here.hostname);
   // A service's fragment often names the venue; the business's own only scrolls.
   const written = lead.href.includes('#') ? new URL(lead.href, here) : null;

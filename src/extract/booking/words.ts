@@ -1,4 +1,4 @@
-import { being, holding, startingWith } from '../../rules/folded.js';
+import { being, holding, startingWith } from '../../language/word-list.js';
 
 const VISIT =
   '(?:appointment|appt|consult|consultation|visit|session|table|reservation|booking|exam|cleaning|assessment|lesson)s?';

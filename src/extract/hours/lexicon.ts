@@ -1,12 +1,12 @@
+import { GERMAN } from '../../language/de/hours.js';
+import { ENGLISH } from '../../language/en/hours.js';
+import { SPANISH } from '../../language/es/hours.js';
+import { FRENCH } from '../../language/fr/hours.js';
+import type { Markers, Vocabulary } from '../../language/hours-vocabulary.js';
+import { ITALIAN } from '../../language/it/hours.js';
+import { DUTCH } from '../../language/nl/hours.js';
+import { PORTUGUESE } from '../../language/pt/hours.js';
 import { type Days, HOLIDAY, type Meaning, type Part } from './token.js';
-import { DUTCH } from './words/dutch.js';
-import { ENGLISH } from './words/english.js';
-import { FRENCH } from './words/french.js';
-import { GERMAN } from './words/german.js';
-import { ITALIAN } from './words/italian.js';
-import { PORTUGUESE } from './words/portuguese.js';
-import { SPANISH } from './words/spanish.js';
-import type { Markers, Vocabulary } from './words/vocabulary.js';
 
 const VOCABULARIES = { en: ENGLISH, de: GERMAN, fr: FRENCH, es: SPANISH, it: ITALIAN, nl: DUTCH, pt: PORTUGUESE };
 
@@ -48,17 +48,6 @@ const DISTINCT_LETTERS = 6;
 
 const lexicons = new Map<Language, Lexicon>();
 let votes: Map<string, Vote[]> | undefined;
-
-/** Lower case, with no accents, and with one kind of dash and of apostrophe. */
-export function fold(text: string): string {
-  const lower = text.toLowerCase();
-  if (!/[^ -~]/.test(lower)) return lower;
-  return lower
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[\u2010-\u2015\u2212\u2500\ufffd]/g, '-')
-    .replace(/[’‘´`]/g, "'");
-}
 
 function phrasesOf(list: string): string[] {
   return list ? list.split(/,\s+/) : [];

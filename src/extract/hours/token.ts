@@ -1,4 +1,4 @@
-import type { Markers, Parts } from './words/vocabulary.js';
+import type { Markers, Parts } from '../../language/hours-vocabulary.js';
 
 export type Part = keyof Parts;
 

@@ -1,5 +1,6 @@
+import { fold } from '../../language/fold.js';
 import type { Page } from '../../page/page.js';
-import { fold, type Lexicon, languageOf, lexiconOf, PIECE } from './lexicon.js';
+import { type Lexicon, languageOf, lexiconOf, PIECE } from './lexicon.js';
 import { type Locale, readNumber } from './numbers.js';
 import { kinds, type Meaning, type Token } from './token.js';
 

@@ -1,5 +1,5 @@
+import { foldWords } from '../../language/fold.js';
 import { metaOf, type Page } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import type { AddressClaim } from '../address/claims.js';
 import type { Method } from '../candidate.js';
 import type { Claim } from '../claim.js';
@@ -194,12 +194,12 @@ function holderOf(text: string, notice: RegExpExecArray): string {
       .slice(notice.index + notice[0].length)
       .replace(/\b(Dr|St|Mr|Mrs|Mt|[A-Z])\. /g, '$1.\u00a0')
       .split(ending)[0] ?? '';
-  if (after && !RIGHTS.test(folded(after))) return after;
+  if (after && !RIGHTS.test(foldWords(after))) return after;
   return (
     text
       .slice(0, notice.index)
       .split(ending)
-      .findLast((piece) => piece.trim() && !RIGHTS.test(folded(piece))) ?? ''
+      .findLast((piece) => piece.trim() && !RIGHTS.test(foldWords(piece))) ?? ''
   );
 }
 

@@ -1,4 +1,4 @@
-import { being, holding, startingWith } from '../../rules/folded.js';
+import { being, holding, startingWith } from '../../language/word-list.js';
 import { setOf } from '../letters.js';
 
 /** Patterns over plain lower-case words. */

@@ -1,6 +1,6 @@
+import { foldWords } from '../../language/fold.js';
 import type { Service } from '../../model/listing.js';
 import type { Page } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import type { Candidate, Found, Hints } from '../candidate.js';
 import type { Thing } from '../thing.js';
 import { areGoods, type List, listsIn, tradeShare } from './lists.js';
@@ -33,7 +33,7 @@ const SUBJECT_OF_PAGE = {
 /** The services that a page names in its markup, price lists, cards, lists and menus. */
 export function servicesOn(page: Page, things: Thing[], hints: Hints): Candidate<Service>[] {
   const kind = kindOf(page);
-  const title = folded(page.title.slice(0, MAX_TITLE_CHARS));
+  const title = foldWords(page.title.slice(0, MAX_TITLE_CHARS));
   if (HOSPITALITY.test(title) && !TRADE_WORD.test(title)) return [];
   const lists = sectionsOf(page, SUBJECT_OF_PAGE[kind]).flatMap((section) =>
     servicesIn(section, kind === 'list', hints.country),
@@ -78,7 +78,7 @@ export function chooseServices(
   for (const { value, weight } of ranked) {
     if (weight >= SURE_WEIGHT) sure = services.size + 1;
     else if (sure >= FEW_SERVICES) break;
-    const key = folded(value.name).replace(/\b(?:and|und|et|en|y|e)\b| /g, '');
+    const key = foldWords(value.name).replace(/\b(?:and|und|et|en|y|e)\b| /g, '');
     const known = services.get(key);
     if (known || services.size < MAX_SERVICES) services.set(key, known ? merged(known, value) : value);
   }

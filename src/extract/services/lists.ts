@@ -1,5 +1,5 @@
+import { foldWords } from '../../language/fold.js';
 import type { Block, Element } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import { boldIn, classOf, inlineTextOf, isTitle, lineageOf } from './elements.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { BOAST, GOODS, PRODUCT } from './name-words.js';
@@ -82,7 +82,7 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
 }
 
 function mayNameWork(text: string): boolean {
-  return TRADE_WORD.test(folded(text.slice(0, MAX_NAME_CHARS)));
+  return TRADE_WORD.test(foldWords(text.slice(0, MAX_NAME_CHARS)));
 }
 
 function weightOf(subject: Subject, shape: Group['shape'], isMain: boolean, share: number): number {

@@ -1,5 +1,5 @@
+import { foldWords } from '../../language/fold.js';
 import type { Price, Service } from '../../model/listing.js';
-import { folded } from '../../rules/folded.js';
 import type { Candidate } from '../candidate.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import { nameIn } from './name.js';
@@ -61,7 +61,7 @@ function isService({ types }: Thing): boolean {
 }
 
 function isListedService(thing: Thing): boolean {
-  if (thing.types.includes('offercatalog')) return TRADE_WORD.test(folded(textsOf(thing, 'name')[0] ?? ''));
+  if (thing.types.includes('offercatalog')) return TRADE_WORD.test(foldWords(textsOf(thing, 'name')[0] ?? ''));
   return isService(thing) || thing.types.every((type) => type === 'offer' || type === 'listitem');
 }
 

@@ -1,5 +1,5 @@
+import { foldWords } from '../../language/fold.js';
 import type { Element, Link, Page } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import { classOf, isWithin, lineageOf } from './elements.js';
 import { areGoods, tradeShare } from './lists.js';
 import { MAX_NAME_CHARS, type Name, nameIn } from './name.js';
@@ -51,7 +51,7 @@ function menusOn({ blocks }: Page): Set<Element> {
     );
     const previous = blocks[index - 1];
     if (!item || !isWithin(next.element, item) || (previous && isWithin(previous.element, item))) continue;
-    const words = folded(block.text);
+    const words = foldWords(block.text);
     if (PLAIN_TITLE.test(words) || OFFER_NOUN.test(words)) menus.add(item);
     if (menus.size === MAX_MENUS) break;
   }

@@ -1,4 +1,4 @@
-import { being, holding, startingWith } from '../../rules/folded.js';
+import { being, holding, startingWith } from '../../language/word-list.js';
 
 /** How a button, a slogan, a question or a sentence begins. */
 export const NOT_A_NAME_START =

@@ -1,4 +1,5 @@
-import { folded, partsOf } from '../../rules/folded.js';
+import { foldWords } from '../../language/fold.js';
+import { partsOf } from '../../language/word-list.js';
 import { FURNITURE, NOT_A_NAME_PART, NOT_A_NAME_START, TIER } from './name-words.js';
 import { OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
 
@@ -24,7 +25,7 @@ export function nameIn(line: string): Name | null {
   if (text.length > MAX_NAME_CHARS || NOT_A_NAME.test(text) || !/\p{L}{3}/u.test(text)) return null;
   const count = partsOf(text, ' ').length;
   if (count > MAX_NAME_WORDS || (count > 3 && text.endsWith('.'))) return null;
-  const words = folded(text);
+  const words = foldWords(text);
   if (NOT_A_NAME_START.test(words) || NOT_A_NAME_PART.test(words)) return null;
   if (FURNITURE.test(words) || TIER.test(words) || PLAIN_TITLE.test(words) || OTHER_SECTION.test(words)) return null;
   return { text: text.endsWith('.') ? text.replace(/(?<=\p{L}{4})\.$/u, '') : text, words };

@@ -1,6 +1,6 @@
+import { foldWords } from '../../language/fold.js';
 import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import { struckIn } from './elements.js';
 import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
 import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, priceIn } from './price.js';
@@ -66,7 +66,7 @@ function headerCurrencyOf(blocks: Block[], country: string | null): string | nul
 function besidePrice(before: string, after: string): Pick<PriceLine, 'minutes' | 'rest'> {
   const [early, late] = [durationIn(before), durationIn(after)];
   const minutes = (early ?? late)?.minutes ?? null;
-  const says = (part: string): boolean => !PRICE_DEBRIS.test(folded(part)) && !isTier(part);
+  const says = (part: string): boolean => !PRICE_DEBRIS.test(foldWords(part)) && !isTier(part);
   // "60 minute massage" is a name; in "Massage (60 min)" the duration is no part of it.
   if (says(early?.rest ?? before))
     return { minutes, rest: /^\W{0,3}\d/.test(before) ? before : (early?.rest ?? before) };
@@ -75,5 +75,5 @@ function besidePrice(before: string, after: string): Pick<PriceLine, 'minutes' |
 }
 
 function isTier(text: string): boolean {
-  return TIER.test(folded(text));
+  return TIER.test(foldWords(text));
 }

@@ -1,6 +1,6 @@
+import { foldWords } from '../../language/fold.js';
 import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
-import { folded } from '../../rules/folded.js';
 import { distance, isTitle } from './elements.js';
 import { leadingNameIn, type Name, nameIn } from './name.js';
 import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
@@ -105,7 +105,7 @@ function onSeveralLines(run: Run, isHeaded: boolean): Entry[] {
   const nearby = (blocks: Block[]): Nearby[] =>
     blocks.flatMap((block) => {
       const name = leadingNameIn(block.text);
-      const isName = name && !PRICE_DEBRIS.test(folded(durationIn(block.text)?.rest ?? block.text));
+      const isName = name && !PRICE_DEBRIS.test(foldWords(durationIn(block.text)?.rest ?? block.text));
       return isName ? { name, block, distance: distanceTo(block) } : [];
     });
   const inCard = (block: Block): boolean => edge !== FAR && distanceTo(block) < edge;

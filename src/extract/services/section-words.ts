@@ -1,4 +1,4 @@
-import { anyOf, being, holding } from '../../rules/folded.js';
+import { anyOf, being, holding } from '../../language/word-list.js';
 
 const NOUNS = `services, treatments, therapies, procedures, specialties, specialities, specialisms, practice areas, areas of (?:practice|expertise),
   classes, courses, lessons, programs, programmes, offerings, prices, pricing, price ?lists?, fees, rates, tariffs?, (?:service|treatment|salon|spa) menu,

@@ -1,5 +1,6 @@
+import { foldWords } from '../../language/fold.js';
+import { stepsOf } from '../../language/url-steps.js';
 import type { Block, Element, Page } from '../../page/page.js';
-import { folded, stepsOf } from '../../rules/folded.js';
 import { classOf, lineageOf } from './elements.js';
 import {
   LOOSE_TITLE,
@@ -45,7 +46,7 @@ export function kindOf(page: Page): 'list' | 'loose' | 'detail' | 'other' | 'unk
   const isOffer = (step: string): boolean => OFFER_NOUN.test(step) || OFFER_STEP.test(step);
   const name = steps.at(-1);
   if (name === undefined)
-    return PLAIN_TITLE.test(folded(page.title.slice(0, MAX_TITLE_CHARS).split(/ [|–—-] /, 1)[0] ?? ''))
+    return PLAIN_TITLE.test(foldWords(page.title.slice(0, MAX_TITLE_CHARS).split(/ [|–—-] /, 1)[0] ?? ''))
       ? 'list'
       : 'unknown';
   if (steps.some((step) => OTHER_PAGE.test(step) && !isOffer(step))) return 'other';
@@ -131,19 +132,19 @@ function isBelow(block: Block, rank: number): boolean {
 }
 
 function isPlainTitle({ text }: Block): boolean {
-  return PLAIN_TITLE.test(folded(text));
+  return PLAIN_TITLE.test(foldWords(text));
 }
 
 function subjectOf(block: Block): Subject | null {
   const { text, heading, listDepth, element } = block;
-  if (text.endsWith(':') && text.length < 4 * MAX_TITLE_CHARS && OFFER_PHRASE.test(folded(text))) return 'offer';
+  if (text.endsWith(':') && text.length < 4 * MAX_TITLE_CHARS && OFFER_PHRASE.test(foldWords(text))) return 'offer';
   if (text.length > (heading ? MAX_TITLE_CHARS : MAX_LABEL_CHARS)) return null;
   if (
     !heading &&
     (listDepth || element.tag === 'button' || element.tag === 'th' || element.tag === 'td' || isLink(element))
   )
     return null;
-  const words = folded(text);
+  const words = foldWords(text);
   const offer = (): Subject =>
     LOOSE_TITLE.test(words) && !/servi|treatment|leistung/.test(words) ? 'likely' : 'offer';
   if (PLAIN_TITLE.test(words)) return offer();

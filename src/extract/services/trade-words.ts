@@ -1,4 +1,4 @@
-import { entriesOf } from '../../rules/folded.js';
+import { entriesOf } from '../../language/word-list.js';
 
 /** Whole words that services' names are made of. */
 const WORDS = `cuts?, trims?, fades?, shaves?, beards?, perms?, toner, tints?, foils?, blow ?(?:dry|out)s?, up ?dos?, wax, brows?, lash, lashes, nails?, gel, acrylics?, spa, tan, peels?, braids?, locs, wash,

@@ -1,6 +1,6 @@
 import type { Decisions } from './decisions.js';
-import type { Holds } from './holds.js';
 import type { KeyRecords } from './keys.js';
+import type { Leases } from './leases.js';
 import type { Notes } from './notes.js';
 import type { Records } from './records.js';
 import type { LinkChecks, Sites } from './sites.js';
@@ -10,7 +10,7 @@ import type { Turns } from './turns.js';
 export interface Store {
   turns: Turns;
   notes: Notes;
-  holds: Holds;
+  leases: Leases;
   decisions: Decisions;
   sites: Sites;
   linkChecks: LinkChecks;

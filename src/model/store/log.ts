@@ -1,4 +1,4 @@
-import type { Bar } from '../bar.js';
+import type { Restriction } from '../restriction.js';
 import type { Purpose } from './turns.js';
 
 /** One line of the request log. The fields after `at` are `null` if the process died before the reply. */
@@ -22,7 +22,7 @@ export interface LoggedRequest {
 }
 
 /** An entry of the stop list, in force or not. */
-export interface PastBar extends Bar {
+export interface PastRestriction extends Restriction {
   liftedAt: number | null;
   erasedAt: number | null;
 }
@@ -30,6 +30,6 @@ export interface PastBar extends Bar {
 export interface RequestLog {
   /** Requests before this time have passed their retention and been deleted. */
   keptFrom(): Promise<number>;
-  /** One domain's requests or all, domain by domain and in order, with every bar that could concern them. */
-  pages(domain?: string): AsyncIterable<{ requests: LoggedRequest[]; bars: PastBar[] }>;
+  /** One domain's requests or all, domain by domain and in order, with every restriction that could concern them. */
+  pages(domain?: string): AsyncIterable<{ requests: LoggedRequest[]; restrictions: PastRestriction[] }>;
 }

@@ -1,7 +1,7 @@
-import type { Bar } from '../bar.js';
+import type { Restriction } from '../restriction.js';
 
 /** A host without `www.`, and `/` or the path of one business on it. */
-export type Scope = Pick<Bar, 'host' | 'path'>;
+export type Scope = Pick<Restriction, 'host' | 'path'>;
 
 /** A stored site whose URL, or the URL that it led to, lies in a scope. */
 export interface CoveredSite {
@@ -18,16 +18,16 @@ export interface Person {
 
 /** Owners' stops and pauses. */
 export interface Stops {
-  sitesUnder(bar: Pick<Bar, 'kind' | 'host' | 'path'>): Promise<CoveredSite[]>;
-  /** How many booking links, and how many watched sources and items, a bar would cover. */
-  othersUnder(bar: Pick<Bar, 'kind' | 'host' | 'path'>): Promise<{ links: number; watched: number }>;
+  sitesUnder(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>): Promise<CoveredSite[]>;
+  /** How many booking links, and how many watched sources and items, a restriction would cover. */
+  othersUnder(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>): Promise<{ links: number; watched: number }>;
   /**
-   * Puts bars on the stop list and gives their ids. In the same transaction an opt-out marks its sites and deletes its
+   * Puts restrictions on the stop list and gives their ids. In the same transaction an opt-out marks its sites and deletes its
    * watched rows, and with `erase` all else that was learnt from them.
    */
-  add(bars: Omit<Bar, 'id'>[], erase: boolean): Promise<string[]>;
-  inForce(): Promise<Bar[]>;
-  /** Lifts bars, and makes the sites that nothing else covers due at once. */
+  add(restrictions: Omit<Restriction, 'id'>[], erase: boolean): Promise<string[]>;
+  inForce(): Promise<Restriction[]>;
+  /** Lifts restrictions, and makes the sites that nothing else covers due at once. */
   lift(ids: string[], by: Person, at: number): Promise<void>;
 }
 
@@ -46,7 +46,7 @@ export interface OwnerRequest {
   receivedAt: number;
   dueAt: number;
   state: 'open' | 'done' | 'declined';
-  /** The ids of the bars that pause the site while this is open. */
+  /** The ids of the restrictions that pause the site while this is open. */
   pauses: string[];
   proofTries: number;
   triedAt: number | null;

@@ -1,7 +1,7 @@
-import type { Bar } from '../bar.js';
 import type { LinkStatus, Listing } from '../listing.js';
 import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
 import type { FactChange, Kind } from '../record.js';
+import type { Restriction } from '../restriction.js';
 
 /** What to visit: a row's normalised URL, and what the user said about it. Rows with one URL share a site. */
 export interface SiteTask {
@@ -53,8 +53,8 @@ export interface RefusedVisit extends Attempt {
 
 export interface Sites {
   get<Memory>(url: string): Promise<Site<Memory> | null>;
-  /** Stores a finished visit, unless a bar has come to cover the site: then it stores nothing and gives the bar. */
-  saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Bar | null>;
+  /** Stores a finished visit, unless a restriction has come to cover the site: then it stores nothing and gives the restriction. */
+  saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Restriction | null>;
   /** Stores the outcome alone. An earlier listing stays as it is, and so does an opt-out until it is lifted. */
   saveRefusal(visit: RefusedVisit): Promise<void>;
   /** The sites whose `nextCheckAt` has passed, the most overdue first. */

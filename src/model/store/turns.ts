@@ -1,4 +1,4 @@
-import type { Bar } from '../bar.js';
+import type { Restriction } from '../restriction.js';
 
 /** Why a request is made. It decides what a 401 or 403 means, and the log keeps it. */
 export type Purpose =
@@ -15,7 +15,7 @@ export type Purpose =
   | 'article'
   | 'proof';
 
-/** A wish to send one request. */
+/** One request that waits for its turn. */
 export interface TurnRequest {
   url: URL;
   domain: string;
@@ -48,7 +48,7 @@ export interface Turn extends Streaks {
 
 export type TurnAnswer =
   | Turn
-  | { kind: 'barred'; bar: Bar }
+  | { kind: 'barred'; restriction: Restriction }
   /** `busy`: another process has a request under way, which ends by `until` at the latest. */
   | { kind: 'busy' | 'wait'; until: number };
 
@@ -60,13 +60,13 @@ export interface TurnReport extends Streaks {
   nextAt: number;
   /** What to log; `null` if the turn was given back unused. */
   sent: { at: number; keyid: string; status: number | null; bytes: number; note: string | null } | null;
-  bars: Omit<Bar, 'id'>[];
+  restrictions: Omit<Restriction, 'id'>[];
 }
 
 /** What the gate asks of a store: one request at a time to a domain, across all processes. */
 export interface Turns {
   claim(request: TurnRequest): Promise<TurnAnswer>;
   release(report: TurnReport): Promise<void>;
-  /** The strongest bar in force on a URL. */
-  barOn(url: URL): Promise<Bar | null>;
+  /** The strongest restriction in force on a URL. */
+  restrictionOn(url: URL): Promise<Restriction | null>;
 }

@@ -1,5 +1,5 @@
-import type { Bar } from '../bar.js';
 import type { Item } from '../item.js';
+import type { Restriction } from '../restriction.js';
 import type { Source, SourceRow, SourceState } from '../source.js';
 
 /** `Memory` is what a poll keeps for the next one. */
@@ -14,13 +14,13 @@ export interface PollReport<Memory> extends SourceState {
 
 export interface Sources {
   /** Adds a source, or brings its row up to date. An owner's stop adds nothing, and is given back. */
-  register(row: SourceRow): Promise<Bar | null>;
+  register(row: SourceRow): Promise<Restriction | null>;
   get<Memory>(url: string): Promise<(Source & { memory: Memory | null }) | null>;
   seen(url: string): Promise<string>;
   /** The sources that have a poll or an article to see to, the most overdue first. */
   due(now: number): Promise<{ url: string; dueAt: number }[]>;
-  /** Stores a poll in one piece, unless an owner's stop or pause covers the source: then it stores no item and gives the bar. */
-  save<Memory>(report: PollReport<Memory>): Promise<Bar | null>;
+  /** Stores a poll in one piece, unless an owner's stop or pause covers the source: then it stores no item and gives the restriction. */
+  save<Memory>(report: PollReport<Memory>): Promise<Restriction | null>;
   /** Ends a turn of work on a source. `null` leaves it for a person. */
   settle(url: string, dueAt: number | null): Promise<void>;
 }

@@ -4,11 +4,11 @@ import type { Settings } from '../../config/settings.js';
 import { textOfReply } from '../../consent/documents.js';
 import type { Renderer, Rendering, RenderJob } from '../../consent/renderer.js';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
-import { Limiter } from '../../model/limiter.js';
 import { MINUTE, SECOND } from '../../model/time.js';
+import { Limiter } from '../../net/limiter.js';
 import { parsePage } from '../../page/parse.js';
 import { launch } from './launch.js';
-import { render, type Show, within } from './render.js';
+import { type RenderTask, render, within } from './render.js';
 import { createScriptCache, Resources } from './resources.js';
 
 /** However slow the pace, a page that is open in the browser keeps its place no longer than this. */
@@ -79,7 +79,7 @@ export class Browser implements Renderer {
   }
 
   /** A crash, or anything else that the page does to the browser, costs that page. */
-  private async renderContained(show: Show): Promise<Rendering> {
+  private async renderContained(show: RenderTask): Promise<Rendering> {
     try {
       const chromium = await this.start();
       if (!chromium) return { kind: 'no-browser' };

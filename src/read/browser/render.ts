@@ -6,7 +6,7 @@ import { MAX_BODY_BYTES } from '../../net/sender.js';
 import { shownChars, snapshot } from './in-page.js';
 import type { Resources } from './resources.js';
 
-export interface Show {
+export interface RenderTask {
   url: string;
   html: string;
   resources: Resources;
@@ -33,7 +33,7 @@ const PATIENCE_MS = 3 * SECOND;
 const SNAPSHOT_MS = 3 * SECOND;
 
 /** Runs a page's scripts until it rests or its time is up, and gives what it then shows. */
-export async function render(context: BrowserContext, show: Show): Promise<Rendering> {
+export async function render(context: BrowserContext, show: RenderTask): Promise<Rendering> {
   const page = await context.newPage();
   let hasLoaded = false;
   let leadsTo: string | null = null;
@@ -71,7 +71,7 @@ export async function render(context: BrowserContext, show: Show): Promise<Rende
   };
 }
 
-async function settle(page: Page, { resources, timeoutMs, signal }: Show): Promise<void> {
+async function settle(page: Page, { resources, timeoutMs, signal }: RenderTask): Promise<void> {
   let leftMs = timeoutMs;
   let shown = -1;
   let changedAt = performance.now();

@@ -1,4 +1,4 @@
-import { being, holding, startingWith } from '../folded.js';
+import { being, holding, startingWith } from '../../language/word-list.js';
 
 // The words of home-made directives, such as `AI-Training: disallowed` and `Disallow-Scraping: yes`.
 

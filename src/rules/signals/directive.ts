@@ -1,4 +1,4 @@
-import { folded } from '../folded.js';
+import { foldWords } from '../../language/fold.js';
 import * as WORDS from './directive-words.js';
 import type { Effect } from './statement.js';
 
@@ -15,7 +15,7 @@ export interface Meaning {
 const MAX_KEY_WORDS = 10;
 
 export function wordsIn(key: string): string[] {
-  return folded(key.replace(/([a-z])([A-Z])|(AI)([A-Z][a-z])/g, '$1$3 $2$4')).split(' ');
+  return foldWords(key.replace(/([a-z])([A-Z])|(AI)([A-Z][a-z])/g, '$1$3 $2$4')).split(' ');
 }
 
 /** The paths and file patterns in a value. */
@@ -26,12 +26,12 @@ export function pathsIn(value: string): string[] {
 }
 
 function plain(value: string): string {
-  return folded(value).replace(WORDS.EMPHASIS, '').trim();
+  return foldWords(value).replace(WORDS.EMPHASIS, '').trim();
 }
 
 export function answerIn(value: string): Answer | null {
   // `No (ask first)` is a no; `No restrictions` is not.
-  const head = folded(value.split(/[(,;.–—]| - /, 1)[0] ?? '');
+  const head = foldWords(value.split(/[(,;.–—]| - /, 1)[0] ?? '');
   if (WORDS.YES.test(head) || /^[✅✓✔]\W*$/u.test(value)) return 'yes';
   if (WORDS.NO.test(head) || /^[❌✗✘🚫]\W*$/u.test(value)) return 'no';
   const text = plain(value);

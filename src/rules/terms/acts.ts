@@ -1,7 +1,7 @@
-import { firstWords, lastWords, wordsOf } from './fold.js';
+import type { Match } from '../../language/phrases.js';
+import { firstWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
 import { isNarrowed } from './narrowing.js';
-import type { Match } from './phrases.js';
 
 /** A clause this short, such as "No bots, please", has no room for another sense. */
 const TERSE_WORDS = 5;

@@ -1,4 +1,4 @@
-import { firstWords, fold, lastWords } from './fold.js';
+import { firstWords, foldProse, lastWords } from '../../language/prose.js';
 import { VOCABULARIES } from './languages/index.js';
 import type { Lexicon } from './lexicon.js';
 import { isTitle, MARKER, type Paragraph } from './paragraphs.js';
@@ -38,7 +38,7 @@ export function clausesOf(paragraph: Paragraph, lexicon: Lexicon): Clause[] {
   const texts = split(paragraph.text, lexicon);
   return texts.map((text, index) => {
     const body = text.replace(MARKER, '');
-    const words = lexicon.lookalikes.mask(fold(body));
+    const words = lexicon.lookalikes.mask(foldProse(body));
     const first = index === 0;
     const last = index === texts.length - 1;
     const closed = /[.!?]["'”’»)]?$/.test(text.slice(-2));
@@ -95,9 +95,9 @@ function endsClause(before: string, after: string): boolean {
 
 /** Whether joined lines were two items without punctuation, rather than a wrap: the second starts with its own verb. */
 function startsItem(before: string, after: string, lowerCaseList: boolean, lexicon: Lexicon): boolean {
-  const last = lastWords(fold(before), 1);
+  const last = lastWords(foldProse(before), 1);
   if (/[,-]$/.test(before) || lexicon.commonWords.in(last) || lexicon.automation.in(last)) return false;
-  const next = fold(after);
+  const next = foldProse(after);
   if (lexicon.scraping.starts(last + next.slice(1)) && !lexicon.scraping.in(last)) return false;
   if (/^\p{Lu}\p{Ll}/u.test(after)) return startsWithVerb(next, lexicon) || lexicon.otherUses.starts(next);
   return lowerCaseList && startsWithVerb(next, lexicon);

@@ -1,7 +1,7 @@
+import type { Vocabulary } from '../../language/terms-vocabulary.js';
 import { type Clause, clausesOf } from './clauses.js';
 import { lexiconOf } from './lexicon.js';
 import type { Paragraph } from './paragraphs.js';
-import type { Vocabulary } from './vocabulary.js';
 
 /** How many clauses a list may have, and so how far a lead-in reaches. */
 const REACH = 80;

@@ -1,9 +1,9 @@
+import type { Match } from '../../language/phrases.js';
+import { lastWords } from '../../language/prose.js';
 import { actIn, aiUseIn, partsOf } from './acts.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
-import { lastWords } from './fold.js';
 import { type Ruling, rulingOn } from './force.js';
-import type { Match } from './phrases.js';
 import { quoteOf } from './quote.js';
 import { bars, bindsMerchant } from './wording.js';
 

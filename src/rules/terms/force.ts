@@ -1,3 +1,4 @@
+import type { Match } from '../../language/phrases.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
 import {
@@ -11,7 +12,6 @@ import {
   standsAmongBans,
   standsBesideBan,
 } from './neighbours.js';
-import type { Match } from './phrases.js';
 import { allows, bars, barsSubject, isNegated, isOwnConduct } from './wording.js';
 
 export interface Ruling {

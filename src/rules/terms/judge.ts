@@ -1,7 +1,7 @@
+import { wordsOf } from '../../language/prose.js';
 import type { Page } from '../../page/page.js';
 import { passagesOf } from './document.js';
 import { type Finding, findingsIn } from './findings.js';
-import { wordsOf } from './fold.js';
 import { languagesOf } from './language.js';
 import { type Line, linesOfPage, linesOfText, type Paragraph, paragraphsOf } from './paragraphs.js';
 import type { TermsVerdict } from './verdict.js';

@@ -1,7 +1,7 @@
-import { fold, wordsOf } from './fold.js';
+import { foldProse, wordsOf } from '../../language/prose.js';
+import type { Vocabulary } from '../../language/terms-vocabulary.js';
 import { VOCABULARIES } from './languages/index.js';
 import { UNREAD_COMMON_WORDS } from './languages/unread.js';
-import type { Vocabulary } from './vocabulary.js';
 
 /** Enough of a paragraph to tell its language. */
 const SAMPLE_CHARS = 200;
@@ -18,7 +18,7 @@ const SENTENCE = /[.!?;:](?:\s|$)/;
 const WORD_LISTS = [...VOCABULARIES.map(({ commonWords }) => commonWords), ...Object.values(UNREAD_COMMON_WORDS)];
 const LANGUAGES_OF_WORD = new Map<string, number[]>();
 for (const [language, list] of WORD_LISTS.entries()) {
-  for (const word of new Set(wordsOf(fold(list))))
+  for (const word of new Set(wordsOf(foldProse(list))))
     LANGUAGES_OF_WORD.set(word, [...(LANGUAGES_OF_WORD.get(word) ?? []), language]);
 }
 

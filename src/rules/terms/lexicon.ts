@@ -1,6 +1,6 @@
+import { Phrases } from '../../language/phrases.js';
+import type { Concept, Vocabulary } from '../../language/terms-vocabulary.js';
 import { SHARED_PHRASES } from './languages/shared.js';
-import { Phrases } from './phrases.js';
-import type { Concept, Vocabulary } from './vocabulary.js';
 
 /** A paragraph with none of these cannot matter, which spares most of a text all other work. */
 const CUES: Concept[] = [

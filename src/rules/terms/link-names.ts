@@ -1,8 +1,8 @@
-import { fold, wordsOf } from './fold.js';
+import { Phrases } from '../../language/phrases.js';
+import { foldProse, wordsOf } from '../../language/prose.js';
+import type { LinkConcept } from '../../language/terms-vocabulary.js';
 import { VOCABULARIES } from './languages/index.js';
 import { UNREAD_TERMS_LABELS } from './languages/unread.js';
-import { Phrases } from './phrases.js';
-import type { LinkConcept } from './vocabulary.js';
 
 const MAX_NAME_CHARS = 100;
 /** Room for a business's name beside "terms and conditions", but not for a headline. */
@@ -33,7 +33,7 @@ const ARTICLES = new Phrases(...listsOf('articles'));
 /** What kind of terms a label, a heading or a part of a path names, if any. */
 export function rankOf(name: string): Rank | null {
   if (name.length > MAX_NAME_CHARS) return null;
-  const folded = fold(name);
+  const folded = foldProse(name);
   if (!ANY_NAME.in(folded)) return null;
   const words = PRIVACY.mask(folded);
   for (const [rank, phrases] of NAMES) {
@@ -46,12 +46,12 @@ export function rankOf(name: string): Rank | null {
 }
 
 export function namesPrivacy(name: string): boolean {
-  return PRIVACY.in(fold(name));
+  return PRIVACY.in(foldProse(name));
 }
 
 /** Whether a folder of a path holds articles or products. */
 export function namesArticles(folder: string): boolean {
-  return !/\w/.test(ARTICLES.mask(fold(folder))) && /[a-z]/i.test(folder);
+  return !/\w/.test(ARTICLES.mask(foldProse(folder))) && /[a-z]/i.test(folder);
 }
 
 function otherWords(words: string): number {

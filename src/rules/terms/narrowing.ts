@@ -1,6 +1,6 @@
-import { firstWords, lastWords } from './fold.js';
+import type { Match } from '../../language/phrases.js';
+import { firstWords, lastWords } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
-import type { Match } from './phrases.js';
 
 /** How many words may part "in a manner that" from its harm, or "except" from robots.txt. */
 const REACH = 14;

@@ -1,6 +1,6 @@
+import { firstWords, foldProse, lastWords, wordsOf } from '../../language/prose.js';
 import { type Clause, startsWithVerb } from './clauses.js';
 import type { Passage } from './document.js';
-import { firstWords, fold, lastWords, wordsOf } from './fold.js';
 import { bars, isOwnConduct } from './wording.js';
 
 /** After this many paragraphs that are whole sentences, a list is over. */
@@ -84,7 +84,7 @@ export function referringBanOf({ clause, before }: Passage): Clause | undefined 
 /** A ban on using a term that this clause defines: `"Restricted Tool" means any crawler`. */
 export function banOnDefinedOf({ clause, before, after }: Passage): Clause | undefined {
   const term = /^[^"“„«]{0,8}["“„«] ?([^"“”»]{3,40}?) ?["“”»]/.exec(clause.text)?.[1];
-  if (!term || clause.lexicon.cues.in(fold(term))) return undefined;
+  if (!term || clause.lexicon.cues.in(foldProse(term))) return undefined;
   return [...after(), ...before()].find(
     (one) => one.text.includes(term) && one.lexicon.using.in(one.words) && statesBan(one) && !isNarrow(one),
   );

@@ -1,5 +1,5 @@
+import { foldProse } from '../../language/prose.js';
 import type { Block, Element, Page } from '../../page/page.js';
-import { fold } from './fold.js';
 import { isCommonWord } from './language.js';
 
 /** A line this long that ends without punctuation was probably wrapped. */
@@ -71,13 +71,13 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
   }
   return groups.map(({ first, texts }) => {
     const text = texts.join('\n');
-    return { ...first, text, folded: fold(text) };
+    return { ...first, text, folded: foldProse(text) };
   });
 }
 
 /** Whether a text stops in the middle of a phrase: after a hyphen, or a word such as "the". */
 function breaksOff(text: string): boolean {
-  return /\p{L}-$/u.test(text.slice(-2)) || isCommonWord(fold(text.slice(-12).split(' ').at(-1) ?? '').trim());
+  return /\p{L}-$/u.test(text.slice(-2)) || isCommonWord(foldProse(text.slice(-12).split(' ').at(-1) ?? '').trim());
 }
 
 /** Whether a paragraph is a heading, by its markup or by its number and shape. */

@@ -1,7 +1,7 @@
+import type { Match } from '../../language/phrases.js';
+import { firstWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Clause } from './clauses.js';
-import { firstWords, lastWords, wordsOf } from './fold.js';
 import type { Lexicon } from './lexicon.js';
-import type { Match } from './phrases.js';
 
 /** How many words may part a bare "no" from what it negates. */
 const NEGATION_REACH = 4;

@@ -1,3 +1,4 @@
+import { fold } from '../../language/fold.js';
 import { DAY, HOUR, MINUTE } from '../../model/time.js';
 import { MONTHS, ZONES } from './date-words.js';
 
@@ -23,7 +24,7 @@ const FORMS = [
  */
 export function dateOf(written: string | null | undefined, now: number): number | null {
   if (!written || written.length > MAX_DATE_CHARS) return null;
-  const text = written.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+  const text = fold(written).replace(/\s+/g, ' ').trim();
   const parts = FORMS.find((form) => form.test(text))?.exec(text)?.groups;
   if (!parts) return null;
   const { name, half, zone, sign } = parts;

@@ -1,7 +1,7 @@
 import { parseFeed } from 'feedsmith';
 import { hashOf } from '../../model/hash.js';
-import { itemIdOf, itemUrlOf } from '../../model/item-id.js';
 import { webUrl } from '../../model/url.js';
+import { itemIdOf, itemUrlOf } from '../item-id.js';
 import { dateOf } from './dates.js';
 import type { Entry } from './entry.js';
 import { lineOf, textOfMarkup, titleOf } from './text.js';

@@ -1,9 +1,10 @@
-import { itemIdOf, itemUrlOf } from '../../model/item-id.js';
+import { foldWords } from '../../language/fold.js';
+import { stepsOf } from '../../language/url-steps.js';
 import { domainOf, webUrl } from '../../model/url.js';
 import { type Element, type Link, metaOf, type Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
-import { folded, stepsOf } from '../../rules/folded.js';
 import { termsLinks } from '../../rules/terms/index.js';
+import { itemIdOf, itemUrlOf } from '../item-id.js';
 import { dateOf } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
 import { NO_HEADLINE, NOT_A_PAGE, NOT_AN_ARTICLE, PAGING_QUERY } from './link-words.js';
@@ -71,7 +72,7 @@ export function linksOf(page: Page, isFiltered: boolean, now: number): Entry[] {
 function headlineOf({ blocks }: Page, { text, block }: Link): string | null {
   const heading = blocks.slice(block, block + CARD_LEVELS).find((line) => line.heading && text.includes(line.text));
   const headline = heading?.text ?? text;
-  return headline.length > MAX_HEADLINE_CHARS || NO_HEADLINE.test(folded(headline)) ? null : titleOf(headline);
+  return headline.length > MAX_HEADLINE_CHARS || NO_HEADLINE.test(foldWords(headline)) ? null : titleOf(headline);
 }
 
 function* around(element: Element): Generator<Element> {

@@ -1,4 +1,4 @@
-import { being } from '../../rules/folded.js';
+import { being } from '../../language/word-list.js';
 
 /** A step of a path that leads to a list or to a site's housekeeping, not to an article. */
 export const NOT_AN_ARTICLE =

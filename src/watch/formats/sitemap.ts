@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
-import { itemUrlOf } from '../../model/item-id.js';
 import { webUrl } from '../../model/url.js';
 import { MAX_NESTING } from '../../page/parse.js';
+import { itemUrlOf } from '../item-id.js';
 import { dateOf } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
 import { titleOf } from './text.js';

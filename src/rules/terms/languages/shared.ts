@@ -1,4 +1,4 @@
-import type { Concept } from '../vocabulary.js';
+import type { Concept } from '../../../language/terms-vocabulary.js';
 
 /** English loan words and names that terms in every language use. */
 export const SHARED_PHRASES: Partial<Record<Concept, string>> = {

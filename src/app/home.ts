@@ -1,0 +1,40 @@
+import { type Home, loadHome } from '../config/home.js';
+import { KnockfirstError } from '../model/errors.js';
+import { type Clock, systemClock } from '../model/time.js';
+import { isDatabaseError, storeFault } from '../store/database/faults.js';
+import { type OpenStore, openStore } from '../store/open.js';
+
+/** A home with its store open. */
+export interface OpenHome extends Home {
+  store: OpenStore;
+  clock: Clock;
+}
+
+export async function openHome(home: Home, clock: Clock = systemClock): Promise<OpenHome> {
+  const { bot, policy, database } = home.settings;
+  return {
+    ...home,
+    clock,
+    store: await openStore({ dataFolder: home.dataFolder, databaseUrl: database, botName: bot.name, policy, clock }),
+  };
+}
+
+/** Runs a command in the working directory's home, and closes the store after it. */
+export async function withHome<T>(work: (home: OpenHome) => Promise<T>): Promise<T> {
+  const home = await openHome(loadHome(process.cwd()));
+  try {
+    return await work(home);
+  } catch (error) {
+    throw isDatabaseError(error) ? storeFault(error) : error;
+  } finally {
+    await home.store.close();
+  }
+}
+
+export function requireListings({ settings }: Home, command: string): void {
+  if (settings.profile !== 'listings')
+    throw new KnockfirstError(
+      'usage',
+      `"${command}" is for the listings profile, and this home's is ${settings.profile}. Use "watch" here, or run "init" in another folder.`,
+    );
+}

@@ -1,0 +1,75 @@
+import { FirstContact } from '../consent/first-contact.js';
+import { namesOf } from '../extract/index.js';
+import { checkDirectory } from '../identity/check.js';
+import { Keyring, type SigningKey } from '../identity/keyring.js';
+import { Allowance } from '../jobs/allowance.js';
+import type { JobContext } from '../jobs/context.js';
+import { changesBetween } from '../listings/changes.js';
+import { Browser } from '../read/browser/index.js';
+import type { SharedQueue } from '../store/work/queue.js';
+import { createGate } from './gate.js';
+import type { OpenHome } from './home.js';
+import { VERSION } from './version.js';
+
+/** The crawler's parts, joined for one run. Closing it leaves the store open. */
+export interface Wiring {
+  context: JobContext;
+  queue: SharedQueue | undefined;
+  close(): Promise<void>;
+}
+
+export async function wire(home: OpenHome, onFault: JobContext['onFault']): Promise<Wiring> {
+  const { settings, store, clock } = home;
+  const { policy, bot } = settings;
+  const keyring = new Keyring(home.keysFolder, clock);
+  const revoked = await store.keys.revoked();
+  const signingKey = (): SigningKey => keyring.signingKey(revoked);
+  signingKey(); // a home with no usable key fails here, and not once for every site
+  const watching = settings.profile === 'listings' ? undefined : (await import('./watch-wiring.js')).watchingIn(home);
+  const queue = settings.database
+    ? await (await import('../store/work/queue.js')).SharedQueue.open(settings.database, store.database, clock)
+    : undefined;
+  const gate = createGate(home);
+  const browser = new Browser(settings);
+  const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
+  const allowance = new Allowance({
+    isOutside: (url) => firstContact.isOutside(url),
+    keyid: () => signingKey().keyid,
+    wasKeySeen: async () => (await store.keys.seen()).has(signingKey().keyid),
+    async checkDirectory() {
+      const key = signingKey();
+      const { directoryFetcher } = await import('../net/directory-client.js');
+      const { seen, problems } = await checkDirectory(
+        new URL(bot.url).host,
+        [key],
+        directoryFetcher(settings.network, bot.userAgent),
+        clock(),
+      );
+      if (!seen.includes(key.keyid)) return problems;
+      await store.keys.recordSeen(key.keyid, clock());
+      return [];
+    },
+  });
+  return {
+    queue,
+    context: {
+      queue,
+      firstContact,
+      store,
+      clock,
+      policy,
+      allowance,
+      changesBetween,
+      watching,
+      onFault,
+      botName: bot.name,
+      surveyIntervalMs: policy.cycleMs,
+      version: VERSION,
+    },
+    async close() {
+      gate.close();
+      await browser.close();
+      await queue?.close();
+    },
+  };
+}

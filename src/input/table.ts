@@ -1,0 +1,90 @@
+import type { Readable } from 'node:stream';
+import { KnockfirstError } from '../model/errors.js';
+import { type Columns, layoutOf, rowOf, type TableRow } from './columns.js';
+import { isJson, jsonRows } from './json.js';
+import { type ByteSource, sourceOf } from './source.js';
+import { peek, textOf } from './stream.js';
+import { textRows } from './text-table.js';
+
+export type { Columns, TableRow } from './columns.js';
+export { URL_NAMES } from './words.js';
+
+/** Files that get mistaken for a list, by their first bytes. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [
+    /^\xd0\xcf.\xe0/,
+    'an old Excel file (.xls), or a workbook with a password. Save it as .xlsx or CSV, with no password',
+  ],
+  [/^PK.{28}mimetype/s, 'an OpenDocument file. Save it as .xlsx or CSV'],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are gzip's first bytes
+  [/^\x1f\x8b/, 'compressed with gzip. Unpack it first, or pipe it in: gunzip -c FILE | knockfirst crawl -'],
+  [/^%PDF-/, 'a PDF. Save the list as CSV or plain text'],
+  [/^\{\\rtf/, 'rich text (RTF). Save it as plain text'],
+  [/^(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)/i, 'HTML or XML. Save the list as CSV or .xlsx'],
+  [/^(?!\xff\xfe|\xfe\xff|PK).?\0/s, 'not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8")'],
+];
+const SNIFFED_LENGTH = 512;
+
+function lengthReaches(length: number): (chunk: Buffer | string) => boolean {
+  let seen = 0;
+  return (chunk) => {
+    seen += chunk.length;
+    return seen >= length;
+  };
+}
+
+/** The format is told from the content: extensions are often wrong, and standard input has none. */
+async function* rowsIn<K extends string>(source: ByteSource, columns: Columns<K>): AsyncGenerator<TableRow<K>> {
+  const { name } = source;
+  const bytes = await peek(source.open(), lengthReaches(SNIFFED_LENGTH));
+  const start = Buffer.concat(bytes.head).subarray(0, SNIFFED_LENGTH);
+  const signature = start.toString('latin1');
+  const other = OTHER_FORMATS.find(([pattern]) => pattern.test(signature));
+  if (other) throw new KnockfirstError('input', `${name} is ${other[1]}.`);
+  if (signature.startsWith('PK\x03\x04')) {
+    const { workbookRows } = await import('./xlsx.js');
+    return yield* workbookRows(bytes.all, columns, name);
+  }
+
+  // Decoding takes a moment, and spares a batch that would stop hours in at the first accent of a wrongly saved file.
+  if (source.isFile) for await (const _ of textOf(source.open(), start, name));
+  const text = await peek(textOf(bytes.all, start, name), lengthReaches(SNIFFED_LENGTH));
+  const opening = text.head.join('');
+  yield* isJson(opening) ? jsonRows(text.all, opening, columns, name) : textRows(text.all, columns, name);
+}
+
+/**
+ * The rows of the sources, in order: files in any format of docs/input.md, `-` for standard input, or sites typed out.
+ * Every source is opened and its header found before the first row is given.
+ *
+ * @example readTable(['feeds.csv'], { url: [...URL_NAMES, 'feed'], licence: ['licence', 'license'] })
+ * @throws KnockfirstError (`input`) for a source that cannot be used. A bad row only gets a `problem`.
+ */
+export async function* readTable<K extends string>(
+  sources: string[],
+  columns: Columns<K>,
+  stdin?: Readable,
+): AsyncGenerator<TableRow<K>> {
+  if (sources.indexOf('-') !== sources.lastIndexOf('-')) {
+    throw new KnockfirstError('input', 'Standard input (-) can be read only once.');
+  }
+  const typed = layoutOf(['url'], columns);
+  const opened: AsyncGenerator<TableRow<K>>[] = [];
+  const tables: (AsyncIterable<TableRow<K>> | TableRow<K>[])[] = [];
+  try {
+    for (const [index, source] of sources.map((argument) => sourceOf(argument, stdin)).entries()) {
+      if (typeof source === 'string') {
+        tables.push([rowOf({ cells: [source], place: `argument ${index + 1}` }, typed)]);
+        continue;
+      }
+      const rows = rowsIn(source, columns);
+      opened.push(rows);
+      const { head, all } = await peek(rows, () => true);
+      if (!head.length) throw new KnockfirstError('input', `There are no rows in ${source.name}.`);
+      tables.push(all);
+    }
+    for (const table of tables) yield* table;
+  } finally {
+    await Promise.all(opened.map((rows) => rows.return(undefined)));
+  }
+}

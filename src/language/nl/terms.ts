@@ -1,0 +1,104 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+const SITE = '(web ?sites?|sites?|platforms?|dienst(en)?|(web)?pagina( s|s)?|webwinkel|portaal)';
+const PEOPLE = '(gebruikers?|leden|klanten|personen|derden|anderen|bezoekers|adverteerders)';
+const ALLOWED = '(toegestaan|toegelaten|geoorloofd|gerechtigd|bevoegd|gewenst|welkom)';
+const CONSENT = '(toestemming|goedkeuring|licentie|instemming|akkoord)';
+const AI = '(ai|kunstmatige intelligentie|artificiële intelligentie|machine learning|machinaal leren|taalmodel*|llms?)';
+
+export const nl: Vocabulary = {
+  code: 'nl',
+  commonWords: `de van het een en in is op te dat of voor met niet zijn aan door deze die worden wordt je u uw bij om
+    als tot ook geen kan wij we onze naar over dan heeft zal dit er uit zonder mag indien`,
+  abbreviations: 'bijv bv art nr incl excl enz evt resp',
+  clauses: {
+    lookalikes: `(maar |doch )?niet (beperkt tot|uitsluitend|alleen|limitatief|commerci*); al dan niet
+      (geautomatiseerde?|automatische?) (individuele )?(besluit*|verwerk*|incasso*|verleng*|e ?mails?|bericht*|gegevensbestand); geen robot(?! s)(?= (ben|bent))
+      robot ?(maaier|stofzuiger)*; extra* ~ broncode
+      niet verboden; verbieden ~ niet`,
+    scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
+      uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
+    robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
+    everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
+    appliances: '(de|uw) robot',
+    automation: `geautomatiseerde?; automatiser(en|ing); scripts?
+      automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
+      automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
+      machina(al|le)(?! leren)`,
+    software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*`,
+    bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)`,
+    compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
+    extraction:
+      'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
+    humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)
+      (alleen|uitsluitend|enkel) handmatig ~ (geraadpleegd|raadplegen|bezocht|opgevraagd|benaderd)`,
+    borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
+    ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
+    training: 'trainingsdoeleinden; trainingsdata',
+    visiting: `toegang; benader*; bezoek(en|t); raadpleg*; monitor*; (ge)?index*; doorzoek*; zoeken; opvragen; op te vragen; opgevraagd; bevragen
+      scannen; lezen; bekijken`,
+    taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
+      over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
+      binnenhalen; binnen te halen; leeg(halen|trekken); dupliceren; (ge)?archive*
+      opvragen; op te vragen`,
+    using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
+    site: SITE,
+    content:
+      'inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*',
+    database: 'databank*; database*; substanti*; herhaald*',
+    republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
+    prohibitions: `verboden; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
+      ${CONSENT} (\\S+ ){0,4}(vereist|nodig); (vereist|vereisen) ~ ${CONSENT}; (alleen|uitsluitend|slechts|enkel) (\\S+ ){0,2}(met|na) ~ ${CONSENT}
+      geen (recht|toestemming); (geldt|beschouwd|aangemerkt) als ~ (misbruik|inbreuk|schending); onder misbruik; (behoud*|voorbehoud*) ~~ (data ?mining|15o)
+      data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten
+      ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
+      uit den boze; onrechtmatig`,
+    mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
+      (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag`,
+    negations: 'geen; niet; noch; nooit',
+    permissions: '(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen',
+    ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
+      niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
+    visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',
+    merchant: 'verkopers?; handelaa?r*; partners?; leveranciers?; adverteerders?',
+    personalData: `(gegevens|informatie) (van|over) (\\S+ ){0,2}${PEOPLE}; (persoons|contact|gebruikers|klant|inlog)gegevens; persoonlijke (gegevens|informatie)
+      (e ?)?mail ?adressen; adressen; telefoonnummers; wachtwoorden
+      (uw|je|jouw) gegevens`,
+    source: `(hun|dergelijke) gegevens
+      (van|op|via|uit|vanaf) ((de|het|deze|dit|onze|ons) )?${SITE}`,
+    otherUses: `accounts?; registr*; aanmeld*; berichten; verzend*; verstur*; plaats(en|ing); bestel*; kopen; aankop*; tickets?; bied(en|ingen); boek(en|ing|ingen)
+      reserver*; stemmen; deelna*; klik*; manipul*; wormen; trojan*; reclame; ongevraagde?; formulier*; spel*; garantie
+      uploaden; invoeren; aanmaken; aan te maken; prijsvra*; winacties?`,
+    harm: `overbelast*; belast*; verstor*; verstoo*; hinder*; (be)?schad*; onevenredig*; buitensporig*; onredelijk*; meer verzoeken; vertra*; aantast*; belemmer*; aanval*
+      spam*; ongevraagde?
+      dan een (mens|persoon); aantal verzoeken; meer (aanvragen|berichten)`,
+    connectors: 'die; dat; welke; waardoor; waarmee; zodanig*; op een (manier|wijze); om; indien; als; voor zover',
+    aiPurpose: `(voor|om|behoeve|doel) (\\S+ ){0,4}(train|ontwikkel|verbeter)* (\\S+ ){0,5}${AI}; (voor|om) (\\S+ ){0,3}${AI}`,
+    aiAgents: 'ai (crawlers?|bots?|scrapers?|agent*|syste*|model*)',
+    otherSites: '(web)?sites van derden; (andere|externe) (web)?sites',
+    robotsTxt: '',
+    disobeying: `in strijd; neger*; negeer*; omzeil*; zonder; niet aan; volgens; conform`,
+    exceptions: 'behalve; behoudens; tenzij; uitzondering; uitgezonderd; geldt niet; echter; mits; zolang',
+    searchEngines: 'zoekmachine*; google*',
+    examples: 'inclusief; waaronder; zoals; met name; bijvoorbeeld; inbegrip; onder (meer|andere); ook',
+    anyPurpose: 'welk doel dan ook; (enig|elk|ieder) (ander )?doel; (andere|commerciële) doeleinden',
+    conjunctions: 'of; en; noch; dan wel; ,',
+    anotherAct: `maar; echter; alsmede; evenals; (of|en|noch) (andere |enige )?(handelingen|acties?|activiteiten); (?<= te \\S+ (, )?)(of|en) (de|het|deze|onze)
+      omdat; aangezien; want`,
+    statements: 'wij; we; is; zijn; wordt; worden; kan; kunnen; heeft; hebben; zal; mag',
+    references: `dit is; dat is; dergelijke?; zulke?`,
+    elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
+    following: 'volgende; hieronder; als volgt; onderstaande',
+  },
+  links: {
+    use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',
+    general: 'algemene ?voorwaarden',
+    sale: '(verkoops?|leverings|boekings|huur|betalings|reis|annulerings)voorwaarden',
+    notice: '(juridische|wettelijke) (informatie|kennisgeving|vermeldingen|mededeling*); colofon; proclaimer',
+    bareTerms: 'voorwaarden',
+    bareNotice: 'juridisch',
+    filler: 'onze; de; en; lees; bekijk; algemene; beleid; nl',
+    privacy: 'privacy*; cookie*',
+    articles: 'nieuws; producten; artikel*; begrippen*; voorbeeld; opstellen; hoe; waarom',
+  },
+};

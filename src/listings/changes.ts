@@ -1,0 +1,148 @@
+import {
+  type Address,
+  DAYS,
+  type Day,
+  type Facts,
+  type Geo,
+  type Listing,
+  type Location,
+  type Service,
+} from '../model/listing.js';
+import { addressText, DAY_NAMES, priceText, spansText, specialHoursText } from '../model/listing-text.js';
+import type { FactChange } from '../model/record.js';
+
+const MAX_NAMED = 3;
+
+/** JSON that does not depend on the order of keys or of lists. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  return canonical(
+    Object.entries(value).flatMap(([key, inner]) => (inner == null ? [] : `${key}:${canonical(inner)}`)),
+  );
+}
+
+function sentence(clauses: string[]): string {
+  const more = clauses.length - MAX_NAMED;
+  const named = more > 1 ? [...clauses.slice(0, MAX_NAMED), `and ${more} more changes`] : clauses;
+  return named.join('; ');
+}
+
+function valueSummary(label: string, before: string | null, after: string | null): string {
+  if (after === null) return `${label} is no longer stated`;
+  return before === null ? `${label} is now stated: ${after}` : `${label} is now ${after} (was ${before})`;
+}
+
+interface ListWording<T> {
+  noun: string;
+  /** What makes two entries the same thing. It is shown too. */
+  nameOf(entry: T): string;
+  /** Whether one entry that goes as another comes has been replaced by it. */
+  isReplaced?: true;
+  /** For one thing whose details differ. Without it, details do not count. */
+  changed?(before: T, after: T): string;
+}
+
+function listSummary<T>(
+  before: T[] | null,
+  after: T[] | null,
+  { noun, nameOf, changed, isReplaced }: ListWording<T>,
+): string {
+  const identity = changed ? canonical : nameOf;
+  const without = (entries: T[] | null, others: T[] | null): T[] => {
+    const known = new Set(others?.map((entry) => identity(entry)));
+    return (entries ?? []).filter((entry) => !known.has(identity(entry)));
+  };
+  const [gone, added] = [without(before, after), without(after, before)];
+  const [onlyGone, onlyAdded] = [gone[0], added[0]];
+  if (isReplaced && onlyGone && onlyAdded && gone.length + added.length === 2) {
+    return valueSummary(noun, nameOf(onlyGone), nameOf(onlyAdded));
+  }
+  const goneByName = new Map(gone.map((entry) => [nameOf(entry), entry]));
+  const clauses = added.map((entry) => {
+    const earlier = goneByName.get(nameOf(entry));
+    goneByName.delete(nameOf(entry));
+    return earlier && changed ? changed(earlier, entry) : `${noun} added: ${nameOf(entry)}`;
+  });
+  return sentence([...clauses, ...[...goneByName.keys()].map((name) => `${noun} removed: ${name}`)]);
+}
+
+function daySummary(day: Day, before: string[] | undefined, after: string[] | undefined): string {
+  const name = DAY_NAMES[day];
+  if (!after) return `${name}'s hours are no longer stated`;
+  if (!after.length) return `${name} is now closed`;
+  const [was, now] = [before ?? [], after].map((spans) => spans.toSorted().flatMap((span) => span.split('-')));
+  const moved = now?.flatMap((time, index) => (time === was?.[index] ? [] : [index]));
+  if (now && was?.length === now.length && moved?.length === 1 && after[0] !== '00:00-24:00') {
+    if (moved[0] === 0) return `${name} now opens at ${now[0]}`;
+    if (moved[0] === now.length - 1) return `${name} now closes at ${now.at(-1)}`;
+  }
+  return `${name} is now open ${spansText(after.toSorted())}`;
+}
+
+function serviceChanged(before: Service, after: Service): string {
+  const clauses: string[] = [];
+  if (canonical(before.price) !== canonical(after.price)) {
+    const was = before.price ? ` (was ${priceText(before.price)})` : '';
+    clauses.push(after.price ? `now costs ${priceText(after.price)}${was}` : `no longer has a price${was}`);
+  }
+  if (before.durationMinutes !== after.durationMinutes) {
+    clauses.push(after.durationMinutes ? `now takes ${after.durationMinutes} minutes` : 'no longer has a duration');
+  }
+  return `${after.name} ${clauses.join(' and ')}`;
+}
+
+const branchName = ({ name, address }: Location): string => name ?? addressText(address);
+const addressOrNull = (address: Address | null): string | null => address && addressText(address);
+const geoText = (geo: Geo | null): string | null => geo && `${geo.latitude}, ${geo.longitude}`;
+
+/** `openingHours` only restates `hours` and `specialHours`. */
+type Compared = Exclude<keyof Facts, 'hours' | 'openingHours'>;
+
+/** Each field's change in words, or `''` where the difference is not one that counts. */
+const SUMMARIES: { [F in Compared]: (before: Facts[F], after: Facts[F]) => string } = {
+  operatingStatus: (_, after) => (after ? `Now ${after.replace('_', ' ')}` : 'No longer marked as closed'),
+  name: (before, after) => valueSummary('Name', before, after),
+  category: (before, after) => valueSummary('Category', before, after),
+  phones: (before, after) => listSummary(before, after, { noun: 'Phone number', nameOf: String, isReplaced: true }),
+  address: (before, after) => valueSummary('Address', addressOrNull(before), addressOrNull(after)),
+  geo: (before, after) => valueSummary('Map position', geoText(before), geoText(after)),
+  specialHours: (before, after) =>
+    listSummary(before, after, {
+      noun: 'Special hours',
+      nameOf: (entry) => specialHoursText({ ...entry, spans: entry.spans.toSorted() }),
+    }),
+  services: (before, after) =>
+    listSummary(before, after, { noun: 'Service', nameOf: ({ name }) => name, changed: serviceChanged }),
+  bookingLinks: (before, after) => listSummary(before, after, { noun: 'Booking link', nameOf: ({ url }) => url }),
+  emails: (before, after) => listSummary(before, after, { noun: 'Email address', nameOf: String, isReplaced: true }),
+  socials: (before, after) => listSummary(before, after, { noun: 'Social profile', nameOf: String }),
+  locations: (before, after) =>
+    listSummary(before, after, {
+      noun: 'Branch',
+      nameOf: branchName,
+      changed: (was, now) =>
+        `Branch ${branchName(now)} has a new ${canonical(was.address) === canonical(now.address) ? 'phone number' : 'address'}`,
+    }),
+};
+
+function changeOf<F extends Compared>(field: F, earlier: Facts, later: Facts): FactChange[] {
+  const before: Facts[F] = earlier[field];
+  const after: Facts[F] = later[field];
+  const summary = canonical(before) === canonical(after) ? '' : SUMMARIES[field](before, after);
+  return summary ? [{ field, before, after, summary }] : [];
+}
+
+/**
+ * The facts that differ between two visits: one change a field, and one a day for hours (`hours.sa`).
+ * Sources, `publishes`, the order of lists and the status of booking links do not count.
+ */
+export function changesBetween(before: Listing, after: Listing): FactChange[] {
+  const days = DAYS.flatMap((day): FactChange[] => {
+    const [was, now] = [before.hours?.[day], after.hours?.[day]];
+    if (canonical(was) === canonical(now)) return [];
+    return [{ field: `hours.${day}`, before: was ?? null, after: now ?? null, summary: daySummary(day, was, now) }];
+  });
+  const fields = Object.keys(SUMMARIES) as Compared[];
+  return [...fields.flatMap((field) => changeOf(field, before, after)), ...days];
+}

@@ -1,0 +1,117 @@
+import type { ItemRecord } from '../../model/item.js';
+import { type Source, type SourceStatus, statusOfSource } from '../../model/source.js';
+import { isoOf } from '../../model/time.js';
+import { type Content, count, day, type Html, html, link } from '../html.js';
+import { counted } from '../report/sections.js';
+import { pageOf, section } from '../report/shell.js';
+import { linkTextOf } from './records.js';
+import { causeOf, SOURCE_TONES } from './source-words.js';
+
+const MAX_ITEMS_A_SUBJECT = 500;
+const STATES = Object.keys(SOURCE_TONES) as SourceStatus[];
+
+const STYLE = `
+body { max-width: 60rem; }
+.listed { --tone: var(--listed); } .stopped { --tone: var(--stopped); } .held { --tone: var(--held); }
+.deferred { --tone: var(--deferred); } .failed { --tone: var(--failed); }
+.items > li { display: grid; gap: .3rem; padding: .85rem 0; border-top: 1px solid var(--line); }
+.items h3 { font-size: 1.05rem; }
+.items figure { margin: 0; }
+.items a { font-weight: 500; }
+#sources td:first-child { width: 5.5rem; } #sources td:last-child { width: 6.5rem; }
+`;
+
+export interface Digest {
+  botName: string;
+  nowMs: number;
+  /** The earliest time at which a shown item was first seen; 0 for all. */
+  sinceMs: number;
+  subjects: string[];
+  /** The latest first. */
+  items: AsyncIterable<ItemRecord>;
+  sources: Source[];
+}
+
+interface Group {
+  id: string;
+  title: string;
+  total: number;
+  shown: ItemRecord[];
+}
+
+/** One page of items by subject, each linking back under its publisher's name, and then the state of every source. */
+export async function* formatDigest({
+  botName,
+  nowMs,
+  sinceMs,
+  subjects,
+  items,
+  sources,
+}: Digest): AsyncGenerator<string> {
+  const groupOf = (id: string, title: string): Group => ({ id, title, total: 0, shown: [] });
+  const named = new Map(subjects.map((name, at) => [name, groupOf(`subject-${at + 1}`, name)]));
+  const rest = groupOf('items', subjects.length ? 'Under no subject' : 'Items');
+  let total = 0;
+  for await (const item of items) {
+    total++;
+    for (const group of item.subjects.length ? item.subjects.flatMap((name) => named.get(name) ?? []) : [rest])
+      if (++group.total <= MAX_ITEMS_A_SUBJECT) group.shown.push(item);
+  }
+  const groups = [...named.values(), rest].filter((group) => group.total || (group === rest && !total));
+  const broken = sources.filter((source) => statusOfSource(source) === 'broken').length;
+  const span = sinceMs > 0 && html` found since ${day(isoOf(sinceMs))}`;
+  const options = {
+    title: `${botName} digest`,
+    subtitle: html`${counted(total, 'item')}${span}, from ${counted(sources.length, 'source')}${broken > 0 && ` (${count(broken)} broken)`}. Made on ${day(isoOf(nowMs))}.`,
+    sections: { ...Object.fromEntries(groups.map(({ id, title }) => [id, title])), sources: 'Sources' },
+    style: STYLE,
+  };
+  yield* pageOf(options, [...groups.map(groupSection), sourcesSection(sources)]);
+}
+
+function groupSection({ id, title, total, shown }: Group): Html {
+  const lead =
+    total > shown.length
+      ? `The latest ${count(shown.length)} of ${count(total)}; "export" writes them all.`
+      : counted(total, 'item');
+  return section(id, title, lead, total > 0 && html`<ul class="items">${shown.map(itemEntry)}</ul>`);
+}
+
+function itemEntry(item: ItemRecord): Html {
+  const { id, url, publisher, headline, summary, summaryBy, snippet, quotes, publishedAt, aiUse, verdict, note } = item;
+  const excerpts = [snippet ?? [], quotes]
+    .flat()
+    .map((text) => html`<blockquote cite="${url}" dir="auto">${text}</blockquote>`);
+  const remarks: Content[] = [
+    publishedAt ? day(publishedAt) : 'No date',
+    summaryBy === 'model' && ' · Summary written by a model',
+    aiUse === 'withheld' && ' · Not for AI tools',
+    html` · <code>${id}</code>`,
+  ];
+  return html`<li>${headline && html`<h3 dir="auto">${headline}</h3>`}
+<p><bdi><b>${publisher}</b></bdi>: <bdi>${link(url, linkTextOf(item))}</bdi>${verdict === 'kept' && html` <span class="badge listed">kept</span>`}</p>
+${summary && html`<p dir="auto">${summary}</p>`}
+${excerpts.length > 0 && html`<figure>${excerpts}<figcaption class="small">In the words of <bdi>${publisher}</bdi></figcaption></figure>`}
+${note && html`<p dir="auto"><i>Note:</i> ${note}</p>`}<p class="small">${remarks}</p></li>\n`;
+}
+
+function sourcesSection(sources: Source[]): Html {
+  const byState = STATES.map((state) => ({ state, all: sources.filter((source) => statusOfSource(source) === state) }));
+  const rows = byState.flatMap(({ state, all }) =>
+    all.map(
+      ({
+        url,
+        name,
+        title,
+        refusal,
+        answeredAt,
+      }) => html`<tr><td><span class="badge ${SOURCE_TONES[state]}">${state}</span></td>
+<th scope="row">${link(url, name ?? title ?? undefined)}${refusal && html`<span class="small" dir="auto">${causeOf(refusal)}</span>`}</th>
+<td>${answeredAt === null ? 'Never' : day(isoOf(answeredAt))}</td></tr>\n`,
+    ),
+  );
+  const lead = byState.flatMap(({ state, all }) => (all.length ? `${count(all.length)} ${state}` : [])).join(', ');
+  const table = html`<table><thead><tr><th scope="col">State</th><th scope="col">Source</th><th scope="col">Last answer</th></tr></thead>
+<tbody>${rows}</tbody></table>`;
+  return section('sources', 'Sources', lead || 'No source has been given to "watch" yet.', rows.length > 0 && table);
+}

@@ -1,0 +1,54 @@
+import type { Subjects } from '../../language/subjects.js';
+import { aiUseOf, type EditedItem, type ItemRecord, type Verdict } from '../../model/item.js';
+import { isoOf } from '../../model/time.js';
+
+export interface ItemFilter {
+  /** `null` stands for items that nobody has decided on. */
+  verdicts: (Verdict | null)[];
+  subject?: string;
+}
+
+/** An item as people see it. It has no field for an article's text, so no export or report can show any. */
+export function recordOf(item: EditedItem, subjects: Subjects): ItemRecord {
+  const { id, url, source, publisher, author, sourceHeadline, snippet, quotes, byPerson, byModel, verdict, note } =
+    item;
+  const timeOf = (time: number | null): string | null => (time === null ? null : isoOf(time));
+  // Looking again at the text that is left lets a new subject find items that were stored before it.
+  const terms = [...item.terms, ...subjects.termsIn(sourceHeadline, snippet, ...quotes)];
+  return {
+    id,
+    url,
+    source,
+    publisher,
+    author,
+    sourceHeadline,
+    snippet,
+    publishedAt: timeOf(item.publishedAt),
+    seenAt: isoOf(item.seenAt),
+    readAt: timeOf(item.readAt),
+    subjects: subjects.namesOf(terms),
+    headline: byPerson?.headline ?? byModel?.headline ?? null,
+    summary: byPerson?.summary ?? byModel?.summary ?? null,
+    summaryBy: byPerson?.summary ? 'person' : byModel ? 'model' : null,
+    quotes,
+    aiUse: aiUseOf(item),
+    verdict,
+    note,
+  };
+}
+
+export async function* recordsOf(
+  items: AsyncIterable<EditedItem>,
+  subjects: Subjects,
+  { verdicts, subject }: ItemFilter,
+): AsyncGenerator<ItemRecord> {
+  for await (const item of items) {
+    const record = verdicts.includes(item.verdict) ? recordOf(item, subjects) : null;
+    if (record && (subject === undefined || record.subjects.includes(subject))) yield record;
+  }
+}
+
+/** The text of the link to an article. */
+export function linkTextOf({ sourceHeadline, url }: ItemRecord): string {
+  return sourceHeadline ?? url.replace(/^https?:\/\//, '');
+}

@@ -1,0 +1,50 @@
+import type { Facts, Listing } from '../../model/listing.js';
+import type { Evidence } from '../../model/outcome.js';
+import type { CrawlRecord } from '../../model/record.js';
+import { type Content, day, type Html, html, link } from '../html.js';
+import { FIELD_NAMES, FIELDS, type Field } from './fields.js';
+import { meaningOf } from './outcomes.js';
+
+export function quotation(evidence: Evidence | null): Content {
+  if (!evidence) return null;
+  const { quote, url } = evidence;
+  return html`${quote && html`<blockquote dir="auto">${quote}</blockquote>`}<span class="small">${link(url)}</span>`;
+}
+
+function shown<F extends Field>(field: F, facts: Facts): Content {
+  const value: Facts[F] = facts[field];
+  return value && FIELDS[field].show(value);
+}
+
+function fact(field: Field, listing: Listing): Content {
+  const value = shown(field, listing);
+  if (!value) return null;
+  const source = listing.sources[field];
+  const origin =
+    source && html`<dd class="small">From ${link(source.url)} · ${source.method} · ${day(source.readAt)}</dd>`;
+  return html`<div><dt>${FIELDS[field].label}</dt><dd>${value}</dd>${origin}</div>`;
+}
+
+function notes(entries: [label: string, value: Content][]): Content {
+  const stated = entries.filter(([, value]) => value);
+  const items = stated.map(([label, value]) => html`<div><dt class="small">${label}</dt><dd>${value}</dd></div>`);
+  return items.length > 0 && html`<dl class="notes">${items}</dl>`;
+}
+
+/** All that a record holds: why it ended as it did, each fact with its source, its dates and the user's columns. */
+export function detailOf(record: CrawlRecord): Html {
+  const { status, listing, readAt, changedAt, stoppedAt, nextCheckAt } = record;
+  const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
+  const why = html`<div><p><b>${meaningOf(status, record.reason)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
+  const facts = listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing))}</dl>`;
+  const about = notes([
+    ['Id', record.id],
+    ['Website', link(record.finalUrl ?? record.url)],
+    ['Read', readAt && day(readAt)],
+    ['Changed', changedAt && day(changedAt)],
+    ['Stopped', stoppedAt && day(stoppedAt)],
+    ['Next check', nextCheckAt && day(nextCheckAt)],
+    ['Use by AI tools', (listing || record.aiUse === 'withheld') && record.aiUse],
+  ]);
+  return html`<div>${status !== 'listed' && why}${about}${facts}${notes(Object.entries(record.columns))}</div>`;
+}

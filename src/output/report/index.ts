@@ -1,0 +1,111 @@
+import { gzipSync } from 'node:zlib';
+import { raw } from 'hono/html';
+import { addressText } from '../../model/listing-text.js';
+import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import { isoOf } from '../../model/time.js';
+import { spooled } from '../export/spool.js';
+import { type Html, html, scriptJson } from '../html.js';
+import { type TableRow, tableScript } from './browser.js';
+import { detailOf } from './detail.js';
+import { COVERED_FIELDS } from './fields.js';
+import { counted, coverage, heldSites, outcomes, recentChanges, sites, tiles } from './sections.js';
+import { pageOf } from './shell.js';
+import { REPORT_STYLE } from './style.js';
+import { Tally } from './tally.js';
+
+/** How far back the report's changes go. */
+export const RECENT_DAYS = 90;
+
+const MAX_CHANGES_SHOWN = 50;
+const BLOCK_SIZE = 200;
+const PAGE_SIZE = 25;
+const SECTIONS = { outcomes: 'Outcomes', coverage: 'Coverage', sites: 'Sites', held: 'Held', changes: 'Changes' };
+
+export interface ReportInput {
+  botName: string;
+  nowMs: number;
+  records: AsyncIterable<CrawlRecord>;
+  /** The changes of the last `RECENT_DAYS` days, in any order. */
+  changes: AsyncIterable<ChangeRecord>;
+}
+
+function lineOf({ id, url, finalUrl, status, reason, readAt, changedAt, listing, columns }: CrawlRecord): TableRow {
+  const missing = COVERED_FIELDS.reduce(
+    (bits, field, bit) => (listing && !listing[field] ? bits | (1 << bit) : bits),
+    0,
+  );
+  const extra = [
+    listing?.category,
+    finalUrl !== url && finalUrl,
+    ...(listing?.emails ?? []),
+    ...Object.values(columns),
+  ];
+  return [
+    id,
+    url,
+    reason ? `${status}/${reason}` : status,
+    listing?.name ?? '',
+    listing?.phones?.join(' ') ?? '',
+    listing?.address ? addressText(listing.address) : '',
+    readAt?.slice(0, 10) ?? '',
+    changedAt?.slice(0, 10) ?? '',
+    missing,
+    extra.filter(Boolean).join('\n').slice(0, 500),
+  ];
+}
+
+/** Details are most of a report's bytes and few are ever opened, so they are compressed; what is searched is not. */
+function blockOf(records: CrawlRecord[]): string {
+  const details = gzipSync(JSON.stringify(records.map((record) => detailOf(record).toString()))).toString('base64');
+  const lines = scriptJson(records.map(lineOf));
+  return html`<script class="lines" type="application/json">${lines}</script><script class="details" type="application/gzip">${details}</script>`.toString();
+}
+
+async function* blocksOf(records: AsyncIterable<CrawlRecord>, tally: Tally): AsyncGenerator<string> {
+  let block: CrawlRecord[] = [];
+  for await (const record of records) {
+    tally.add(record);
+    if (block.push(record) < BLOCK_SIZE) continue;
+    yield blockOf(block);
+    block = [];
+  }
+  yield blockOf(block);
+}
+
+async function changesSection(changes: AsyncIterable<ChangeRecord>): Promise<Html> {
+  const newest = (some: ChangeRecord[]): ChangeRecord[] =>
+    some.sort((a, b) => Date.parse(b.changedAt) - Date.parse(a.changedAt)).slice(0, MAX_CHANGES_SHOWN);
+  let kept: ChangeRecord[] = [];
+  let total = 0;
+  for await (const change of changes) {
+    total++;
+    if (kept.push(change) >= 10 * MAX_CHANGES_SHOWN) kept = newest(kept);
+  }
+  return recentChanges(newest(kept), total, RECENT_DAYS);
+}
+
+/** The report, as one self-contained HTML page, in pieces. Memory does not grow with the number of records. */
+export async function* formatReport({ botName, nowMs, records, changes }: ReportInput): AsyncGenerator<string> {
+  const tally = new Tally();
+  const blocks = spooled(blocksOf(records, tally));
+  try {
+    // The spool gives its first block only after the last record, when the counts are whole.
+    const first = await blocks.next();
+    async function* body(): AsyncGenerator<Html> {
+      yield tiles(tally);
+      yield html`<div class="pair">${outcomes(tally)}${coverage(tally)}</div>`;
+      yield* [sites(tally), heldSites(tally), await changesSection(changes), raw(first.value)];
+      for await (const block of blocks) yield raw(block);
+    }
+    const page = {
+      title: 'Crawl report',
+      subtitle: `${botName} · ${counted(tally.rows, 'row')} · ${isoOf(nowMs).slice(0, 16).replace('T', ' ')} UTC`,
+      sections: SECTIONS,
+      style: REPORT_STYLE,
+      script: tableScript({ fields: COVERED_FIELDS, blockSize: BLOCK_SIZE, pageSize: PAGE_SIZE }),
+    };
+    yield* pageOf(page, body());
+  } finally {
+    await blocks.return(undefined);
+  }
+}

@@ -1,0 +1,53 @@
+import { newId } from '../../model/id.js';
+import { evidenceOf } from '../../model/outcome.js';
+import { type HeldSite, type HeldSites, STOP_REASON } from '../../model/store/decisions.js';
+import type { Database } from '../database/database.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { storable } from '../database/sql.js';
+
+export function heldSitesIn(database: Database): HeldSites {
+  return {
+    async *all() {
+      const pages = pagesOf<{ url: string; reason: string | null; evidence: string | null; question: string | null }>(
+        (last) =>
+          database.prisma.site.findMany({
+            where: { status: 'held', url: { gt: last?.url ?? '' } },
+            select: { url: true, reason: true, evidence: true, question: true },
+            orderBy: { url: 'asc' },
+            take: PAGE_ROWS,
+          }),
+      );
+      for await (const page of pages)
+        for (const { url, reason, evidence, question } of page)
+          if (evidence && question)
+            yield {
+              url,
+              reason: reason as HeldSite['reason'],
+              evidence: JSON.parse(evidence),
+              question: JSON.parse(question),
+            };
+    },
+
+    async decide(sites, { verdict, at, ...person }, lapsesAt) {
+      const [who, why] = [storable(person.who), storable(person.why)];
+      let decided = 0;
+      for (let from = 0; from < sites.length; from += PAGE_ROWS)
+        await database.transaction(async (client) => {
+          for (const { url, reason, question } of sites.slice(from, from + PAGE_ROWS)) {
+            const waiting = JSON.stringify(evidenceOf(url, `allowed by ${who}, and waiting for the next run: ${why}`));
+            const outcome =
+              verdict === 'allow'
+                ? { status: 'deferred', reason: 'paused', evidence: waiting, nextCheckAt: at, visitedAt: null }
+                : { status: 'stopped', reason: STOP_REASON[reason], nextCheckAt: lapsesAt, stoppedAt: at };
+            const where = { url, status: 'held', question: JSON.stringify(question) };
+            const { count } = await client.site.updateMany({ where, data: { ...outcome, question: null } });
+            if (!count) continue;
+            const { origin, fingerprint } = question;
+            await client.decision.create({ data: { id: newId(at), origin, fingerprint, verdict, who, why, at } });
+            decided++;
+          }
+        });
+      return decided;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Prisma, PrismaClient } from '../generated/sqlite/client.js';
+
+export const SQLITE_FILE = 'knockfirst.db';
+
+export type Provider = 'sqlite' | 'postgresql';
+
+/** Prisma, or one of its transactions. Both databases are typed as SQLite's client, the narrower of the two. */
+export type Client = Prisma.TransactionClient;
+
+export interface Database {
+  provider: Provider;
+  prisma: PrismaClient;
+  /** A short transaction: no network call inside, and no query but through `client`. */
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T>;
+  /** Call after deleting what must not be kept, so that it leaves the database's files too. */
+  scrub(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,96 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { KnockfirstError, messageOf } from '../../model/errors.js';
+import { PrismaClient } from '../generated/sqlite/client.js';
+import { type Database, SQLITE_FILE } from './database.js';
+import { CREATE_MIGRATIONS_TABLE, type Migration, missingMigrations } from './migrations.js';
+import { BUSY_TIMEOUT_MS, connectSqlite, SqliteAdapter } from './sqlite-adapter.js';
+
+const TRIES = 100;
+const RETRY_MS = 50;
+
+/** Opens the embedded store in this folder, creating or migrating it as needed. */
+export async function openSqlite(folder: string): Promise<Database> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = join(folder, SQLITE_FILE);
+  await migrateSqlite(file);
+  const prisma = new PrismaClient({ adapter: new SqliteAdapter({ url: file }) });
+  const limits = { maxWait: 4 * BUSY_TIMEOUT_MS, timeout: 20 * BUSY_TIMEOUT_MS };
+  return {
+    provider: 'sqlite',
+    prisma,
+    transaction: (work) => prisma.$transaction(work, limits),
+    async scrub() {
+      // The write-ahead log still holds the old pages. Another process's checkpoint makes ours give way at once.
+      for (let tries = 0; tries < TRIES; tries++) {
+        const [result] = await prisma.$queryRawUnsafe<{ busy: bigint }[]>('PRAGMA wal_checkpoint(TRUNCATE)');
+        if (!result?.busy) return;
+        await sleep(RETRY_MS);
+      }
+      throw new KnockfirstError(
+        'store',
+        'another program is reading the store, so deleted text is still in its journal. Close it and run this again.',
+      );
+    },
+    close: () => prisma.$disconnect(),
+  };
+}
+
+export async function withSqlite<T>(file: string, work: (connection: DatabaseSyncInstance) => Promise<T>): Promise<T> {
+  const connection = connectSqlite(file);
+  try {
+    return await work(connection);
+  } finally {
+    // The driver really closes a connection only once its statements have been collected.
+    if (connection.isTransaction) connection.exec('ROLLBACK');
+    connection.close();
+  }
+}
+
+export function migrateSqlite(file: string): Promise<void> {
+  return withSqlite(file, async (connection) => {
+    await useWriteAheadLog(connection);
+    connection.exec(CREATE_MIGRATIONS_TABLE);
+    if (!missingIn(connection).length) return;
+    // Inside a transaction this pragma does nothing, and rebuilding a table would then delete its children.
+    connection.exec('PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE');
+    for (const { name, sql } of missingIn(connection)) {
+      connection.exec(sql);
+      connection.prepare('INSERT INTO "_prisma_migrations" VALUES (?)').run(name);
+    }
+    connection.exec('COMMIT');
+  });
+}
+
+/** Throws if any other connection has the store open, since only a file's one user can leave the write-ahead log. */
+export function requireUnused(file: string): void {
+  const connection = connectSqlite(file);
+  try {
+    connection.exec('PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE');
+  } finally {
+    connection.close();
+  }
+}
+
+function missingIn(connection: DatabaseSyncInstance): Migration[] {
+  const applied = connection.prepare('SELECT "name" FROM "_prisma_migrations"').all() as { name: string }[];
+  return missingMigrations(
+    'sqlite',
+    applied.map(({ name }) => name),
+  );
+}
+
+/** The first switch to WAL ignores the busy time-out, so two first starts at once need a retry. */
+async function useWriteAheadLog(connection: DatabaseSyncInstance): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      connection.exec('PRAGMA journal_mode=WAL');
+      return;
+    } catch (error) {
+      if (tries === TRIES || !messageOf(error).includes('locked')) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { newId } from '../../model/id.js';
+import type { Evidence } from '../../model/outcome.js';
+import {
+  addressKey,
+  covers,
+  type Restriction,
+  type RestrictionKind,
+  restrictionHostsOf,
+  strongest,
+} from '../../model/restriction.js';
+import { among, rows, type Sql } from '../database/sql.js';
+
+/** A row of the Restriction table. */
+export type RestrictionRow = Omit<Restriction, 'kind' | 'evidence'> & { kind: string; evidence: string };
+
+export function restrictionOfRow({ id, kind, host, path, evidence, since, until }: RestrictionRow): Restriction {
+  return { id, kind: kind as RestrictionKind, host, path, evidence: JSON.parse(evidence) as Evidence, since, until };
+}
+
+/** For each request, the restrictions in force on its URL or its address. */
+export async function restrictionsOn(
+  sql: Sql,
+  now: number,
+  pending: { url: URL; address?: string }[],
+): Promise<Restriction[][]> {
+  const hosts = pending.map(({ url, address }) => [
+    ...restrictionHostsOf(url),
+    ...(address ? [addressKey(address)] : []),
+  ]);
+  const found = await sql.all<RestrictionRow>`
+    SELECT "id", "kind", "host", "path", "evidence", "since", "until" FROM "Restriction"
+    WHERE "host" IN ${among(hosts.flat())} AND "liftedAt" IS NULL AND ("until" IS NULL OR "until" > ${now})`;
+  return pending.map(({ url }, at) =>
+    found
+      .filter((row) => hosts[at]?.includes(row.host))
+      .filter((row) => row.kind === 'address' || covers({ ...row, kind: row.kind as RestrictionKind }, url))
+      .map(restrictionOfRow),
+  );
+}
+
+/** For each set of URLs, the strongest restriction in force on any of them. */
+export async function strongestRestrictions(sql: Sql, now: number, sets: URL[][]): Promise<(Restriction | null)[]> {
+  const restrictions = await restrictionsOn(
+    sql,
+    now,
+    sets.flat().map((url) => ({ url })),
+  );
+  return sets.map((urls) => strongest(restrictions.splice(0, urls.length).flat()));
+}
+
+export async function addRestrictions(sql: Sql, restrictions: Omit<Restriction, 'id'>[]): Promise<void> {
+  if (!restrictions.length) return;
+  const added = rows(
+    { id: 'text', kind: 'text', host: 'text', path: 'text', evidence: 'text', since: 'real', until: 'real' },
+    restrictions.map((restriction) => ({
+      ...restriction,
+      id: newId(restriction.since),
+      evidence: JSON.stringify(restriction.evidence),
+    })),
+  );
+  await sql.run`INSERT INTO "Restriction" ("id", "kind", "host", "path", "evidence", "since", "until") SELECT * FROM ${added} AS r`;
+}

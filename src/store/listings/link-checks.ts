@@ -1,0 +1,66 @@
+import { newId } from '../../model/id.js';
+import type { LinkStatus } from '../../model/listing.js';
+import type { LinkChecks, ListedVisit } from '../../model/store/sites.js';
+import { DAY } from '../../model/time.js';
+import { MAX_URL_CHARS } from '../../model/url.js';
+import type { Database } from '../database/database.js';
+import type { GroupCommit } from '../database/group-commit.js';
+import { PAGE_ROWS } from '../database/paging.js';
+import { among, lastOfEach, rows, type Sql } from '../database/sql.js';
+
+export function linkChecksIn({ prisma }: Database, group: GroupCommit): LinkChecks {
+  const save = group.defineWrite((checks: { url: string; status: LinkStatus; at: number }[], sql) => {
+    const checked = rows({ url: 'text', status: 'text', at: 'real' }, checks);
+    return sql.run`
+      UPDATE "LinkCheck" SET "status" = r."status", "checkedAt" = r."at", "ticket" = NULL FROM ${checked} AS r WHERE "LinkCheck"."url" = r."url"`;
+  });
+  return {
+    async pending(afterTicket) {
+      const found = await prisma.linkCheck.findMany({
+        where: { ticket: { gt: afterTicket } },
+        orderBy: { ticket: 'asc' },
+        take: PAGE_ROWS,
+      });
+      return found.map(({ url, kind, ticket }) => ({ url, onService: kind === 'service', ticket: ticket ?? '' }));
+    },
+    countPending: () => prisma.linkCheck.count({ where: { ticket: { not: null } } }),
+    isPending: group.define('read', async (urls: string[], sql) => {
+      const found = await sql.all<{
+        url: string;
+      }>`SELECT "url" FROM "LinkCheck" WHERE "url" IN ${among(urls)} AND "ticket" IS NOT NULL`;
+      const pending = new Set(found.map(({ url }) => url));
+      return urls.map((url) => pending.has(url));
+    }),
+    save: (url, status, at) => save({ url, status, at }),
+  };
+}
+
+/** Records the links whose status a visit saw, and asks for a check of the others unless they had one in the last day. */
+export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql, now: number): Promise<void> {
+  if (!links.length) return;
+  const queued = rows(
+    { url: 'text', kind: 'text', status: 'text', checkedAt: 'real', ticket: 'text' },
+    lastOfEach(
+      links.filter(({ url }) => url.length <= MAX_URL_CHARS),
+      ({ url }) => url,
+    ).map(({ url, onService, status }) => ({
+      url,
+      kind: onService ? 'service' : 'own',
+      ...(status
+        ? { status, checkedAt: now, ticket: null }
+        : { status: 'unchecked', checkedAt: null, ticket: newId(now) }),
+    })),
+  );
+  await sql.run`
+    INSERT INTO "LinkCheck" ("url", "kind", "status", "checkedAt", "ticket") SELECT * FROM ${queued} AS r ORDER BY "url"
+    ON CONFLICT ("url") DO UPDATE SET "status" = excluded."status", "checkedAt" = excluded."checkedAt", "ticket" = excluded."ticket"
+    WHERE excluded."ticket" IS NULL OR "LinkCheck"."checkedAt" <= ${now - DAY}`;
+}
+
+export async function linkStatuses(urls: string[], sql: Sql): Promise<Map<string, LinkStatus>> {
+  const found = await sql.all<{
+    url: string;
+    status: LinkStatus;
+  }>`SELECT "url", "status" FROM "LinkCheck" WHERE "url" IN ${among(urls)}`;
+  return new Map(found.map(({ url, status }) => [url, status]));
+}

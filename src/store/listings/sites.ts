@@ -1,0 +1,166 @@
+import { newId } from '../../model/id.js';
+import type { Restriction } from '../../model/restriction.js';
+import type { ListedVisit, RefusedVisit, Site, Sites, SiteTask } from '../../model/store/sites.js';
+import { domainOf } from '../../model/url.js';
+import type { Database } from '../database/database.js';
+import type { GroupCommit } from '../database/group-commit.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { among, parsed, type RowOf, rows, Sql } from '../database/sql.js';
+import { strongestRestrictions } from '../gate/restrictions.js';
+import { queueLinks } from './link-checks.js';
+
+type SiteRow = Omit<Site<unknown>, 'listing' | 'memory'> & { listing: string | null; memory: string | null };
+
+const ATTEMPT = {
+  url: 'text',
+  domain: 'text',
+  finalUrl: 'text',
+  finalDomain: 'text',
+  country: 'text',
+  kind: 'text',
+  at: 'real',
+  nextCheckAt: 'real',
+} as const;
+
+function attemptRow({
+  url,
+  finalUrl,
+  country,
+  kind,
+  at,
+  nextCheckAt,
+}: ListedVisit<unknown> | RefusedVisit): RowOf<typeof ATTEMPT> {
+  const domain = (href: string): string => domainOf(new URL(href).hostname);
+  return {
+    url,
+    domain: domain(url),
+    finalUrl,
+    finalDomain: finalUrl && domain(finalUrl),
+    country,
+    kind,
+    at,
+    nextCheckAt,
+  };
+}
+
+export function sitesIn(database: Database, group: GroupCommit): Sites {
+  const get = group.define('read', async (urls: string[], sql) => {
+    const found = await sql.all<SiteRow>`
+      SELECT "url", "country", "kind", "status", "reason", "listing", "memory", "visitedAt", "nextCheckAt", "deferrals"
+      FROM "Site" WHERE "url" IN ${among(urls)}`;
+    const sites = new Map(found.map((row) => [row.url, row]));
+    return urls.map((url) => sites.get(url));
+  });
+  return {
+    async get(url) {
+      const row = await get(url);
+      return row ? { ...row, listing: parsed(row.listing), memory: parsed(row.memory) } : null;
+    },
+    // As a claim it runs after the writes of its transaction, and so sees a block that the visit's last request met.
+    saveListing: group.define('claim', saveListings),
+    saveRefusal: group.defineWrite(saveRefusals),
+    async *due(now) {
+      const sql = new Sql(database.prisma, database.provider);
+      const pages = pagesOf<SiteTask & { nextCheckAt: number }>(
+        (last) => sql.all`
+          SELECT "url", "country", "kind", "nextCheckAt" FROM "Site"
+          WHERE ("nextCheckAt", "url") > (${last?.nextCheckAt ?? -1}, ${last?.url ?? ''}) AND "nextCheckAt" <= ${now}
+          ORDER BY "nextCheckAt", "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+      );
+      for await (const page of pages) yield* page.map(({ url, country, kind }) => ({ url, country, kind }));
+    },
+    countDue: (now) => database.prisma.site.count({ where: { nextCheckAt: { lte: now } } }),
+  };
+}
+
+/** The stop list is read in the same transaction, so a visit that ends after an erasure cannot bring the facts back. */
+async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
+  const restrictions = await strongestRestrictions(
+    sql,
+    now,
+    visits.map(({ url, finalUrl }) => [new URL(url), new URL(finalUrl)]),
+  );
+  const free = visits.filter((_, at) => !restrictions[at]);
+  const listed = rows(
+    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real' },
+    free.map((visit) => ({
+      ...attemptRow(visit),
+      aiUse: visit.aiUse,
+      listing: JSON.stringify(visit.listing),
+      memory: JSON.stringify(visit.memory),
+      changedAt: visit.changes?.length === 0 ? null : visit.at,
+    })),
+  );
+  await sql.run`
+    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
+      "aiUse", "listing", "memory", "changedAt", "readAt", "status")
+    SELECT r.*, r."at", 'listed' FROM ${listed} AS r ORDER BY "url"
+    ON CONFLICT ("url") DO UPDATE SET
+      "finalUrl" = excluded."finalUrl", "finalDomain" = excluded."finalDomain", "country" = excluded."country", "kind" = excluded."kind",
+      "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt", "aiUse" = excluded."aiUse",
+      "listing" = excluded."listing", "memory" = excluded."memory", "readAt" = excluded."readAt",
+      "changedAt" = COALESCE(excluded."changedAt", "Site"."changedAt"),
+      "status" = 'listed', "reason" = NULL, "evidence" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
+  await saveChanges(
+    free.filter(({ changes }) => changes?.length),
+    sql,
+  );
+  await queueLinks(
+    free.flatMap(({ links }) => links),
+    sql,
+    now,
+  );
+  return restrictions;
+}
+
+async function saveChanges(visits: ListedVisit<unknown>[], sql: Sql): Promise<void> {
+  if (!visits.length) return;
+  const changes = rows(
+    { id: 'text', url: 'text', at: 'real', name: 'text', facts: 'text' },
+    visits.map(({ url, at, listing, changes }) => ({
+      id: newId(at),
+      url,
+      at,
+      name: listing.name,
+      facts: JSON.stringify(changes),
+    })),
+  );
+  await sql.run`INSERT INTO "Change" ("id", "url", "at", "name", "facts") SELECT * FROM ${changes} AS r`;
+}
+
+async function saveRefusals(visits: RefusedVisit[], sql: Sql): Promise<void> {
+  const refused = rows(
+    {
+      ...ATTEMPT,
+      status: 'text',
+      reason: 'text',
+      evidence: 'text',
+      question: 'text',
+      deferrals: 'real',
+      stoppedAt: 'real',
+    },
+    visits.map((visit) => {
+      const { status, reason, evidence, question } = visit.refusal;
+      const grounds = { evidence: JSON.stringify(evidence), question: question ? JSON.stringify(question) : null };
+      return {
+        ...attemptRow(visit),
+        status,
+        reason,
+        ...grounds,
+        deferrals: visit.deferrals,
+        stoppedAt: status === 'stopped' ? visit.at : null,
+      };
+    }),
+  );
+  // `stoppedAt` dates the first refusal since the listing was read. Lifting an opt-out gives its site a `nextCheckAt`.
+  await sql.run`
+    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
+      "status", "reason", "evidence", "question", "deferrals", "stoppedAt")
+    SELECT * FROM ${refused} AS r ORDER BY "url"
+    ON CONFLICT ("url") DO UPDATE SET
+      "finalUrl" = COALESCE(excluded."finalUrl", "Site"."finalUrl"), "finalDomain" = COALESCE(excluded."finalDomain", "Site"."finalDomain"),
+      "country" = excluded."country", "kind" = excluded."kind", "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt",
+      "status" = excluded."status", "reason" = excluded."reason", "evidence" = excluded."evidence", "question" = excluded."question",
+      "deferrals" = excluded."deferrals", "stoppedAt" = COALESCE("Site"."stoppedAt", excluded."stoppedAt")
+    WHERE COALESCE("Site"."reason", '') <> 'opt-out' OR "Site"."nextCheckAt" IS NOT NULL`;
+}

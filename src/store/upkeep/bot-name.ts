@@ -1,0 +1,18 @@
+import { KnockfirstError } from '../../model/errors.js';
+import type { Database } from '../database/database.js';
+import { Sql } from '../database/sql.js';
+
+/** A store's stops and blocks were given to one bot, and must not be slipped by a change of name. */
+export async function checkBotName({ prisma, provider }: Database, botName: string): Promise<void> {
+  const sql = new Sql(prisma, provider);
+  const stored = async (): Promise<string | undefined> =>
+    (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = 'bot'`)[0]?.value;
+  if (!(await stored()))
+    await sql.run`INSERT INTO "Meta" ("key", "value") VALUES ('bot', ${botName}) ON CONFLICT DO NOTHING`;
+  const name = await stored();
+  if (name !== botName)
+    throw new KnockfirstError(
+      'settings',
+      `this store belongs to ${name}, but bot.name is ${botName}. Sites that refused ${name} must not meet it under another name: put the name back, or give the other bot a home of its own.`,
+    );
+}

@@ -1,0 +1,79 @@
+import { Logger, makeWorkerUtils, type WorkerUtils } from 'graphile-worker';
+import type { Pool } from 'pg';
+import { newId } from '../../model/id.js';
+import type { Job, Queue } from '../../model/store/queue.js';
+import { type Clock, SECOND } from '../../model/time.js';
+import type { Database } from '../database/database.js';
+import { storeFault } from '../database/faults.js';
+import { createPool } from '../database/postgresql.js';
+import { rows, Sql } from '../database/sql.js';
+
+/** A worker beats at least this often, whatever its lease. */
+export const MAX_BEAT_MS = 5 * SECOND;
+const RESULTS_AT_ONCE = 5000;
+
+/** graphile-worker's payload: the job's key does not survive being queued again while it runs. */
+export type Envelope = Omit<Job, 'task'>;
+
+/** The shared queue, on graphile-worker's schema in the store's own database. */
+export class SharedQueue implements Queue {
+  private constructor(
+    readonly pool: Pool,
+    readonly utils: WorkerUtils,
+    readonly sql: Sql,
+    readonly clock: Clock,
+  ) {}
+
+  static async open(url: string, { prisma, provider }: Database, clock: Clock): Promise<SharedQueue> {
+    const pool = createPool(url);
+    try {
+      // This also applies graphile-worker's own migrations.
+      const utils = await makeWorkerUtils({ pgPool: pool, logger: new Logger(() => () => {}) });
+      return new SharedQueue(pool, utils, new Sql(prisma, provider), clock);
+    } catch (error) {
+      await pool.end();
+      throw storeFault(error);
+    }
+  }
+
+  async add(jobs: Job[], batch?: string): Promise<void> {
+    if (!jobs.length) return;
+    try {
+      // The awaited result is recorded first, so that no job can end before it is known.
+      if (batch) {
+        const awaited = rows(
+          { id: 'text', batch: 'text', key: 'text' },
+          jobs.map(({ key }) => ({ id: newId(this.clock()), batch, key })),
+        );
+        await this.sql.run`INSERT INTO "Awaited" ("id", "batch", "key") SELECT * FROM ${awaited} AS r`;
+      }
+      // In one order, so that two commands that queue the same jobs cannot deadlock.
+      const distinct = [...new Map(jobs.map((job) => [job.key, job])).values()].sort((a, b) =>
+        a.key < b.key ? -1 : 1,
+      );
+      await this.utils.addJobs(
+        distinct.map(({ task, key, payload }) => ({ identifier: task, jobKey: key, payload: { key, payload } })),
+        true,
+      );
+    } catch (error) {
+      throw storeFault(error);
+    }
+  }
+
+  async takeResults<Result>(batch: string): Promise<Result[]> {
+    const taken = await this.sql.all<{ result: string }>`
+      DELETE FROM "Awaited" WHERE "id" IN (
+        SELECT "id" FROM "Awaited" WHERE "batch" = ${batch} AND "doneAt" > 0 LIMIT CAST(${RESULTS_AT_ONCE} AS INTEGER)
+      ) RETURNING "result"`;
+    return taken.map(({ result }) => JSON.parse(result));
+  }
+
+  async liveWorkers(): Promise<number> {
+    return (await this.sql.all`SELECT "id" FROM "Worker" WHERE "seenAt" > ${this.clock() - 3 * MAX_BEAT_MS}`).length;
+  }
+
+  async close(): Promise<void> {
+    await this.utils.release();
+    await this.pool.end();
+  }
+}

@@ -1,0 +1,27 @@
+import { hash } from 'node:crypto';
+import { siteHostOf, withoutTracking } from '../model/url.js';
+
+/** What publishers add to the links in their feeds, beyond the advertisers' parameters that every URL loses. */
+const FEED_TRACKING =
+  /^(at_\w+|ns_\w+|pk_\w+|mtm_\w+|itm_\w+|wt[._]z?mc(_id)?|xtor|cmp|cmpid|ocid|ncid|icid|ito|smid|emc|ftag|ref_src|mkt_tok|(ref|src|source|from|via|mod|partner|feed|origin|campaign|traffic_source)=(\w+[-_])?(rss|atom|feed|newsletter|twitter|facebook)[\w-]*|rss(?==(1|true|yes)$|$))(=|$)/i;
+
+/** An article's address without campaign parameters. */
+export function itemUrlOf(url: URL): URL {
+  const clean = new URL(withoutTracking(url));
+  if (clean.search) {
+    const pairs = clean.search.slice(1).split('&');
+    clean.search = pairs.filter((pair) => pair && !FEED_TRACKING.test(pair)).join('&');
+  }
+  return clean;
+}
+
+/** The same for every spelling of an article's address: scheme, `www`, a final slash, the query's order and tracking aside. */
+export function itemIdOf(url: URL): string {
+  const { hostname, port, pathname, search, hash: fragment } = itemUrlOf(url);
+  const path = pathname.replace(/\/$/, '').replace(/%[\da-f]{2}/gi, (code) => {
+    const char = String.fromCharCode(Number.parseInt(code.slice(1), 16));
+    return /[\w.~-]/.test(char) ? char : code.toUpperCase();
+  });
+  const query = search.slice(1).split('&').sort().join('&');
+  return hash('sha256', `${siteHostOf(hostname)}:${port}${path}?${query}${fragment}`).slice(0, 14);
+}
