@@ -7,3 +7,6 @@ export interface TermsVerdict {
   aiRefusal: string | null;
   unreadLanguage: boolean;
 }
+
+/** Raised whenever the judge may give a text another verdict, so that stored verdicts are given again. */
+export const JUDGE_VERSION = 2;
