@@ -1,5 +1,5 @@
+import { Analyser } from '../analyse/analyser.js';
 import { FirstContact } from '../consent/first-contact.js';
-import { namesOf } from '../extract/index.js';
 import { checkDirectory } from '../identity/check.js';
 import { Keyring, type SigningKey } from '../identity/keyring.js';
 import { Allowance } from '../jobs/allowance.js';
@@ -31,7 +31,8 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     : undefined;
   const gate = createGate(home);
   const browser = new Browser(settings);
-  const firstContact = new FirstContact({ gate, store, settings, clock, renderer: browser, namesOf });
+  const analyser = new Analyser();
+  const firstContact = new FirstContact({ gate, store, settings, clock, analyser, renderer: browser });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),
     keyid: () => signingKey().keyid,
@@ -55,6 +56,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     context: {
       queue,
       firstContact,
+      analyser,
       store,
       clock,
       policy,
@@ -68,7 +70,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     },
     async close() {
       gate.close();
-      await browser.close();
+      await Promise.all([browser.close(), analyser.close()]);
       await queue?.close();
     },
   };

@@ -1,5 +1,6 @@
+import type { Finding } from '../analyse/finding.js';
 import type { OpenHome } from '../app/home.js';
-import type { Finding, OriginState } from '../consent/origin-state.js';
+import type { OriginState } from '../consent/origin-state.js';
 import { type Evidence, evidenceOf } from '../model/outcome.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';

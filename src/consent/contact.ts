@@ -1,155 +1,132 @@
+import type { Analyser } from '../analyse/analyser.js';
+import type { Preview } from '../analyse/home-page.js';
 import type { Settings } from '../config/settings.js';
-import { hashOf } from '../model/hash.js';
-import { type Evidence, evidenceOf, type Reason, type Refusal, refusal } from '../model/outcome.js';
-import { STOP_REASON } from '../model/store/decisions.js';
+import type { Refusal } from '../model/outcome.js';
 import type { Store } from '../model/store/index.js';
 import type { Purpose } from '../model/store/turns.js';
 import type { Clock } from '../model/time.js';
 import type { Budget } from '../net/budget.js';
 import type { Gate } from '../net/gate.js';
-import { type GateRefusal, MAX_WAIT_MS, type Reply, type RequestOptions } from '../net/request.js';
-import type { Page } from '../page/page.js';
-import { parseRobots, type Robots } from '../rules/robots/robots.js';
-import { type Stance, type Statement, stanceOn } from '../rules/signals/index.js';
-import type { Finding, OriginState, TermsSearch } from './origin-state.js';
+import type { GateRefusal, Reply, RequestOptions } from '../net/request.js';
+import type { Robots } from '../rules/robots/robots.js';
+import type { OriginState } from './origin-state.js';
 import type { Renderer } from './renderer.js';
 
-export interface ConsentOptions {
+export interface ConsentServices {
   gate: Gate;
   store: Pick<Store, 'notes' | 'leases' | 'decisions'>;
   settings: Settings;
   clock: Clock;
+  analyser: Analyser;
   renderer: Renderer;
-  /** The names that a page goes by. */
-  namesOf(page: Page): string[];
 }
 
 /** Polling a feed needs stages 1 to 3; reading a page needs all five. */
 export type Need = 'poll' | 'read';
 
-/** One row's knock, which may lead through several origins. */
-export interface Knock {
+/** What one row's knock need not find out twice, whichever origins it leads through. */
+export interface KnockCache {
+  /** Access files that one origin's redirects fetched from the next. */
+  accessReplies: Map<string, Reply>;
+  /** The questions that a person has answered with "allow". */
+  allowed: Set<string>;
+  /** By origin, the first page whose scripts were run. */
+  shells: Map<string, Reply>;
+}
+
+/** What is known of one origin. First contact starts with little, and each step gives what it adds. */
+export type Contact = Readonly<{
+  services: ConsentServices;
   need: Need;
   onService: boolean;
   signal: AbortSignal;
-  budget: Budget;
+  /** Absent once first contact is over: later requests are not counted. */
+  budget: Budget | undefined;
+  cache: KnockCache;
   /** The origins that the row has been at. Their schemes are settled, and going back to one would be a loop. */
-  passed: Set<string>;
-  /** Access files that one origin's redirects fetched from the next, which need not be asked for them again. */
-  accessReplies: Map<string, Reply>;
+  passed: readonly string[];
+  /** Set where a visit follows the knock. One that remembers the home page has no use for a preview of it. */
+  visit: { country: string | null; wantsPreview: boolean } | undefined;
+  /** The page or feed that is wanted. */
+  target: URL;
+  robots: Robots;
+  /** The wait that the site asks for beyond what the gate finds by itself. */
+  gapMs: number;
+  /** The part that is stored. */
+  state: Readonly<OriginState>;
+  preview: Preview | null;
+}>;
+
+/** The site is at another URL, where first contact starts again. */
+export interface Move {
+  moveTo: URL;
+  byHomePage: boolean;
 }
 
-/** A stage's answer: go on, carry on at another URL, or stop, hold, defer or fail with evidence. */
-export type Step = 'go' | { moveTo: URL; byHomePage: boolean } | Refusal;
+/** What a step learnt, and the outcome if it ends first contact with this origin. With no outcome, the next step runs. */
+export interface StepResult {
+  learnt?: Partial<Pick<Contact, 'target' | 'robots' | 'gapMs' | 'state' | 'preview'>>;
+  outcome?: Refusal | Move | null;
+}
 
-const NO_RULES = parseRobots(new Uint8Array(), '', 'https://unread.invalid/robots.txt');
+export type Step = (contact: Contact) => Promise<StepResult>;
 
-/** The state of first contact with one origin, which the stages read and add to. */
-export class Contact {
-  robots: Robots = NO_RULES;
-  state: OriginState = {};
-  /** The wait that the site asks for beyond what the gate finds by itself. */
-  gapMs = 0;
-  /** The search for the terms, once it has begun. */
-  search: TermsSearch | undefined;
-  /** The first page whose scripts were run. */
-  shell: Reply | undefined;
-  /** The fingerprints of questions that a person has answered with "allow". */
-  private readonly allowed = new Set<string>();
+/** What is known after some steps, and how they ended. */
+export interface Progress {
+  contact: Contact;
+  outcome: Refusal | Move | null;
+}
 
-  constructor(
-    readonly options: ConsentOptions,
-    public knock: Knock,
-    /** The page or feed that is wanted. */
-    public target: URL,
-  ) {}
-
-  get home(): URL {
-    return new URL('/', this.target);
+/** Runs steps in order, each on what the ones before it learnt, until one has an outcome. */
+export async function runSteps(first: Contact, steps: Step[]): Promise<Progress> {
+  let contact = first;
+  for (const step of steps) {
+    const { learnt, outcome } = await step(contact);
+    if (learnt) contact = { ...contact, ...learnt, state: { ...contact.state, ...learnt.state } };
+    if (outcome) return { contact, outcome };
   }
+  return { contact, outcome: null };
+}
 
-  get wantsHome(): boolean {
-    return this.target.href === this.home.href;
-  }
+/** Runs `work` on the origin's stored state, which no other worker touches meanwhile, and stores what it learnt. */
+export function withStoredState(contact: Contact, work: (contact: Contact) => Promise<Progress>): Promise<Progress> {
+  const { leases, notes } = contact.services.store;
+  const { origin } = contact.target;
+  return leases.with(`consent ${origin}`, contact.signal, async (signal) => {
+    const state = (await notes.read<OriginState>('consent', origin)) ?? {};
+    const after = await work({ ...contact, state, signal });
+    const learnt = after.contact.state;
+    const parts = Object.keys(learnt) as (keyof OriginState)[];
+    if (parts.some((part) => learnt[part] !== state[part])) await notes.write('consent', origin, learnt);
+    return { ...after, contact: { ...after.contact, signal: contact.signal } };
+  });
+}
 
-  /** Runs `work` on the origin's stored standing, which no other worker touches meanwhile, and stores what it changed. */
-  withState<T>(signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const { leases, notes } = this.options.store;
-    const { origin } = this.target;
-    return leases.with(`consent ${origin}`, signal, async (held) => {
-      this.state = (await notes.read<OriginState>('consent', origin)) ?? {};
-      const before = JSON.stringify(this.state);
-      const result = await work(held);
-      if (JSON.stringify(this.state) !== before) await notes.write('consent', origin, this.state);
-      return result;
-    });
-  }
+export function homeOf({ target }: Contact): URL {
+  return new URL('/', target);
+}
 
-  get requestOptions(): RequestOptions {
-    return { signal: this.knock.signal, budget: this.knock.budget, gapMs: this.gapMs };
-  }
+export function wantsHome({ target }: Contact): boolean {
+  return target.href === `${target.origin}/`;
+}
 
-  /** A request of first contact, counted against its budget. */
-  get(url: URL, purpose: Purpose): Promise<Reply | GateRefusal> {
-    const sameOrigin = url.origin === this.target.origin;
-    return this.options.gate.get({ ...this.requestOptions, gapMs: sameOrigin ? this.gapMs : 0, url, purpose });
-  }
+export function requestOptionsOf({ signal, budget, gapMs }: Contact): RequestOptions {
+  return { signal, budget, gapMs };
+}
 
-  /** Whether something read at this time can still be trusted. */
-  isFresh(at: number | undefined, interval: 'accessFilesIntervalMs' | 'termsIntervalMs' | 'robotsIntervalMs'): boolean {
-    const { policy } = this.options.settings;
-    const intervalMs = this.knock.onService ? Math.min(policy[interval], policy.serviceIntervalMs) : policy[interval];
-    return at !== undefined && at + intervalMs > this.options.clock();
-  }
+/** A request for something that tells us what we may do, which may lie on another host. */
+export function request(contact: Contact, url: URL, purpose: Purpose): Promise<Reply | GateRefusal> {
+  const { services, signal, budget, gapMs, target } = contact;
+  return services.gate.get({ url, purpose, signal, budget, gapMs: url.origin === target.origin ? gapMs : 0 });
+}
 
-  /** What robots.txt, the access files and a reply's own statements say together about one URL. */
-  stanceOn(url: URL, own: Statement[] = [], ownLicences: string[] = []): Stance {
-    const { files, licences = {} } = this.state;
-    const named = [...this.robots.licences, ...ownLicences].flatMap((licence) => licences[licence]?.statements ?? []);
-    return stanceOn(url, this.robots, [...(files?.statements ?? []), ...named, ...own], this.options.clock());
-  }
-
-  /** The refusal in a stance, if it holds one. A TDMRep reservation bars reading but not polling. */
-  async objectionIn({ stop, reserved, unclear }: Stance): Promise<Refusal | null> {
-    const no = stop ?? (this.knock.need === 'read' ? reserved : null);
-    if (no) return refusal('stopped', 'signal', no);
-    return unclear && this.ask('signal', unclear);
-  }
-
-  async objectionInTerms(findings: Finding[]): Promise<Refusal | null> {
-    const ban = findings.find(({ verdict }) => verdict === 'forbids');
-    if (ban) return refusal('stopped', 'terms', ban.evidence);
-    for (const { verdict, evidence, fingerprint } of findings) {
-      const held =
-        verdict === 'permits'
-          ? null
-          : await this.ask(verdict === 'unclear' ? 'terms' : 'terms-unread', evidence, fingerprint);
-      if (held) return held;
-    }
-    return null;
-  }
-
-  /** Takes on a wait that the site asks for. One over a minute needs a person's agreement, and is never shortened. */
-  async keepDelay(delay: { ms: number; line: string } | null, url: string): Promise<Refusal | null> {
-    if (!delay) return null;
-    const held = delay.ms > MAX_WAIT_MS ? await this.ask('pace', evidenceOf(url, delay.line)) : null;
-    if (!held) this.gapMs = Math.max(this.gapMs, delay.ms);
-    return held;
-  }
-
-  /** Holds the site for a person, unless one has answered this very question within the terms interval. */
-  async ask(reason: Reason<'held'>, evidence: Evidence, text = hashOf(evidence.quote)): Promise<Refusal | null> {
-    const question = {
-      origin: this.target.origin,
-      fingerprint: `${reason}:${text}`,
-      platform: this.state.home?.platform ?? null,
-    };
-    if (this.allowed.has(question.fingerprint)) return null;
-    const decision = await this.options.store.decisions.on(question);
-    if (!decision || !this.isFresh(decision.at, 'termsIntervalMs'))
-      return { ...refusal('held', reason, evidence), question };
-    if (decision.verdict === 'refuse') return refusal('stopped', STOP_REASON[reason], evidence);
-    this.allowed.add(question.fingerprint);
-    return null;
-  }
+/** Whether something read at this time can still be trusted. */
+export function isFresh(
+  { services: { settings, clock }, onService }: Contact,
+  at: number | undefined,
+  interval: 'accessFilesIntervalMs' | 'termsIntervalMs' | 'robotsIntervalMs',
+): boolean {
+  const { policy } = settings;
+  const intervalMs = onService ? Math.min(policy[interval], policy.serviceIntervalMs) : policy[interval];
+  return at !== undefined && at + intervalMs > clock();
 }

@@ -1,18 +1,29 @@
 import { LRUCache } from 'lru-cache';
 import { newId } from '../model/id.js';
-import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
-import { DAY, MINUTE } from '../model/time.js';
-import { domainOf } from '../model/url.js';
+import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
+import { MINUTE } from '../model/time.js';
 import { Budget } from '../net/budget.js';
-import { isProviderFrontPage, providerOf } from '../rules/providers.js';
-import { type ConsentOptions, Contact, type Knock, type Need, type Step } from './contact.js';
-import { unavailable } from './documents.js';
+import { providerOf } from '../rules/providers.js';
+import { parseRobots } from '../rules/robots/robots.js';
+import {
+  type ConsentServices,
+  type Contact,
+  type Need,
+  type Progress,
+  runSteps,
+  type Step,
+  wantsHome,
+  withStoredState,
+} from './contact.js';
 import { type Cleared, Permit } from './permit.js';
-import { STAGES, type Stage } from './stages/index.js';
+import { deadEnd, type RefusalAt } from './refusals.js';
+import { STAGES } from './stages/index.js';
+import { runWithinBudget } from './unfinished.js';
 
 export const MAX_MOVES = 2;
+const NO_RULES = parseRobots(new Uint8Array(), '', 'https://unread.invalid/robots.txt');
 
-export interface KnockOptions<N extends Need> {
+export interface KnockOptions<N extends Need> extends Partial<Pick<Contact, 'visit'>> {
   need: N;
   /** A booking or listing service, whose answers are trusted for a shorter time. */
   onService: boolean;
@@ -21,127 +32,69 @@ export interface KnockOptions<N extends Need> {
   from?: string;
 }
 
-/** A refusal, and the URL that the row had reached. */
-export type RefusalAt = Refusal & { at: URL };
-
 /** Asks a site whether we may read it. This is the only maker of a `Permit`. */
 export class FirstContact {
   /** Outages met in the last minute, so that an origin's other rows do not each meet them again. */
   private readonly outages = new LRUCache<string, { refused: Refusal; until: number }>({ max: 10_000 });
 
-  constructor(private readonly options: ConsentOptions) {}
+  constructor(private readonly services: ConsentServices) {}
 
-  async knock<N extends Need>(
-    url: URL,
-    { need, onService, signal, from }: KnockOptions<N>,
-  ): Promise<Permit<N> | RefusalAt> {
-    const budget = new Budget(newId(this.options.clock()));
-    const knock: Knock = {
-      need,
-      onService,
-      signal,
-      budget,
-      passed: new Set(from ? [from] : []),
-      accessReplies: new Map(),
+  async knock<N extends Need>(url: URL, { from, visit, ...options }: KnockOptions<N>): Promise<Permit<N> | RefusalAt> {
+    const { services } = this;
+    let start: Contact = {
+      ...options,
+      services,
+      visit,
+      budget: new Budget(newId(services.clock())),
+      cache: { accessReplies: new Map(), allowed: new Set(), shells: new Map() },
+      passed: from ? [from] : [],
+      target: url,
+      robots: NO_RULES,
+      gapMs: 0,
+      state: {},
+      preview: null,
     };
     /** An origin whose home page moved but whose other pages may not have. Both origins must then agree. */
     let stayed: Contact | null = null;
-    let target = url;
     for (let moves = 0; ; ) {
-      const contact: Contact = new Contact(this.options, knock, target);
-      const step = await this.runStages(contact);
+      const { contact, outcome } = await this.runStages(start);
+      if (!outcome) return new Permit<N>({ contact: stayed ?? contact, termsOf: contact } as Cleared<N>);
       const at = (stayed ?? contact).target;
-      if (step === 'go') return new Permit<N>({ need, contact: stayed ?? contact, termsOf: contact } as Cleared<N>);
-      if (isRefusal(step)) return { ...step, at };
-
-      knock.passed.add(contact.target.origin);
-      target = step.moveTo;
-      if (!step.byHomePage) continue;
-      if (++moves > MAX_MOVES) return { ...unavailable(target, 'the home page keeps moving'), at };
-      if (!contact.wantsHome) stayed ??= contact;
-      const dead = stayed ? null : deadEnd(contact.target, target);
-      if (dead) return { ...dead, at: target };
-      knock.onService ||= providerOf(target) !== null;
+      if (isRefusal(outcome)) return { ...outcome, at };
+      const { moveTo, byHomePage } = outcome;
+      start = { ...start, target: moveTo, passed: [...start.passed, contact.target.origin] };
+      if (!byHomePage) continue;
+      if (++moves > MAX_MOVES) return { ...unavailable(moveTo, 'the home page keeps moving'), at };
+      if (!wantsHome(contact)) stayed ??= contact;
+      const dead = stayed ? null : deadEnd(contact.target, moveTo);
+      if (dead) return { ...dead, at: moveTo };
+      start = { ...start, onService: start.onService || providerOf(moveTo) !== null };
     }
   }
 
   /** Whether a URL's host is outside `network.allow`. No request is sent. */
   async isOutside(url: URL): Promise<boolean> {
-    const destination = await this.options.gate.destinationOf(url);
+    const destination = await this.services.gate.destinationOf(url);
     return !isRefusal(destination) && !destination.inside;
   }
 
-  private async runStages(contact: Contact): Promise<Step> {
-    const { knock } = contact;
-    const stages = STAGES.filter(({ needs }) => needs.includes(knock.need));
-    const step = await runEach(
-      contact,
-      stages.filter(({ onState }) => !onState),
-    );
-    if (step !== 'go') return step;
-    return contact.withState(knock.signal, (signal) => {
-      contact.knock = { ...knock, signal };
-      return this.runOnState(
-        contact,
-        stages.filter(({ onState }) => onState),
-      );
-    });
+  private async runStages(start: Contact): Promise<Progress> {
+    const stepsWhere = (isStored: boolean): Step[] =>
+      STAGES.flatMap((stage) => (stage.isStored === isStored && stage.needs.includes(start.need) ? stage.steps : []));
+    const progress = await runSteps(start, stepsWhere(false));
+    if (progress.outcome) return progress;
+    return withStoredState(progress.contact, (contact) => this.runUnlessDown(contact, stepsWhere(true)));
   }
 
-  private async runOnState(contact: Contact, stages: Stage[]): Promise<Step> {
-    const { clock } = this.options;
-    const key = `${contact.knock.need} ${contact.target.origin}`;
+  private async runUnlessDown(contact: Contact, steps: Step[]): Promise<Progress> {
+    const { clock } = this.services;
+    const key = `${contact.need} ${contact.target.origin}`;
     const outage = this.outages.get(key);
-    if (outage && outage.until > clock()) return outage.refused;
-
-    const { state } = contact;
-    if (!contact.isFresh(state.unfinished?.at, 'termsIntervalMs')) state.unfinished = undefined;
-    const isResting = state.unfinished && (state.unfinished.times > 1 || state.unfinished.at + DAY > clock());
-    if (isResting && contact.knock.need === 'read') {
-      const refused = await outOfRequests(contact);
-      if (refused) return refused;
-    }
-
-    const step = await runEach(contact, stages);
-    if (step === 'go' || !isRefusal(step) || step.status !== 'deferred') {
-      if (state.terms) state.unfinished = undefined;
-      return step;
-    }
-    if (step.reason === 'unavailable') this.outages.set(key, { refused: step, until: clock() + MINUTE });
-    if (step.reason !== 'terms-unread') return step;
-    state.unfinished = {
-      at: clock(),
-      times: (state.unfinished?.times ?? 0) + 1,
-      evidence: step.evidence,
-      search: contact.search,
-    };
-    return (await outOfRequests(contact)) ?? runEach(contact, stages);
+    if (outage && outage.until > clock()) return { contact, outcome: outage.refused };
+    const progress = await runWithinBudget(contact, steps);
+    const { outcome } = progress;
+    if (outcome && isRefusal(outcome) && outcome.reason === 'unavailable')
+      this.outages.set(key, { refused: outcome, until: clock() + MINUTE });
+    return progress;
   }
-}
-
-async function runEach(contact: Contact, stages: Stage[]): Promise<Step> {
-  for (const stage of stages) {
-    const step = await stage.run(contact);
-    if (step !== 'go') return step;
-  }
-  return 'go';
-}
-
-/** The first time that the requests run out, the site waits a day; the second time, for a person, who may waive the rest. */
-async function outOfRequests(contact: Contact): Promise<Refusal | null> {
-  const { state } = contact;
-  if (!state.unfinished) return null;
-  const { at, times, evidence, search } = state.unfinished;
-  if (times === 1) return refusal('deferred', 'terms-unread', evidence, at + DAY);
-  const held = await contact.ask('terms-unread', evidence);
-  if (!held && search) state.terms = { at, tried: search.tried, findings: search.findings };
-  return held;
-}
-
-/** A business's domain that now leads to a domain seller, or to the front page of a platform, is no longer its site. */
-export function deadEnd(from: URL, to: URL): Refusal | null {
-  const isDead = providerOf(to)?.kind === 'parking' || (isProviderFrontPage(to) && !isProviderFrontPage(from));
-  return isDead
-    ? refusal('failed', 'parked', evidenceOf(from, `the site now leads to ${domainOf(to.hostname)}`))
-    : null;
 }

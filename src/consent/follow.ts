@@ -1,9 +1,9 @@
-import { isRefusal, type Refusal } from '../model/outcome.js';
-import { type GateRefusal, locationOf, MAX_HOPS, type Reply, type Validators } from '../net/request.js';
+import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
+import { followRedirects } from '../net/redirects.js';
+import { type GateRefusal, locationOf, type Reply, type Validators } from '../net/request.js';
 import { commits } from '../rules/commits.js';
 import { providerOf } from '../rules/providers.js';
 import type { Need } from './contact.js';
-import { unavailable } from './documents.js';
 import { type FirstContact, MAX_MOVES } from './first-contact.js';
 import type { Permit, PermitRequest } from './permit.js';
 
@@ -21,42 +21,70 @@ export interface Arrival<N extends Need> {
   reply: Reply;
 }
 
-/** Requests a URL and follows its redirects. Each is a new request, and a new origin is knocked at first. */
-export async function follow<N extends Need>(
+export type Failure = GateRefusal & { at: URL };
+
+/** Requests a URL under a permit and follows its redirects. A new origin is knocked at first. */
+export function follow<N extends Need>(
+  firstContact: FirstContact,
+  start: Permit<N>,
+  first: URL,
+  options: FollowOptions<N>,
+): Promise<Arrival<N> | Failure> {
+  return followAndRead(firstContact, start, first, options, async (arrival) => ({ result: arrival }));
+}
+
+/** The same, where the reply may itself lead on, as a page that refreshes does. `result` stands if it is not followed. */
+export function followAndRead<N extends Need, Result>(
   firstContact: FirstContact,
   start: Permit<N>,
   first: URL,
   { onService, known, mayFollow, ...request }: FollowOptions<N>,
-): Promise<Arrival<N> | (GateRefusal & { at: URL })> {
+  read: (arrival: Arrival<N>) => Promise<{ result: Result; leadsTo?: URL }>,
+): Promise<Result | Failure> {
   let permit = start;
-  let url = first;
-  for (let hops = 0, moves = 0; hops <= MAX_HOPS; hops++) {
+  let moves = 0;
+
+  async function get(wanted: URL): Promise<Reply | Failure> {
+    let url = wanted;
+    const from = permit.url.origin;
+    if (url.origin !== from) {
+      if (++moves > MAX_MOVES) return { ...unavailable(first, 'it redirects too often'), at: url };
+      const knock = {
+        need: permit.need,
+        onService: onService || providerOf(url) !== null,
+        signal: request.signal,
+        from,
+      };
+      const elsewhere = await firstContact.knock(url, knock);
+      if (isRefusal(elsewhere)) return elsewhere;
+      permit = elsewhere;
+      url = permit.url;
+    }
     const reply = await permit.get({
       ...request,
       url,
       validators: known?.url === url.href ? known.validators : undefined,
     });
-    if (isRefusal(reply)) return { ...reply, at: url };
-    const next = locationOf(reply);
-    const verdict = next !== null && !commits(next) && mayFollow(next, url);
-    if (!next || !verdict) return { permit, reply };
-    if (verdict !== true) return { ...verdict, at: next };
-    if (next.href === url.href) break;
-    if (next.origin === url.origin) {
-      url = next;
-      continue;
-    }
-    if (++moves > MAX_MOVES) break;
-    const knock = {
-      need: permit.need,
-      onService: onService || providerOf(next) !== null,
-      signal: request.signal,
-      from: url.origin,
-    };
-    const elsewhere = await firstContact.knock(next, knock);
-    if (isRefusal(elsewhere)) return elsewhere;
-    permit = elsewhere;
-    url = permit.url;
+    return isRefusal(reply) ? { ...reply, at: url } : reply;
   }
-  return { ...unavailable(first, 'it redirects too often'), at: url };
+
+  function onward(to: URL | null | undefined, from: URL): URL | Failure | null {
+    const verdict = to && !commits(to) && mayFollow(to, from);
+    if (!to || !verdict) return null;
+    return verdict === true ? to : { ...verdict, at: to };
+  }
+
+  return followRedirects<Result | Failure, Failure>(first, {
+    get,
+    // Redirects and refreshes are held to the same rules, below.
+    follows: () => false,
+    async read(reply) {
+      if (isRefusal(reply)) return reply;
+      const redirected = onward(locationOf(reply), reply.url);
+      if (redirected) return redirected;
+      const { result, leadsTo } = await read({ permit, reply });
+      return onward(leadsTo, reply.url) ?? result;
+    },
+    endless: (how, at) => ({ ...unavailable(first, `it ${how}`), at }),
+  });
 }

@@ -1,102 +1,64 @@
-import { LRUCache } from 'lru-cache';
-import { hashOf } from '../model/hash.js';
-import { evidenceOf, isRefusal, type Refusal } from '../model/outcome.js';
-import { siteHostOf } from '../model/url.js';
-import { type GateRefusal, isGone, isOk, locationOf, MAX_HOPS, type Reply } from '../net/request.js';
-import { isPdf, pdfText } from '../page/pdf.js';
+import { type Finding, unreadFinding } from '../analyse/finding.js';
+import type { TermsDocument, TermsOptions } from '../analyse/terms-document.js';
+import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
+import { followRedirects } from '../net/redirects.js';
+import { type GateRefusal, isGone, isOk, locationOf, type Reply } from '../net/request.js';
 import { commits } from '../rules/commits.js';
-import { notFoundQuote } from '../rules/parked.js';
-import { isShell } from '../rules/shell.js';
-import { judgeTermsPage, judgeTermsText, type TermsLink, type TermsVerdict, termsLinks } from '../rules/terms/index.js';
-import type { Contact } from './contact.js';
-import {
-  closesSite,
-  fingerprintOf,
-  isMarkup,
-  mediaTypeOf,
-  orAppShell,
-  pageOf,
-  refreshTargetOf,
-  rendered,
-  textOfReply,
-  unavailable,
-} from './documents.js';
-import type { Finding } from './origin-state.js';
+import type { TermsLink } from '../rules/terms/index.js';
+import { type Contact, request } from './contact.js';
+import { closesSite, isSameHost } from './refusals.js';
+import { orAppShell, render } from './rendering.js';
 
 export type TermsResult =
   | { kind: 'absent' }
-  /** Barred by robots.txt, behind a login, or with no text. */
+  /** Barred by robots.txt, behind a login, with no text, or not loaded whole. */
   | { kind: 'unread'; finding: Finding }
   /** `onward` are the terms links of a page that is a signpost rather than the terms themselves. */
   | { kind: 'read'; finding: Finding; onward: TermsLink[] };
 
-export interface TermsRequest {
-  /** `guess` is a usual path that nothing links to. */
-  kind: TermsLink['kind'] | 'guess';
-  get(url: URL): Promise<Reply | GateRefusal>;
-  signal: AbortSignal;
-}
+type LinkKind = TermsOptions['kind'];
 
 const ABSENT: TermsResult = { kind: 'absent' };
-const MAX_SIGNPOST_CHARS = 1500;
-
-/** Whole platforms share one text, so its verdict is worked out once. */
-const verdicts = new LRUCache<string, TermsVerdict>({ max: 5000 });
-
-export function findingOf({ verdict, quote, aiRefusal }: TermsVerdict, url: string, fingerprint: string): Finding {
-  if (verdict === 'no-text') return unreadFinding(url, 'the terms page has no text');
-  const evidence = evidenceOf(url, quote ?? 'no clause bars us');
-  return { verdict, evidence, aiRefusal: aiRefusal === null ? null : evidenceOf(url, aiRefusal), fingerprint };
-}
-
-export function unreadFinding(url: string, why: string): Finding {
-  return { verdict: 'unread', evidence: evidenceOf(url, why), aiRefusal: null, fingerprint: hashOf(why) };
-}
 
 function unread(url: URL | string, why: string): TermsResult {
   return { kind: 'unread', finding: unreadFinding(String(url), why) };
 }
 
 /** Fetches and judges one terms document. A refusal's evidence names the URL that was reached. */
-export async function readTerms(
-  contact: Contact,
-  first: string,
-  request: TermsRequest,
-): Promise<TermsResult | Refusal> {
-  let url = new URL(first);
-  const route = url.hash;
-  url.hash = '';
-  for (let hops = 0; hops <= MAX_HOPS; hops++) {
-    const reply = await request.get(url);
-    if (isRefusal(reply)) return whenRefused(contact, url, reply);
-    const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, request));
-    // Neither the server nor the app has anything at this path.
-    if (isGone(reply) && 'finding' in next && next.finding.verdict === 'unread') return ABSENT;
-    if (!(next instanceof URL)) return next;
-    if (isHome(contact, next)) return ABSENT;
-    if (commits(next)) return request.kind === 'guess' ? ABSENT : unread(first, 'the terms are behind a sign-in');
-    url = next;
-  }
-  return request.kind === 'guess' ? ABSENT : unread(first, 'the terms redirect too often');
+export function readTerms(contact: Contact, link: string, kind: LinkKind): Promise<TermsResult | Refusal> {
+  const first = new URL(link);
+  const route = first.hash;
+  first.hash = '';
+  const unreadIfLinked = (why: string): TermsResult => (kind === 'guess' ? ABSENT : unread(link, why));
+  return followRedirects<TermsResult | Refusal, GateRefusal>(first, {
+    get: (url) => request(contact, url, kind === 'guess' ? 'guessed-terms' : 'terms'),
+    // Redirects and refreshes are held to the same rules, below.
+    follows: () => false,
+    async read(reply, url) {
+      if (isRefusal(reply)) return whenRefused(contact, url, reply);
+      const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, kind));
+      // Neither the server nor the app has anything at this path.
+      if (isGone(reply) && 'kind' in next && next.kind === 'read' && next.finding.verdict === 'unread') return ABSENT;
+      if (!(next instanceof URL)) return next;
+      if (isHome(contact, next)) return ABSENT;
+      return commits(next) ? unreadIfLinked('the terms are behind a sign-in') : next;
+    },
+    endless: (how) => unreadIfLinked(`the link to the terms ${how}`),
+  });
 }
 
 function isHome({ target, state }: Contact, url: URL): boolean {
-  return (
-    url.href === state.home?.url ||
-    (url.pathname === '/' && !url.search && siteHostOf(url.hostname) === siteHostOf(target.hostname))
-  );
+  return url.href === state.home?.url || (url.pathname === '/' && !url.search && isSameHost(url, target));
 }
 
 function whenRefused(contact: Contact, url: URL, refused: GateRefusal): TermsResult | Refusal {
-  const isOwn = siteHostOf(url.hostname) === siteHostOf(contact.target.hostname);
-  if (refused.fault === 'too-large') return unread(url, refused.evidence.quote);
-  if (refused.status === 'deferred' || (isOwn && closesSite(refused))) return refused;
-  if (refused.reason === 'dns') return ABSENT;
+  const { status, reason, fault, evidence } = refused;
+  if (fault === 'too-large') return unread(url, evidence.quote);
+  if (status === 'deferred' || (isSameHost(url, contact.target) && closesSite(refused))) return refused;
+  if (reason === 'dns') return ABSENT;
   return unread(
     url,
-    refused.reason === 'robots'
-      ? `robots.txt bars the terms: ${refused.evidence.quote}`
-      : `the terms cannot be read: ${refused.evidence.quote}`,
+    `${reason === 'robots' ? 'robots.txt bars the terms' : 'the terms cannot be read'}: ${evidence.quote}`,
   );
 }
 
@@ -104,47 +66,43 @@ async function judgeReply(
   contact: Contact,
   reply: Reply,
   route: string,
-  request: TermsRequest,
+  kind: LinkKind,
 ): Promise<TermsResult | URL | Refusal> {
-  const { url, status, body } = reply;
-  if (status >= 500) return unavailable(url, `HTTP ${status}`);
-  if (!isOk(reply))
-    return isGone(reply) || request.kind === 'guess' ? ABSENT : unread(url, `the terms answer HTTP ${status}`);
-  if (isPdf(body)) return judgeText((await pdfText(body)) ?? '', url);
-  if (/^text\/(plain|markdown)$/.test(mediaTypeOf(reply))) return judgeText(textOfReply(reply), url);
-  if (!isMarkup(reply))
-    return request.kind === 'guess'
-      ? ABSENT
-      : unread(url, `the terms are a file that we cannot read (${mediaTypeOf(reply)})`);
+  const { status } = reply;
+  const url = reply.url.href + route;
+  if (status >= 500) return unavailable(reply.url, `HTTP ${status}`);
+  if (!isOk(reply)) return isGone(reply) || kind === 'guess' ? ABSENT : unread(url, `the terms answer HTTP ${status}`);
+  const { analyser } = contact.services;
+  const options = { kind, homeFingerprint: contact.state.home?.fingerprint };
+  const plain = await analyser.run('terms', { ...reply, url }, { ...options, isRendered: false });
+  if (isRefusal(plain) || plain.kind !== 'shell') return resultOf(plain, url, kind);
 
-  let page = pageOf(textOfReply(reply), url);
-  if (isRefusal(page)) return unread(url, page.evidence.quote);
-  const refresh = refreshTargetOf(page);
-  if (refresh) return refresh;
-  const homeFingerprint = contact.state.home?.fingerprint;
-  // An app gives one shell for every path: a guess that gets it has found nothing, but a link to it is a route.
-  if (request.kind === 'guess' && fingerprintOf(page) === homeFingerprint) return ABSENT;
-  if (isShell(page)) page = await rendered(contact, reply, url.href + route, request.signal);
-  if (isRefusal(page))
-    return closesSite(page) || page.reason === 'needs-browser' ? page : unread(url, page.evidence.quote);
-
-  const fingerprint = fingerprintOf(page);
-  if (page.blocks.length && fingerprint === homeFingerprint) return ABSENT;
-  const verdict = verdicts.get(fingerprint) ?? structuredClone(judgeTermsPage(page));
-  verdicts.set(fingerprint, verdict);
-  if (verdict.verdict !== 'forbids' && notFoundQuote(page)) return ABSENT;
-  const mainChars = page.blocks.reduce((sum, { region, text }) => sum + (region === 'main' ? text.length : 0), 0);
-  const onward =
-    request.kind === 'notice' || mainChars < MAX_SIGNPOST_CHARS
-      ? termsLinks(page).filter(({ kind }) => kind === 'terms')
-      : [];
-  return structuredClone({ kind: 'read', finding: findingOf(verdict, url.href + route, fingerprint), onward });
+  const drawn = await render(contact, reply, plain.shell, url);
+  if (isRefusal(drawn)) return drawn.reason === 'no-facts' ? unread(url, drawn.evidence.quote) : drawn;
+  const judged = await analyser.run('terms', drawn.document, { ...options, isRendered: true });
+  const result = resultOf(judged, url, kind);
+  // A ban stands whatever else failed to load. Anything less may only be the part that did.
+  if ('finding' in result && result.finding.verdict === 'forbids') return result;
+  const down = drawn.missed.find(({ isPassing }) => isPassing);
+  if (down) return unavailable(url, `the terms did not load whole: ${down.url}: ${down.why}`);
+  const [dropped] = drawn.missed;
+  return dropped && !(result instanceof URL)
+    ? unread(url, `the terms did not load whole: ${dropped.url}: ${dropped.why}`)
+    : result;
 }
 
-function judgeText(text: string, url: URL): TermsResult {
-  return structuredClone({
-    kind: 'read',
-    finding: findingOf(judgeTermsText(text), url.href, hashOf(text)),
-    onward: [],
-  });
+function resultOf(document: TermsDocument | Refusal, url: string, kind: LinkKind): TermsResult | URL {
+  if (isRefusal(document)) return unread(url, document.evidence.quote);
+  switch (document.kind) {
+    case 'refresh':
+      return new URL(document.url);
+    case 'unknown-format':
+      return kind === 'guess'
+        ? ABSENT
+        : unread(url, `the terms are a file that we cannot read (${document.mediaType})`);
+    case 'shell':
+      return unread(url, 'the terms page has no text');
+    default:
+      return document;
+  }
 }

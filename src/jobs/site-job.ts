@@ -1,4 +1,4 @@
-import type { RefusalAt } from '../consent/first-contact.js';
+import type { RefusalAt } from '../consent/refusals.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
 import { evidenceOf, isRefusal, type Reason, refusal, type Status } from '../model/outcome.js';
 import { refusalOfRestriction } from '../model/restriction.js';
@@ -70,7 +70,7 @@ async function visitContained(
   signal: AbortSignal,
 ): Promise<Visited | RefusalAt> {
   try {
-    return await visit(context, task, site?.memory ?? null, signal);
+    return await visit(context, task, site, signal);
   } catch (error) {
     if (signal.aborted || error instanceof KnockfirstError || error instanceof LeaseLost) throw error;
     context.onFault(task.url, error);

@@ -1,6 +1,6 @@
-import { closesSite, unavailable } from '../consent/documents.js';
+import { closesSite } from '../consent/refusals.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
-import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
 import { refusalOfRestriction } from '../model/restriction.js';
 import { type Source, type SourceStatus, statusOfSource } from '../model/source.js';
 import { LeaseLost } from '../model/store/leases.js';

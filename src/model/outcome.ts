@@ -61,6 +61,16 @@ export function refusal<S extends Refusal['status']>(
   return { status, reason, evidence, ...(until === undefined ? {} : { until }) } as Refusal;
 }
 
+/** The site, or one page of it, did not answer properly, and may next time. */
+export function unavailable(url: URL | string, why: string): Refusal {
+  return refusal('deferred', 'unavailable', evidenceOf(url, why));
+}
+
+/** The site answered, but with nothing that we can use. */
+export function noFacts(url: URL | string, why: string): Refusal {
+  return refusal('failed', 'no-facts', evidenceOf(url, why));
+}
+
 export function isRefusal<T extends object>(result: T | Refusal): result is Refusal {
   return 'reason' in result && result.reason !== null;
 }

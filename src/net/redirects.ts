@@ -11,8 +11,8 @@ export interface RedirectPolicy<Result, Refused extends Refusal> {
   follows?(to: URL, from: URL): boolean;
   /** What the last reply or a refusal comes to. A URL leads on like a redirect, as a page that refreshes does. */
   read(reply: Reply | Refused, url: URL): Result | URL | Promise<Result | URL>;
-  /** The result where the hops run out or a URL redirects to itself. `last` is the last reply, if there was one. */
-  endless(url: URL, last: Reply | null): Result;
+  /** The result where the redirects do not end. `how` finishes a sentence: "redirects in a loop". */
+  endless(how: string, last: URL): Result;
 }
 
 /** The one follower of redirects. */
@@ -20,6 +20,8 @@ export async function followRedirects<Result, Refused extends Refusal = Refusal>
   first: URL,
   policy: RedirectPolicy<Result, Refused>,
 ): Promise<Result> {
+  const ledOn = new Set<string>();
+  let setsCookie = false;
   let url = first;
   for (let hops = 0; ; hops++) {
     const answer = await policy.get(url);
@@ -27,7 +29,12 @@ export async function followRedirects<Result, Refused extends Refusal = Refusal>
     const location = reply && locationOf(reply);
     const next = location && (policy.follows?.(location, url) ?? true) ? location : await policy.read(answer, url);
     if (!(next instanceof URL)) return next;
-    if (hops === MAX_HOPS || next.href === url.href) return policy.endless(url, reply);
+    setsCookie ||= reply?.headers['set-cookie'] !== undefined;
+    // A URL may come round once, since some servers send a visitor away and back. It is a loop if it then leads on again.
+    if (next.href === url.href || ledOn.has(url.href))
+      return policy.endless(`redirects in a loop${setsCookie ? ', waiting for a cookie that we never send' : ''}`, url);
+    if (hops === MAX_HOPS) return policy.endless('redirects too often', url);
+    ledOn.add(url.href);
     url = next;
   }
 }

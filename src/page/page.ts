@@ -58,8 +58,8 @@ export interface Script {
 }
 
 /**
- * A parsed page, shared by all its readers. Its strings are slices of the whole source, which they keep alive:
- * take what is needed, copy it (`structuredClone`) and drop the page.
+ * A parsed page, shared by all its readers. Its strings are slices of the whole source, which they keep alive,
+ * so a page never leaves `analyse`, whose results are copies.
  */
 export interface Page {
   url: string;
@@ -71,6 +71,8 @@ export interface Page {
   scripts: Script[];
   /** The addresses of frames and of forms' actions. */
   embeds: string[];
+  /** The frames that a visitor sees. */
+  frames: { url: string; element: Element }[];
   blocks: Block[];
   links: Link[];
   /** Every element, in document order. */

@@ -70,6 +70,7 @@ class PageBuilder implements Visitor {
       relations: [],
       scripts: [],
       embeds: [],
+      frames: [],
       blocks: [],
       links: [],
       elements: [],
@@ -189,7 +190,10 @@ class PageBuilder implements Visitor {
       case 'frame':
       case 'form': {
         const url = this.resolve(attrs['data-src'] ?? attrs.src ?? attrs.action);
-        if (url) page.embeds.push(url);
+        if (!url) return;
+        page.embeds.push(url);
+        const isShown = !context.hidden && !this.outer.at(-1)?.silent;
+        if (tag !== 'form' && isShown) page.frames.push({ url, element });
         return;
       }
       case 'base':

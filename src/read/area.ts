@@ -1,5 +1,7 @@
 import type { Permit } from '../consent/permit.js';
 import { isSameName } from '../extract/index.js';
+import { MANY_BUSINESSES } from '../language/directory-paths.js';
+import { stepsOf } from '../language/url-steps.js';
 import type { Kind } from '../model/record.js';
 import { isFrontPage, isUnder, siteHostOf, targetOf } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
@@ -32,6 +34,13 @@ export function areaOf(start: PageMemo, permit: Permit<'read'>, wanted: URL, kin
       ? name === null || (permit.home?.names ?? []).some((other) => isSameName(name, other))
       : kind === 'own';
   return isOwnHost ? { kind: 'branch', origin, root: '/' } : { kind: 'service', origin, root };
+}
+
+/** Whether a path is one of those under which directories keep their businesses, and chains their branches. */
+export function mayBeOneOfMany(url: URL): boolean {
+  return stepsOf(url)
+    .slice(0, -1)
+    .some((step) => MANY_BUSINESSES.has(step));
 }
 
 export function isSameSite(a: URL, b: URL): boolean {

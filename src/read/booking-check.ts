@@ -1,18 +1,16 @@
-import { isMarkup, pageOf, textOfReply } from '../consent/documents.js';
 import { follow } from '../consent/follow.js';
 import type { LinkStatus } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import type { LinkTask } from '../model/store/sites.js';
 import { targetOf, webUrl } from '../model/url.js';
-import { isGone, isOk, type Reply } from '../net/request.js';
+import { isGone, isOk } from '../net/request.js';
 import { commits } from '../rules/commits.js';
-import { notFoundQuote, parkedQuote } from '../rules/parked.js';
 import { isProviderFrontPage } from '../rules/providers.js';
 import type { ReadContext } from './context.js';
 
 /** One GET of a booking link, after first contact with its host. `broken` needs evidence; a refusal or an outage is `unchecked`. */
 export async function checkLink(
-  { firstContact }: ReadContext,
+  { firstContact, analyser }: ReadContext,
   { url: href, onService }: LinkTask,
   signal: AbortSignal,
 ): Promise<LinkStatus> {
@@ -28,16 +26,14 @@ export async function checkLink(
     // A service that sends a venue's link to its own front page has not shown that the link works.
     mayFollow: (to) => !isProviderFrontPage(to),
   });
-  return isRefusal(arrival) ? statusOfRefusal(arrival) : statusOfReply(arrival.reply);
+  if (isRefusal(arrival)) return statusOfRefusal(arrival);
+  const { reply } = arrival;
+  if (!isOk(reply)) return isGone(reply) ? 'broken' : 'unchecked';
+  const page = await analyser.run('bookingPage', reply, undefined);
+  if (isRefusal(page)) return 'unchecked';
+  return page.isDead ? 'broken' : 'ok';
 }
 
 function statusOfRefusal({ status, reason }: Refusal): LinkStatus {
   return status === 'failed' && (reason === 'dns' || reason === 'parked') ? 'broken' : 'unchecked';
-}
-
-function statusOfReply(reply: Reply): LinkStatus {
-  if (isGone(reply)) return 'broken';
-  if (!isOk(reply)) return 'unchecked';
-  const page = pageOf(isMarkup(reply) ? textOfReply(reply) : '', reply.url);
-  return !isRefusal(page) && (notFoundQuote(page) ?? parkedQuote(page)) ? 'broken' : 'ok';
 }

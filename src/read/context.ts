@@ -1,3 +1,4 @@
+import type { Analyser } from '../analyse/analyser.js';
 import type { FirstContact } from '../consent/first-contact.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
@@ -5,6 +6,7 @@ import type { Clock } from '../model/time.js';
 /** What reading needs. There is no gate here: every request goes through a permit. */
 export interface ReadContext {
   firstContact: FirstContact;
+  analyser: Analyser;
   store: Pick<Store, 'notes' | 'leases'>;
   clock: Clock;
   botName: string;

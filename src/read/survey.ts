@@ -1,7 +1,7 @@
-import { gunzipSync } from 'node:zlib';
-import { closesSite, textOfReply } from '../consent/documents.js';
+import { textOfDocument } from '../analyse/document.js';
 import { follow } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
+import { closesSite } from '../consent/refusals.js';
 import type { Publishes } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { targetOf, webUrl } from '../model/url.js';
@@ -9,6 +9,8 @@ import { isOk, type Reply } from '../net/request.js';
 import { MAX_FEED_BYTES } from '../net/sender.js';
 import { isSameSite } from './area.js';
 import type { ReadContext } from './context.js';
+
+const MAX_UCP_BYTES = 2 ** 20;
 
 interface Surveyed {
   at: number;
@@ -20,7 +22,7 @@ interface Probe<T> {
   paths: string[];
   /** A redirect anywhere else means that the file is absent. */
   redirects: RegExp;
-  read(reply: Reply): T | null;
+  read(reply: Reply): T | null | Promise<T | null>;
 }
 
 /**
@@ -60,8 +62,8 @@ async function surveyNow(
         mayFollow,
       });
       if (isRefusal(arrival) && closesSite(arrival)) return arrival;
-      const found = !isRefusal(arrival) && isOk(arrival.reply) ? read(arrival.reply) : null;
-      if (found) return structuredClone(found);
+      const found = !isRefusal(arrival) && isOk(arrival.reply) ? await read(arrival.reply) : null;
+      if (found) return found;
     }
     return null;
   }
@@ -70,7 +72,7 @@ async function surveyNow(
   const sitemap = await look({
     paths: [named ? targetOf(named) : '/sitemap.xml'],
     redirects: /sitemap/i,
-    read: sitemapIn,
+    read: (reply) => sitemapIn(context, reply),
   });
   if (sitemap && isRefusal(sitemap)) return sitemap;
   const ucp = await look({ paths: ['/.well-known/ucp'], redirects: /^$/, read: ucpIn });
@@ -79,26 +81,15 @@ async function surveyNow(
   return agentsMd && isRefusal(agentsMd) ? agentsMd : { sitemap, ucp, agentsMd };
 }
 
-/** Counts entries in the bytes: a sitemap can be 50 MiB, and none of its URLs is wanted. */
-function sitemapIn({ url, body }: Reply): Publishes['sitemap'] {
-  let bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
-  try {
-    if (url.pathname.endsWith('.gz') && bytes[0] === 0x1f)
-      bytes = gunzipSync(bytes, { maxOutputLength: MAX_FEED_BYTES });
-  } catch {
-    return null;
-  }
-  const head = bytes.toString('latin1', 0, 4096);
-  const entry = /<(urlset|sitemapindex)\b/.test(head) ? '<loc>' : /^\W{0,3}https?:\/\//.test(head) ? '://' : null;
-  if (!entry) return null;
-  let entries = 0;
-  for (let at = bytes.indexOf(entry); at >= 0; at = bytes.indexOf(entry, at + 1)) entries++;
-  return { url: url.href, entries };
+async function sitemapIn({ analyser }: ReadContext, reply: Reply): Promise<Publishes['sitemap']> {
+  const size = await analyser.run('sitemapSize', reply, { maxBytes: MAX_FEED_BYTES });
+  return isRefusal(size) || size.entries === null ? null : { url: reply.url.href, entries: size.entries };
 }
 
 function ucpIn(reply: Reply): Publishes['ucp'] {
+  if (reply.body.length > MAX_UCP_BYTES) return null;
   try {
-    const version: unknown = JSON.parse(textOfReply(reply))?.ucp?.version;
+    const version: unknown = JSON.parse(textOfDocument(reply))?.ucp?.version;
     return typeof version === 'string' ? { url: reply.url.href, version: version.slice(0, 40) } : null;
   } catch {
     return null;
@@ -107,6 +98,6 @@ function ucpIn(reply: Reply): Publishes['ucp'] {
 
 /** Many servers answer every path with their home page, an error in JSON or a word or two. */
 function agentsMdIn(reply: Reply): Publishes['agentsMd'] {
-  const text = textOfReply({ ...reply, body: reply.body.subarray(0, 2048) }).trim();
+  const text = textOfDocument({ ...reply, body: reply.body.subarray(0, 2048) }).trim();
   return /^#/.test(text) || (text.length > 40 && !/^[<{]|<(html|body)\b/i.test(text)) ? { url: reply.url.href } : null;
 }

@@ -1,9 +1,8 @@
-import { unavailable } from '../consent/documents.js';
+import type { PageSignals } from '../analyse/signals.js';
 import { follow } from '../consent/follow.js';
-import type { PageSignals } from '../consent/permit.js';
 import { hashOf } from '../model/hash.js';
 import type { Limits } from '../model/item.js';
-import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
 import { isOk, isRedirect, type Reply, type Validators, validatorsOf } from '../net/request.js';
 import type { WatchContext } from './context.js';
 import { documentOf, type Listed, unusable } from './formats/document.js';

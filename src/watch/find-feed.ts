@@ -1,5 +1,5 @@
-import { closesSite } from '../consent/documents.js';
 import { follow } from '../consent/follow.js';
+import { closesSite } from '../consent/refusals.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { isOk } from '../net/request.js';
 import type { Page } from '../page/page.js';

@@ -1,4 +1,5 @@
-import type { PageSignals, Permit } from '../consent/permit.js';
+import type { PageSignals } from '../analyse/signals.js';
+import type { Permit } from '../consent/permit.js';
 import type { Item, Limits } from '../model/item.js';
 import { clipped } from './formats/text.js';
 

@@ -1,5 +1,5 @@
 import { unescape as decodePercents } from 'node:querystring';
-import { closesSite } from '../consent/documents.js';
+import { closesSite } from '../consent/refusals.js';
 import type { Limits } from '../model/item.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import type { Source } from '../model/source.js';

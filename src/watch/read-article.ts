@@ -1,14 +1,13 @@
-import { fingerprintOf, isMarkup, pageOf, textOfReply } from '../consent/documents.js';
+import { isMarkup, pageOf, textOfDocument } from '../analyse/document.js';
+import { termsOn } from '../analyse/page-terms.js';
 import { follow } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
-import { findingOf } from '../consent/terms-reader.js';
 import type { Limits } from '../model/item.js';
 import { evidenceOf, isRefusal, type Refusal, refusal } from '../model/outcome.js';
 import { targetOf } from '../model/url.js';
 import { isOk } from '../net/request.js';
 import type { Page } from '../page/page.js';
 import { notFoundQuote } from '../rules/parked.js';
-import { inlineTerms, termsLinks } from '../rules/terms/index.js';
 import type { WatchContext } from './context.js';
 import { missOf } from './fetch-document.js';
 import { type Article, articleOf } from './formats/article.js';
@@ -16,8 +15,6 @@ import { unusable } from './formats/document.js';
 import { type Hosts, isSameSite, limitsAfter, under } from './hosts.js';
 import { limitsOn } from './limits.js';
 import { signalsIn } from './signals.js';
-
-const MAX_FURTHER_TERMS = 2;
 
 /** What came of asking for an article, and what its site was heard to refuse on the way. */
 export type ArticleReading = { limits: Limits[] } & ({ article: Article; url: URL } | { refusal: Refusal });
@@ -41,8 +38,8 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
   if (reply.status === 401 || reply.status === 403)
     return refused(refusal('stopped', 'blocked', evidenceOf(at, `HTTP ${reply.status}`)));
   if (!isOk(reply)) return refused(missOf(reply));
-  const html = isMarkup(reply) ? textOfReply(reply) : '';
-  const page = pageOf(html, at);
+  const html = isMarkup(reply) ? textOfDocument(reply) : '';
+  const page = pageOf({ ...reply, url: at.href });
   if (isRefusal(page)) return refused(unusable(at, page.evidence.quote));
   const signals = signalsIn(reply, page, context.botName);
   const objection = (await permit.objectionIn(at, signals, signal)) ?? (await objectionInTerms(hosts, permit, page));
@@ -62,25 +59,13 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
 /** Terms that the article holds or links to. Those that it only cites, in its text and on another site, bind it alone. */
 async function objectionInTerms(hosts: Hosts, permit: Permit<'read'>, page: Page): Promise<Refusal | null> {
   const own = targetOf(new URL(page.url));
-  const inline = inlineTerms(page);
-  if (inline && inline.verdict !== 'no-text') {
-    const objection = await permit.objectionInTerms(
-      findingOf(inline, page.url, fingerprintOf(page)),
-      own,
-      hosts.signal,
-    );
-    if (objection) return objection;
-  }
-  const unread = termsLinks(page).filter((link) => !permit.hasRead(link));
-  for (const link of unread.slice(0, MAX_FURTHER_TERMS)) {
-    const isSiteWide =
-      isSameSite(link.url, page.url) ||
-      page.links.some(({ url, region }) => region === 'footer' && url.startsWith(link.url));
-    const objection = await permit.objectionInTerms(link, isSiteWide ? '/' : own, hosts.signal);
-    if (objection) {
-      hosts.forgetReading();
-      return objection;
-    }
-  }
-  return null;
+  const isSiteWide = (link: string): boolean =>
+    isSameSite(link, page.url) || page.links.some(({ url, region }) => region === 'footer' && url.startsWith(link));
+  const terms = permit.furtherTerms(hosts.signal);
+  const objection =
+    (await terms.objectionOn({ ...termsOn(page), url: page.url }, (link) =>
+      link && isSiteWide(link.url) ? '/' : own,
+    )) ?? (await terms.objectionInNotices());
+  if (objection) hosts.forgetReading();
+  return objection;
 }

@@ -196,19 +196,37 @@ describe.skipIf(!hasChromium)('the browser', () => {
     expect(record).toMatchObject({ finalUrl: web.url('shop.example', '/en/'), listing: { phones: [PHONE] } });
   });
 
-  test('an endless script and one that eats memory each cost their own page', async () => {
+  test('an endless script and those that eat memory each cost their own page', async () => {
     const sites = {
       'endless.example': app('for (;;);'),
       'greedy.example': app('for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));'),
+      'buffers.example': app(
+        `${DRAW} window.all = []; for (let n = 0; n < 15; n++) all.push(new Uint8Array(1e8).fill(1));`,
+      ),
       'sound.example': app(DRAW),
     };
     const web = await startWeb(sites);
     const home = await makeHome(web, { policy: { timeoutMs: 8000 }, browser: { renders: 1 } });
     expect((await home.crawl(Object.keys(sites).map((host) => web.url(host)))).map(outcomeOf)).toEqual([
-      'failed/no-facts',
-      'failed/no-facts',
+      'deferred/unavailable',
+      'deferred/unavailable',
+      'deferred/unavailable',
       'listed',
     ]);
+  });
+
+  test.skipIf(process.platform !== 'linux')('a killed Chromium defers the site, and its listing stays', async () => {
+    const web = await startWeb({ 'shop.example': app(`${DRAW} fetch('/api')`, { '/api': '' }) });
+    const home = await makeHome(web);
+    await home.crawl([web.url('shop.example')]);
+    const profiles = scratchFolder();
+    web.hosts['shop.example']['/api'] = () => {
+      for (const id of processesIn(profiles)) process.kill(Number(id), 'SIGKILL');
+      return '';
+    };
+    const args = ['crawl', web.url('shop.example'), '--again'];
+    const [record] = jsonLines((await startCli(home.folder, args, { env: { TMPDIR: profiles } }).done).stdout);
+    expect([outcomeOf(record), record.listing.phones]).toEqual(['deferred/unavailable', [PHONE]]);
   });
 
   test.skipIf(process.platform !== 'linux').each(['SIGINT', 'SIGKILL'])(

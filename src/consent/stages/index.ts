@@ -1,22 +1,26 @@
-import type { Contact, Need, Step } from '../contact.js';
-import { accessFiles } from './access-files.js';
+import type { Need, Step } from '../contact.js';
+import { acceptFilesDelay, readAccessFiles, readRobotsLicences } from './access-files.js';
 import { address } from './address.js';
-import { homePage } from './home-page.js';
-import { robots } from './robots.js';
-import { terms } from './terms.js';
+import { checkHomePage, readHomeLicences, readHomePage } from './home-page.js';
+import { acceptCrawlDelay, checkRobots, checkSignals, readRobots } from './robots.js';
+import { checkTerms, findTerms } from './terms.js';
 
 export interface Stage {
-  run(contact: Contact): Promise<Step>;
+  steps: Step[];
   needs: Need[];
-  /** Whether it works on the origin's stored standing, which one worker at a time may do. */
-  onState: boolean;
+  /** Whether it works on the origin's stored state, which one worker at a time may do. */
+  isStored: boolean;
 }
 
-/** First contact, in order. Each stage sends requests only where what it stored has grown old. */
+/** First contact, in order. A step sends requests only where what was stored has grown old. */
 export const STAGES: Stage[] = [
-  { run: address, needs: ['poll', 'read'], onState: false },
-  { run: robots, needs: ['poll', 'read'], onState: false },
-  { run: accessFiles, needs: ['poll', 'read'], onState: true },
-  { run: homePage, needs: ['read'], onState: true },
-  { run: terms, needs: ['read'], onState: true },
+  { needs: ['poll', 'read'], isStored: false, steps: [address] },
+  { needs: ['poll', 'read'], isStored: false, steps: [readRobots, checkRobots, checkSignals, acceptCrawlDelay] },
+  {
+    needs: ['poll', 'read'],
+    isStored: true,
+    steps: [readAccessFiles, checkSignals, acceptFilesDelay, readRobotsLicences, checkSignals],
+  },
+  { needs: ['read'], isStored: true, steps: [readHomePage, checkHomePage, readHomeLicences, checkHomePage] },
+  { needs: ['read'], isStored: true, steps: [findTerms, checkTerms] },
 ];

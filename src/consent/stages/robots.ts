@@ -1,38 +1,43 @@
-import { isRefusal, type Refusal, refusal } from '../../model/outcome.js';
+// Stage 2: robots.txt, with its rules, its signals and its Crawl-delay.
+import { isRefusal, refusal } from '../../model/outcome.js';
 import { targetOf } from '../../model/url.js';
 import { robotsRefusal } from '../../rules/robots/robots.js';
-import type { Contact, Step } from '../contact.js';
+import { type Contact, homeOf, requestOptionsOf, type StepResult, wantsHome } from '../contact.js';
+import { acceptDelay, objectionInSignals } from '../objections.js';
 
-/** Stage 2: robots.txt, with its rules, its signals and its Crawl-delay. */
-export async function robots(contact: Contact): Promise<Step> {
-  const { target, knock } = contact;
-  const rules = await contact.options.gate.rulesOf(target.origin, contact.requestOptions);
-  if (isRefusal(rules)) return rules;
-  if (rules.movedTo && !knock.passed.has(rules.movedTo))
-    return { moveTo: new URL(rules.movedTo + targetOf(target)), byHomePage: false };
+export async function readRobots(contact: Contact): Promise<StepResult> {
+  const { target, passed, budget, services } = contact;
+  const rules = await services.gate.rulesOf(target.origin, requestOptionsOf(contact));
+  if (isRefusal(rules)) return { outcome: rules };
+  if (rules.movedTo && !passed.includes(rules.movedTo))
+    return { outcome: { moveTo: new URL(rules.movedTo + targetOf(target)), byHomePage: false } };
   // Where another caller fetched it, robots.txt is still one of this origin's first requests.
-  if (!knock.budget.spentAt(target.origin)) knock.budget.spend(target.origin);
-  contact.robots = rules.robots;
-
-  for (const url of urlsThatDecide(contact)) {
-    const barred = robotsRefusal(rules.robots, url);
-    if (barred) return refusal('stopped', 'robots', barred);
-  }
-  return (
-    (await objectionInSignals(contact)) ?? (await contact.keepDelay(rules.robots.crawlDelay, rules.robots.url)) ?? 'go'
-  );
+  if (budget?.spentAt(target.origin) === 0) budget.spend(target.origin);
+  return { learnt: { robots: rules.robots } };
 }
 
-/** A refusal that covers the home page covers the site, since the home page is where its terms are found. */
-function urlsThatDecide({ knock, target, home }: Contact): URL[] {
-  return knock.need === 'poll' || target.href === home.href ? [target] : [home, target];
+export async function checkRobots(contact: Contact): Promise<StepResult> {
+  for (const url of urlsThatDecide(contact)) {
+    const barred = robotsRefusal(contact.robots, url);
+    if (barred) return { outcome: refusal('stopped', 'robots', barred) };
+  }
+  return {};
 }
 
 /** What the signals that are known so far say against the home page or the target. */
-export async function objectionInSignals(contact: Contact): Promise<Refusal | null> {
+export async function checkSignals(contact: Contact): Promise<StepResult> {
   for (const url of urlsThatDecide(contact)) {
-    const objection = await contact.objectionIn(contact.stanceOn(url));
-    if (objection) return objection;
+    const outcome = await objectionInSignals(contact, url);
+    if (outcome) return { outcome };
   }
-  return null;
+  return {};
+}
+
+export function acceptCrawlDelay(contact: Contact): Promise<StepResult> {
+  return acceptDelay(contact, contact.robots.crawlDelay, contact.robots.url);
+}
+
+/** A refusal that covers the home page covers the site, since the home page is where its terms are found. */
+function urlsThatDecide(contact: Contact): URL[] {
+  return contact.need === 'poll' || wantsHome(contact) ? [contact.target] : [homeOf(contact), contact.target];
 }

@@ -1,9 +1,13 @@
+// Stage 5: the terms, from the home page's link or else from the usual paths.
+import { unreadFinding } from '../../analyse/finding.js';
 import { isRefusal, type Refusal } from '../../model/outcome.js';
 import { isUnder, targetOf } from '../../model/url.js';
 import { platformTermsPath } from '../../rules/platforms.js';
-import type { Contact, Step } from '../contact.js';
+import { type Contact, homeOf, isFresh, type StepResult } from '../contact.js';
+import { objectionsInForce } from '../further-terms.js';
+import { objectionInTerms } from '../objections.js';
 import type { HomeNotes, TermsSearch } from '../origin-state.js';
-import { readTerms, type TermsResult, unreadFinding } from '../terms-reader.js';
+import { readTerms, type TermsResult } from '../terms-reader.js';
 
 const USUAL_PATH = '/terms';
 /** Tried only if robots.txt bars the usual ones, since one path at least must be found absent. */
@@ -11,22 +15,23 @@ const SPARE_PATHS = ['/legal', '/conditions'];
 /** A page full of dead or circular links must not keep the search from ending. */
 const MAX_LINKS_TRIED = 3;
 
-/** Stage 5: the terms, from the home page's link or else from the usual paths. */
-export async function terms(contact: Contact): Promise<Step> {
-  const { state, target } = contact;
-  if (!state.terms || !contact.isFresh(state.terms.at, 'termsIntervalMs')) {
-    const search = state.unfinished?.search ?? newSearch(state.home as HomeNotes);
-    contact.search = search;
-    const refused = await carryOn(contact, search);
-    if (refused) return refused;
-    state.terms = { at: contact.options.clock(), tried: search.tried, findings: search.findings };
-  }
-  const objections = (state.objections ?? []).filter(
-    ({ at, under }) => contact.isFresh(at, 'termsIntervalMs') && isUnder(targetOf(target), under),
-  );
-  return (
-    (await contact.objectionInTerms([...state.terms.findings, ...objections.map(({ finding }) => finding)])) ?? 'go'
-  );
+export async function findTerms(contact: Contact): Promise<StepResult> {
+  const { state, services } = contact;
+  if (isFresh(contact, state.terms?.at, 'termsIntervalMs')) return {};
+  const search = structuredClone(state.unfinished?.search) ?? newSearch(state.home as HomeNotes);
+  const outcome = await carryOn(contact, search);
+  if (!outcome)
+    return { learnt: { state: { terms: { at: services.clock(), tried: search.tried, findings: search.findings } } } };
+  if (outcome.reason !== 'terms-unread') return { outcome };
+  // The requests ran out, and the next first contact carries on from here.
+  const { at = 0, times = 0 } = state.unfinished ?? {};
+  return { learnt: { state: { unfinished: { at, times, evidence: outcome.evidence, search } } }, outcome };
+}
+
+export async function checkTerms(contact: Contact): Promise<StepResult> {
+  const further = objectionsInForce(contact).filter(({ under }) => isUnder(targetOf(contact.target), under));
+  const findings = [...(contact.state.terms?.findings ?? []), ...further.map(({ finding }) => finding)];
+  return { outcome: await objectionInTerms(contact, findings) };
 }
 
 function newSearch({ url, links, inline, platform }: HomeNotes): TermsSearch {
@@ -49,7 +54,7 @@ async function carryOn(contact: Contact, search: TermsSearch): Promise<Refusal |
     if (!url) break;
     const isSpare = !link && SPARE_PATHS.includes(new URL(url).pathname);
     if (isSpare && search.answered) break;
-    const result = search.tried.includes(url) ? null : await read(contact, url, link?.kind ?? 'guess');
+    const result = search.tried.includes(url) ? null : await readTerms(contact, url, link?.kind ?? 'guess');
     if (result && isRefusal(result)) {
       if (result.reason !== 'terms-unread') return result;
       // Guesses are made only while requests remain.
@@ -62,13 +67,8 @@ async function carryOn(contact: Contact, search: TermsSearch): Promise<Refusal |
     if (result) take(search, url, link?.kind ?? 'guess', result);
   }
   if (!search.answered && !isSettled())
-    search.findings.push(unreadFinding(contact.home.href, 'robots.txt bars every usual path to the terms'));
+    search.findings.push(unreadFinding(homeOf(contact).href, 'robots.txt bars every usual path to the terms'));
   return null;
-}
-
-function read(contact: Contact, url: string, kind: 'terms' | 'notice' | 'guess'): Promise<TermsResult | Refusal> {
-  const purpose = kind === 'guess' ? 'guessed-terms' : 'terms';
-  return readTerms(contact, url, { kind, signal: contact.knock.signal, get: (next) => contact.get(next, purpose) });
 }
 
 /** Adds what one URL gave to the search. */

@@ -1,13 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import type { Browser as Chromium } from 'playwright-core';
 import type { Settings } from '../../config/settings.js';
-import { textOfReply } from '../../consent/documents.js';
 import type { Renderer, Rendering, RenderJob } from '../../consent/renderer.js';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { MINUTE, SECOND } from '../../model/time.js';
 import { Limiter } from '../../net/limiter.js';
-import { parsePage } from '../../page/parse.js';
 import { launch } from './launch.js';
+import { MemoryWatch } from './memory.js';
 import { type RenderTask, render, within } from './render.js';
 import { createScriptCache, Resources } from './resources.js';
 
@@ -19,6 +18,7 @@ const CLOSE_MS = 10 * SECOND;
 export class Browser implements Renderer {
   private chromium: Promise<Chromium | null> | undefined;
   private readonly places: Limiter;
+  private readonly memory = new MemoryWatch();
   private readonly scripts = createScriptCache();
 
   constructor(private readonly settings: Settings) {
@@ -35,17 +35,16 @@ export class Browser implements Renderer {
     let timer: NodeJS.Timeout | undefined;
     try {
       job.signal.throwIfAborted();
-      const html = textOfReply(job.reply);
       const resources = new Resources(job, this.scripts, signal);
       // Most of a render is waiting for these at the pace, which needs no place in the browser.
-      await Promise.all(scriptsNamedIn(html, job.url).map((url) => resources.get(url, true)));
+      await Promise.all(job.scripts.map((url) => resources.get(url, true)));
       const rendering = await this.places.run(
         '',
         () => {
           timer = setTimeout(end, MAX_OPEN_MS);
           return this.renderContained({
             url: job.url,
-            html,
+            html: job.html,
             resources,
             timeoutMs: this.settings.policy.timeoutMs,
             signal,
@@ -89,7 +88,7 @@ export class Browser implements Renderer {
         acceptDownloads: false,
       });
       try {
-        return await render(context, show);
+        return await this.memory.during(chromium, () => render(context, show));
       } finally {
         const isClosed = await within(
           CLOSE_MS,
@@ -102,15 +101,4 @@ export class Browser implements Renderer {
       return { kind: 'failed', quote: `the browser failed on this page: ${messageOf(error).split('\n', 1)[0]}` };
     }
   }
-}
-
-/** The scripts that a browser is going to ask for. Beside modules, other scripts may be only for older browsers. */
-function scriptsNamedIn(html: string, url: string): string[] {
-  const { scripts = [], relations = [] } = parsePage(html, url) ?? {};
-  const modules = scripts.filter(({ type }) => type === 'module');
-  const named = modules.length ? modules : scripts.filter(({ type }) => type === '' || type.endsWith('/javascript'));
-  return [
-    ...named.flatMap(({ src }) => src ?? []),
-    ...relations.filter(({ rel }) => rel === 'modulepreload').map((link) => link.url),
-  ];
 }

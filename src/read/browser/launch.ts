@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { findChromium, INSTALL_BROWSER } from './find.js';
+import { MAX_PROCESS_MB } from './memory.js';
 
 /**
  * Answering the page's requests is not enough: preconnects, speculation rules and WebRTC go round Playwright's routing.
@@ -13,7 +14,7 @@ const NO_NETWORK = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--disable-quic',
 ];
-const LIGHT = ['--disable-gpu', '--js-flags=--max-old-space-size=512'];
+const LIGHT = ['--disable-gpu', `--js-flags=--max-old-space-size=${MAX_PROCESS_MB}`];
 
 /** Starts a Chromium that has no network; `null` if there is none. It ends with this process, whose pipe it listens on. */
 export async function launch(path: string | undefined): Promise<Browser | null> {

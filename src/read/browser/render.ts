@@ -25,6 +25,7 @@ const POLICY = [
 ].join('; ');
 const ANSWERED = new Set(['script', 'fetch', 'xhr']);
 
+const BLOCKED_BY_POLICY = /^[^']{0,60}'((?:http|ws)s?:[^']+)'.*Content Security Policy/;
 const POLL_MS = 150;
 /** A page is done once its text and its requests have rested this long. */
 const QUIET_MS = 0.6 * SECOND;
@@ -41,7 +42,10 @@ export async function render(context: BrowserContext, show: RenderTask): Promise
   async function answer(route: Route): Promise<void> {
     const request = route.request();
     const type = request.resourceType();
-    if (request.method() !== 'GET') return route.abort();
+    if (request.method() !== 'GET') {
+      if (ANSWERED.has(type)) show.resources.drop(request.url(), `we never send a ${request.method()}`);
+      return route.abort();
+    }
     if (request.isNavigationRequest() && request.frame() === page.mainFrame()) {
       // A 204 keeps the browser on this page. Whether another is read is for the visit to say.
       if (hasLoaded) leadsTo ??= request.url();
@@ -55,23 +59,31 @@ export async function render(context: BrowserContext, show: RenderTask): Promise
     }
     // Not worth a request, but an app that loads its styles itself gives up if they fail.
     if (type === 'stylesheet') return route.fulfill({ contentType: 'text/css', body: '' });
+    if (type === 'eventsource') show.resources.drop(request.url(), 'we open no event stream');
     const resource = ANSWERED.has(type) ? await show.resources.get(request.url(), type === 'script') : null;
     return resource ? route.fulfill(resource) : route.abort();
   }
+  // What the policy takes from the page never reaches the routing, and the browser says so only here.
+  page.on('console', (message) => {
+    const blocked = BLOCKED_BY_POLICY.exec(message.text())?.[1];
+    if (blocked) show.resources.drop(blocked.replace(/^ws/, 'http'), 'we open no frame, worker or WebSocket');
+  });
   // An answer fails only when its page has been closed.
   await context.route('**/*', (route) => answer(route).catch(() => {}));
   await page.goto(show.url, { waitUntil: 'commit', timeout: show.timeoutMs });
 
-  await settle(page, show);
+  const hasRested = await settle(page, show);
   const html: unknown = await within(SNAPSHOT_MS, page.evaluate(snapshot, MAX_BODY_BYTES));
-  if (typeof html === 'string') return { kind: 'page', html, leadsTo };
-  return {
-    kind: 'failed',
-    quote: html === null ? 'the page that its scripts draw is too large' : "the page's scripts did not end in time",
-  };
+  if (html === null) return { kind: 'too-large' };
+  if (typeof html !== 'string') return { kind: 'failed', quote: "the page's scripts did not end in time" };
+  const unfinished = hasRested
+    ? []
+    : [{ url: show.url, why: 'it was still loading when its time was up', isPassing: true }];
+  return { kind: 'page', html, leadsTo, missed: [...show.resources.missed, ...unfinished] };
 }
 
-async function settle(page: Page, { resources, timeoutMs, signal }: RenderTask): Promise<void> {
+/** Whether the page came to rest in time. */
+async function settle(page: Page, { resources, timeoutMs, signal }: RenderTask): Promise<boolean> {
   let leftMs = timeoutMs;
   let shown = -1;
   let changedAt = performance.now();
@@ -88,8 +100,9 @@ async function settle(page: Page, { resources, timeoutMs, signal }: RenderTask):
     if (chars < 0 || resources.pending) continue;
     loadedAt ??= now;
     const idleMs = now - Math.max(loadedAt, resources.lastActiveAt);
-    if (idleMs > PATIENCE_MS || (chars > 0 && Math.min(idleMs, now - changedAt) > QUIET_MS)) return;
+    if (idleMs > PATIENCE_MS || (chars > 0 && Math.min(idleMs, now - changedAt) > QUIET_MS)) return true;
   }
+  return false;
 }
 
 /** `undefined` if the time runs out or `signal` is aborted first. An endless script never answers; closing its page ends it. */

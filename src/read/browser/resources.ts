@@ -1,13 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import type { RenderJob } from '../../consent/renderer.js';
+import type { MissedRequest, RenderJob } from '../../consent/renderer.js';
 import { header } from '../../model/headers.js';
-import { isRefusal } from '../../model/outcome.js';
+import { isRefusal, noFacts } from '../../model/outcome.js';
 import { MINUTE } from '../../model/time.js';
 import { webUrl } from '../../model/url.js';
-import { isOk, isRedirect, locationOf, MAX_HOPS } from '../../net/request.js';
+import { followRedirects } from '../../net/redirects.js';
+import { isOk } from '../../net/request.js';
 import { UNWANTED_DOMAINS, UNWANTED_PATHS } from './unwanted.js';
 
 const MAX_RENDER_REQUESTS = 40;
+const OUT_OF_REQUESTS = `the page has used its ${MAX_RENDER_REQUESTS} requests`;
+const MAX_MISSED = 20;
 
 /** All that the browser is told of a reply. It never sees a cookie. */
 export interface Resource {
@@ -39,6 +42,7 @@ export class Resources {
   lastActiveAt = performance.now();
   /** An error of our own in a request, such as a store that has failed. */
   fault: unknown;
+  readonly missed: MissedRequest[] = [];
   private left = MAX_RENDER_REQUESTS;
   private readonly asked = new Map<string, Promise<Resource | null>>();
 
@@ -51,14 +55,26 @@ export class Resources {
   /** `null` where the request is dropped or refused, or fails. */
   async get(href: string, isScript: boolean): Promise<Resource | null> {
     const url = webUrl(href);
-    if (!url) return null;
+    if (!url || isUnwanted(url)) return null;
     // An app that polls gets its first answer again, and so comes to rest.
     const known = this.asked.get(url.href);
     if (known) return known;
-    if (this.asked.size >= 10 * MAX_RENDER_REQUESTS) return null;
+    if (this.asked.size >= 10 * MAX_RENDER_REQUESTS) return this.miss(url, OUT_OF_REQUESTS);
     const asking = this.load(url, isScript);
     this.asked.set(url.href, asking);
     return asking;
+  }
+
+  /** Notes a request that is never passed on. */
+  drop(href: string, why: string): void {
+    const url = webUrl(href);
+    if (url && !isUnwanted(url)) this.miss(url, why);
+  }
+
+  private miss({ origin, pathname }: URL, why: string, isPassing = false): null {
+    const alike = this.missed.filter((one) => one.isPassing === isPassing);
+    if (alike.length < MAX_MISSED) this.missed.push({ url: origin + pathname, why, isPassing });
+    return null;
   }
 
   private async load(url: URL, isScript: boolean): Promise<Resource | null> {
@@ -74,25 +90,21 @@ export class Resources {
     }
   }
 
-  private async fetch(first: URL, isScript: boolean): Promise<Resource | null> {
-    let url: URL | null = first;
-    for (let hops = 0; url && hops <= MAX_HOPS && this.left > 0 && !isUnwanted(url); hops++) {
-      this.left--;
-      const reply = await this.job.fetch(url, this.signal);
-      if (isRefusal(reply)) return null;
-      if (isRedirect(reply)) {
-        url = locationOf(reply);
-        continue;
-      }
-      const resource = {
-        status: reply.status,
-        contentType: header(reply.headers, 'content-type'),
-        body: Buffer.from(reply.body),
-      };
-      if (isScript && isOk(reply) && !header(reply.headers, 'cache-control')?.includes('no-store'))
-        this.scripts.set(first.href, resource);
-      return resource;
-    }
-    return null;
+  private fetch(first: URL, isScript: boolean): Promise<Resource | null> {
+    return followRedirects<Resource | null>(first, {
+      get: async (url) => (this.left-- > 0 ? this.job.fetch(url, this.signal) : noFacts(url, OUT_OF_REQUESTS)),
+      follows: (to) => !isUnwanted(to),
+      read: (reply) => {
+        if (isRefusal(reply)) return this.miss(first, reply.evidence.quote, reply.status === 'deferred');
+        const { status, headers, body } = reply;
+        if (status >= 300 && status < 400) return null;
+        if (status >= 400) this.miss(first, `HTTP ${status}`, status >= 500 || status === 408);
+        const resource = { status, contentType: header(headers, 'content-type'), body: Buffer.from(body) };
+        if (isScript && isOk(reply) && !header(headers, 'cache-control')?.includes('no-store'))
+          this.scripts.set(first.href, resource);
+        return resource;
+      },
+      endless: (how) => this.miss(first, `it ${how}`),
+    });
   }
 }

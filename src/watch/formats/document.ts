@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { pageOf, textOfReply, unavailable } from '../../consent/documents.js';
-import { evidenceOf, isRefusal, type Refusal, refusal } from '../../model/outcome.js';
+import { pageOf, textOfDocument } from '../../analyse/document.js';
+import { evidenceOf, isRefusal, type Refusal, refusal, unavailable } from '../../model/outcome.js';
 import type { Reply } from '../../net/request.js';
 import { MAX_BODY_BYTES, MAX_FEED_BYTES } from '../../net/sender.js';
 import type { Page } from '../../page/page.js';
@@ -23,7 +23,7 @@ export function documentOf(reply: Reply, now: number): Listed | Refusal {
   const { url } = reply;
   const body = unpacked(reply.body);
   if (!body) return unavailable(url, `its gzip is broken, or holds over ${MAX_FEED_BYTES / 2 ** 20} MiB`);
-  const text = textOfReply({ ...reply, body }).trimStart();
+  const text = textOfDocument({ ...reply, body }).trimStart();
   // Comments may name any element, so they are blanked, in a way that keeps every position.
   const start = text.slice(0, SNIFFED_CHARS).replace(/<!--.*?(-->|$)/gs, (comment) => '<'.padEnd(comment.length));
   const found = start.startsWith('{') ? null : ROOT.exec(start);
@@ -41,7 +41,11 @@ export function documentOf(reply: Reply, now: number): Listed | Refusal {
   if (!start.startsWith('<'))
     return unusable(url, text ? 'it is not a feed, a sitemap or a web page' : 'the reply is empty');
   if (body.length > MAX_BODY_BYTES) return unusable(url, `the page is larger than ${MAX_BODY_BYTES / 2 ** 20} MiB`);
-  const page = pageOf(text, url);
+  const page = pageOf({
+    url: url.href,
+    headers: { 'content-type': 'text/html; charset=utf-8' },
+    body: Buffer.from(text),
+  });
   if (isRefusal(page)) return page;
   const parked = parkedQuote(page);
   if (parked) return refusal('failed', 'parked', evidenceOf(url, parked));

@@ -1,0 +1,94 @@
+import type { Hints } from '../extract/candidate.js';
+import { factsOf, namesOf, type PageFacts } from '../extract/index.js';
+import { hashOf } from '../model/hash.js';
+import { isRefusal, type Refusal } from '../model/outcome.js';
+import { siteHostOf } from '../model/url.js';
+import type { Page } from '../page/page.js';
+import { notFoundQuote, parkedQuote } from '../rules/parked.js';
+import { type Document, pageOf } from './document.js';
+import { type PageLink, pageLinks } from './links/page-links.js';
+import { contentFramesOf, refreshTargetOf } from './onward.js';
+import { type PageTerms, termsOn } from './page-terms.js';
+import { type Shell, shellOf } from './shell.js';
+import { type PageSignals, signalsOf } from './signals.js';
+
+/** A page with less text than this is only the wrapping round its frames. */
+const MAX_WRAPPER_CHARS = 200;
+
+/** `start` is the row's own page; any other is read for the topic of its link. */
+export type PageRole = 'start' | PageLink['topic'];
+
+/** What is read out of a page. The page itself is never kept. */
+export interface PageContent extends PageTerms {
+  facts: PageFacts;
+  links: PageLink[];
+  /** The same site's pages that this one only wraps. */
+  frames: string[];
+  /** The real first page, where the row's own only wraps another host's, offers languages or says "Enter". */
+  leadsTo: string | null;
+  /** The name that the row's own page goes by, where that page lies below a host's root. */
+  name: string | null;
+}
+
+export interface BusinessPageOptions {
+  agent: string;
+  role: PageRole;
+  hints: Hints;
+  /** The hash of an earlier copy. A page that still has it is not parsed. */
+  knownHash?: string;
+}
+
+export interface AnalysedPage {
+  kind: 'page';
+  hash: string;
+  signals: PageSignals;
+  content: PageContent;
+  shell: Shell | null;
+  /** Where the page sends a browser on to, if that is all that it does. */
+  refresh: string | null;
+}
+
+export type BusinessPage = AnalysedPage | { kind: 'unchanged' } | { kind: 'parked' | 'not-found'; quote: string };
+
+export function analyseBusinessPage(document: Document, options: BusinessPageOptions): BusinessPage | Refusal {
+  const hash = hashOfPage(document, options.agent);
+  if (hash === options.knownHash) return { kind: 'unchanged' };
+  const page = pageOf(document);
+  if (isRefusal(page)) return page;
+  const parked = options.role === 'start' ? parkedQuote(page) : null;
+  if (parked) return { kind: 'parked', quote: parked };
+  const notFound = notFoundQuote(page);
+  if (notFound) return { kind: 'not-found', quote: notFound };
+  return {
+    kind: 'page',
+    hash,
+    signals: signalsOf(document, page, options.agent),
+    content: contentOf(page, termsOn(page, options.role === 'notice'), options),
+    shell: shellOf(document, page),
+    refresh: refreshTargetOf(document, page),
+  };
+}
+
+/** Covers the signals in the headers too, since a page whose bytes are unchanged may have gained or dropped one. */
+export function hashOfPage(document: Document, agent: string): string {
+  return hashOf(hashOf(document.body) + JSON.stringify(signalsOf(document, null, agent)));
+}
+
+export function contentOf(
+  page: Page,
+  terms: PageTerms,
+  { role, hints }: Pick<BusinessPageOptions, 'role' | 'hints'>,
+): PageContent {
+  const { hostname, pathname, search } = new URL(page.url);
+  const wrapped = page.textLength < MAX_WRAPPER_CHARS ? contentFramesOf(page) : [];
+  const frames = wrapped.filter((url) => siteHostOf(new URL(url).hostname) === siteHostOf(hostname));
+  const isStart = role === 'start';
+  return {
+    ...terms,
+    facts: factsOf(page, hints),
+    links: pageLinks(page),
+    frames,
+    leadsTo: isStart && !frames.length ? (wrapped[0] ?? null) : null,
+    name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
+  };
+}

@@ -1,0 +1,28 @@
+import { hashOf } from '../model/hash.js';
+import { type Evidence, evidenceOf } from '../model/outcome.js';
+import type { Page } from '../page/page.js';
+import type { TermsVerdict } from '../rules/terms/verdict.js';
+
+/** What one terms document says to us. `unread` is one that is linked but that we could not or may not read. */
+export interface Finding {
+  verdict: 'permits' | 'forbids' | 'unclear' | 'unread';
+  evidence: Evidence;
+  aiRefusal: Evidence | null;
+  /** Of the text, so that a person's decision lapses when it changes. */
+  fingerprint: string;
+}
+
+export function findingOf({ verdict, quote, aiRefusal }: TermsVerdict, url: string, fingerprint: string): Finding {
+  if (verdict === 'no-text') return unreadFinding(url, 'the terms page has no text');
+  const evidence = evidenceOf(url, quote ?? 'no clause bars us');
+  return { verdict, evidence, aiRefusal: aiRefusal === null ? null : evidenceOf(url, aiRefusal), fingerprint };
+}
+
+export function unreadFinding(url: string, why: string): Finding {
+  return { verdict: 'unread', evidence: evidenceOf(url, why), aiRefusal: null, fingerprint: hashOf(why) };
+}
+
+/** The same for two pages with the same text, whatever tokens and nonces their markup holds. */
+export function fingerprintOf(page: Page): string {
+  return hashOf(page.blocks.map(({ text }) => text).join('\n'));
+}

@@ -1,0 +1,71 @@
+// What the things that an origin has said come to: a stop, a question for a person, or nothing.
+import type { Finding } from '../analyse/finding.js';
+import type { PageSignals } from '../analyse/signals.js';
+import { hashOf } from '../model/hash.js';
+import { type Evidence, evidenceOf, type Reason, type Refusal, refusal } from '../model/outcome.js';
+import { STOP_REASON } from '../model/store/decisions.js';
+import { MAX_WAIT_MS } from '../net/request.js';
+import { type Stance, stanceOn } from '../rules/signals/index.js';
+import { type Contact, isFresh, type StepResult } from './contact.js';
+
+/** What robots.txt, the access files and a reply's own signals say together about one URL. */
+export function stanceOf({ state, robots, services }: Contact, url: URL, own?: PageSignals): Stance {
+  const { files, licences = {} } = state;
+  const named = [...robots.licences, ...(own?.licences ?? [])].flatMap(
+    (licence) => licences[licence]?.statements ?? [],
+  );
+  return stanceOn(url, robots, [...(files?.statements ?? []), ...named, ...(own?.statements ?? [])], services.clock());
+}
+
+/** The refusal in the signals about a URL, if they hold one. A TDMRep reservation bars reading but not polling. */
+export async function objectionInSignals(contact: Contact, url: URL, own?: PageSignals): Promise<Refusal | null> {
+  const { stop, reserved, unclear } = stanceOf(contact, url, own);
+  const no = stop ?? (contact.need === 'read' ? reserved : null);
+  if (no) return refusal('stopped', 'signal', no);
+  return unclear && askPerson(contact, 'signal', unclear);
+}
+
+export async function objectionInTerms(contact: Contact, findings: Finding[]): Promise<Refusal | null> {
+  const ban = findings.find(({ verdict }) => verdict === 'forbids');
+  if (ban) return refusal('stopped', 'terms', ban.evidence);
+  for (const { verdict, evidence, fingerprint } of findings) {
+    if (verdict === 'permits') continue;
+    const held = await askPerson(contact, verdict === 'unclear' ? 'terms' : 'terms-unread', evidence, fingerprint);
+    if (held) return held;
+  }
+  return null;
+}
+
+/** Takes on a wait that the site asks for. One over a minute needs a person's agreement, and is never shortened. */
+export async function acceptDelay(
+  contact: Contact,
+  delay: { ms: number; line: string } | null | undefined,
+  url: string,
+): Promise<StepResult> {
+  if (!delay) return {};
+  const outcome = delay.ms > MAX_WAIT_MS ? await askPerson(contact, 'pace', evidenceOf(url, delay.line)) : null;
+  return outcome ? { outcome } : { learnt: { gapMs: Math.max(contact.gapMs, delay.ms) } };
+}
+
+/** Holds the site for a person, unless one has answered this very question within the terms interval. */
+export async function askPerson(
+  contact: Contact,
+  reason: Reason<'held'>,
+  evidence: Evidence,
+  fingerprint = hashOf(evidence.quote),
+): Promise<Refusal | null> {
+  const { target, state, cache, services } = contact;
+  const question = {
+    origin: target.origin,
+    fingerprint: `${reason}:${fingerprint}`,
+    platform: state.home?.platform ?? null,
+  };
+  const key = `${question.origin} ${question.fingerprint}`;
+  if (cache.allowed.has(key)) return null;
+  const decision = await services.store.decisions.on(question);
+  if (!decision || !isFresh(contact, decision.at, 'termsIntervalMs'))
+    return { ...refusal('held', reason, evidence), question };
+  if (decision.verdict === 'refuse') return refusal('stopped', STOP_REASON[reason], evidence);
+  cache.allowed.add(key);
+  return null;
+}

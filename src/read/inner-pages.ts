@@ -1,0 +1,181 @@
+import type { PageRole } from '../analyse/business-page.js';
+import type { PageLink } from '../analyse/links/page-links.js';
+import type { FurtherTerms } from '../consent/further-terms.js';
+import type { Permit } from '../consent/permit.js';
+import { closesSite } from '../consent/refusals.js';
+import { chooseListing } from '../extract/index.js';
+import type { LinkStatus, Listing } from '../model/listing.js';
+import { type AiUse, isRefusal, noFacts, type Refusal } from '../model/outcome.js';
+import type { ListedVisit, SiteTask } from '../model/store/sites.js';
+import { inArea, isInArea, type VisitArea } from './area.js';
+import type { ReadContext } from './context.js';
+import { halfDrawn, type LastVisit } from './last-visit.js';
+import { nextLink } from './next-link.js';
+import type { PageMemo, VisitMemory } from './page-memo.js';
+import { type OpenedPage, readPage } from './read-page.js';
+import { survey } from './survey.js';
+
+const MAX_INNER_PAGES = 10;
+
+export type Visited = Pick<ListedVisit<VisitMemory>, 'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links'>;
+
+export interface VisitSoFar {
+  start: OpenedPage;
+  /** The pages before `start`, which only led on. They give no facts, but their signals count. */
+  entrances: OpenedPage[];
+  area: VisitArea;
+  last: LastVisit;
+  signal: AbortSignal;
+}
+
+/** The part of a visit after the row's own page. */
+export class InnerPages {
+  private readonly permit: Permit<'read'>;
+  private readonly furtherTerms: FurtherTerms;
+  private readonly pages: PageMemo[] = [];
+  /** The pages whose links may be followed. */
+  private readonly followable: PageMemo[] = [];
+  private readonly frames: string[] = [];
+  private readonly unread = new Map<string, PageLink>();
+  private readonly read: PageLink[] = [];
+  /** Every URL asked for or arrived at, with what it showed of a booking link to it. */
+  private readonly seen = new Map<string, LinkStatus | null>();
+  private requested = 0;
+  /** The first page that was down or half drawn. With one, a visit that finds nothing has not shown that there is nothing. */
+  private outage: Refusal | null = null;
+  private aiUse: AiUse = 'allowed';
+  private listing: Listing | null = null;
+
+  constructor(
+    private readonly context: ReadContext,
+    private readonly task: SiteTask,
+    private readonly visit: VisitSoFar,
+  ) {
+    this.permit = visit.start.permit;
+    this.furtherTerms = this.permit.furtherTerms(visit.signal);
+  }
+
+  async run(): Promise<Visited | Refusal> {
+    const { context, permit, task } = this;
+    const { start, entrances, area, signal } = this.visit;
+    let refused = await this.take(start.memo, permit, 'ok');
+    while (!refused && this.requested < MAX_INNER_PAGES) {
+      const frame = this.frames.shift();
+      const link = frame ? null : nextLink([...this.unread.values()], this.read, this.listing);
+      const url = frame ?? link?.url;
+      if (!url) break;
+      this.unread.delete(url);
+      this.seen.set(url, null);
+      if (await permit.objectionTo(new URL(url))) continue;
+      if (link) this.read.push(link);
+      refused = await this.open(url, link?.topic ?? 'about');
+    }
+    if (refused) return refused;
+    const { listing } = this;
+    if (!listing)
+      return (
+        this.outage ??
+        noFacts(start.memo.url, 'the pages give no name with a phone, an address, hours or a booking link')
+      );
+    refused = await this.furtherTerms.objectionInNotices();
+    if (refused) return refused;
+    const publishes = area.kind === 'service' ? null : await survey(context, permit, signal);
+    if (publishes && isRefusal(publishes)) return publishes;
+    const isWithheld = [...entrances, start].some(
+      ({ memo, permit: own }) => own.aiRefusal ?? own.stanceOn(new URL(memo.url), memo.signals).aiRefusal,
+    );
+    return {
+      finalUrl: start.memo.url,
+      listing: { ...listing, publishes },
+      aiUse: isWithheld ? 'withheld' : this.aiUse,
+      memory: {
+        version: context.version,
+        country: task.country,
+        onService: area.kind === 'service',
+        pages: this.pages,
+      },
+      links: this.linksToCheck(listing),
+    };
+  }
+
+  private async open(url: string, role: PageRole): Promise<Refusal | null> {
+    const { area, last, signal } = this.visit;
+    this.requested++;
+    const onService = area.kind === 'service';
+    const earlier = last.copyOf(url);
+    const result = await readPage(this.context, this.permit, {
+      url,
+      role,
+      country: this.task.country,
+      earlier,
+      onService,
+      servicePath: onService ? area.root : undefined,
+      signal,
+      mayFollow: (to) => isInArea(to, area) && !this.pages.some((page) => page.url === to.href),
+    });
+    if (!isRefusal(result)) {
+      const loss = last.lossIn(result.memo);
+      if (!loss) return this.take(result.memo, result.permit, 'ok');
+      return (await this.furtherTerms.objectionOn(result.memo, () => area.root)) ?? this.keepFacts(url, loss);
+    }
+    if (closesSite(result)) return result;
+    if (result.isGone) this.seen.set(url, 'broken');
+    // A page that is gone or barred loses its facts.
+    return result.status === 'deferred' || result.reason === 'needs-browser' ? this.keepFacts(url, result) : null;
+  }
+
+  /** A page that is down keeps the facts that it gave last time, with their date. If those cannot be used, the whole visit waits. */
+  private async keepFacts(url: string, outage: Refusal): Promise<Refusal | null> {
+    const { last } = this.visit;
+    if (outage.status === 'deferred') this.outage ??= outage;
+    if (!last.reliesOn(url)) return null;
+    const earlier = last.copyOf(url);
+    return earlier ? this.take(earlier, this.permit, null) : outage;
+  }
+
+  private async take(memo: PageMemo, permit: Permit<'read'>, status: LinkStatus | null): Promise<Refusal | null> {
+    const { area } = this.visit;
+    const objection = await this.furtherTerms.objectionOn(memo, () => area.root);
+    if (objection) return objection;
+    const stance = permit.stanceOn(new URL(memo.url), memo.signals);
+    if (stance.aiRefusal) this.aiUse = 'withheld';
+    if (memo.down?.[0]) this.outage ??= halfDrawn(memo.url, memo.down[0]);
+    this.pages.push(memo);
+    this.listing = this.listingOf(this.pages);
+    for (const url of [memo.asked, memo.url]) {
+      this.seen.set(url, status);
+      this.unread.delete(url);
+    }
+    if (stance.nofollow) return null;
+    this.followable.push(memo);
+    for (const frame of memo.frames) {
+      const url = inArea(frame, area);
+      if (url && !this.seen.has(url) && !this.frames.includes(url)) this.frames.push(url);
+    }
+    for (const link of memo.links) {
+      const url = inArea(link.url, area);
+      if (url && !this.seen.has(url) && link.score > (this.unread.get(url)?.score ?? -1))
+        this.unread.set(url, { ...link, url });
+    }
+    return null;
+  }
+
+  private listingOf(pages: PageMemo[]): Listing | null {
+    return chooseListing(pages, { country: this.task.country, now: this.context.clock(), scope: this.visit.area.kind });
+  }
+
+  /** A link that the visit has opened needs no second request, and one from a `nofollow` page gets none. */
+  private linksToCheck(listing: Listing): Visited['links'] {
+    const { followable, pages } = this;
+    const { area } = this.visit;
+    const allowed =
+      followable.length === pages.length ? listing : followable.length ? this.listingOf(followable) : null;
+    return (listing.bookingLinks ?? [])
+      .filter(({ url }) => allowed?.bookingLinks?.some((link) => link.url === url))
+      .map(({ url }) => ({
+        url,
+        onService: area.kind === 'service' || !isInArea(new URL(url), area),
+        status: this.seen.get(inArea(url, area) ?? url) ?? null,
+      }));
+  }
+}
