@@ -3,6 +3,7 @@ import { type Refusal, unavailable } from '../model/outcome.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { MAX_NESTING, parsePage } from '../page/parse.js';
+import { sourceOfBytes } from '../page/source.js';
 
 /** A reply's bytes, as they are handed to analysis. */
 export interface Document {
@@ -28,6 +29,6 @@ export function isMarkup(document: Content): boolean {
 
 /** What is not markup gives an empty page. */
 export function pageOf(document: Document): Page | Refusal {
-  const html = isMarkup(document) ? textOfDocument(document) : '';
+  const html = isMarkup(document) ? sourceOfBytes(document.body, header(document.headers, 'content-type')) : '';
   return parsePage(html, document.url) ?? unavailable(document.url, `the page nests elements over ${MAX_NESTING} deep`);
 }

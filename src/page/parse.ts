@@ -1,6 +1,8 @@
+import type { Visitor } from './open-elements.js';
 import { collapse, type Element, type Link, type Page, type Region, type Script, withoutInvisibles } from './page.js';
+import { type Source, sourceOfText } from './source.js';
 import { REGION_OF_ROLE, type Tag } from './tags.js';
-import { type Visitor, walk } from './walk.js';
+import { walk } from './walk.js';
 
 export const MAX_NESTING = 2000;
 const MAX_LINK_TEXT_CHARS = 400;
@@ -11,6 +13,22 @@ const FOOTER_NAME = /footer(?<=(?:^|\s)(?:(?:site|page|main)[-_]?)?footer)(?!\S)
 const TWO_WORDS = /^(?:[\p{Ll}\d]\p{Lu}|\p{Ll}\d)/u;
 
 class TooDeep extends Error {}
+
+class LazyScript implements Script {
+  read: (() => string) | null = null;
+  private decoded: string | undefined;
+
+  constructor(
+    readonly type: string,
+    readonly id: string,
+    readonly src: string | null,
+  ) {}
+
+  get text(): string {
+    this.decoded ??= this.read?.() ?? '';
+    return this.decoded;
+  }
+}
 
 /** What an element passes on to its content. */
 interface Context {
@@ -25,10 +43,10 @@ interface Context {
 }
 
 /** Parses HTML in one pass. Gives `null` as soon as elements nest more than `MAX_NESTING` deep. */
-export function parsePage(html: string, url: string): Page | null {
+export function parsePage(html: string | Source, url: string): Page | null {
   const builder = new PageBuilder(url);
   try {
-    walk(html, builder);
+    walk(typeof html === 'string' ? sourceOfText(html) : html, builder);
   } catch (error) {
     if (error instanceof TooDeep) return null;
     throw error;
@@ -44,7 +62,7 @@ class PageBuilder implements Visitor {
   private base: string;
   /** Menus are given twice or more, for wide and narrow screens. */
   private readonly resolved = new Map<string, string | null>();
-  private script: Script | null = null;
+  private lastScript: LazyScript | null = null;
   private line = '';
   private lastChar = '';
   private atInlineEdge = false;
@@ -101,8 +119,7 @@ class PageBuilder implements Visitor {
 
   text(text: string): void {
     const { element, silent, link } = this.context;
-    if (this.script) this.script.text += text;
-    else if (element.tag === 'title') element.children.push(text);
+    if (element.tag === 'title') element.children.push(text);
     if (silent) return;
     adopt(element, text);
     // Most texts are only the indentation between two tags.
@@ -115,6 +132,10 @@ class PageBuilder implements Visitor {
     if (link && link.text.length < MAX_LINK_TEXT_CHARS) link.text += spaced;
   }
 
+  script(read: () => string): void {
+    if (this.lastScript) this.lastScript.read = read;
+  }
+
   close(): void {
     const { element, block, link, hidden } = this.context;
     const outer = this.outer.pop();
@@ -122,7 +143,6 @@ class PageBuilder implements Visitor {
     if (block === element || hidden !== outer.hidden) this.endLine();
     else this.atInlineEdge = true;
     if (link?.element === element) link.text = collapse(link.text) || collapse(nameOf(element));
-    if (element.tag === 'script') this.script = null;
     if (element.tag === 'title') {
       const title = collapse(element.children.splice(0).join(''));
       // A drawing's title is its name, as `alt` is a picture's.
@@ -178,13 +198,12 @@ class PageBuilder implements Visitor {
         return;
       }
       case 'script':
-        this.script = {
-          type: attrs.type?.trim().toLowerCase() ?? '',
-          id: attrs.id ?? '',
-          src: this.resolve(attrs.src),
-          text: '',
-        };
-        page.scripts.push(this.script);
+        this.lastScript = new LazyScript(
+          attrs.type?.trim().toLowerCase() ?? '',
+          attrs.id ?? '',
+          this.resolve(attrs.src),
+        );
+        page.scripts.push(this.lastScript);
         return;
       case 'iframe':
       case 'frame':

@@ -9,8 +9,22 @@ export interface Tag {
   isRaw: boolean;
   /** Whether its content is SVG or MathML (`true`) or HTML again (`false`); `null` where it changes nothing. */
   opensForeign: boolean | null;
-  /** The open elements that its start tag ends. */
-  closes: readonly string[];
+  /** Its start tag ends any SVG or MathML that was left open. */
+  isHtmlOnly: boolean;
+  /** The standard's "special" elements, which a stray end tag does not reach past. */
+  isSpecial: boolean;
+  /** Its end tag leaves the blocks in it open, as that of a link or of bold text does. */
+  outlivesBlocks: boolean;
+  endsParagraph: boolean;
+  endsScope: boolean;
+  endsButtonScope: boolean;
+  endsListScope: boolean;
+  endsTableScope: boolean;
+  endsItemSearch: boolean;
+  /** 1 for a group of rows or a caption, 2 for a row, 3 for a cell, otherwise 0. */
+  tableLevel: number;
+  /** A table, a group of rows or a row. */
+  holdsRows: boolean;
   isBlock: boolean;
   /** A visitor does not read its content as the page's text. */
   isSilent: boolean;
@@ -35,34 +49,33 @@ const RAW = words('script style iframe noembed noframes xmp plaintext');
 const FOREIGN = words('svg math');
 const HTML_IN_FOREIGN = words('mi mo mn ms mtext annotation-xml foreignobject desc title');
 /** Listed only because they are common. */
-const INLINE = words('span b i u em strong small sup font picture path g use circle rect head');
+const INLINE = words('span b i u em strong small sup font picture path g use circle rect head option');
 const REGIONS: Region[] = ['header', 'nav', 'aside', 'footer', 'main'];
 
-/** End tags that HTML lets authors leave out: a start tag on the left ends the open elements on the right. */
-const IMPLIED_ENDS = [
-  ['address article aside blockquote details div dl fieldset figcaption figure footer form', 'p'],
-  ['header hr main nav ol p pre section table ul', 'p'],
-  ['h1 h2 h3 h4 h5 h6', 'h1 h2 h3 h4 h5 h6 p'],
-  ['a', 'a'],
-  ['li', 'li'],
-  ['dd dt', 'dd dt'],
-  ['rt rp', 'rt rp'],
-  ['tr', 'tr th td'],
-  ['th', 'th'],
-  ['td', 'thead th td'],
-  ['tbody tfoot', 'thead tbody'],
-  ['body', 'head link script'],
-  ['select input output button datalist textarea', 'input option optgroup select button datalist textarea'],
-  ['option', 'option'],
-  ['optgroup', 'optgroup option'],
-] as const;
+// The HTML standard's own lists, from section 13.2.
+const ENDS_PARAGRAPH = [
+  ...HEADINGS,
+  ...words(
+    'address article aside blockquote center dd details dialog dir div dl dt fieldset figcaption figure footer form header hgroup hr li listing main menu nav ol p plaintext pre search section summary table ul xmp',
+  ),
+];
+const TABLE_LEVELS = [words('tbody thead tfoot caption colgroup'), ['tr'], words('td th')];
+const HOLDS_ROWS = words('table tbody thead tfoot tr');
+const TABLE_SCOPE = words('html table template noscript');
+const SCOPE = [...TABLE_SCOPE, ...words('applet caption td th marquee object foreignobject')];
+const SPECIAL = [...ENDS_PARAGRAPH, ...SCOPE, ...TABLE_LEVELS.flat(), ...words('body button select frameset')].filter(
+  (name) => name !== 'dialog',
+);
+const OUTLIVES_BLOCKS = words('a b big code em font i nobr s small strike strong tt u form');
+const HTML_ONLY = [
+  ...HEADINGS,
+  ...words(
+    'b big blockquote body br center code dd div dl dt em embed head hr i img li listing menu meta nobr ol p pre ruby s small span strong strike sub sup table tt u ul var',
+  ),
+];
 
 /** Property names are interned, and the engine compares two interned strings without reading them. */
 const interned = (names: string[]): string[] => Object.keys(Object.fromEntries(names.map((name) => [name, true])));
-
-const CLOSES = new Map(
-  IMPLIED_ENDS.flatMap(([starts, ended]) => words(starts).map((name) => [name, interned(words(ended))])),
-);
 
 export function tagNamed(name: string): Tag {
   return {
@@ -70,7 +83,17 @@ export function tagNamed(name: string): Tag {
     isVoid: VOID.includes(name),
     isRaw: RAW.includes(name),
     opensForeign: FOREIGN.includes(name) || (HTML_IN_FOREIGN.includes(name) ? false : null),
-    closes: CLOSES.get(name) ?? [],
+    isHtmlOnly: HTML_ONLY.includes(name),
+    isSpecial: SPECIAL.includes(name),
+    outlivesBlocks: OUTLIVES_BLOCKS.includes(name),
+    endsParagraph: ENDS_PARAGRAPH.includes(name),
+    endsScope: SCOPE.includes(name),
+    endsButtonScope: SCOPE.includes(name) || name === 'button',
+    endsListScope: SCOPE.includes(name) || LISTS.includes(name),
+    endsTableScope: TABLE_SCOPE.includes(name),
+    endsItemSearch: SPECIAL.includes(name) && !['address', 'div', 'p'].includes(name),
+    tableLevel: TABLE_LEVELS.findIndex((names) => names.includes(name)) + 1,
+    holdsRows: HOLDS_ROWS.includes(name),
     isBlock: BLOCKS.includes(name),
     isSilent: SILENT.includes(name),
     isList: LISTS.includes(name),
@@ -80,7 +103,9 @@ export function tagNamed(name: string): Tag {
 }
 
 const KNOWN_TAGS = new Spellings(
-  interned([BLOCKS, SILENT, VOID, RAW, FOREIGN, HTML_IN_FOREIGN, INLINE, [...CLOSES.keys()]].flat()).map(tagNamed),
+  interned(
+    [BLOCKS, SILENT, VOID, RAW, FOREIGN, HTML_IN_FOREIGN, INLINE, SPECIAL, OUTLIVES_BLOCKS, HTML_ONLY].flat(),
+  ).map(tagNamed),
 );
 const UNKNOWN_TAG = tagNamed('');
 
@@ -89,16 +114,25 @@ export function tagAt(source: string, start: number, end: number): Tag {
   return KNOWN_TAGS.find(source, start, end) ?? { ...UNKNOWN_TAG, name: source.slice(start, end).toLowerCase() };
 }
 
+const READ_ATTRIBUTES = words(
+  'class id href style src alt type rel name content role title width height value property aria-label aria-hidden',
+);
+/** Common, often long, and of no use to any reader. */
+const UNREAD_ATTRIBUTES = words(
+  'srcset data-srcset sizes loading decoding fetchpriority tabindex target media nonce integrity crossorigin d fill viewbox xmlns data-id data-settings data-element_type',
+);
 const COMMON_ATTRIBUTES = new Spellings(
-  interned(
-    words(
-      'class id href style src alt type rel name content role title target width height media value loading srcset sizes property tabindex aria-label aria-hidden data-id data-testid',
-    ),
-  ).map((name) => ({ name })),
+  interned([...READ_ATTRIBUTES, ...UNREAD_ATTRIBUTES]).map((name) => ({
+    name,
+    isRead: READ_ATTRIBUTES.includes(name),
+  })),
 );
 
-export function attributeNameAt(source: string, start: number, end: number): string {
-  return COMMON_ATTRIBUTES.find(source, start, end)?.name ?? source.slice(start, end).toLowerCase();
+/** The name that stands from `start` to `end`; `null` for an attribute that is not kept. */
+export function attributeNameAt(source: string, start: number, end: number): string | null {
+  const common = COMMON_ATTRIBUTES.find(source, start, end);
+  if (!common) return source.slice(start, end).toLowerCase();
+  return common.isRead ? common.name : null;
 }
 
 export const REGION_OF_ROLE: ReadonlyMap<string, Region> = new Map([

@@ -1,87 +1,108 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { NO_ATTRIBUTES, OpenElements, type Visitor } from './open-elements.js';
+import type { Source } from './source.js';
 import { attributeNameAt, type Tag, tagAt, tagNamed } from './tags.js';
 
-/** Is told of a page's elements and text in order. Every element that opens is closed. */
-export interface Visitor {
-  open(tag: Tag, attrs: Record<string, string>): void;
-  text(text: string): void;
-  close(): void;
-}
-
 const IMG = tagNamed('img');
-const NO_ATTRIBUTES: Record<string, string> = Object.freeze(Object.create(null));
+/** Where the elements end whose content is not tokenised. A drawing is passed over up to the first tag that is not a shape. */
+const ENDS = new Map([
+  ['script', /<\/script[\s/>]|$/gi],
+  ['style', /<\/style[\s/>]|$/gi],
+  [
+    'svg',
+    /<(?!\/?(?:path|g|use|circle|rect|line|poly\w+|ellipse|defs|symbol|mask|stop|clipPath|\w+Gradient)[\s/>])|$/gi,
+  ],
+]);
 
-/** Nests htmlparser2's tokens as its own `Parser` does, for far less: that one cuts out and looks up each name many times. */
-export function walk(html: string, visitor: Visitor): void {
-  // The tokenizer runs through text and values only if it need not look for entities. Few strings hold one.
-  const tokenizer = new Tokenizer({ decodeEntities: false }, new Nesting(html, visitor));
-  tokenizer.write(html);
-  tokenizer.end();
+/** Tells a visitor of a page's elements and text. htmlparser2 finds the tokens, and `OpenElements` nests them. */
+export function walk(source: Source, visitor: Visitor): void {
+  new Tokens(source, visitor).run();
 }
 
-class Nesting implements TokenizerCallbacks {
-  private readonly open: Tag[] = [];
-  /** For each open element that switches between HTML and SVG or MathML, whether its content is the latter. */
-  private readonly foreign = [false];
+class Tokens implements TokenizerCallbacks {
+  // The tokenizer runs through text and values only if it need not look for entities. Few strings hold one.
+  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
+  private readonly elements: OpenElements;
+  /** Where in the source the tokenizer began, and where it is to begin again. */
+  private offset = 0;
+  private resumeAt = -1;
   private isRaw = false;
   private tag = IMG;
-  /** The names and values of the start tag that is being read, in turn. */
-  private readonly attributes: string[] = [];
+  private attrs = NO_ATTRIBUTES;
+  /** The attribute whose value comes next; `null` if that is not wanted. */
+  private attribute: string | null = null;
 
   constructor(
-    private readonly html: string,
+    private readonly source: Source,
     private readonly visitor: Visitor,
-  ) {}
+  ) {
+    this.elements = new OpenElements(visitor);
+  }
+
+  run(): void {
+    const { tokenizer } = this;
+    for (;;) {
+      tokenizer.write(this.source.markup.slice(this.offset));
+      if (this.resumeAt < 0) break;
+      this.offset = this.resumeAt;
+      this.resumeAt = -1;
+      tokenizer.reset();
+    }
+    tokenizer.end();
+    this.elements.closeTo(0);
+  }
 
   isInForeignContext(): boolean {
-    return this.foreign[this.foreign.length - 1] === true;
+    return this.elements.isForeign;
   }
 
   ontext(start: number, end: number): void {
     // A page that is cut off within a tag ends with a text that has no start.
     if (start < 0) return;
-    const text = this.html.slice(start, end);
+    const text = this.textAt(start, end);
     this.visitor.text(this.isRaw || !text.includes('&') ? text : decodeHTML(text));
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
-    if (this.isInForeignContext()) this.visitor.text(this.html.slice(start, end - endOffset));
+    if (this.elements.isForeign) this.visitor.text(this.textAt(start, end - endOffset));
   }
 
   onopentagname(start: number, end: number): void {
     this.tag = this.tagAt(start, end);
+    this.attrs = NO_ATTRIBUTES;
   }
 
   onattribname(start: number, end: number): void {
-    this.attributes.push(attributeNameAt(this.html, start, end), '');
+    const name = attributeNameAt(this.source.markup, this.offset + start, this.offset + end);
+    // Of two with one name, the first stands.
+    this.attribute = name === null || name in this.attrs ? null : name;
+    if (this.attribute === null) return;
+    // With no prototype it is a hash table. As plain objects, sets of attributes have so many shapes that every reader slows.
+    if (this.attrs === NO_ATTRIBUTES) this.attrs = Object.create(null);
+    this.attrs[this.attribute] = '';
   }
 
   onattribdata(start: number, end: number): void {
-    const value = this.html.slice(start, end);
-    this.attributes[this.attributes.length - 1] = value.includes('&') ? decodeHTMLAttribute(value) : value;
+    if (this.attribute === null) return;
+    const value = this.textAt(start, end);
+    this.attrs[this.attribute] = value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
-  onopentagend(): void {
-    this.start(this.tag, this.takeAttributes());
+  onopentagend(end: number): void {
+    this.open(end, false);
   }
 
-  onselfclosingtag(): void {
-    if (this.start(this.tag, this.takeAttributes()) && this.isInForeignContext()) this.closeTo(this.open.length - 1);
+  onselfclosingtag(end: number): void {
+    this.open(end, true);
   }
 
   onclosetag(start: number, end: number): void {
-    const tag = this.tagAt(start, end);
-    const depth = this.depthOf(tag.name);
-    if (depth >= 0) this.closeTo(depth);
-    else if (tag.name === 'br') this.start(tag, NO_ATTRIBUTES);
-    else if (tag.name === 'p' && this.start(tag, NO_ATTRIBUTES)) this.closeTo(this.open.length - 1);
+    this.isRaw = false;
+    this.elements.end(this.tagAt(start, end));
   }
 
-  onend(): void {
-    this.closeTo(0);
-  }
-
+  onend(): void {}
   onattribend(): void {}
   oncomment(): void {}
   ondeclaration(): void {}
@@ -89,52 +110,31 @@ class Nesting implements TokenizerCallbacks {
   ontextentity(): void {}
   onattribentity(): void {}
 
+  private open(end: number, isSelfClosing: boolean): void {
+    const { tag, elements } = this;
+    if (!elements.start(tag, this.attrs, isSelfClosing)) return;
+    this.isRaw = tag.isRaw && !elements.isForeign;
+    if (this.isRaw || tag.opensForeign) this.skipContent(tag, this.offset + end + 1);
+  }
+
+  /** Most of a page made with a builder is script, style and drawings, which a search passes far faster than the tokenizer. */
+  private skipContent({ name }: Tag, start: number): void {
+    const ending = ENDS.get(name);
+    if (!ending) return;
+    const { source } = this;
+    ending.lastIndex = start;
+    const end = ending.exec(source.markup)?.index ?? start;
+    if (name === 'script' && end > start) this.visitor.script(() => source.text(start, end));
+    this.resumeAt = end;
+    this.tokenizer.pause();
+  }
+
+  private textAt(start: number, end: number): string {
+    return this.source.text(this.offset + start, this.offset + end);
+  }
+
   private tagAt(start: number, end: number): Tag {
-    const tag = tagAt(this.html, start, end);
-    return tag.name === 'image' && !this.isInForeignContext() ? IMG : tag;
-  }
-
-  /** From last to first, so that the first of two with one name stands. */
-  private takeAttributes(): Record<string, string> {
-    const { attributes } = this;
-    if (attributes.length === 0) return NO_ATTRIBUTES;
-    // With no prototype it is a hash table. As plain objects, sets of attributes have so many shapes that every reader slows.
-    const attrs: Record<string, string> = Object.create(null);
-    while (attributes.length > 0) {
-      const value = attributes.pop() as string;
-      attrs[attributes.pop() as string] = value;
-    }
-    return attrs;
-  }
-
-  /** Tells whether the element now stands open. */
-  private start(tag: Tag, attrs: Record<string, string>): boolean {
-    const { open, visitor } = this;
-    if (tag.name === 'form' && this.depthOf('form') >= 0) return false;
-    while (open.length > 0 && tag.closes.includes((open[open.length - 1] as Tag).name)) this.closeTo(open.length - 1);
-    visitor.open(tag, attrs);
-    if (tag.isVoid) {
-      visitor.close();
-      return false;
-    }
-    this.isRaw = tag.isRaw && !this.isInForeignContext();
-    open.push(tag);
-    if (tag.opensForeign !== null) this.foreign.push(tag.opensForeign);
-    return true;
-  }
-
-  /** How many elements stand around the innermost open one of this name; -1 if none is open. */
-  private depthOf(name: string): number {
-    let depth = this.open.length - 1;
-    while (depth >= 0 && this.open[depth]?.name !== name) depth--;
-    return depth;
-  }
-
-  private closeTo(depth: number): void {
-    this.isRaw = false;
-    while (this.open.length > depth) {
-      if (this.open.pop()?.opensForeign !== null) this.foreign.pop();
-      this.visitor.close();
-    }
+    const tag = tagAt(this.source.markup, this.offset + start, this.offset + end);
+    return tag.name === 'image' && !this.elements.isForeign ? IMG : tag;
   }
 }
