@@ -1,11 +1,12 @@
-// Crawlee's CheerioCrawler on the pages that knockfirst read, each once, with robots.txt and a JSON-LD and tel: handler.
+// Crawlee's CheerioCrawler with robots.txt and a JSON-LD and tel: handler. It makes `all` of knockfirst's requests,
+// or only reads the `pages` that knockfirst found, each once.
 import dns from 'node:dns';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { lookup } from './hosts.mjs';
 
 dns.lookup = lookup;
-const [, , plan, installedIn] = process.argv;
+const [, , plan, installedIn, which] = process.argv;
 const { CheerioCrawler, Configuration, LogLevel, log } = createRequire(`${installedIn}/`)('@crawlee/cheerio');
 log.setLevel(LogLevel.ERROR);
 
@@ -25,10 +26,13 @@ const crawler = new CheerioCrawler(
   new Configuration({ persistStorage: false }),
 );
 const { requestsFailed } = await crawler.run(
-  sites.map(({ origin, pages }) => ({
-    url: `${origin}/`,
-    userData: { inner: pages.filter((path) => path !== '/').map((path) => origin + path) },
-  })),
+  sites.map(({ origin, paths, pages }) => {
+    const wanted = which === 'all' ? paths.filter((path) => path !== '/robots.txt') : pages;
+    const inner = wanted
+      .toSpliced(wanted.indexOf('/'), 1)
+      .map((path, at) => ({ url: origin + path, uniqueKey: origin + at }));
+    return { url: `${origin}/`, userData: { inner } };
+  }),
 );
 if (requestsFailed || facts.length < sites.length)
   throw new Error(`Crawlee read ${facts.length} pages, and ${requestsFailed} failed`);

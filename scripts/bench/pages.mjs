@@ -13,7 +13,12 @@ const prose = (seed, words) => times(words, (n) => WORDS[(seed * 7 + n * n) % WO
 const widget = (n, inner) =>
   `<div class="section section-${n} is-boxed has-default-height" data-id="a${n}f3c" data-settings="{&quot;background&quot;:&quot;classic&quot;}"><div class="container gap-default"><div class="column col-50"><div class="widget-wrap">${inner}</div></div></div></div>`;
 
-function inventedSite(site) {
+/** What a page builder adds to every page: about 90 kB of style, script and drawings. */
+const BUILDER_LOAD = `<style>${times(700, (n) => `.block-${n} > .inner:not(.is-empty){display:flex;gap:${n}px}`)}</style>
+<script>${times(400, (n) => `window.parts[${n}]={"kind":"block","inView":${n}<9,"label":"“part ${n}”"};`)}</script>
+${times(30, (n) => `<svg viewBox="0 0 24 24"><path d="${times(50, (step) => `M${n} ${step}l1.5 2.25z`)}"/></svg>`)}`;
+
+function inventedSite(site, isHeavy) {
   const name = `Number ${site + 1} Hair Studio`;
   const menu = times(
     24,
@@ -24,7 +29,7 @@ function inventedSite(site) {
 ${times(20, (n) => `<link rel="stylesheet" href="/assets/part-${n}.css?ver=6.${n}" media="all">`)}<style>${times(120, (n) => `.section-${n}{margin:0 auto;padding:${n}px}`)}</style></head>
 <body><header><nav><ul><li><a href="/contact">Contact</a></li><li><a href="/services">Services</a></li><li><a href="/about">About us</a></li>${menu}</ul></nav></header>
 <main><h1>${title}</h1>${main}${times(40, (n) => widget(n, `<h3>${prose(site + n, 3)}</h3><p>${prose(site + n, 35)}.</p><img src="/media/${n}.jpg" width="800" height="600" alt="" loading="lazy">`))}</main>
-<footer><p>© ${name}</p><p><a href="tel:+441134960${100 + site}">0113 496 0${100 + site}</a></p><a href="/terms">Terms of use</a></footer><script src="/assets/app.js"></script></body></html>`);
+<footer><p>© ${name}</p><p><a href="tel:+441134960${100 + site}">0113 496 0${100 + site}</a></p><a href="/terms">Terms of use</a></footer>${isHeavy ? BUILDER_LOAD : ''}<script src="/assets/app.js"></script></body></html>`);
   return new Map([
     ['/', page(name, '')],
     ['/about', page('About us', '')],
@@ -73,8 +78,8 @@ function commonestHost(html) {
 }
 
 /** Each site as a map from path to page. */
-export function loadSites(folder) {
-  if (!folder) return Array.from({ length: INVENTED_SITES }, (_, site) => inventedSite(site));
+export function loadSites(folder, isHeavy) {
+  if (!folder) return Array.from({ length: INVENTED_SITES }, (_, site) => inventedSite(site, isHeavy));
   const roots = readdirSync(folder).map((name) => join(folder, name));
   return roots.filter((root) => statSync(root).isDirectory()).map(savedSite);
 }

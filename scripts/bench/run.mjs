@@ -1,6 +1,6 @@
 // knockfirst, Crawlee and the bare floor on the same pages. It needs Linux, for its 64 loopback addresses.
-// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--in-flight 2000] [--scheme http] [--alone] [--postgresql]
-//   [--hanging 0.1] [--scripted 0.1] [--chart FILE]
+// npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--heavy] [--scheme http] [--alone] [--postgresql]
+//   [--refresh same|nonce] [--profile FOLDER] [--hanging 0.1] [--scripted 0.1] [--chart FILE]
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -24,7 +24,9 @@ const { values: flags, positionals } = parseArgs({
   options: {
     sites: text('2000'),
     pace: text('3000'),
-    'in-flight': text('2000'),
+    refresh: text(''),
+    profile: text(''),
+    heavy: { type: 'boolean' },
     scheme: text('http,https'),
     hanging: text('0'),
     scripted: text('0'),
@@ -45,16 +47,18 @@ function installCrawlee() {
 }
 
 /** `until` ends a process that would run on. */
-async function measure(folder, args, until) {
+async function measure(folder, args, { until, daysLater = 0 } = {}) {
   const env = {
     ...process.env,
     DATABASE_URL: '',
     TMPDIR: folder,
+    BENCH_DAYS_LATER: daysLater,
     BENCH_USAGE: join(folder, `usage-${until ? 'worker' : 'crawler'}.json`),
     NODE_EXTRA_CA_CERTS: join(folder, 'trusted.pem'),
   };
+  const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
   const startedAt = performance.now();
-  const child = spawn(process.execPath, ['--import', beside('usage.mjs'), ...args], {
+  const child = spawn(process.execPath, [...profiling, '--import', beside('usage.mjs'), ...args], {
     cwd: folder,
     env,
     stdio: ['ignore', 'inherit', 'pipe'],
@@ -96,7 +100,7 @@ async function compare(scheme, sites) {
     const bot = { name: 'BenchBot', url: 'https://bench.example/crawler', email: 'crawler@bench.example' };
     await createHome(folder, {
       bot,
-      policy: { paceMs: Number(flags.pace), sitesInFlight: Number(flags['in-flight']) },
+      policy: { paceMs: Number(flags.pace) },
       database: shared?.url,
       network: { dnsServers: [web.dnsServer], allow: [ALLOW] },
     });
@@ -104,7 +108,7 @@ async function compare(scheme, sites) {
     writeFileSync(join(folder, 'sites.txt'), Array.from({ length: count }, (_, site) => web.urlOf(site)).join('\n'));
     const bin = beside('../../dist/cli/main.js');
     const crawl = measure(folder, [bin, 'crawl', 'sites.txt', '--out', 'out.jsonl']);
-    const worker = shared && measure(folder, [bin, 'worker', '--port', '0'], crawl);
+    const worker = shared && measure(folder, [bin, 'worker', '--port', '0'], { until: crawl });
     const results = { knockfirst: await (worker ?? crawl), ...(worker && { 'its crawl command': await crawl }) };
     await shared?.report(count);
 
@@ -119,8 +123,14 @@ async function compare(scheme, sites) {
     );
     if (!flags.alone) {
       writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web)));
-      results.Crawlee = await measure(folder, [beside('crawlee.mjs'), 'plan.json', installCrawlee()]);
+      const crawlee = [beside('crawlee.mjs'), 'plan.json', installCrawlee()];
+      results.Crawlee = await measure(folder, [...crawlee, 'all']);
+      results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
       results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
+    }
+    if (flags.refresh) {
+      web.hasNonces = flags.refresh === 'nonce';
+      results['its refresh'] = await measure(folder, [bin, 'refresh'], { daysLater: 31 });
     }
     return Object.entries(results).map(([crawler, result]) => ({
       scheme,
@@ -135,7 +145,7 @@ async function compare(scheme, sites) {
   }
 }
 
-const sites = loadSites(positionals[0]);
+const sites = loadSites(positionals[0], flags.heavy);
 sites.fill(scriptedSite(), 0, Math.round(sites.length * Number(flags.scripted)));
 const results = [];
 for (const scheme of flags.scheme.split(',')) results.push(...(await compare(scheme, sites)));

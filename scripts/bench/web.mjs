@@ -7,6 +7,8 @@ import { generate } from 'selfsigned';
 import { startDns } from '../../dist/cli/demo/dns.js';
 import { ADDRESSES, addressOf, hostOf, siteOf } from './hosts.mjs';
 
+const NONCE = Buffer.from('<script nonce="7c1e">window.token = "4b9d02";</script>');
+
 /** One certificate for each address, naming the sites that it serves. */
 function certificateFor(at, count) {
   const altNames = [];
@@ -25,15 +27,20 @@ function certificateFor(at, count) {
 
 /** `hanging` is the share of sites that take a request and never answer. */
 export async function startWeb(sites, { count, tls, hanging }) {
-  const zipped = new Map(sites.flatMap((pages) => [...pages.values()]).map((page) => [page, gzipSync(page)]));
-  const web = { asked: [], connections: 0, port: 0 };
+  const all = sites.flatMap((pages) => [...pages.values()]);
+  const zipped = new Map(all.map((page) => [page, gzipSync(page)]));
+  const withNonce = new Map(all.map((page) => [page, gzipSync(Buffer.concat([page, NONCE]))]));
+  const web = { asked: [], connections: 0, port: 0, hasNonces: false };
   function serve({ headers, url }, response) {
     const site = siteOf(headers.host);
     if (site % 100 < hanging * 100) return;
     const page = sites[site % sites.length].get(url.replace(/\?.*/, ''));
     web.asked.push({ site, path: url, isPage: page !== undefined });
     if (!page) response.writeHead(404, { 'content-type': 'text/html' }).end('<h1>Not found</h1>');
-    else response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' }).end(zipped.get(page));
+    else
+      response
+        .writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' })
+        .end((web.hasNonces ? withNonce : zipped).get(page));
   }
 
   const servers = [];

@@ -13,6 +13,8 @@ const MAX_SHARED_BYTES = 5 * 2 ** 20;
 /** The main thread, which sends and stores, cannot keep more than this many busy. */
 const MAX_THREADS = 4;
 const TASKS_A_THREAD = 16;
+/** About a second's work. A site whose page waits much longer than that loses its connection. */
+const FULL_BACKLOG = 400;
 
 /**
  * Turns replies into plain data. No parsed page leaves it, and every result is a copy, so no string that is kept
@@ -23,6 +25,11 @@ export class Analyser {
   /** One document at a time, so that a limit that is passed here is that document's doing. */
   private readonly alone = new Threads(1, 1);
   private asked = 0;
+
+  /** How far the threads have fallen behind, from 0 to 1. */
+  get load(): number {
+    return Math.min(1, this.shared.backlog / FULL_BACKLOG);
+  }
 
   /** A document that takes too much time or memory gives a refusal, and costs no other. */
   async run<Name extends TaskName>(

@@ -5,6 +5,7 @@ import { isRefusal, type Refusal } from '../model/outcome.js';
 import { siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
+import { contentHashOf } from './content-hash.js';
 import { type Document, pageOf } from './document.js';
 import { type PageLink, pageLinks } from './links/page-links.js';
 import { contentFramesOf, refreshTargetOf } from './onward.js';
@@ -30,17 +31,23 @@ export interface PageContent extends PageTerms {
   name: string | null;
 }
 
+/** A page with the same bytes is not parsed, and one with the same content is not extracted. Both cover its signals. */
+export interface PageHashes {
+  bytes: string;
+  content: string;
+}
+
 export interface BusinessPageOptions {
   agent: string;
   role: PageRole;
   hints: Hints;
-  /** The hash of an earlier copy. A page that still has it is not parsed. */
-  knownHash?: string;
+  /** Those of an earlier copy, whose facts stand if the page has not changed. */
+  known?: PageHashes;
 }
 
 export interface AnalysedPage {
   kind: 'page';
-  hash: string;
+  hashes: PageHashes;
   signals: PageSignals;
   content: PageContent;
   shell: Shell | null;
@@ -51,27 +58,30 @@ export interface AnalysedPage {
 export type BusinessPage = AnalysedPage | { kind: 'unchanged' } | { kind: 'parked' | 'not-found'; quote: string };
 
 export function analyseBusinessPage(document: Document, options: BusinessPageOptions): BusinessPage | Refusal {
-  const hash = hashOfPage(document, options.agent);
-  if (hash === options.knownHash) return { kind: 'unchanged' };
+  const { agent, known, hints } = options;
+  const bytes = hashOfBytes(document, agent);
+  if (bytes === known?.bytes) return { kind: 'unchanged' };
   const page = pageOf(document);
   if (isRefusal(page)) return page;
+  const signals = signalsOf(document, page, agent);
+  const refresh = refreshTargetOf(document, page);
+  const shell = shellOf(document, page);
+  const hashes = { bytes, content: hashOfContent(page, signals, hints) };
+  if (hashes.content === known?.content && !refresh && !shell) return { kind: 'unchanged' };
   const parked = options.role === 'start' ? parkedQuote(page) : null;
   if (parked) return { kind: 'parked', quote: parked };
   const notFound = notFoundQuote(page);
   if (notFound) return { kind: 'not-found', quote: notFound };
-  return {
-    kind: 'page',
-    hash,
-    signals: signalsOf(document, page, options.agent),
-    content: contentOf(page, termsOn(page, options.role === 'notice'), options),
-    shell: shellOf(document, page),
-    refresh: refreshTargetOf(document, page),
-  };
+  const content = contentOf(page, termsOn(page, options.role === 'notice'), options);
+  return { kind: 'page', hashes, signals, content, shell, refresh };
 }
 
-/** Covers the signals in the headers too, since a page whose bytes are unchanged may have gained or dropped one. */
-export function hashOfPage(document: Document, agent: string): string {
+export function hashOfBytes(document: Document, agent: string): string {
   return hashOf(hashOf(document.body) + JSON.stringify(signalsOf(document, null, agent)));
+}
+
+export function hashOfContent(page: Page, signals: PageSignals, { now }: Hints): string {
+  return hashOf(contentHashOf(page, now) + JSON.stringify(signals));
 }
 
 export function contentOf(

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from '../model/outcome.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
 import { platformOf } from '../rules/platforms.js';
 import { isShell } from '../rules/shell.js';
-import type { PageContent } from './business-page.js';
+import type { PageContent, PageHashes } from './business-page.js';
 import { type Document, pageOf } from './document.js';
 import { fingerprintOf } from './finding.js';
 import { refreshTargetOf } from './onward.js';
@@ -18,10 +18,10 @@ export interface HomePageOptions {
   previewHints?: Hints;
 }
 
-/** What a visit would read out of the page with this hash. It spares a second parse, and is dropped unseen if the site says no. */
+/** What a visit would read out of the page with these hashes. It spares a second parse, and is dropped unseen if the site says no. */
 export interface Preview {
   url: string;
-  hash: string;
+  hashes: PageHashes;
   signals: PageSignals;
   content: PageContent;
 }
@@ -51,9 +51,10 @@ export async function analyseHomePage(
   const names = withNames ? (await import('../extract/index.js')).namesOf(page) : null;
   let preview: Preview | null = null;
   if (previewHints && !parked && !refresh && !isShell(page) && !notFoundQuote(page)) {
-    const { contentOf, hashOfPage } = await import('./business-page.js');
+    const { contentOf, hashOfBytes, hashOfContent } = await import('./business-page.js');
     const content = contentOf(page, terms, { role: 'start', hints: previewHints });
-    preview = { url: page.url, hash: hashOfPage(document, agent), signals, content };
+    const hashes = { bytes: hashOfBytes(document, agent), content: hashOfContent(page, signals, previewHints) };
+    preview = { url: page.url, hashes, signals, content };
   }
   const platform = platformOf(page, document.headers);
   return { ...terms, parked, refresh, signals, platform, fingerprint: fingerprintOf(page), names, preview };

@@ -40,6 +40,11 @@ export class Threads {
     this.places = threads * tasksEach;
   }
 
+  /** The tasks that no thread has room for yet. */
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
   async run(task: Task): Promise<unknown> {
     if (this.places > 0) this.places--;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));

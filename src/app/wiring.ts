@@ -2,6 +2,7 @@ import { Analyser } from '../analyse/analyser.js';
 import { FirstContact } from '../consent/first-contact.js';
 import { checkDirectory } from '../identity/check.js';
 import { Keyring, type SigningKey } from '../identity/keyring.js';
+import { Admission } from '../jobs/admission.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
 import { changesBetween } from '../listings/changes.js';
@@ -32,6 +33,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
   const gate = createGate(home);
   const browser = new Browser(settings);
   const analyser = new Analyser();
+  const admission = new Admission(policy.paceMs, () => analyser.load);
   const firstContact = new FirstContact({ gate, store, settings, clock, analyser, renderer: browser });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),
@@ -57,6 +59,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       queue,
       firstContact,
       analyser,
+      admission,
       store,
       clock,
       policy,
@@ -69,6 +72,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       version: VERSION,
     },
     async close() {
+      admission.close();
       gate.close();
       await Promise.all([browser.close(), analyser.close()]);
       await queue?.close();

@@ -9,7 +9,7 @@ export interface Policy {
   paceMs: number;
   /** The limit on one whole exchange. */
   timeoutMs: number;
-  /** How many sites or sources one process works on at once. */
+  /** The most sites or sources that one process works on at once. Below it, they start as the machine has room. */
   sitesInFlight: number;
   /** How long the request log is kept. */
   logDays: number;
@@ -29,7 +29,7 @@ export const MIN_PUBLIC_PACE_MS = SECOND;
 
 const COMMON = {
   timeoutMs: 30 * SECOND,
-  sitesInFlight: 2000,
+  sitesInFlight: 5000,
   logDays: 120,
   serviceIntervalMs: 30 * DAY,
   answerWithin: { days: 7, workingDays: false },

@@ -59,7 +59,7 @@ export function checkPendingLinks(context: JobContext, { isOpen, onLeft, signal 
   }
 
   const keyOf = ({ url }: LinkTask): string => domainOf(new URL(url).hostname);
-  return runPool(pending(), { limit: Math.ceil(policy.sitesInFlight / 4), keyOf, rampMs: 0, signal }, async (task) => {
+  return runPool(pending(), { limit: Math.ceil(policy.sitesInFlight / 4), keyOf, signal }, async (task) => {
     await runLinkJob(context, task, signal);
     onLeft(--left);
   });

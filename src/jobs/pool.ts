@@ -1,19 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 export interface PoolOptions<T> {
   /** How many tasks run at once. */
   limit: number;
   /** Tasks with one key share a pace, so only a few of them are given a place. */
   keyOf(task: T): string;
-  /** The first `limit` tasks are started over this long, so that their requests do not stay bunched together. */
-  rampMs: number;
   signal: AbortSignal;
 }
 
 export const AT_ONCE_FOR_A_KEY = 3;
 /** Tasks that wait for their key. Past this many, the source is read no further until some are done. */
 const MAX_PARKED = 200_000;
-const RAMP_STEP = 20;
 
 /** One key's tasks, first in first out. `Array.shift` would copy a long queue for each one. */
 class Lane<T> {
@@ -40,12 +35,11 @@ export async function runPool<T extends object>(
   options: PoolOptions<T>,
   work: (task: T) => Promise<void>,
 ): Promise<void> {
-  const { limit, keyOf, rampMs, signal } = options;
+  const { limit, keyOf, signal } = options;
   const lanes = new Map<string, Lane<T>>();
   const errors: unknown[] = [];
   let running = 0;
   let parked = 0;
-  let started = 0;
   let wake = (): void => {};
 
   const isOver = (): boolean => errors.length > 0 || signal.aborted;
@@ -85,7 +79,6 @@ export async function runPool<T extends object>(
         continue;
       }
       void run(key, task);
-      if (++started < limit && started % RAMP_STEP === 0) await sleep((rampMs * RAMP_STEP) / limit);
     }
   } catch (error) {
     errors.push(error);

@@ -25,7 +25,7 @@ export async function runHere(
   events: BatchEvents,
   signal: AbortSignal,
 ): Promise<void> {
-  const { sitesInFlight, paceMs } = context.policy;
+  const { sitesInFlight } = context.policy;
   const giveUpLinks = new AbortController();
   const linkSignal = AbortSignal.any([signal, giveUpLinks.signal]);
   // Every site in flight listens to these, which Node would otherwise warn of as a leak.
@@ -39,7 +39,7 @@ export async function runHere(
   links.catch(() => {}); // awaited below, once the visits have ended
   try {
     const keyOf = ({ url }: SiteJob): string => domainOf(new URL(url).hostname);
-    await runPool(jobs, { limit: sitesInFlight, keyOf, rampMs: paceMs, signal }, async (job) => {
+    await runPool(jobs, { limit: sitesInFlight, keyOf, signal }, async (job) => {
       const result = await runSiteJob(context, job, signal);
       events.onResult?.(result);
     });

@@ -47,6 +47,7 @@ export async function runSourceJob(
   signal: AbortSignal,
 ): Promise<SourceResult | null> {
   const watching = watchingOf(context);
+  await context.admission.admit(signal);
   try {
     return await context.store.leases.with(`source ${url}`, signal, async (held) => {
       const source = await watching.sources.get<Memory>(url);
@@ -58,7 +59,7 @@ export async function runSourceJob(
   }
 }
 
-/** One turn of work on a source, under its hold. */
+/** One turn of work on a source, under its lease. */
 class SourceRun {
   private readonly hosts: Hosts;
   private readonly counts = { newItems: 0, read: 0, held: 0 };

@@ -90,7 +90,7 @@ export class Watch {
     const { signal } = options;
     const underWay = new Set<string>();
     const keyOf = ({ url }: { url: string }): string => domainOf(new URL(url).hostname);
-    const pool = { limit: context.policy.sitesInFlight, keyOf, rampMs: context.policy.paceMs, signal };
+    const pool = { limit: context.policy.sitesInFlight, keyOf, signal };
     return runPool(this.fallingDue(underWay), pool, async ({ url }) => {
       try {
         await this.admit(url);

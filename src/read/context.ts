@@ -7,6 +7,8 @@ import type { Clock } from '../model/time.js';
 export interface ReadContext {
   firstContact: FirstContact;
   analyser: Analyser;
+  /** Waits until the machine has room for one more site. */
+  admission: { admit(signal: AbortSignal): Promise<void> };
   store: Pick<Store, 'notes' | 'leases'>;
   clock: Clock;
   botName: string;

@@ -1,4 +1,4 @@
-import type { PageContent } from '../analyse/business-page.js';
+import type { PageContent, PageHashes } from '../analyse/business-page.js';
 import type { PageSignals } from '../analyse/signals.js';
 import type { ReadPage } from '../extract/index.js';
 import type { Validators } from '../net/request.js';
@@ -10,7 +10,7 @@ export interface PageMemo extends ReadPage, PageContent {
   signals: PageSignals;
   /** Both are absent for a rendered page, whose content can change while its shell does not. */
   validators?: Validators;
-  hash?: string;
+  hashes?: PageHashes;
   /** The scripts and data that were down when it was rendered. */
   down?: string[];
 }

@@ -85,7 +85,11 @@ async function memoOf(
 
   const plain = { ...page.content, ...base, signals: page.signals };
   if (!page.shell)
-    return { ...plain, hash: page.hash, validators: reply.status === 304 ? earlier?.validators : validatorsOf(reply) };
+    return {
+      ...plain,
+      hashes: page.hashes,
+      validators: reply.status === 304 ? earlier?.validators : validatorsOf(reply),
+    };
   const embedded = chooseListing([plain], { ...options.hints, scope: 'site' });
   if (role === 'start' && embedded?.phones && embedded.address) return plain;
 
@@ -113,13 +117,13 @@ async function analyseReply(
 ): Promise<AnalysedPage | PageRefusal> {
   const preview = options.role === 'start' && permit.preview?.url === reply.url.href ? permit.preview : null;
   const known =
-    earlier?.hash === undefined ? preview : { hash: earlier.hash, signals: earlier.signals, content: earlier };
+    earlier?.hashes === undefined ? preview : { hashes: earlier.hashes, signals: earlier.signals, content: earlier };
   const unchanged = known && ({ ...known, kind: 'page', shell: null, refresh: null } as const);
   if (unchanged && reply.status === 304)
     return { ...unchanged, signals: joinedSignals(unchanged.signals, signalsOf(reply, null, botName)) };
   const refused = refusalOf(reply);
   if (refused) return refused;
-  const page = await analyser.run('page', reply, { ...options, knownHash: known?.hash });
+  const page = await analyser.run('page', reply, { ...options, known: known?.hashes });
   return unchanged && !isRefusal(page) && page.kind === 'unchanged' ? unchanged : pageIn(page, reply.url);
 }
 

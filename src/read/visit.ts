@@ -28,6 +28,7 @@ export async function visit(
   const url = new URL(task.url);
   if (isProviderFrontPage(url))
     return { ...noFacts(url, `this is the front page of ${domainOf(url.hostname)}, not a business's page`), at: url };
+  await context.admission.admit(signal);
   const { country, kind } = task;
   const memory = site?.memory ?? null;
   const last = new LastVisit(

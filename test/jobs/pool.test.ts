@@ -5,7 +5,7 @@ import { runPool } from '../../src/jobs/pool.js';
 async function* tasks(keys) {
   yield* keys.map((key, n) => ({ key, n }));
 }
-const options = (limit) => ({ limit, keyOf: ({ key }) => key, rampMs: 0, signal: new AbortController().signal });
+const options = (limit) => ({ limit, keyOf: ({ key }) => key, signal: new AbortController().signal });
 
 test("one key's thousands of tasks do not keep the others waiting, and all run once, in order", async () => {
   const started = [];
