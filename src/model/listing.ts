@@ -86,11 +86,32 @@ export interface Facts {
   operatingStatus: OperatingStatus | null;
 }
 
-/** The page that a fact came from, how it was read there (`json-ld`, `text` …) and when. */
+/** The most characters of a site's own wording that a source keeps. */
+export const MAX_SOURCE_TEXT_CHARS = 200;
+
+/** Where a fact was read, and how far to trust it. A listing stored by 0.1.0 has the first three properties only. */
 export interface Source {
   url: string;
+  /** `json-ld`, `text` … */
   method: string;
   readAt: string;
+  /** From 0 to 1: the share of such facts that are right on sites that the fitting never saw. */
+  confidence?: number;
+  /** The fact as the site wrote it. */
+  text?: string;
+  /** What else the site gives for this fact, where it contradicts itself. The likeliest is first. */
+  rivals?: Rival[];
+  /** For a list: the source of each entry, in the list's order. */
+  entries?: EntrySource[];
+}
+
+export type EntrySource = Pick<Source, 'url' | 'method'> & { confidence: number };
+
+/** A value that lost to the listing's. */
+export interface Rival extends EntrySource {
+  /** In the shape of the fact. */
+  value: unknown;
+  text: string;
 }
 
 export interface Listing extends Facts {
