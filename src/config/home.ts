@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { codeOf, KnockfirstError, messageOf } from '../model/errors.js';
+import { HOME_FILES } from '../model/home-files.js';
 import { parseSettings, type Settings } from './settings.js';
 
-export const SETTINGS_FILE = 'knockfirst.config.json';
+export const SETTINGS_FILE = HOME_FILES.settings;
 
 /** Where one bot keeps its settings, keys and embedded store. */
 export interface HomePaths {
@@ -22,8 +23,8 @@ export function homePaths(path: string): HomePaths {
   return {
     folder,
     settingsFile: join(folder, SETTINGS_FILE),
-    keysFolder: join(folder, 'keys'),
-    dataFolder: join(folder, 'data'),
+    keysFolder: join(folder, HOME_FILES.keys),
+    dataFolder: join(folder, HOME_FILES.data),
   };
 }
 

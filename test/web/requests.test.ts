@@ -88,7 +88,7 @@ test("proving a site that redirects to a stranger's does not stop or erase the s
   web.texts['_knockfirst.prankster.example'] = [token];
   await check();
   expect(await home.records()).toMatchObject([
-    { status: 'listed', listing: { name: NAME } },
+    { reason: 'paused', listing: { name: NAME } },
     { reason: 'opt-out', listing: null },
   ]);
   await home.cli('requests', 'decline', id, ...BY_SAM);

@@ -8,6 +8,8 @@ export interface CoveredSite {
   url: string;
   finalUrl: string | null;
   onService: boolean;
+  /** Whether its row or a visit says that the host is the business's own. */
+  onOwnHost: boolean;
   hasListing: boolean;
 }
 
@@ -22,12 +24,12 @@ export interface Stops {
   /** How many booking links, and how many watched sources and items, a restriction would cover. */
   othersUnder(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>): Promise<{ links: number; watched: number }>;
   /**
-   * Puts restrictions on the stop list and gives their ids. In the same transaction an opt-out marks its sites and deletes its
-   * watched rows, and with `erase` all else that was learnt from them.
+   * Puts restrictions on the stop list and gives their ids. In the same transaction their sites are marked. An opt-out
+   * deletes its watched rows, and with `erase` all else that was learnt from them.
    */
   add(restrictions: Omit<Restriction, 'id'>[], erase: boolean): Promise<string[]>;
   inForce(): Promise<Restriction[]>;
-  /** Lifts restrictions, and makes the sites that nothing else covers due at once. */
+  /** Lifts restrictions. A paused site gets its former outcome back, and a stopped one falls due at once. */
   lift(ids: string[], by: Person, at: number): Promise<void>;
 }
 

@@ -14,6 +14,7 @@ import { type FileHandle, open, rename } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { codeOf, KnockfirstError, messageOf } from '../../model/errors.js';
+import { isHomeFile } from './home-file.js';
 
 const BATCH_CHARS = 1 << 16;
 const STDOUT = /^(-|\/dev\/stdout|\/dev\/fd\/1|\/proc\/self\/fd\/1)$/;
@@ -55,10 +56,12 @@ function targetOf(path: string): { file: string; old: Stats | undefined } | null
     if (old) accessSync(path, constants.W_OK);
     if (old && (!old.isFile() || DESCRIPTOR.test(path))) return null;
     const file = followLinks(path);
+    if (isHomeFile(resolve(path)) || isHomeFile(file))
+      throw new KnockfirstError('usage', `${path} is one of a home's or a backup's own files. Write to another name.`);
     accessSync(dirname(file), constants.W_OK);
     return { file, old };
   } catch (error) {
-    throw cannotWrite(path, error);
+    throw error instanceof KnockfirstError ? error : cannotWrite(path, error);
   }
 }
 

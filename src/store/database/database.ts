@@ -1,6 +1,7 @@
+import { HOME_FILES } from '../../model/home-files.js';
 import type { Prisma, PrismaClient } from '../generated/sqlite/client.js';
 
-export const SQLITE_FILE = 'knockfirst.db';
+export const SQLITE_FILE = HOME_FILES.store;
 
 export type Provider = 'sqlite' | 'postgresql';
 

@@ -1,18 +1,11 @@
 import { newId } from '../../model/id.js';
-import { evidenceOf } from '../../model/outcome.js';
 import { covers, type Restriction } from '../../model/restriction.js';
-import type { CoveredSite, Stops } from '../../model/store/owners.js';
-import { domainOf } from '../../model/url.js';
+import type { Stops } from '../../model/store/owners.js';
 import type { Client, Database } from '../database/database.js';
-import { inPages } from '../database/paging.js';
 import { Sql, storable } from '../database/sql.js';
-import { restrictionOfRow, strongestRestrictions } from '../gate/restrictions.js';
-import { countSourceRows, sourceErasure } from '../watching/erasure.js';
-import { bookingLinksOf, erase } from './erasure.js';
-
-type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
-
-const urlsOf = ({ url, finalUrl }: CoveredSite): URL[] => [new URL(url), new URL(finalUrl ?? url)];
+import { restrictionOfRow } from '../gate/restrictions.js';
+import { countSourceRows } from '../watching/erasure.js';
+import { applyStop, sitesUnder, updateOutcomes } from './outcomes.js';
 
 export function stopsIn(database: Database): Stops {
   const { prisma, provider } = database;
@@ -37,14 +30,9 @@ export function stopsIn(database: Database): Stops {
         for (const restriction of restrictions) {
           const id = await insert(client, restriction);
           added.push(id);
-          if (restriction.kind !== 'opt-out') continue;
-          const sites = (await sitesUnder(new Sql(client, provider), restriction)).map(({ url }) => url);
-          await markStopped(client, sites, restriction);
-          if (erasing) {
-            await erase(client, restriction, sites);
-            await client.restriction.update({ where: { id }, data: { erasedAt: restriction.since } });
-          }
-          if (await sourceErasure(client, restriction)) hasDeleted = true;
+          if (restriction.kind === 'request') await updateOutcomes(client, provider, restriction, restriction.since);
+          else if (await applyStop(client, provider, restriction, erasing)) hasDeleted = true;
+          if (erasing) await client.restriction.update({ where: { id }, data: { erasedAt: restriction.since } });
         }
         return added;
       });
@@ -62,28 +50,13 @@ export function stopsIn(database: Database): Stops {
 
     lift: (ids, { who, why }, at) =>
       database.transaction(async (client) => {
-        const sql = new Sql(client, provider);
         const where = { id: { in: ids }, liftedAt: null };
         const restrictions = (await client.restriction.findMany({ where })).map(restrictionOfRow);
         await client.restriction.updateMany({
           where,
           data: { liftedAt: at, liftedBy: storable(who), liftedWhy: storable(why) },
         });
-        for (const restriction of restrictions)
-          for (const sites of inPages(await sitesUnder(sql, restriction))) {
-            const others = await strongestRestrictions(sql, at, sites.map(urlsOf));
-            const free = sites.filter((_, n) => others[n]?.kind !== 'opt-out').map(({ url }) => url);
-            const evidence = JSON.stringify(
-              evidenceOf(
-                restriction.evidence.url,
-                "an owner's stop or pause was lifted; the site waits for the next run",
-              ),
-            );
-            await client.site.updateMany({
-              where: { url: { in: free }, reason: { in: ['opt-out', 'paused'] } },
-              data: { status: 'deferred', reason: 'paused', evidence, nextCheckAt: at, visitedAt: null },
-            });
-          }
+        for (const restriction of restrictions) await updateOutcomes(client, provider, restriction, at);
       }),
   };
 }
@@ -99,39 +72,4 @@ async function insert(client: Client, { evidence, ...restriction }: Omit<Restric
       data: { ...restriction, id: newId(restriction.since), evidence: JSON.stringify(evidence) },
     }))
   ).id;
-}
-
-async function sitesUnder(sql: Sql, restriction: Cover): Promise<CoveredSite[]> {
-  const domain = domainOf(restriction.host);
-  const found = await sql.all<Record<'url' | 'onService' | 'hasListing', string> & { finalUrl: string | null }>`
-    SELECT "url", "finalUrl",
-      CASE WHEN "kind" = 'service' OR "memory" LIKE '%"onService":true%' THEN 'yes' ELSE 'no' END AS "onService",
-      CASE WHEN "listing" IS NULL THEN 'no' ELSE 'yes' END AS "hasListing"
-    FROM "Site" WHERE "domain" = ${domain} OR "finalDomain" = ${domain}`;
-  return found
-    .map((row) => ({ ...row, onService: row.onService === 'yes', hasListing: row.hasListing === 'yes' }))
-    .filter((site) => urlsOf(site).some((url) => covers(restriction, url)));
-}
-
-async function markStopped(
-  client: Client,
-  sites: string[],
-  { evidence, since }: Omit<Restriction, 'id'>,
-): Promise<void> {
-  for (const urls of inPages(sites)) {
-    const url = { in: urls };
-    await client.site.updateMany({ where: { url, stoppedAt: null }, data: { stoppedAt: since } });
-    await client.site.updateMany({
-      where: { url },
-      data: {
-        status: 'stopped',
-        reason: 'opt-out',
-        evidence: JSON.stringify(evidence),
-        question: null,
-        nextCheckAt: null,
-      },
-    });
-    for (const links of inPages(await bookingLinksOf(client, urls)))
-      await client.linkCheck.deleteMany({ where: { url: { in: links }, ticket: { not: null } } });
-  }
 }

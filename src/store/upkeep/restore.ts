@@ -1,24 +1,36 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { SQLITE_FILE } from '../database/database.js';
-import { DAMAGE } from '../database/faults.js';
-import { migrateSqlite, openSqlite, requireUnused, withSqlite } from '../database/sqlite.js';
-import { restrictionOfRow } from '../gate/restrictions.js';
-import { stopsIn } from '../owners/stops.js';
-
-/** What sites and their owners have told us, and which keys are revoked. Going back in time must undo none of it. */
-const BINDING = ['Restriction', 'Domain', 'KeyRecord', 'OwnerRequest'];
+import { migrateSqlite, withSqlite } from '../database/sqlite.js';
+import { carryOver, copyOfPostgresql, isReadable } from './carry-over.js';
 
 export interface Restoring {
   snapshot: string;
   dataFolder: string;
-  /** Where the store that is there now goes. */
+  /** Where the embedded store that is there now goes. */
   aside: string;
+  /** The home's PostgreSQL, which is only read. */
+  databaseUrl?: string;
+  botName: string;
+  now: number;
 }
 
-/** Makes a snapshot the home's embedded store. Gives what became of the store that was there. */
-export async function restoreStore({ snapshot, dataFolder, aside }: Restoring): Promise<'none' | 'heeded' | 'damaged'> {
+export interface RestoredStore {
+  /** Whether the stops, erasures and refusals made since the snapshot could all be read, and so still hold. */
+  keptLater: boolean;
+  wasSetAside: boolean;
+}
+
+/** Makes a snapshot the home's embedded store. */
+export async function restoreStore({
+  snapshot,
+  dataFolder,
+  aside,
+  databaseUrl,
+  botName,
+  now,
+}: Restoring): Promise<RestoredStore> {
   const file = join(dataFolder, SQLITE_FILE);
   const draftFolder = `${dataFolder}.restoring`;
   const draft = join(draftFolder, SQLITE_FILE);
@@ -28,17 +40,22 @@ export async function restoreStore({ snapshot, dataFolder, aside }: Restoring): 
     copyFileSync(snapshot, draft);
     await requireSound(draft);
     await migrateSqlite(draft);
-    const earlier = existsSync(file) ? await carryOver(file, draft) : 'none';
-    await applyStops(draftFolder);
+    const hasFile = existsSync(file);
+    const present: (string | null)[] = [];
+    if (hasFile) present.push((await isReadable(file)) ? file : null);
+    if (databaseUrl) present.push(await copyOfPostgresql(databaseUrl, botName, join(draftFolder, 'present.db')));
+    const readable = present.filter((one) => one !== null);
+    const isWhole = await carryOver(readable, draftFolder, now);
 
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
     // Copied, not moved: a home that was cut off here with no store would start again with no stop list.
-    if (earlier !== 'none') copyFileSync(file, aside);
-    if (earlier === 'damaged' && existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${aside}-wal`);
+    if (hasFile) copyFileSync(file, aside);
+    if (hasFile && statSync(`${file}-wal`, { throwIfNoEntry: false })?.size)
+      copyFileSync(`${file}-wal`, `${aside}-wal`);
     for (const journal of ['-wal', '-shm']) rmSync(file + journal, { force: true });
     copyFileSync(draft, `${file}.new`);
     renameSync(`${file}.new`, file);
-    return earlier;
+    return { keptLater: isWhole && present.length > 0 && !present.includes(null), wasSetAside: hasFile };
   } finally {
     rmSync(draftFolder, { recursive: true, force: true });
   }
@@ -50,47 +67,4 @@ async function requireSound(file: string): Promise<void> {
   );
   if (verdict !== 'ok')
     throw new KnockfirstError('input', `the backup's store is damaged (${verdict}). Use an earlier backup.`);
-}
-
-async function carryOver(file: string, draft: string): Promise<'heeded' | 'damaged'> {
-  const unlessDamage = (error: unknown): false => {
-    if (DAMAGE.test(messageOf(error))) return false;
-    throw error;
-  };
-  try {
-    requireUnused(file);
-    await migrateSqlite(file);
-  } catch (error) {
-    unlessDamage(error);
-    return 'damaged';
-  }
-  return withSqlite(draft, async (store) => {
-    store.prepare('ATTACH ? AS "earlier"').run(file);
-    // Each table is tried, since damage to one need not reach the others.
-    const copied = BINDING.map((table) => {
-      try {
-        store.exec(`INSERT OR REPLACE INTO main."${table}" SELECT * FROM "earlier"."${table}"`);
-        return true;
-      } catch (error) {
-        return unlessDamage(error);
-      }
-    });
-    store.exec('DETACH "earlier"');
-    return copied.includes(false) ? 'damaged' : 'heeded';
-  });
-}
-
-/** Marks the sites, and erases the data, of stops in force, some of which may be newer than the snapshot. */
-async function applyStops(folder: string): Promise<void> {
-  const database = await openSqlite(folder);
-  try {
-    const rows = await database.prisma.restriction.findMany({ where: { kind: 'opt-out', liftedAt: null } });
-    for (const erased of [false, true]) {
-      const restrictions = rows.filter(({ erasedAt }) => (erasedAt !== null) === erased).map(restrictionOfRow);
-      await stopsIn(database).add(restrictions, erased);
-    }
-    await database.scrub();
-  } finally {
-    await database.close();
-  }
 }

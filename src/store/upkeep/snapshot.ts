@@ -10,25 +10,29 @@ const PASSING = ['Lease', 'Worker', 'Awaited'];
  * Writes a store, as it is at one moment, to a new SQLite file, while others go on using it. Text that must be gone
  * within days is left out, since nothing would delete it from the copy.
  */
-export async function snapshot(from: { file: string } | { databaseUrl: string }, file: string): Promise<void> {
+export async function snapshot(
+  from: { file: string } | { databaseUrl: string; tables?: string[] },
+  file: string,
+): Promise<void> {
   if ('file' in from) await withSqlite(from.file, async (store) => store.prepare('VACUUM INTO ?').run(file));
   else await migrateSqlite(file);
   await withSqlite(file, async (copy) => {
     copy.exec('BEGIN');
-    if ('databaseUrl' in from) await copyPostgresql(from.databaseUrl, copy);
+    if ('databaseUrl' in from) await copyPostgresql(from.databaseUrl, copy, from.tables);
     copy.exec('DELETE FROM "Body" WHERE "until" IS NOT NULL');
     for (const table of PASSING) copy.exec(`DELETE FROM "${table}"`);
     copy.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)');
   });
 }
 
-async function copyPostgresql(url: string, copy: DatabaseSyncInstance): Promise<void> {
+async function copyPostgresql(url: string, copy: DatabaseSyncInstance, only?: string[]): Promise<void> {
   const pool = (await import('../database/postgresql.js')).createPool(url);
   const client = await pool.connect();
   try {
     await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
     // The names are those of our own models and their columns, never a user's.
     for (const table of Object.values(Prisma.ModelName)) {
+      if (only && !only.includes(table)) continue;
       const columns = Object.keys(Prisma[`${table}ScalarFieldEnum`]).map((name) => `"${name}"`);
       const insert = copy.prepare(`INSERT INTO "${table}" (${columns}) VALUES (${columns.map(() => '?')})`);
       await client.query(`DECLARE "all" CURSOR FOR SELECT ${columns} FROM "${table}"`);

@@ -1,0 +1,116 @@
+// How owners' stops and pauses show on the Site rows, and so on records and in the change feed.
+import { evidenceOf } from '../../model/outcome.js';
+import { covers, type Restriction } from '../../model/restriction.js';
+import type { CoveredSite } from '../../model/store/owners.js';
+import { domainOf } from '../../model/url.js';
+import type { Client, Provider } from '../database/database.js';
+import { inPages } from '../database/paging.js';
+import { Sql } from '../database/sql.js';
+import { sourceErasure } from '../watching/erasure.js';
+import { restrictionsOfKind } from '../watching/restrictions.js';
+import { bookingLinksOf, erase } from './erasure.js';
+
+type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
+
+const OUTCOME = {
+  url: true,
+  status: true,
+  reason: true,
+  evidence: true,
+  question: true,
+  readAt: true,
+  stoppedAt: true,
+  visitedAt: true,
+  nextCheckAt: true,
+} as const;
+/** The gate puts these before a pause too. */
+const STRONGER_THAN_A_PAUSE = ['blocked', 'payment'];
+const PAUSED = { status: 'deferred', reason: 'paused', question: null };
+
+export async function sitesUnder(sql: Sql, restriction: Cover): Promise<CoveredSite[]> {
+  const domain = domainOf(restriction.host);
+  const found = await sql.all<Record<'url' | 'kind' | 'hasListing', string> & { finalUrl: string | null }>`
+    SELECT "url", "finalUrl",
+      CASE WHEN "kind" = 'service' OR "memory" LIKE '%"onService":true%' THEN 'service'
+        WHEN "kind" = 'own' OR "memory" IS NOT NULL THEN 'own' ELSE 'unknown' END AS "kind",
+      CASE WHEN "listing" IS NULL THEN 'no' ELSE 'yes' END AS "hasListing"
+    FROM "Site" WHERE "domain" = ${domain} OR "finalDomain" = ${domain}`;
+  return found
+    .filter(({ url, finalUrl }) => [url, finalUrl ?? url].some((href) => covers(restriction, new URL(href))))
+    .map(({ url, finalUrl, kind, hasListing }) => ({
+      url,
+      finalUrl,
+      onService: kind === 'service',
+      onOwnHost: kind === 'own',
+      hasListing: hasListing === 'yes',
+    }));
+}
+
+/** Marks an opt-out's sites, and deletes its watched rows. Gives whether there were any of those. */
+export async function applyStop(
+  client: Client,
+  provider: Provider,
+  stop: Omit<Restriction, 'id'>,
+  erasing: boolean,
+): Promise<boolean> {
+  const sites = (await sitesUnder(new Sql(client, provider), stop)).map(({ url }) => url);
+  for (const urls of inPages(sites)) {
+    const url = { in: urls };
+    await client.site.updateMany({ where: { url, stoppedAt: null }, data: { stoppedAt: stop.since } });
+    const evidence = JSON.stringify(stop.evidence);
+    await client.site.updateMany({
+      where: { url },
+      data: { status: 'stopped', reason: 'opt-out', evidence, question: null, nextCheckAt: null },
+    });
+    await client.pausedSite.deleteMany({ where: { url } });
+    for (const links of inPages(await bookingLinksOf(client, urls)))
+      await client.linkCheck.deleteMany({ where: { url: { in: links }, ticket: { not: null } } });
+  }
+  if (erasing) await erase(client, stop, sites);
+  return (await sourceErasure(client, stop)) > 0;
+}
+
+/** Brings the sites under a pause, or under a lifted stop or pause, into line with the restrictions now in force. */
+export async function updateOutcomes(client: Client, provider: Provider, changed: Cover, now: number): Promise<void> {
+  const sql = new Sql(client, provider);
+  for (const sites of inPages(await sitesUnder(sql, changed))) {
+    const addresses = sites.map(({ url, finalUrl }) => [url, finalUrl]);
+    const inForce = await restrictionsOfKind(sql, now, ['opt-out', 'request'], addresses);
+    for (const [at, { url }] of sites.entries()) {
+      const restriction = inForce[at];
+      if (!restriction) await resume(client, url, now);
+      else if (restriction.kind === 'request') await pause(client, url, restriction);
+    }
+  }
+}
+
+async function pause(client: Client, url: string, { evidence }: Restriction): Promise<void> {
+  const where = { url };
+  const former = await client.site.findUniqueOrThrow({ where, select: OUTCOME });
+  if (STRONGER_THAN_A_PAUSE.includes(former.reason ?? '')) return;
+  if (former.reason !== 'paused' && former.reason !== 'opt-out')
+    await client.pausedSite.upsert({ where, create: former, update: former });
+  await client.site.updateMany({ where, data: { ...PAUSED, evidence: JSON.stringify(evidence) } });
+}
+
+async function resume(client: Client, url: string, now: number): Promise<void> {
+  const where = { url };
+  const site = await client.site.findUniqueOrThrow({ where, select: OUTCOME });
+  const former = await client.pausedSite.findUnique({ where });
+  if (former) await client.pausedSite.delete({ where });
+  if (site.reason !== 'paused' && site.reason !== 'opt-out') return;
+
+  // With another `readAt`, the site was removed and added again, and the former outcome is of a listing that is gone.
+  if (former && former.readAt === site.readAt) {
+    const missedVisit = former.visitedAt !== site.visitedAt && former.status !== 'held';
+    await client.site.updateMany({
+      where,
+      data: { ...former, deferrals: 0, ...(missedVisit && { nextCheckAt: now }) },
+    });
+    return;
+  }
+  const evidence = JSON.stringify(
+    evidenceOf(url, "an owner's stop or pause was lifted; the site waits for the next run"),
+  );
+  await client.site.updateMany({ where, data: { ...PAUSED, evidence, nextCheckAt: now, visitedAt: null } });
+}
