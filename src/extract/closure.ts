@@ -1,25 +1,8 @@
 import { foldWords } from '../language/fold.js';
-import { holding } from '../language/word-list.js';
 import type { OperatingStatus } from '../model/listing.js';
 import type { Claim } from './claim.js';
+import { MAY_SAY_SO, NOT_THE_BUSINESS, PERMANENT, TEMPORARY } from './closure-words.js';
 import type { Layout } from './layout.js';
-
-const MAY_SAY_SO = /clos(?:ed|ing)|ceased|geschlossen|eingestellt|ferm[ée]|gesloten|cerrad|chius|encerr|fechad/i;
-
-const PERMANENT =
-  holding(`permanently closed, closed permanently, closed (?:our doors |its doors |down )?(?:for good|permanently|for the (?:last|final) time), ceased trading, (?:has|have) (?:now )?closed down,
-  (?:dauerhaft|endgultig|fur immer) geschlossen, betrieb (?:endgultig |dauerhaft )?eingestellt, definitivement ferme*, ferme* definitivement, fermeture definitive, (?:definitief|permanent|voorgoed) gesloten,
-  cerrad[oa]s? (?:definitivamente|permanentemente), chius[oa] definitivamente, definitivamente chius[oa], (?:encerr|fech)(?:ad[oa]|ou|amos) (?:definitivamente|permanentemente)`);
-
-const TEMPORARY =
-  holding(`temporarily closed, closed temporarily, closed until further notice, (?:currently|now) closed for (?:renovation|refurbishment)s?, (?:vorubergehend|bis auf weiteres) geschlossen,
-  temporairement ferme*, ferme* temporairement, tijdelijk gesloten, cerrad[oa]s? temporalmente, temporalmente cerrad[oa], temporaneamente chius[oa], chius[oa] temporaneamente, (?:temporariamente (?:encerrad|fechad)[oa])`);
-
-/** Words that make it one part, one day, another business, a rumour or the past. */
-const NOT_THE_BUSINESS =
-  holding(`not, never, if, when, after, was, were, rumou?rs?, wrongly, incorrectly, reopened, former, previous, old, other, moved, relocated, branch, location, road, bridge, car park, parking, entrance,
-  kitchen, terrace, patio, pool, sauna, garden, dining room, online, bookings?, list, account, (?:mon|tues|wednes|thurs|fri|satur|sun)days?, weekends?, lunch,
-  nicht, filiale, standort, kuche, terrasse, *tags?, pas, (?:lun|mar|mercre|jeu|vendre|same)dis?, dimanches?, niet, vestiging, *dag, no, non, nao, sede, lunes, domingos?`);
 
 const MAX_LINE_CHARS = 500;
 

@@ -1,4 +1,5 @@
 import { foldWords } from '../language/fold.js';
+import { ALL_LANGUAGES, inLanguages } from '../language/languages.js';
 import { stepsOf } from '../language/url-steps.js';
 import {
   ACTING_KEY,
@@ -21,7 +22,9 @@ const MAX_STEP_WORDS = 7;
 /** Whether a link signs in or out, buys, adds to a cart, confirms, subscribes or cancels. It is never requested. */
 export function commits(url: URL, label = ''): boolean {
   if (STATIC_FILE.test(url.pathname)) return CART_SCRIPT.test(url.pathname);
-  return labelActs(label) || ACTING_SUBDOMAIN.test(url.hostname) || stepsOf(url).some(stepActs) || queryActs(url);
+  if (ACTING_SUBDOMAIN.test(url.hostname)) return true;
+  // To miss a page's language must not mean to request such a link.
+  return inLanguages(ALL_LANGUAGES, () => labelActs(label) || stepsOf(url).some(stepActs) || queryActs(url));
 }
 
 /** Whether a step is an action, with nothing around it but what it acts on. */

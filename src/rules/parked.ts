@@ -1,7 +1,9 @@
+import { languagesOf } from '../language/detect.js';
 import { foldWords } from '../language/fold.js';
+import { inLanguages } from '../language/languages.js';
 import { siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
-import { BARE_NOT_FOUND, DIRECTORY_INDEX, MAY_BE_PARKED, NOT_FOUND, PARKED } from './parked-words.js';
+import { BARE_NOT_FOUND, DIRECTORY_INDEX, NOT_FOUND, PARKED } from './parked-words.js';
 import { providerOf } from './providers.js';
 
 /** On a longer page only the title and main heading count: a living site may mention any of this in passing. */
@@ -17,7 +19,9 @@ export function parkedQuote(page: Page): string | null {
   const url = new URL(page.url);
   if (DIRECTORY_INDEX.test(page.title.slice(0, MAX_LINE_CHARS))) return page.title.slice(0, MAX_LINE_CHARS);
   const isShort = page.textLength <= SHORT_PAGE_CHARS;
-  const line = linesOf(page, isShort).find((text) => MAY_BE_PARKED.test(text) && PARKED.test(wordsOf(text, url)));
+  const line = inLanguages(languagesOf(page), () =>
+    linesOf(page, isShort).find((text) => PARKED.test(wordsOf(text, url))),
+  );
   if (line) return line;
   if (isParkingUrl(url)) return page.url;
   return isShort ? parkingResource(page) : null;
@@ -28,10 +32,12 @@ export function notFoundQuote(page: Page): string | null {
   const isBare = (line: string): boolean =>
     BARE_NOT_FOUND.test(foldWords(line)) ||
     /^not found\s[|–—·-]\s|\s[|–—·-]\s(?:404|not found)$|^404\s[|–—·-]\s/i.test(line);
-  return (
-    linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(foldWords(line))) ??
-    linesOf(page, false).find(isBare) ??
-    null
+  return inLanguages(
+    languagesOf(page),
+    () =>
+      linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(foldWords(line))) ??
+      linesOf(page, false).find(isBare) ??
+      null,
   );
 }
 

@@ -1,11 +1,22 @@
 import { TRADE_WORD } from '../../extract/services/trade-words.js';
+import { languagesOf } from '../../language/detect.js';
 import { foldWords } from '../../language/fold.js';
+import { inLanguages } from '../../language/languages.js';
 import { routeOf, stepsOf } from '../../language/url-steps.js';
 import { partsOf } from '../../language/word-list.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
 import type { Link, Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
-import { LANGUAGE_CODE, NO_FACTS, NOT_GUESSED, POST_SECTION, TOPIC_WORDS, type Topic, TRADE_PAGE } from './topics.js';
+import {
+  FILE,
+  LANGUAGE_CODE,
+  NO_FACTS,
+  NOT_GUESSED,
+  POST_SECTION,
+  TOPIC_WORDS,
+  type Topic,
+  TRADE_PAGE,
+} from './topics.js';
 
 /** A link that a visitor would open. Plain JSON: it is stored, so that a 304 loses nothing. */
 export interface PageLink {
@@ -21,7 +32,6 @@ const MAX_LABEL_CHARS = 60;
 const MAX_HREF_CHARS = 2048;
 /** A longer name is a headline. */
 const MAX_NAME_WORDS = 6;
-const FILE = /\.(?!(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi)$)[a-z][a-z\d]{1,4}$/i;
 /** The score of a page that is only known to stand below a services page. */
 const DETAIL_SCORE = 0.3;
 export const GUESS_SCORE = 0.35;
@@ -30,6 +40,10 @@ const MAX_MENU_WORDS = 4;
 
 /** The distinct links on a page's own site that may lead to facts, best first. */
 export function pageLinks(page: Page): PageLink[] {
+  return inLanguages(languagesOf(page), () => linksToFacts(page));
+}
+
+function linksToFacts(page: Page): PageLink[] {
   const here = new URL(page.url);
   const site = siteHostOf(here.hostname);
   const language = languageOf(stepsOf(here)) ?? page.lang.slice(0, 2);

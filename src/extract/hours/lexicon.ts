@@ -1,14 +1,17 @@
-import { GERMAN } from '../../language/de/hours.js';
-import { ENGLISH } from '../../language/en/hours.js';
-import { SPANISH } from '../../language/es/hours.js';
-import { FRENCH } from '../../language/fr/hours.js';
 import type { Markers, Vocabulary } from '../../language/hours-vocabulary.js';
-import { ITALIAN } from '../../language/it/hours.js';
-import { DUTCH } from '../../language/nl/hours.js';
-import { PORTUGUESE } from '../../language/pt/hours.js';
+import { LANGUAGES as TABLE } from '../../language/language-table.js';
 import { type Days, HOLIDAY, type Meaning, type Part } from './token.js';
 
-const VOCABULARIES = { en: ENGLISH, de: GERMAN, fr: FRENCH, es: SPANISH, it: ITALIAN, nl: DUTCH, pt: PORTUGUESE };
+const [ENGLISH, GERMAN, DUTCH] = [TABLE.en.hours, TABLE.de.hours, TABLE.nl.hours];
+const VOCABULARIES = {
+  en: ENGLISH,
+  de: GERMAN,
+  fr: TABLE.fr.hours,
+  es: TABLE.es.hours,
+  it: TABLE.it.hours,
+  nl: DUTCH,
+  pt: TABLE.pt.hours,
+};
 
 export type Language = keyof typeof VOCABULARIES;
 

@@ -5,12 +5,12 @@ import type { Method } from '../candidate.js';
 import type { Claim } from '../claim.js';
 import { countryNamed } from '../country.js';
 import type { Layout } from '../layout.js';
-import { anyOf, CAPITAL, plainWords } from '../letters.js';
+import { CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
 import { type Thing, textsOf } from '../thing.js';
 import { hostKey, nameKey, withoutLegalForm } from './compare.js';
 import { logosOn } from './logos.js';
-import { GREETINGS, NO_NAME, RIGHTS, TITLE_OPENERS } from './words.js';
+import { GREETING, NO_NAME, OPENER, RIGHTS } from './words.js';
 
 /** Where a name was written. Agreement counts only between different kinds. */
 export type NameKind =
@@ -32,8 +32,6 @@ export interface NameClaim extends Claim<string> {
 
 const SEPARATOR =
   / ?[|•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
-const GREETING = new RegExp(`^${anyOf(GREETINGS)} `, 'i');
-const OPENER = new RegExp(`^${anyOf(`${GREETINGS} ${TITLE_OPENERS}`)} `, 'i');
 const SPEAKER =
   /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
 const LOGO_WORDS =
@@ -170,7 +168,7 @@ function isExclaimed(text: string): boolean {
 function tidy(text: string): string {
   const bare = text
     .trim()
-    .replace(OPENER, '')
+    .replace(OPENER.pattern, '')
     .replace(/(?: home ?page|-home| official (?:web)?site| website)$/i, '')
     .replace(/^[\s,.:;*~=>–-]+|[\s,:;!*~=<–-]+$/g, '');
   return bare.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, '$1').replace(/(?<=[^ .]{4})\.$/, '');

@@ -1,13 +1,12 @@
 import { getDomainWithoutSuffix } from 'tldts';
 import { namesTrade } from '../category.js';
-import { anyOf, plainWords, setOf } from '../letters.js';
-import { JOINING_WORDS, LEGAL_FORMS, TRADE_WORDS } from './words.js';
+import { plainWords, setOf } from '../letters.js';
+import { JOINING_WORDS, LEGAL_FORM, TRADE_WORDS } from './words.js';
 
 const UNSPOKEN = setOf('the and und et');
-const LEGAL_FORM = new RegExp(`,? ${anyOf(LEGAL_FORMS)}\\.?$`, 'i');
 
 export function withoutLegalForm(name: string): string {
-  return name.replace(LEGAL_FORM, '');
+  return name.replace(LEGAL_FORM.pattern, '');
 }
 
 /** A name's words, without its legal form, `the` or `and`. */

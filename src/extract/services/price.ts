@@ -1,5 +1,9 @@
+import { ALL_LANGUAGES, listIn } from '../../language/languages.js';
+import { anyAsWritten } from '../../language/word-list.js';
 import type { Price } from '../../model/listing.js';
-import { FROM_WORDS, UPWARD_WORDS } from './name-words.js';
+
+const FROM_WORDS = anyAsWritten(listIn(ALL_LANGUAGES, 'priceFrom'));
+const UPWARD_WORDS = anyAsWritten(listIn(ALL_LANGUAGES, 'priceUpward'));
 
 const CURRENCIES: Record<string, string> = {
   '£': 'GBP',

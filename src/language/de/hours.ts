@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const GERMAN: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'DE, AT, CH',
   days: [
     'montag, montags, mo, mon',

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const ENGLISH: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'US, GB, IE, AU, NZ, CA',
   days: [
     "monday, mondays, monday's, mon, mo, m",

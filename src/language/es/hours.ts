@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const SPANISH: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'ES',
   days: [
     'lunes, lun, lu, l',

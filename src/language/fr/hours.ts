@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const FRENCH: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'FR, BE, CH, CA',
   days: [
     'lundi, lundis, lun, lu',

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const ITALIAN: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'IT',
   days: [
     "lunedi, lunedi', lun, lu",

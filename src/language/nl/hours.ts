@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const DUTCH: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'NL, BE',
   days: [
     "maandag, maandagen, 's maandags, ma, maa",

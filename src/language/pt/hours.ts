@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
-export const PORTUGUESE: Vocabulary = {
+export const HOURS: Vocabulary = {
   countries: 'PT, BR',
   days: [
     'segunda, segundas, seg, 2ª, 2.ª, 2º, 2.º, 2ªf, 2a feira',
