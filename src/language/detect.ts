@@ -15,7 +15,7 @@ const SAMPLED_LINES = 80;
 const SAMPLED_CHARS = 100;
 /** Of a language's telling words, how many different ones show it. A short page has room for fewer. */
 const ENOUGH_WORDS = 3;
-const ENOUGH_ON_SHORT_PAGE = 1;
+const ENOUGH_ON_SHORT_PAGE = 2;
 const SHORT_PAGE_WORDS = 60;
 const WORD = /[a-zα-ω]+|[\u3040-\u9fff]/g;
 
@@ -77,8 +77,12 @@ function writtenIn(page: Written): Language[] {
   return found;
 }
 
-/** The languages to read a page in: English, and those of its text, its `lang`, its domain and its country. */
+/**
+ * The languages to read a page in: English, and those of its text, its `lang`, its domain and its country.
+ * A page of a few words that tell nothing is read in all of them.
+ */
 export function languagesOf(page: Written, country: string | null = null): Language[] {
+  if (!writtenIn(page).length && !languagesSpokenIn(country).length) return ALL_LANGUAGES;
   return withRelatives([
     ...writtenIn(page),
     languageOfTag(page.lang),

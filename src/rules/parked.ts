@@ -32,12 +32,10 @@ export function notFoundQuote(page: Page): string | null {
   const isBare = (line: string): boolean =>
     BARE_NOT_FOUND.test(foldWords(line)) ||
     /^not found\s[|–—·-]\s|\s[|–—·-]\s(?:404|not found)$|^404\s[|–—·-]\s/i.test(line);
-  return inLanguages(
-    languagesOf(page),
-    () =>
-      linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(foldWords(line))) ??
-      linesOf(page, false).find(isBare) ??
-      null,
+  return (
+    linesOf(page, page.textLength <= SHORT_PAGE_CHARS).find((line) => NOT_FOUND.test(foldWords(line))) ??
+    linesOf(page, false).find(isBare) ??
+    null
   );
 }
 
