@@ -1,4 +1,5 @@
 import { fold } from './fold.js';
+import { UNSPACED_LETTER } from './prose.js';
 
 const SHORT_GAP = '(?:\\S+ ){0,4}';
 const LONG_GAP = '(?:\\S+ ){0,25}';
@@ -13,13 +14,19 @@ export interface Match {
  * A list of phrases, to be found as whole words in folded text. Phrases are parted by `;` or a new line and written
  * in lower case. They may use `(a|b)`, `?` and look-arounds as a regular expression does; `*` is the rest of a word,
  * `~` up to 4 words and `~~` up to 25. An accented letter also matches its plain and its damaged form.
+ * The pattern is built when it is first used.
  */
 export class Phrases {
-  private readonly pattern: RegExp;
+  private readonly lists: string[];
+  private built: RegExp | undefined;
 
   constructor(...lists: string[]) {
-    const phrases = lists.flatMap((list) => list.split(/[;\n]/)).map((phrase) => phrase.trim());
-    this.pattern = new RegExp(` (?:${phrases.filter(Boolean).map(sourceOf).join('|') || '(?!)'})(?= )`, 'g');
+    this.lists = lists;
+  }
+
+  private get pattern(): RegExp {
+    this.built ??= patternOf(this.lists);
+    return this.built;
   }
 
   /** The first phrase that starts at or after `from`. */
@@ -50,11 +57,16 @@ export class Phrases {
   }
 }
 
+function patternOf(lists: string[]): RegExp {
+  const phrases = lists.flatMap((list) => list.split(/[;\n]/)).map((phrase) => phrase.trim());
+  return new RegExp(` (?:${phrases.filter(Boolean).map(sourceOf).join('|') || '(?!)'})(?= )`, 'g');
+}
+
 function sourceOf(phrase: string): string {
   return phrase
     .replace(/['-]/g, ' ')
     .replace(/\((?!\?)/g, '(?:')
-    .replaceAll('*', '\\w*')
+    .replaceAll('*', '\\S*')
     .replaceAll('~~ ', LONG_GAP)
     .replaceAll('~ ', SHORT_GAP)
     .replace(/[^ -~]/g, letterSource);
@@ -62,6 +74,7 @@ function sourceOf(phrase: string): string {
 
 function letterSource(letter: string): string {
   const plain = fold(letter);
+  if (UNSPACED_LETTER.test(letter)) return `(?: ?${plain})`;
   if ('äöü'.includes(letter)) return `(?:${plain}e?|_)`;
   return /^[a-z]+$/.test(plain) ? `(?:${plain}|_)` : plain;
 }

@@ -8,6 +8,9 @@ const MISREAD_OTHER = /Ã[\u0080-\u009f\u0152-\u2122]|\ufffd+|ï¿½/g;
 const MISREAD_MARK = /â[€\u0080].?|Â(?![a-zA-Z])|â(?![a-z])|(?<![a-zA-Z])â/g;
 const DEBRIS = /&(?:nbsp|amp|quot|[lr][sd]quo|#\d+)[.;]|\?(?<=[a-z]\?)(?=[a-z])|-\n(?<=[a-z]-\n)(?=[a-z])/g;
 const KEPT = 'a-z0-9_,&\\u00df-\\u1fff\\u3040-\\ud7ff';
+/** Japanese and Chinese put no space between words, so each of their letters counts as a word. */
+export const UNSPACED_LETTER = /[\u3041-\u30fa\u30fc-\u9fff]/;
+const SINGLE_WORDS = new RegExp(`[,&]|${UNSPACED_LETTER.source}`, 'g');
 const SEPARATORS = new RegExp(`[^${KEPT} ][^${KEPT}]*| [^${KEPT}]+`, 'g');
 
 /**
@@ -15,14 +18,25 @@ const SEPARATORS = new RegExp(`[^${KEPT} ][^${KEPT}]*| [^${KEPT}]+`, 'g');
  * ampersand count as words, other punctuation is dropped, and `_` stands for a letter that a wrong encoding destroyed.
  */
 export function foldProse(text: string): string {
-  const words = fold(NON_ASCII.test(text) ? repaired(text).replace(/[\u2010-\u2015]/g, ' ') : text)
+  const words = fold(
+    NON_ASCII.test(text)
+      ? repaired(text)
+          .replace(/[\u2010-\u2015]/g, ' ')
+          .replace(/[、・]/g, ',')
+      : text,
+  )
     .replace(DEBRIS, mended)
-    .replace(/[,&]/g, ' $& ');
+    .replace(SINGLE_WORDS, ' $& ');
   return ` ${words} `.replace(SEPARATORS, ' ');
 }
 
 export function wordsOf(folded: string): string[] {
   return folded.length > 1 ? folded.slice(1, -1).split(' ') : [];
+}
+
+/** Whether anything is left of a text that `Phrases.mask` has blanked. */
+export function hasWords(masked: string): boolean {
+  return /[^ #,&]/.test(masked);
 }
 
 export function firstWords(folded: string, count: number): string {

@@ -2,15 +2,22 @@
 export interface Vocabulary {
   /** The ISO 639-1 code. */
   code: string;
+  /** A language so close that short texts are mistaken for it. Its lists are matched too. */
+  sibling?: string;
+  /** It is not written in Latin letters. */
+  ownScript?: true;
   /** About 50 of its commonest words, parted by spaces, by which the language is recognised. */
   commonWords: string;
   /** Abbreviations, parted by spaces, whose full stop ends no sentence. */
   abbreviations: string;
-  clauses: Record<Concept, string>;
-  links: Record<LinkConcept, string>;
+  clauses: Record<CoreConcept, string> & Partial<Record<Refinement, string>>;
+  links: Partial<Record<LinkConcept, string>>;
 }
 
-export type Concept =
+export type Concept = CoreConcept | Refinement;
+
+/** What every language needs. */
+type CoreConcept =
   // What a clause is about.
   /** Phrases that only look like any of the rest, and are blanked first: "pub crawl", "not limited to". */
   | 'lookalikes'
@@ -20,58 +27,57 @@ export type Concept =
   | 'robots'
   /** Those of `scraping` and `robots` that also have an everyday sense. */
   | 'everyday'
-  /** A robot that may be the product on sale, unless its clause speaks of a site, of content or of visiting: "the robot". */
-  | 'appliances'
+  /** Things beside which a word has its everyday sense: "lawn", "pan", "tooth". */
+  | 'physical'
   /** Automation of any kind: "automated means". */
   | 'automation'
   /** A program as the means of an act, with no word of automation: "by software". */
   | 'software'
   /** Taking much: "systematically". */
   | 'bulk'
-  /** Building a collection: "compile a directory". */
-  | 'compiling'
   | 'extraction'
+  /** Where businesses are listed: "directory", "comparison site". */
+  | 'directories'
   /** A ban on programs that names none: "for human visitors only". */
   | 'humansOnly'
-  /** Acts on which readers differ, such as using the site itself, rather than its content, for business. */
-  | 'borderline'
   | 'ai'
-  /** Training, which need not be a model's. */
-  | 'training'
   // Verbs and objects.
   | 'visiting'
   | 'taking'
   | 'using'
+  /** Putting into a directory: "add", "appear". */
+  | 'listing'
   | 'site'
   | 'content'
-  | 'database'
+  /** What a listing is made of: "opening hours", "our address". */
+  | 'facts'
+  /** The owner as an object: "our business". */
+  | 'business'
   /** The acts that copyright boilerplate lists: "reproduce", "distribute". */
   | 'republishing'
-  // Whether it is barred, and to whom.
+  // Whether it is barred.
   /** Words that bar whatever the subject is: "prohibited", "requires our consent". */
   | 'prohibitions'
   /** Negated verbs, which bar only if the visitor is their subject: "may not". */
   | 'mustNot'
   | 'negations'
   | 'permissions'
+  /** What takes a permission back: "only", "with our consent". */
+  | 'conditions'
   /** The owner speaking of its own acts, or disclaiming others': "we use", "not liable". */
   | 'ownConduct'
-  | 'visitor'
-  | 'merchant'
-  // What narrows a ban so that it leaves a polite crawler alone.
+  // What limits a ban so that it leaves a polite crawler alone.
   | 'personalData'
-  /** Words that are no second object beside personal data: "from the site", "such information". */
-  | 'source'
   /** Automation for something other than reading: "create accounts". */
   | 'otherUses'
   | 'harm'
   /** What ties a harm to the act before it: "in a manner that". */
   | 'connectors'
+  /** What makes a harm the reason for a ban, and not its limit: "because", "to prevent". */
+  | 'causes'
   | 'aiPurpose'
-  | 'aiAgents'
-  | 'otherSites'
-  | 'robotsTxt'
-  /** What makes a ban depend on robots.txt: "in violation of". */
+  /** Following robots.txt, and not following it. */
+  | 'obeying'
   | 'disobeying'
   | 'exceptions'
   | 'searchEngines'
@@ -80,16 +86,35 @@ export type Concept =
   | 'anyPurpose'
   // Grammar.
   | 'conjunctions'
-  /** Where a clause moves on to another act: "or take any action", "but". */
-  | 'anotherAct'
   /** Verbs and subjects that make a whole sentence, unlike an item of a list. */
   | 'statements'
   /** Words that point back at the sentence before: "doing so". */
   | 'references'
-  /** Openings that carry on the ban of the sentence before: "this includes". */
-  | 'elaborations'
   /** What announces a list: "the following". */
-  | 'following';
+  | 'following'
+  /** What a page says that has no terms yet: "coming soon". */
+  | 'placeholders';
+
+/** Lists for the wording of long, professionally drafted terms. */
+type Refinement =
+  /** Building a collection: "compile a database". */
+  | 'compiling'
+  | 'database'
+  /** Acts on which readers differ, such as using the site itself, rather than its content, for business. */
+  | 'borderline'
+  /** Training, which need not be a model's. */
+  | 'training'
+  | 'visitor'
+  | 'merchant'
+  /** Words that are no second object beside personal data: "from the site", "such information". */
+  | 'source'
+  | 'aiAgents'
+  | 'otherSites'
+  | 'robotsTxt'
+  /** Where a clause moves on to another act: "or take any action", "but". */
+  | 'anotherAct'
+  /** Openings that carry on the ban of the sentence before: "this includes". */
+  | 'elaborations';
 
 export type LinkConcept =
   /** Names of a website's terms of use. */

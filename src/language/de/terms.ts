@@ -26,15 +26,20 @@ export const de: Vocabulary = {
       '(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*',
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
-    appliances: '(der|den|dem|ihr|ihren) roboter',
+    physical: `kind(er|ern)?; babys?; rasen*; garten*; küche*; akku*; garantie; boden; böden; zahn*; zähne*; fahrzeug*; fehlerspeicher*; steuergerät*; zähler*; karte; chip*; pool; regen; wasser*
+      quellcode*`,
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; selbsttätig*; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
-      automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)`,
-    software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*`,
-    bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*`,
+      automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)
+      automatisch(?= (\\S+ ){0,3}(ge|zu )?(sammel|kopier|erfass|übern|speicher|ausw|abger)\\S+ (werden|$)); automaten(?= ~ (zugr|abr|ausl))`,
+    software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*
+      computerprogramm*; (programme?n?|tools?) , (die|das|welche) ~ (unsere*|inhalte|daten)`,
+    bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
+      in großen mengen; massenweise; flächendeckend*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
+    directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter`,
     humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)
       (abfragen?|abrufe?|zugriffe?) ~ (nur|ausschließlich) (manuell|von hand|händisch)`,
     borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
@@ -46,10 +51,13 @@ export const de: Vocabulary = {
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
       ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
+    listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*`,
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*`,
     content:
       'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*',
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
+    facts: `speise ?karte*; (getränke|wein|menü)karte*; preisliste*; öffnungszeit*; sprechzeit*; sortiment*; verfügbarkeit*; (buchungs|termin|belegungs)(kalender|plan|system)*; unsere* (preise*|angebote*|termine*|adresse|anschrift|telefonnummer*|(firmen|unternehmens|betriebs|praxis)(daten|angaben))`,
+    business: `unser* (betrieb|unternehmen|firma|praxis|geschäft|restaurant|hotel|salon|laden|haus|name|daten|angaben|kontaktdaten|firmendaten|studio|kanzlei)*; uns (\\S+ ){0,2}in; wir (möchten|wollen|wünschen)`,
     republishing:
       'vervielfältig*; verbreit*; bearbeit*; veröffentlich*; wiedergabe; übersetz*; verwertung; weitergabe; veränder*',
     prohibitions: `untersag*; verbot(en|ene|ener|e)?; verbiete*; unzulässig*; unerwünscht; zu unterlassen; unterlässt; widerspr(echen|icht|ochen)
@@ -59,13 +67,15 @@ export const de: Vocabulary = {
       (gilt|gelten|stellt|stellen) ~~ (missbrauch|missbräuchlich*|verstoß); missbräuchliche nutzung; verstößt gegen; kein recht
       (umfasst|beinhaltet) ~ (nicht|kein*|weder); (führt|führen) ~ (sperrung|ausschluss); unerlaubte (nutzung*|handlungen|aktivitäten)
       (erlauben|gestatten|dulden|wollen|möchten) wir (nicht|kein*); (sperren|blockieren) wir; wir (sperren|blockieren); werden (\\S+ )?(gesperrt|blockiert); (verletzt|verletzen|verstoßen gegen) (diese|unsere); brauch* ~ ${CONSENT}; tabu
-      (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)`,
+      (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)
+      (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
       bitte ~~ (nicht|kein*)`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten)`,
+    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
       (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,
@@ -88,12 +98,14 @@ export const de: Vocabulary = {
       als (ein|eine) (mensch*|person); anzahl (von|an) anfragen; mehr (\\S+ )?(anfragen|zugriffe|anforderung*)`,
     connectors: `(?<=, )(die|der|das|um); welche*; soweit; sofern; wenn; so ?dass; wodurch; in einer (art|weise)
       zu(?= werbezweck); zum (zwecke?|versand)`,
+    causes: `um ~ zu (vermeiden|verhindern|schützen); zum schutz; zur vermeidung; weil; da`,
     aiPurpose: `(zum|für|zur|zu|zwecks|um) (\\S+ ){0,4}(train|entwick|anlern|verbesser)* (\\S+ ){0,5}${AI}; (für|zum|zu|um|zwecks) (\\S+ ){0,3}${AI}`,
     aiAgents: '(ki|ai) (crawler*|bots?|scraper*|agenten|system*|modell*)',
     otherSites:
       '(fremde*|andere*|externe*) (web ?seiten|web ?sites); (web ?seiten|web ?sites) dritter; (internetangebote|internetressourcen) des',
     robotsTxt: '',
-    disobeying: `entgegen; (miss|be)acht*; ignorier*; umgeh*; verstoß*; nicht an; einhalt*; gemäß; halten`,
+    obeying: `beacht*; einhalt*; halten; hält; befolg*; respektier*; gemäß; rahmen; entsprechend; erlaubt; zulässt; gestattet`,
+    disobeying: `entgegen; missacht*; nicht ~ (beacht|befolg|einhalt|respektier)*; ignorier*; umgeh*; verstoß*; nicht an`,
     exceptions: 'ausgenommen; ausnahme*; außer; es sei denn; gilt nicht; sofern; soweit; solange; jedoch',
     searchEngines: 'suchmaschine*; google*',
     examples: 'insbesondere; einschließlich; auch; z b; beispielsweise; etwa; inklusive; unter anderem',
@@ -106,6 +118,7 @@ export const de: Vocabulary = {
     references: `solche*; dies; derartige*; das ist`,
     elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
+    placeholders: `in kürze; demnächst; im aufbau; in (arbeit|bearbeitung|vorbereitung); folg(t|en) bald`,
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

@@ -19,14 +19,13 @@ export const en: Vocabulary = {
   clauses: {
     lookalikes: `(but )?(is |are |shall )?not (be )?(limited|restricted) to; but not (only|exclusively); not only
       whether or not; (automated|automatic) or not; or not(?= ,); no matter; no (later|more|less) than(?! a human)
-      (automated|automatic) (individual* )?(decision*|processing|profiling|renewal*|payments?|billing|reminders?|teller)
+      (automated|automatic) (individual* )?(decision*|processing(?! ~ (to|for) (collect|gather|extract|copy|read|obtain)*)(?! of (this|our|the) (web ?site|site|content|pages))|profiling|renewal*|payments?|billing|reminders?|teller)
       (automated|automatic) (telephone|text|sms|e ?mails?|messages?|calls?|dial*|phone|voice|marketing|clearing)
       (tooth|teeth|dental|surgical|fume|dust|kitchen|blackhead|water|air|oil) extraction*; extraction (fans?|hoods?|of teeth)
-      extract* ~ (source code|passwords?|algorithms?|trade secrets?); password (mining|harvesting)
+      extract* ~ (source codes?|passwords?|algorithms?|trade secrets?); password (mining|harvesting)
       (print|download|copy|short|brief|an|any|of|and|or|plant) extracts(?! (data|information|content)); an extract
       spider (veins?|plants?|bites?|webs?|lifts?|cranes?|naev*); crawl ?spaces?; crawling (insects?|bab(y|ies)|pests?)
       robots? (vacuum*|mowers?|lawn*|clean*|arms?|toys?|kits?); not a robot; (ice|paint|tongue|window) scrapers?
-      scrap(es?|ing) ~ (paint*|walls?|floors?|pans?|ice|wheels?|surfaces?|plates?); (skin|muscle) scraping
       (dents?|scratch*|scuffs?|cuts?|bumps?|bruises?) (, |and |or )?(and |or )?scrap(es?|ing)
       (ai|artificial intelligence) (generated|assisted|powered|features?|assistant); retrieval system
       bulk (orders?|e ?mails?|mail*|messag*|purchas*|discounts?|buy*|sms|unsolicited|commercial|electronic|communications?)
@@ -35,13 +34,15 @@ export const en: Vocabulary = {
       (an|after|following|before) (the |your )?extraction(?! (of|tool|method))
       extract* ~ (\\S+ )?(copyright|proprietary|trade ?mark) notices?
       may or may not; ai prohibited use polic*; do not (count|result|constitute|affect|mean|identify|replace|represent); cancel ?bots?; automated (translations?|confirmations?|notifications?)
-      (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); crawler (cranes?|excavators?|tractors?|dozers?)
+      crawler (cranes?|excavators?|tractors?|dozers?)
       (kitchen|pool|toy|garden|cleaning) robots?; (metal|plastic|wooden|dough|bench|rubber) scrapers?
-      extract(?<=(restricted areas|e ?mail accounts) ~~ extract); nothing ~~ (prevents?|restricts?|prohibits?)
+      extract(?<=(restricted areas|e ?mail accounts) ~~ extract)
       (prefer ~~ over|instead of|rather than|no need (to|for)) (screen |web )?(scrap|crawl)*
-      (not|t) (need|require) ~ ${CONSENT}; no (ro)?bots? (were|was) (harmed|hurt|injured)
+      no (ro)?bots? (were|was) (harmed|hurt|injured)
       page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
-      automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)`,
+      automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)
+      (?<!(that|which|no \\S+) )(is|are|was|were|gets?) (\\S+ed automatically|automatically \\S+ed)(?! ~ (is|are) )
+      directory (assistance|enquir*|services?|structure|tree); (files?|folders?) (or|and|,) director(y|ies); (support|discord|telegram|slack) bots?`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
@@ -50,7 +51,11 @@ export const en: Vocabulary = {
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
       (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
     everyday: '',
-    appliances: '(the|your|this) robot',
+    physical: `child*; bab(y|ies); toddlers?; infants?; kids; pets?; dogs?; insects?; pests?; mice; ants; floors?; walls?; pans?; plates?; paint*; ice; wheels?
+      tables?; chairs?; furniture; surfaces?; doors?; windows?; skin; knees?; tooth; teeth; dental; surgery; wounds?; facials?; grass; lawns?; slopes?; garden*
+      rain; water; pool; batter(y|ies); motors?; blades?; warranty; vehicles?; cars?; vans?; boats?; bikes?; traffic jams?; tunnels?; swim*; kitchen; oven; hob; grill
+      fruit; crops?; plants?; honey; grapes; olives; vegetables; berries; timber; soil; toys?; rooms?; cottage; smok*; drink*; eat; straw; part(y|ies)(?<!third \\S+)(?= ,)
+      source codes?; decompil*; disassembl*`,
     automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted|mechani(s|z)ed|machine (based|driven)) (\\S+ ){0,2}${TOOLS}
       (automated|automatic) (, |or |and )(\\S+ ){1,7}${TOOLS}; ${TOOLS} (, )?(whether |that (is|are) |which (is|are) )(manual or )?automated
       (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)(?= ($|,|or |and |from |without |by |using |is |are |for |to ))
@@ -60,15 +65,22 @@ export const en: Vocabulary = {
       (by|through) (a )?machine; (software|program|tool)s? (to|that|which|designed to) (automatically )?(harvest|extract)s?
       (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?
       scripts?
-      machine (access|reading|collection|retrieval|queries)`,
-    software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)`,
+      machine (access|reading|collection|retrieval|queries)
+      automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))`,
+    software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
+      (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a |any )?(computers?|tools?)`,
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
-      (contents?|site|data) wholesale`,
+      (contents?|site|data) wholesale
+      wholesale(?= (,|$|or|and|is|from|without)); wholesale copying; in (large|great) (quantit*|numbers|volumes?); page (by|after) page; (whole|entire) (price list|catalog*|menu)s?`,
     compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
+    directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|rating|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
+      (business|company|city|local|restaurant|online|trade) (listings?|guides?|index*|regist*|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
+      third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
+      (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)`,
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
@@ -90,10 +102,15 @@ export const en: Vocabulary = {
       hoover*; vacuum(ing)? up; trawl*; slurp*; suck(ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
+    listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed`,
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
     content: `contents?; data; information; materials?; listings?; prices; pricing; texts?; images?; data ?bases?; reviews
       articles; photo*; descriptions?; anything`,
     database: 'data ?bases?; (substantial|insubstantial) (parts?|portions?); repeated',
+    facts: `menus?; (price|wine|treatment|product|stock|service) lists?; (opening|business|trading) (hours|times); time ?tables?; catalog(ue)?s?; our availability; floor plans?
+      (booking|reservation|appointment) (calendars?|pages?|diary|systems?|engine|slots?); our (\\S+ )?(prices|rates|hours|tariffs?|schedules?|calendar|shop|range|stock)
+      our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)`,
+    business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us`,
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
     prohibitions: `prohibit(s|ed|ion|ions)?; forbid(s|den)?; ban(s|ned)?; barred; disallow(s|ed); disallow(?= \\S); impermissible; off limits; outlawed
@@ -115,7 +132,8 @@ export const en: Vocabulary = {
       (zero|no) tolerance; not at liberty; (outside|beyond) ~ (rights?|licen(c|s)e|permission); grounds for ~ (block|ban)
       (get|obtain|seek|ask for) ~ ${CONSENT} (first|before); needs? our (ok|okay|go ahead); (misuse|abuse) (means|is); conditional (up)?on (your )?not; unwelcome
       (abuse|misuse|violations) (includes?|such as); (ends?|terminates?|revoked|void) ~ if you; rights? against
-      (needs?|must|has) (to )?be (agreed|approved|authori(s|z)ed|licensed); (we ll|we will|we may) (block|ban)`,
+      (needs?|must|has) (to )?be (agreed|approved|authori(s|z)ed|licensed); (we ll|we will|we may) (block|ban)
+      (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
@@ -126,12 +144,16 @@ export const en: Vocabulary = {
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
-    ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|offer|provide|build|sell|share|store|help)
+    conditions: `only; solely; exclusively; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed`,
+    ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
+      we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)
       no control; (not|cannot|t) (\\S+ )?(guarantee|warrant|promise|prevent|control|ensure)
       your (personal )?(data|information|content) (will|is|are|shall) (not|never); (authori(s|z)e|allow|permit|grant) us
       (if|when|where) you (do not|don t|cannot); our (own )?(crawlers?|bots?|robots?|spiders?|scrapers?)(?! (txt|exclusion|file))
-      our (servers?|systems?|software|host*) (\\S+ )?(collects?|logs?|records?|stores?); does not (use|engage|sell|scan|collect|train|employ|perform)`,
+      our (servers?|systems?|software|host*) (\\S+ )?(collects?|logs?|records?|stores?); does not (use|engage|sell|scan|collect|train|employ|perform)
+      (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); (not|t) (need|require) ~ ${CONSENT}
+      nothing ~~ (prevents?|restricts?|prohibits?); (you|hereby) grants? ~ (\\S+ )?the right; (?<=^ )do you use; does not \\S+ly (monitor|review)`,
     visitor: 'you; users?; visitors?; members?; customers?; anyone; nobody; no one',
     merchant:
       'merchants?; sellers?; vendors?; suppliers?; (contract(ing|ual) )?partners?; affiliate; advertisers?; resellers?; dealers?',
@@ -139,7 +161,8 @@ export const en: Vocabulary = {
       (personal(ly)?|private|contact|account|identifying|${PEOPLE}) (s )?((identifiable|identifying|account|contact|personal|or \\S+) )?(${DATA}|lists?|profiles?)
       e ?mail address*; addresses; (phone|telephone) numbers; user ?names; passwords; credentials; pii; lists? of ${PEOPLE}
       your (personal )?(data|information|content|files|profile)
-      (?<!(or|and) )${PRIVATE} ((or|and) ${PRIVATE} )?(pages?|areas?|sections?)`,
+      (?<!(or|and) )${PRIVATE} ((or|and) ${PRIVATE} )?(pages?|areas?|sections?)
+      (user|member) director(y|ies); director(y|ies) of (users|members); screen names`,
     source: `(whose|their|such|that|those|said) ${DATA}
       (from|on|of|via|through|in|within|at|use|using) ${THE}(\\S+ )?${SITE}`,
     otherUses: `(?<!(close|suspend|terminate|delete|block|ban|of) (your|the) )accounts?; regist(er|ered|ering|ration)*; sign ?ups?; post(s|ing)?; submit*; submissions?; upload*; send(ing)?; messages
@@ -159,13 +182,16 @@ export const en: Vocabulary = {
       (designed|intended|likely) to; (in order )?to(?= (overload|overburden|disrupt|interfere|impair|damage|attack|flood|harm|send|disable|overwhelm|degrade)); so
       for (the )?purposes? of; for(?= (spamming|sending))
       (for|to)(?= (vulnerab|security vulnerab|harass|hack|test))`,
+    causes: `to (prevent|avoid|protect|stop|reduce); because; as (it|this|they); (?<=, )which; (slows|strains|overloads|harms|damages) ~ and (is|are)`,
     aiPurpose: `(to|for|in|of) (\\S+ ){0,4}(train|develop|build|creat|improv|fine tun|feed|teach|ground)* (\\S+ ){0,7}${MODEL}
       (for|into|as|in connection with) (\\S+ ){0,3}(ai|artificial intelligence|machine learning|llms?|model training|training)`,
     aiAgents: `(ai|artificial intelligence|llm|machine learning) (training |model |data )?((web )?crawlers?|(ro)?bots?|scrapers?|spiders?|agents?|systems?|companies|models?|crawling|scraping)( (and|or) (crawlers|bots|scrapers))?`,
     otherSites: `(third party|other|external|another|someone else s|other people s) (web ?sites?|sites?|web propert*)
       third party (pages|sources)(?! (on|of|in|within) )`,
     robotsTxt: 'robots? (file|meta|directives?|protocol|rules|instructions)',
-    disobeying: `in (violation|breach|contravention) of; contrary to; against; ignor*; disregard*; violat*; bypass*; circumvent*; without; not (\\S+ )?(compl|obey|respect|follow|honou?r|abid|adher|permit|allow)*; fail*; inconsistent; beyond; outside; (in accordance|in line|consistent) with; disallow*; excluded`,
+    obeying: `obey*; respect*; follow*; compl(y|ies|iant|iance|ying); honou?r*; abid*; adher*; observ*; (in accordance|in line|consistent) with; according to; permit*; allow*; authori(s|z)*; (set out|specified|described|provided) in`,
+    disobeying: `in (violation|breach|contravention) of; contrary to; against; ignor*; disregard*; violat*; bypass*; circumvent*; without; not (\\S+ )?(compl|obey|respect|follow|honou?r|abid|adher|permit|allow)*; fail*; inconsistent; beyond; outside; disallow*; excluded
+      not (in accordance|in line|consistent) with`,
     exceptions: `except*; unless; other than; (does|do|shall) not apply; exempt*; notwithstanding; however; provided; (as|so) long as; save`,
     searchEngines: 'search engines?; google*; bing*',
     examples: 'includ*; such as; for example; e g; in particular; especially; particularly; notably; whether',
@@ -183,6 +209,7 @@ export const en: Vocabulary = {
     references: `do(ing|es)? (so|it|this|that); such; this is; that is; these are; block (it|them); any other (means|way|method)`,
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below; (any|none) of these(?= $); these things',
+    placeholders: `(will be|to be) (added|published|available|posted|updated) (here )?(soon|shortly); check back (soon|later); being (written|prepared|drafted); (terms|text|content) (go|goes) here`,
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

@@ -22,15 +22,19 @@ export const es: Vocabulary = {
       rastrear (el|este|nuestro|la|esta|nuestra) ${SITE}`,
     robots: 'arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos',
     everyday: 'arañas?; raspado; raspar; raspador(es)?; rastreador(es)?',
-    appliances: '(el|del|su) robot',
+    physical: `niños?; bebés?; césped; jardín; cocina; piscina; lluvia; agua; baterías?; garantía; suelos?; paredes; sartenes; dientes?; dental*; muelas?; vehículos?; habitaci*; pintura
+      código fuente`,
     automation: `automatizad(o|a)s?; automatiz(ar|ación); scripts?; secuencias de comandos; robotizad*
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente
-      (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software`,
-    software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)`,
-    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente)`,
+      (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software
+      automáticamente(?<=(ser|ni|o) \\S+ automáticamente); por máquinas?`,
+    software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)
+      (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
+    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
+    directories: `directorios?; agregador(es)?; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
       (acceso|consulta*|acceder) ~ (solo|únicamente|exclusivamente) (de (forma|manera) )?manual*`,
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
@@ -42,20 +46,24 @@ export const es: Vocabulary = {
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
+    listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta`,
     site: `${SITE}; servidor*`,
     content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
     database: 'bases? de datos; sustancial*; repetid*',
+    facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas`,
+    business: `nuestr(o|a)s? (negocio|empresa|establecimiento|clínica|restaurante|hotel|local|tienda|nombre|datos|información); nos (incluya|añada|agregue)*; no (queremos|deseamos)`,
     republishing: 'reproduc*; distribu*; comunica*; transform*; modific*; publica*; difu*; explota*; transmi*; cesión',
     prohibitions: `prohib*; proh_b*; vedad(o|a)s?; (no|ni|tampoco) (\\S+ ){0,3}${ALLOWED}; ningun* ~~ ${ALLOWED}; no se (admite|acepta|tolera)n?; no (tiene|tendrá|tienes) derecho
       (requier*|requerirá*|necesita*|precisa*|sujet(o|a)s? a|exige*) ~ (\\S+ )?${CONSENT}; (solo|únicamente) (\\S+ ){0,3}con ~ ${CONSENT}
       usos? (indebidos?|no permitidos?); (constitu*|considera*) ~ (infracción|violación|incumplimiento|abus*); (se opone|nos oponemos); no incluye
       (se )?reserva* ~~ minería
       (deb*|habrá de) (obtener|solicitar|contar con|pedir) ~ ${CONSENT}; no (tiene|tienes|tienen) (\\S+ )?permiso; serán? bloquead*; (infringe|incumple|vulnera)n? (est|l|nuestr)(o|a)s; queda(n)? (\\S+ )?excluid*; tolerancia cero
-      (es|son) (ilícit|ilegal)*`,
+      (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos); nos oponemos; no son bienvenid*`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
     negations: 'no; ni; ningun*; nunca',
     permissions: 'se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos',
+    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}`,
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',
@@ -73,11 +81,13 @@ export const es: Vocabulary = {
       spam; no solicitad*
       (número|cantidad) de (solicitudes|peticiones); más mensajes; que (un|una) (ser humano|humano|persona)`,
     connectors: 'que; de (tal )?(forma|manera|modo); para; con el (fin|objeto); susceptibles?; destinad*; si; cuando',
+    causes: `para (evitar|proteger|prevenir); porque; ya que`,
     aiPurpose: `(para|fines|fin|objeto|finalidad) (\\S+ ){0,4}(entren|desarroll|aliment|mejor)* (\\S+ ){0,6}${AI}; (para|fines) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robots?|bots?|rastreadores|crawlers?|agentes|sistemas) de (ia|inteligencia artificial)',
     otherSites: '(sitios|páginas|webs) (web )?(de terceros|ajen*|extern*); otr(o|a)s (sitios|páginas|webs)',
     robotsTxt: 'exclusión de robots',
-    disobeying: `en contra; contrari*; ignor*; elud*; incumpl*; infrin*; (sin|no) (respet|cumpl)*; conforme`,
+    obeying: `respet*; cumpl*; conform*; sig(a|an|uen); de acuerdo; permit*; autoric*`,
+    disobeying: `en contra; contrari*; ignor*; elud*; incumpl*; infrin*; (sin|no) (respet|cumpl)*`,
     exceptions:
       'salvo; excepto; excepción; a menos que; no se aplica; no obstante; sin embargo; siempre que; exceptúa*',
     searchEngines: 'motor(es)? de búsqueda; buscadores; google*',
@@ -91,6 +101,7 @@ export const es: Vocabulary = {
     references: `ello; hacerlo; tal(es)?; esta práctica; estas prácticas`,
     elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
+    placeholders: `próximamente; en construcción; disponibles? (pronto|en breve); en preparación`,
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

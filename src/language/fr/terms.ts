@@ -19,22 +19,28 @@ export const fr: Vocabulary = {
       extractions? (dentaires?|d'air|de dents?); extra* ~ codes? sources?; (un|des|courts|les) extraits?; extrait k ?bis
       systèmes? (de traitement )?automatisés? de données
       (n'est|ne sont) pas interdite?s?; n'interdi* pas
-      extraire(?<=(zones (restreintes|réservées)|comptes de messagerie) ~~ extraire)`,
+      extraire(?<=(zones (restreintes|réservées)|comptes de messagerie) ~~ extraire)
+      robots? d'appels?; (stockées|conservées) ou extraites`,
     scraping: `aspir(er|ation|ations|ée?s?|ant); moissonn(age|er); (fouilles?|exploration|forage|minage) (de textes? (et|ou) )?(de |des )?données
       fouilles? de textes?; grattage (de données|web|d'écran); scrapp?(er|ée?s?); crawl(er|ée?s?); extractions? (de|des) données; siphonn*
       (explorer|balayer) le web`,
     robots: `aspirateurs? (de sites?|web); araignées?; agents? (logiciels?|intelligents?); collecteurs? (de données|automatiques?); automates?
       logiciels? (d'aspiration|d'extraction|d'indexation)`,
     everyday: 'aspir(er|ation|ations|ée?s?|ant); araignées?; automates?; siphonn*',
-    appliances: '(le|du|votre) robot(?! d)',
+    physical: `enfants?; bébés?; pelouses?; jardins?; cuisine; piscine; pluie; eau; batteries?; garantie; sols?; tapis; poussières?; dents?; dentaires?; véhicules?; chambres?; fumées?; bancaire; paiement
+      codes? sources?`,
     automation: `automatisée?s?; automatis(er|ation); scripts?; robotisée?s?
       (moyens?|procédés?|outils?|systèmes?|logiciels?|dispositifs?|programmes?|processus|méthodes?|requêtes?|collectes?|extractions?|accès|manière|façon|récupération|téléchargements?) (\\S+ ){0,3}automatiques?
       (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement
-      (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel`,
-    software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)`,
-    bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse`,
+      (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel
+      automatiquement(?<=(être|ni|ou) \\S+ automatiquement); par (une? |des )?machines?`,
+    software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)
+      programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*`,
+    bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
+      à grande échelle; en (grande quantité|bloc|nombre)`,
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
+    directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
       (accès|consultation|consultée?s?) ~ (que|uniquement|exclusivement) (manuel*|de (façon|manière) manuelle)`,
     borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
@@ -45,12 +51,16 @@ export const fr: Vocabulary = {
       visiter; lire; requêtes?; interagir; rechercher`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
-      dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer`,
+      dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
+      relev(er|é|és|ez); récolte; ramass*`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
+    listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*`,
     site: `${SITE}; serveurs?`,
     content:
       'contenus?; données; informations?; éléments?; textes?; images?; annonces?; prix; tarifs; articles; photo*; avis',
     database: 'bases? de données; substantielles?; répétée?s?',
+    facts: `menus?; horaires; (notre|la) carte(?! (bancaire|de crédit|cadeau)); catalogues?; disponibilités; nos (prix|tarifs|coordonnées|prestations); notre (adresse|boutique|agenda|planning); (calendrier|agenda|module) de réservations?`,
+    business: `notre (établissement|entreprise|société|commerce|cabinet|restaurant|hôtel|salon|boutique|nom|activité|enseigne); nos (informations|données); nous (ajouter|inscrire|référencer|inscrivez|ajoutez|référencez|ne (souhaitons|voulons)|refusons)`,
     republishing:
       'reprodu*; représent*; modifi*; publi(cation|er); adapt*; diffus*; distribu*; tradu*; transmi*; exploit*',
     prohibitions: `interdi(t|te|ts|tes|re|sons|sez|sent|ction|ctions); prohib*; proscri*; défendu*; illicite; (s'oppos*|nous opposons|opposition à)
@@ -58,12 +68,14 @@ export const fr: Vocabulary = {
       (soumise?s?|subordonnée?s?|nécessite*|requiert|requièrent|exige*|doi(t|vent) faire l'objet) ~ (\\S+ )?${CONSENT}
       (qu'avec|qu'après|que sur|uniquement avec) ~ ${CONSENT}; (constitue*|considérée?s?) ~ (violation|contrefaçon|manquement|abus*|atteinte)
       (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?
-      (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)`,
+      (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)
+      refus(ons|e|ée?s?); ne (souhaitons|voulons|consentons); pas (les )?bienvenue?s?`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
-      ne saurai(t|ent)`,
+      ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni)`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: '(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons',
+    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}`,
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',
@@ -81,11 +93,13 @@ export const fr: Vocabulary = {
       spam*; non sollicité*
       qu'une? (\\S+ )?(humain|personne); (nombre|davantage|plus) de (\\S+ ){0,2}(requêtes|demandes)`,
     connectors: `qui; (de|d'une) (manière|façon|nature); susceptibles?; visant; destinée?s?; afin; pour; dans le but; ayant pour; pouvant; si`,
+    causes: `(pour|afin d|afin de) (éviter|protéger|prévenir|préserver); car`,
     aiPurpose: `(pour|fins?|afin|vue|but|destinée?s?|servir) (\\S+ ){0,4}(entraîn|développ|aliment|amélior|apprentissage|form)* (\\S+ ){0,6}${AI}; (pour|fins?) (\\S+ ){0,2}${AI}`,
     aiAgents: `(robots?|bots?|crawlers?|agents?|systèmes?) (d'indexation )?(d )?(ia|intelligence artificielle)`,
     otherSites: `sites? (web |internet )?(tiers|de tiers|externes?); autres sites`,
     robotsTxt: `exclusion des robots`,
-    disobeying: `en violation; contraire*; ignor*; contourn*; (sans|pas|non) respect*; mépris; conformément`,
+    obeying: `respect*; conform*; suiv*; autoris*; perme*; prévu*`,
+    disobeying: `en violation; contraire*; ignor*; contourn*; (sans|pas|non) respect*; mépris; ne respect*`,
     exceptions: `sauf; exception; excepté*; hormis; à moins; ne s'applique pas; toutefois; cependant; à condition; sous réserve; dès lors`,
     searchEngines: 'moteurs? de recherche; google*',
     examples: 'notamment; y compris; en particulier; par exemple; tel(le)?s? que; incluant; entre autres',
@@ -101,6 +115,7 @@ export const fr: Vocabulary = {
     elaborations: `(cela|ceci|ce qui) (inclut|comprend|vise|concerne|couvre); il en (va|est) de même; sont (notamment |également )?visée?s
       cela vaut`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
+    placeholders: `bientôt disponibles?; à venir; en (cours de )?(construction|rédaction); prochainement`,
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

@@ -20,15 +20,19 @@ export const it: Vocabulary = {
     scraping: `raschia(re|mento|tura); estrazione (di|dei) (testo e (di )?)?dati; rastrella*; scrap(are|ato); crawlare`,
     robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi',
     everyday: 'ragni; raschia(re|mento|tura); rastrella*; automi',
-    appliances: '(il|del) robot',
+    physical: `bambin*; neonat*; prato; giardin*; cucina; piscina; pioggia; acqua; batteri(a|e); garanzia; paviment*; padell*; dent(e|i|al*); veicol*; camer(a|e); premi; vincitor*
+      codice sorgente`,
     automation: `automatizzat(o|a|i|e); automatizzare; automazione; scripts?; robotizzat*
       (mezz(o|i)|sistem(a|i)|strument(o|i)|programm(a|i)|dispositiv(o|i)|process(o|i)|procedur(a|e)|metod(o|i)|meccanism(o|i)|software|modo|maniera|modalità|access(o|i)|raccolta|estrazione|tecniche) (\\S+ ){0,3}automatic(o|a|i|he)
       (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente
-      (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software`,
-    software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)`,
-    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco)`,
+      (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software
+      automaticamente(?<=(essere|né|o) \\S+ automaticamente)`,
+    software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)
+      (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
+    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
+    directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregator(e|i); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
       (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
@@ -41,9 +45,12 @@ export const it: Vocabulary = {
       duplic*; archivia*; salvare; clonare; reperire; rastrell*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
+    listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*`,
     site: SITE,
     content: 'contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database',
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
+    facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni`,
+    business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)`,
     republishing:
       'riprod*; distribu*; modific*; pubblica*; diff(usione|ondere); trasm*; tradu*; comunica*; vend(ere|ita)',
     prohibitions: `vietat(o|a|i|e); vieta(no)?; vietiamo; diviet(o|i); proibi*; interdett*; preclus*; (non|né) (\\S+ ){0,3}${ALLOWED}; nessun* ~~ ${ALLOWED}
@@ -51,11 +58,13 @@ export const it: Vocabulary = {
       (solo|soltanto|esclusivamente) (\\S+ ){0,2}(con|previ(o|a)|dietro) ~ ${CONSENT}; (costitui*|considerat*) ~ (violazione|abuso|illecito|inadempimento)
       non (include|comprende); si oppone; riserva* ~~ (mining|estrazione di testo)
       (dev*|occorre|necessario) (ottenere|richiedere|chiedere) ~ ${CONSENT}; (è|sono|resta|restano) (\\S+ )?esclus(o|a|i|e); viola(no)? (quest|l|i|nostr)*; (sarà|saranno|verranno) bloccat*; tolleranza zero; serve ~ ${CONSENT}
-      (è|sono) illecit(o|a|i|e)`,
+      (è|sono) illecit(o|a|i|e)
+      non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
-      in nessun caso; nessuno può`,
+      in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
     negations: 'non; né; nessun*; mai',
     permissions: '(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo',
+    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}`,
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',
@@ -74,11 +83,13 @@ export const it: Vocabulary = {
       numero (\\S+ )?di richieste; più messaggi; (di|da) un essere umano`,
     connectors:
       'che; in (un )?(modo|maniera); tal(e|i) da; per; al fine; allo scopo; (volt|att|idone)(o|a|i|e) a; se; qualora',
+    causes: `per (evitare|proteggere|prevenire); perché; poiché; in quanto`,
     aiPurpose: `(per|fin(e|i)|scop(o|i)|finalità) (\\S+ ){0,4}(addestr|svilupp|aliment|allen|miglior)* (\\S+ ){0,6}(${AI}|ai); (per|fini) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robot|bot|crawler|agenti|sistemi) (di |dell )?(ia|intelligenza artificiale)',
     otherSites: 'siti (web )?(di )?(terzi|terze parti|esterni); altri siti',
     robotsTxt: 'esclusione (di|dei) robot',
-    disobeying: `in violazione; contrari*; ignor*; aggir*; (senza|non) rispett*; in conformità`,
+    obeying: `rispett*; conform*; segu*; consent*; previst*`,
+    disobeying: `in violazione; contrari*; ignor*; aggir*; (senza|non) rispett*`,
     exceptions: 'salvo; eccetto; eccezione; tranne; a meno che; non si applica; tuttavia; purché; a condizione',
     searchEngines: 'motor(e|i) di ricerca; google*',
     examples: 'inclus*; compres*; in particolare; ad esempio; anche; quali; tra cui',
@@ -92,6 +103,7 @@ export const it: Vocabulary = {
     references: `ciò; farlo; tal(e|i)`,
     elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
+    placeholders: `in arrivo; prossimamente; in (costruzione|allestimento|aggiornamento); presto disponibil*`,
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

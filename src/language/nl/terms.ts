@@ -20,16 +20,20 @@ export const nl: Vocabulary = {
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
-    appliances: '(de|uw) robot',
+    physical: `kind(eren)?; baby*; gazon*; gras; tuin*; keuken*; zwembad; regen; water; accu*; garantie; vloer*; pannen; tand*; kies; voertuig*; auto; kamers?; meter*; storing*
+      broncode`,
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
-      machina(al|le)(?! leren)`,
-    software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*`,
-    bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)`,
+      machina(al|le)(?! leren); automatisch(?= (\\S+ ){0,2}(worden|te \\S+en))`,
+    software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*
+      (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens)`,
+    bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
+      op grote schaal; in grote hoeveelheden`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     extraction:
       'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
+    directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden`,
     humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)
       (alleen|uitsluitend|enkel) handmatig ~ (geraadpleegd|raadplegen|bezocht|opgevraagd|benaderd)`,
     borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
@@ -42,21 +46,26 @@ export const nl: Vocabulary = {
       binnenhalen; binnen te halen; leeg(halen|trekken); dupliceren; (ge)?archive*
       opvragen; op te vragen`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
+    listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan`,
     site: SITE,
     content:
       'inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*',
     database: 'databank*; database*; substanti*; herhaald*',
+    facts: `menu(kaart)?; prijslijst*; openingstijd*; assortiment; catalogus; beschikbaarheid; onze (prijzen|tarieven|agenda|contactgegevens|bedrijfsgegevens); ons (adres|aanbod); (boekings|reserverings)(kalender|agenda|systeem)`,
+    business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen`,
     republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
     prohibitions: `verboden; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
       ${CONSENT} (\\S+ ){0,4}(vereist|nodig); (vereist|vereisen) ~ ${CONSENT}; (alleen|uitsluitend|slechts|enkel) (\\S+ ){0,2}(met|na) ~ ${CONSENT}
       geen (recht|toestemming); (geldt|beschouwd|aangemerkt) als ~ (misbruik|inbreuk|schending); onder misbruik; (behoud*|voorbehoud*) ~~ (data ?mining|15o)
       data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten
       ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
-      uit den boze; onrechtmatig`,
+      uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
-      (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag`,
+      (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
+      (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen)`,
     negations: 'geen; niet; noch; nooit',
     permissions: '(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen',
+    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}`,
     ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',
@@ -73,11 +82,13 @@ export const nl: Vocabulary = {
       spam*; ongevraagde?
       dan een (mens|persoon); aantal verzoeken; meer (aanvragen|berichten)`,
     connectors: 'die; dat; welke; waardoor; waarmee; zodanig*; op een (manier|wijze); om; indien; als; voor zover',
+    causes: `om ~ te (voorkomen|beschermen); omdat; want; aangezien`,
     aiPurpose: `(voor|om|behoeve|doel) (\\S+ ){0,4}(train|ontwikkel|verbeter)* (\\S+ ){0,5}${AI}; (voor|om) (\\S+ ){0,3}${AI}`,
     aiAgents: 'ai (crawlers?|bots?|scrapers?|agent*|syste*|model*)',
     otherSites: '(web)?sites van derden; (andere|externe) (web)?sites',
     robotsTxt: '',
-    disobeying: `in strijd; neger*; negeer*; omzeil*; zonder; niet aan; volgens; conform`,
+    obeying: `respecte*; volg*; houd*; nale*; conform; toestaat; overeenkomstig`,
+    disobeying: `in strijd; neger*; negeer*; omzeil*; zonder; niet aan; niet ~ (respecte|volg|nale)*`,
     exceptions: 'behalve; behoudens; tenzij; uitzondering; uitgezonderd; geldt niet; echter; mits; zolang',
     searchEngines: 'zoekmachine*; google*',
     examples: 'inclusief; waaronder; zoals; met name; bijvoorbeeld; inbegrip; onder (meer|andere); ook',
@@ -89,6 +100,7 @@ export const nl: Vocabulary = {
     references: `dit is; dat is; dergelijke?; zulke?`,
     elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
+    placeholders: `binnenkort; in (aanbouw|opbouw|voorbereiding); volg(t|en) (spoedig|nog)`,
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

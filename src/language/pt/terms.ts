@@ -22,15 +22,20 @@ export const pt: Vocabulary = {
     robots:
       'robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores',
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
-    appliances: '(o|do|seu) robô',
+    physical: `crianças?; bebés?; relva*; grama*; jardim; cozinha; piscina; chuva; água; baterias?; garantia; chão; pisos?; panelas?; dent(e|es|ári*); veículos?; quartos?
+      código fonte`,
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
-      (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software`,
-    software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)`,
-    bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)`,
+      (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software
+      automaticamente(?<=(ser|nem|ou) \\S+ automaticamente)`,
+    software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)
+      (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*`,
+    bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
+      em (grande|larga) escala; em grandes quantidades`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
+    directories: `dire(c)?tórios?; agregador(es)?; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
       (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
@@ -42,9 +47,12 @@ export const pt: Vocabulary = {
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
+    listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*`,
     site: `${SITE}; servidor*`,
     content: 'conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos',
     database: '(bases?|bancos?) de dados; substancia(l|is); repetid*',
+    facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas`,
+    business: `noss(o|a)s? (negócio|empresa|estabelecimento|clínica|restaurante|hotel|loja|nome|dados|informações); nos (inclua|adicione)*; não (queremos|desejamos)`,
     republishing:
       'reprodu*; distribu*; comunica*; transform*; modific*; publica*; divulg*; explora*; transmi*; vend(er|a)',
     prohibitions: `proib*; pro_b*; vedad(o|a)s?; veda; interdit*; (não|nem) (\\S+ ){0,3}${ALLOWED}; nenhum* ~~ ${ALLOWED}; não (tem|terá) (o )?direito
@@ -52,11 +60,12 @@ export const pt: Vocabulary = {
       (usos?|utilização) (indevid*|abusiv*); (constitu*|considera*) ~ (infração|violação|incumprimento|abuso); (opõe se|se opõe|opomo nos); não inclui
       reserva* ~~ (mineração|prospeção)
       dev* (obter|solicitar|pedir) ~ ${CONSENT}; precisa* ~ ${CONSENT}; ser(á|ão) bloquead*; violam? (est|o|a|noss)*; (fica|ficam|está) (\\S+ )?excluíd*; tolerância zero
-      (é|são) (ilícit|ilega)*`,
+      (é|são) (ilícit|ilega)*; não (queremos|desejamos|consentimos|aceitamos|pretendemos); opomo nos; não são bem vind*`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: '(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos',
+    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',
@@ -74,11 +83,13 @@ export const pt: Vocabulary = {
       número de (solicitações|pedidos|requisições); mais mensagens; que (um|uma) (ser humano|humano|pessoa)`,
     connectors:
       'que; de (tal )?(forma|maneira|modo); para; com o (fim|objetivo|intuito); suscetíve*; destinad*; capaz*; quando',
+    causes: `para (evitar|proteger|prevenir); porque; pois`,
     aiPurpose: `(para|fins|fim|objetivo|finalidade) (\\S+ ){0,4}(trein|desenvolv|aliment|melhor)* (\\S+ ){0,6}${AI}; (para|fins) (\\S+ ){0,2}${AI}`,
     aiAgents: '(robôs?|bots?|rastreadores|crawlers?|agentes|sistemas) de (ia|inteligência artificial)',
     otherSites: '(web)?(sites|sítios|páginas) (de terceiros|extern*); outros (web)?sites',
     robotsTxt: 'exclusão de robôs',
-    disobeying: `em (violação|desacordo); contrári*; ignor*; contorn*; desrespeit*; (sem|não) (respeit|cumpr)*; conforme`,
+    obeying: `respeit*; cumpr*; conform*; sig(a|am); de acordo; permit*`,
+    disobeying: `em (violação|desacordo); contrári*; ignor*; contorn*; desrespeit*; (sem|não) (respeit|cumpr)*`,
     exceptions: 'salvo; exce(p)?to; exce(p)?ção; a menos que; não se aplica; no entanto; contudo; desde que',
     searchEngines: '(motor(es)?|mecanismos?) de (busca|pesquisa); buscadores; google*',
     examples:
@@ -92,6 +103,7 @@ export const pt: Vocabulary = {
     references: `isso; isto; fazê lo; tal; tais`,
     elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
+    placeholders: `em breve; brevemente; em (construção|preparação|elaboração)`,
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

@@ -1,6 +1,6 @@
 import { AI_CRAWLERS } from '../robots/ai-crawlers.js';
 import { type CrawlDelay, crawlDelayOf } from '../robots/delay.js';
-import { judgeTermsText } from '../terms/index.js';
+import { judgePolicyText } from '../terms/index.js';
 import { wordsIn } from './directive.js';
 import { entryStatements } from './policy-entries.js';
 import { type Entry, entriesIn, LINK_LINE } from './policy-lines.js';
@@ -15,9 +15,6 @@ export interface AccessFile {
 const AI_AGENTS = [...AI_CRAWLERS, 'OpenAI', 'Anthropic', 'Claude', 'Perplexity', 'Gemini'].map((name) =>
   name.toLowerCase(),
 );
-/** Most files are a list of links. Only a section that mentions machines or copying is worth the judge's time. */
-const WORTH_JUDGING =
-  /scrap|crawl|spider|robot|bots?\b|automat|mining|harvest|extra[ciç]|estra|ausles|rastre|raspa|aspir|fouille|tra[iî]n|trein|entren|addestr|dataset|\b(?:ai|ki|ia|llms?)\b/i;
 /** A comment that only labels the rules below it: `# Block scrapers`. */
 const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
 
@@ -25,11 +22,9 @@ const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
 const NO_TRAINING = /(?<=^|[.;:>-] )training (?:use )?is (?:not (?:permitted|allowed)|prohibited|forbidden)/im;
 
 function proseStatements(url: string, lines: string[]): Statement[] {
-  const text = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
-  const sections = text.split(/(?<=\n\n)(?=##? )/);
-  const prose = sections.filter((section) => WORTH_JUDGING.test(section)).join('');
+  const prose = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
   if (!prose) return [];
-  const { verdict, quote, aiRefusal, unreadLanguage } = judgeTermsText(prose);
+  const { verdict, quote, aiRefusal, unreadLanguage } = judgePolicyText(prose);
   const aiLine = aiRefusal ?? NO_TRAINING.exec(prose)?.[0];
   const statements = aiLine ? [everywhere(url, 'no-ai', aiLine)] : [];
   if (quote && verdict === 'forbids') statements.push(everywhere(url, 'stop', quote));

@@ -1,12 +1,11 @@
 import type { Match } from '../../language/phrases.js';
-import { firstWords, lastWords, wordsOf } from '../../language/prose.js';
+import { firstWords, hasWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
-import { isNarrowed } from './narrowing.js';
 
 /** A clause this short, such as "No bots, please", has no room for another sense. */
 const TERSE_WORDS = 5;
-/** The same for one with a verb such as "use": "You may not use bots without our consent". */
-const TERSE_USE_WORDS = 15;
+/** In a clause this short, an object that the vocabulary lacks is taken to be the site's. */
+const SHORT_WORDS = 12;
 /** How far a verb may stand from the word that it goes with. */
 const NEAR_WORDS = 8;
 /** This many of "reproduce, distribute, modify" make a clause copyright boilerplate. */
@@ -14,14 +13,15 @@ const BOILERPLATE_VERBS = 2;
 
 /** An act that, if it were barred, would cover a polite crawler that keeps only facts. */
 export interface Act {
+  kind: 'named' | 'automated' | 'wholesale' | 'listing';
   at: Match;
-  /** `false` where readers would differ on whether it covers the crawler. */
+  /** `false` where readers would differ on whether it covers the crawler, so that a ban on it only holds the site. */
   certain: boolean;
-  /** It names crawling or scraping outright. */
-  outright: boolean;
+  /** Terms hardly speak of it but to bar it, so it holds the site even where no word of a ban is recognised. */
+  suspect: boolean;
 }
 
-/** Splits a clause where it moves on to another act, so that what narrows one act does not narrow the next. */
+/** Splits a clause where it moves on to another act, so that what excuses one act does not excuse the next. */
 export function partsOf(words: string, lexicon: Lexicon): string[] {
   const { anotherAct, connectors, visiting, scraping, harm } = lexicon;
   const parts: string[] = [];
@@ -39,16 +39,11 @@ export function partsOf(words: string, lexicon: Lexicon): string[] {
   return [...parts, words.slice(start)];
 }
 
-/**
- * The automated or wholesale reading that a part of a clause speaks of, unless it is narrowed to something else.
- * `earlier` is the clause before, which may be what says that the talk is of a website.
- */
-export function actIn(part: string, earlier: string, lexicon: Lexicon): Act | null {
+/** Every act that a part of a clause speaks of. None needs an object that the vocabulary knows. */
+export function actsIn(part: string, clause: string, lexicon: Lexicon): Act[] {
   const words = lexicon.robotsTxt.mask(part);
-  const act = namedAct(words, earlier, lexicon) ?? automatedAct(words, lexicon) ?? wholesaleAct(words, lexicon);
-  if (act) return isNarrowed(part, act.at, lexicon) ? null : act;
-  const at = lexicon.borderline.find(words);
-  return at && !isNarrowed(part, at, lexicon) ? { at, certain: false, outright: false } : null;
+  const byProgram = namedAct(words, clause, lexicon) ?? automatedAct(words, lexicon);
+  return [byProgram, wholesaleAct(words, lexicon), listingAct(words, lexicon)].filter((act) => act !== null);
 }
 
 /** Where a part of a clause speaks of AI using the site's content. */
@@ -56,66 +51,52 @@ export function aiUseIn(part: string, clause: string, lexicon: Lexicon): Match |
   const { ai, training, content, site, aiPurpose, aiAgents, scraping, robots, otherUses, using } = lexicon;
   const at = ai.find(part);
   if (!at) return content.in(clause) ? training.find(part) : null;
-  if (
-    scraping.in(part) ||
-    training.in(part) ||
-    lexicon.elaborations.starts(part) ||
-    wordsOf(part).length <= TERSE_WORDS
-  )
-    return at;
+  const terse = wordsOf(part).length <= TERSE_WORDS;
+  if (terse || scraping.in(part) || training.in(part) || lexicon.elaborations.starts(part)) return at;
   const acts = using.in(part) || reads(part, lexicon);
   if (aiPurpose.in(part)) return acts || content.in(part) ? at : null;
   if (aiAgents.in(part)) return robots.in(part) || (acts && (content.in(part) || site.in(part))) ? at : null;
   return acts && content.in(part) && !otherUses.in(part) ? at : null;
 }
 
-/** Scraping or robots by name. A word with an everyday sense too needs something beside it that settles the sense. */
-function namedAct(words: string, earlier: string, lexicon: Lexicon): Act | null {
-  const { scraping, robots, automation, everyday, using, negations, site, content } = lexicon;
-  const { searchEngines, prohibitions, visiting } = lexicon;
-  const online = site.in(words) || content.in(words);
-  const agents = robots.findAll(online || visiting.in(words) ? words : lexicon.appliances.mask(words));
-  const named = [...scraping.findAll(words), ...agents].sort((a, b) => a.start - b.start);
+/** Scraping or robots by name. A word has its everyday sense only beside a physical thing, with nothing of the web. */
+function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
+  const { scraping, robots, everyday, physical, automation } = lexicon;
+  const named = [...scraping.findAll(words), ...robots.findAll(words)].sort((a, b) => a.start - b.start);
   const [at] = named;
   if (!at) return null;
   const names = new Set(named.map(({ start, end }) => words.slice(start, end + 1)));
-  const technical = [...names].some((name) => /\w/.test(everyday.mask(name)));
-  const terse = wordsOf(words).length <= (using.in(words) ? TERSE_USE_WORDS : TERSE_WORDS);
-  const before = words.slice(0, at.start + 1);
-  const wielded = using.in(lastWords(before, TERSE_WORDS)) || negations.in(lastWords(before, 2));
-  const active = wielded || scraping.in(words) || reads(words, lexicon) || wordsOf(before).length <= TERSE_WORDS;
-  const byContext = online ? active : reads(words, lexicon) && using.in(words);
-  const nearbyOnline = searchEngines.in(earlier) || site.in(earlier) || visiting.in(words);
-  const settled =
-    technical ||
-    names.size > 1 ||
-    automation.in(words) ||
-    terse ||
-    byContext ||
-    (nearbyOnline && prohibitions.in(words));
-  return settled ? { at, certain: true, outright: true } : null;
+  const technical = [...names].some((name) => hasWords(everyday.mask(name)));
+  const online = isOnline(words, lexicon);
+  if (!technical && physical.in(clause) && !(online && (scraping.in(words) || reads(words, lexicon)))) return null;
+  const settled = technical || online || names.size > 1 || automation.in(words) || reads(words, lexicon);
+  const terse = lexicon.using.in(words) ? isShort(words) : wordsOf(words).length <= TERSE_WORDS;
+  return { kind: 'named', at, certain: settled || terse, suspect: settled };
 }
 
+/** Reading by a program that is not called a robot, or a site that is kept for people. */
 function automatedAct(words: string, lexicon: Lexicon): Act | null {
-  const { automation, humansOnly, using, site, content, connectors } = lexicon;
-  const online = site.in(words) || content.in(words);
-  const human = online || lexicon.visiting.in(words) ? humansOnly.find(words) : null;
-  if (human) return { at: human, certain: true, outright: false };
+  const { automation, software, humansOnly, using, taking, site, facts, connectors } = lexicon;
+  const online = isOnline(words, lexicon);
   const reading = reads(words, lexicon);
-  if (!reading && !(using.in(words) && site.in(words))) return null;
-  const takesWith = ({ start, end }: Match): boolean =>
-    lexicon.taking.in(lastWords(words.slice(0, start + 1), NEAR_WORDS) + firstWords(words.slice(end), NEAR_WORDS));
-  const at =
-    automation.findAll(words).find((tool) => isTool(words, tool, lexicon)) ??
-    (online ? lexicon.software.findAll(words).find(takesWith) : undefined);
+  const human = online || reading ? humansOnly.find(words) : null;
+  if (human) return { kind: 'automated', at: human, certain: true, suspect: true };
+  const tool = automation.findAll(words).find((one) => isTool(words, one, lexicon));
+  const takesWith = (one: Match): boolean => taking.in(around(words, one));
+  const at = tool ?? (online && !isBoilerplate(words, lexicon) ? software.findAll(words).find(takesWith) : undefined);
+  const onSite = site.in(words) && (using.in(words) || isShort(words));
+  if (!at || !(reading || onSite || facts.in(words))) return null;
   // A tool "that" does something which is neither reading nor a known other use may do either.
-  return at ? { at, certain: reading || !connectors.in(words.slice(at.end)), outright: false } : null;
+  const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
+  // "Automated collection of site content", as a heading or in a list.
+  const ofOurs = facts.in(words) || (isShort(words) && site.in(words) && lexicon.content.in(words));
+  return { kind: 'automated', at, certain, suspect: ofOurs && takesWith(at) };
 }
 
 /** "Scripts" are as often among the things that copyright boilerplate protects. */
 function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean {
   const { everyday, using } = lexicon;
-  if (/\w/.test(everyday.mask(words.slice(start, end + 1)))) return true;
+  if (hasWords(everyday.mask(words.slice(start, end + 1))) || lexicon.facts.in(words)) return true;
   const after = firstWords(words.slice(end).replace(/^ ,/, ''), 2 * TERSE_WORDS).split(',')[0] ?? '';
   return (
     using.in(lastWords(words.slice(0, start + 1), TERSE_WORDS + 1)) ||
@@ -124,28 +105,50 @@ function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean
   );
 }
 
+/** Taking much, or extracting. */
 function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
-  const { bulk, compiling, extraction, taking, visiting, using, site, content, database } = lexicon;
-  const ofContent = content.in(compiling.mask(words));
-  if (!ofContent && !site.in(words)) return bulkTaking(words, lexicon);
-  const takes = taking.in(words) || (visiting.in(words) && ofContent);
-  const much = (takes && bulk.find(words)) || ((takes || using.in(words)) && compiling.find(words));
-  if (much) return { at: much, certain: true, outright: false };
-  const at = extraction.find(words);
-  return at && { at, certain: database.in(words) || !isBoilerplate(words, lexicon), outright: false };
+  const { bulk, compiling, extraction, borderline, taking, using, database, content } = lexicon;
+  const act = (at: Match | null | undefined, certain: boolean): Act | null =>
+    at ? { kind: 'wholesale', at, certain, suspect: false } : null;
+  const online = isOnline(compiling.mask(words), lexicon);
+  const takes = taking.in(words) || (lexicon.visiting.in(words) && content.in(words));
+  const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
+  const ofOurs = lexicon.physical.in(words) ? content.in(words) : online || isShort(words);
+  const extracts = ofOurs ? extraction.find(words) : null;
+  return (
+    act(much, true) ??
+    act(online && (takes || using.in(words)) ? compiling.find(words) : null, true) ??
+    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon))) ??
+    act(borderline.find(words), false)
+  );
 }
 
-/** "Systematic downloading", which needs no object. */
-function bulkTaking(words: string, { bulk, taking, extraction }: Lexicon): Act | null {
-  const at = bulk.find(words);
+/** Putting the business or its facts into a directory. */
+function listingAct(words: string, lexicon: Lexicon): Act | null {
+  const { directories, listing, taking, facts, business, content } = lexicon;
+  const at = directories.find(words);
   if (!at) return null;
-  const next = firstWords(words.slice(at.start), 2);
-  const named = taking.in(next) || extraction.in(lastWords(words.slice(0, at.start + 1), NEAR_WORDS));
-  return named ? { at, certain: true, outright: false } : null;
+  const certain = business.in(words) || facts.in(words);
+  const rest = directories.mask(words);
+  const lists = listing.in(rest) || taking.in(rest);
+  if (!certain && !(lists && (content.in(words) || isShort(words)))) return null;
+  return { kind: 'listing', at, certain: certain && lists, suspect: certain && lists && lexicon.negations.in(words) };
+}
+
+function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
+  return site.in(words) || content.in(words) || facts.in(words);
+}
+
+function isShort(words: string): boolean {
+  return wordsOf(words).length <= SHORT_WORDS;
 }
 
 function isBoilerplate(words: string, { republishing }: Lexicon): boolean {
   return republishing.findAll(words).length >= BOILERPLATE_VERBS;
+}
+
+function around(words: string, { start }: Match): string {
+  return lastWords(words.slice(0, start + 1), NEAR_WORDS) + firstWords(words.slice(start), NEAR_WORDS + 2).slice(1);
 }
 
 function reads(words: string, { visiting, taking }: Lexicon): boolean {

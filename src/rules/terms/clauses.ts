@@ -1,5 +1,4 @@
 import { firstWords, foldProse, lastWords } from '../../language/prose.js';
-import { VOCABULARIES } from './languages/index.js';
 import type { Lexicon } from './lexicon.js';
 import { isTitle, MARKER, type Paragraph } from './paragraphs.js';
 
@@ -8,8 +7,7 @@ const MAX_CLAUSE_CHARS = 2000;
 const MAX_ASIDE_CHARS = 200;
 /** The white space after a stop, semicolon or colon, before an item's marker, or where lines were joined. */
 const BOUNDARY =
-  /(?<=[.!?;:]["'”’»)]?)\s+|\s(?=(?:\((?:[a-z]|[ivx]{1,5}|\d{1,2})\)|(?:[a-z]|[ivx]{2,4}|\d)\)\s|[•▪●·]))|\n|(?<=[a-z]{2}[.;:])(?=[A-Z][a-z]|\([a-z]{1,4}\))/g;
-const ABBREVIATIONS = new Set(VOCABULARIES.flatMap(({ abbreviations }) => abbreviations.split(' ')));
+  /(?<=[.!?;:]["'”’»)]?)\s+|(?<=[。！？])\s*|\s(?=(?:\((?:[a-z]|[ivx]{1,5}|\d{1,2})\)|(?:[a-z]|[ivx]{2,4}|\d)\)\s|[•▪●·]))|\n|(?<=[a-z]{2}[.;:])(?=[A-Z][a-z]|\([a-z]{1,4}\))/g;
 const ONLY_A_MARKER = /^(?:or |and )?\(?(?:[a-z]|[ivx]{1,5}|[\d.]{1,8})[.)]$/i;
 /** A sentence's verb comes within this many words of its start. */
 const SUBJECT_WORDS = 7;
@@ -41,7 +39,7 @@ export function clausesOf(paragraph: Paragraph, lexicon: Lexicon): Clause[] {
     const words = lexicon.lookalikes.mask(foldProse(body));
     const first = index === 0;
     const last = index === texts.length - 1;
-    const closed = /[.!?]["'”’»)]?$/.test(text.slice(-2));
+    const closed = /[.!?。]["'”’»)]?$/.test(text.slice(-2));
     return {
       text,
       words,
@@ -71,8 +69,8 @@ function split(text: string, lexicon: Lexicon): string[] {
     const before = text.slice(Math.max(start, index - 20), index).trim();
     const after = text.slice(index + gap.length, index + gap.length + 30);
     if (inBrackets(text, index)) continue;
-    const joined = gap === '\n' && !/[.!?;:]$/.test(before);
-    if (joined ? startsItem(before, after, lowerCaseList, lexicon) : endsClause(before, after)) cutAt(index);
+    const joined = gap === '\n' && !/[.!?;:。]$/.test(before);
+    if (joined ? startsItem(before, after, lowerCaseList, lexicon) : endsClause(before, after, lexicon)) cutAt(index);
   }
   cutAt(text.length);
   return parts;
@@ -85,11 +83,12 @@ function inBrackets(text: string, index: number): boolean {
   return /^[^(]*\)/.test(text.slice(index, index + MAX_ASIDE_CHARS));
 }
 
-function endsClause(before: string, after: string): boolean {
+function endsClause(before: string, after: string, { abbreviations }: Lexicon): boolean {
   if (ONLY_A_MARKER.test(before)) return false;
   if (!before.endsWith('.')) return true;
   const word = before.match(/(\p{L}*)\.$/u)?.[1]?.toLowerCase() ?? '';
-  const abbreviated = word.length === 1 || ABBREVIATIONS.has(word) || (word.length <= 3 && /^\p{Ll}/u.test(after));
+  const abbreviated =
+    word.length === 1 || abbreviations.in(foldProse(word)) || (word.length <= 3 && /^\p{Ll}/u.test(after));
   return !abbreviated || /^\S{1,5}\)|^[a-z]{1,4}\. \p{L}{2}/u.test(after);
 }
 
@@ -103,7 +102,7 @@ function startsItem(before: string, after: string, lowerCaseList: boolean, lexic
   return lowerCaseList && startsWithVerb(next, lexicon);
 }
 
-export function startsWithVerb(words: string, { using, scraping, taking, visiting }: Lexicon): boolean {
+function startsWithVerb(words: string, { using, scraping, taking, visiting }: Lexicon): boolean {
   return [using, scraping, taking, visiting].some((verbs) => verbs.starts(words));
 }
 

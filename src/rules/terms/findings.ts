@@ -1,11 +1,12 @@
 import type { Match } from '../../language/phrases.js';
 import { lastWords } from '../../language/prose.js';
-import { actIn, aiUseIn, partsOf } from './acts.js';
+import { actsIn, aiUseIn, partsOf } from './acts.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
+import { isExempt } from './exemptions.js';
 import { type Ruling, rulingOn } from './force.js';
 import { quoteOf } from './quote.js';
-import { bars, bindsMerchant } from './wording.js';
+import { bindsMerchant } from './wording.js';
 
 /** How many items are tried as the ending of a clause such as "use robots to:". */
 const MAX_ENDINGS = 12;
@@ -13,15 +14,16 @@ const MAX_ENDINGS = 12;
 const MIN_TELLING_CHARS = 70;
 
 export interface Finding {
-  kind: 'forbids' | 'unclear' | 'refuses-ai';
+  /** `mention`: a clause on crawling that neither bars nor allows it in known words. */
+  kind: 'forbids' | 'unclear' | 'mention' | 'refuses-ai';
   quote: string;
   /** How well the clause would convince a reader: the higher the better. */
   clarity: number;
+  passage: Passage;
 }
 
 /** What one clause says against crawling, and against AI. */
 export function* findingsIn(passage: Passage): Iterable<Finding> {
-  const [earlier] = passage.before();
   for (const clause of readingsOf(passage)) {
     const { words, lexicon } = clause;
     const reading = { ...passage, clause };
@@ -36,16 +38,19 @@ export function* findingsIn(passage: Passage): Iterable<Finding> {
       const aiUse = aiUseIn(part, words, lexicon);
       const onAi = aiUse && rulingOn(reading, part, aiUse);
       if (aiUse && onAi?.force === 'bars' && !(clause.title && onAi.leadIn))
-        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi), clarity: Number(lexicon.aiPurpose.in(part)) };
+        yield { kind: 'refuses-ai', quote: quote(aiUse, onAi), clarity: Number(lexicon.aiPurpose.in(part)), passage };
 
-      const act = actIn(part, earlier?.words ?? '', lexicon);
-      if (!act) continue;
-      const ruling = rulingOn(reading, part, act.at);
-      const { force, leadIn } = ruling;
-      if (force === 'none' || (force === 'doubtful' && !act.outright) || exemptsPoliteCrawlers(reading, part)) continue;
-      const certain = force === 'bars' && act.certain && !bindsMerchant(leadIn ?? clause);
-      const clarity = Number(act.outright) + Number(lexicon.site.in(part)) + Number(words.length > MIN_TELLING_CHARS);
-      yield { kind: certain ? 'forbids' : 'unclear', quote: quote(act.at, ruling), clarity };
+      for (const act of actsIn(part, words, lexicon)) {
+        if (isExempt(reading, part, act)) continue;
+        const ruling = rulingOn(reading, part, act.at);
+        const { force, leadIn } = ruling;
+        if (force === 'none' || (force === 'unknown' && !act.suspect)) continue;
+        const certain = act.certain && !bindsMerchant(leadIn ?? clause);
+        const clarity =
+          Number(act.kind === 'named') + Number(lexicon.site.in(part)) + Number(words.length > MIN_TELLING_CHARS);
+        const kind = force === 'unknown' ? 'mention' : certain ? 'forbids' : 'unclear';
+        yield { kind, quote: quote(act.at, ruling), clarity, passage };
+      }
     }
   }
 }
@@ -70,18 +75,4 @@ function readingsOf({ clause, after }: Passage): Clause[] {
     }
   }
   return readings.length > 0 ? readings : [clause];
-}
-
-/** Whether the rest of the clause, or the next one, excepts every crawler that obeys robots.txt. */
-function exemptsPoliteCrawlers({ clause, after }: Passage, part: string): boolean {
-  const { robotsTxt, exceptions, permissions, searchEngines, scraping } = clause.lexicon;
-  const rest = clause.words.slice(clause.words.indexOf(part) + part.length - 1);
-  const [next] = after();
-  return [rest, next?.words ?? ''].some((words) => {
-    const file = robotsTxt.find(words);
-    if (!file || searchEngines.in(words) || bars(words, clause.lexicon)) return false;
-    // "Scraping is barred. Crawling under robots.txt is allowed" lifts no ban on scraping.
-    if (part.includes(' scrap') && scraping.in(words) && !words.includes(' scrap')) return false;
-    return exceptions.in(words.slice(0, file.start + 1)) || permissions.in(words);
-  });
 }

@@ -1,22 +1,12 @@
 import type { Match } from '../../language/phrases.js';
 import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
-import {
-  banOnDefinedOf,
-  closingBanOf,
-  elaboratedBanOf,
-  laterBanOf,
-  leadInOf,
-  referringBanOf,
-  refusingAnswerOf,
-  standsAmongBans,
-  standsBesideBan,
-} from './neighbours.js';
+import { closingBanOf, elaboratedBanOf, laterBanOf, leadInOf } from './neighbours.js';
 import { allows, bars, barsSubject, isNegated, isOwnConduct } from './wording.js';
 
 export interface Ruling {
-  /** `doubtful`: there is a ban or a negation close by, but not plainly on the subject. */
-  force: 'bars' | 'doubtful' | 'none';
+  /** `none` needs a reason: the clause allows the act, or the owner speaks of its own. Without one it is `unknown`. */
+  force: 'bars' | 'unknown' | 'none';
   /** The earlier or later clause that the force comes from, if it is not the judged one. */
   leadIn?: Clause;
   sequel?: Clause;
@@ -30,19 +20,23 @@ export function rulingOn(passage: Passage, part: string, subject: Match): Ruling
   const own = isOwnConduct(upToSubject, part, lexicon);
   if (own && clause.statement) return { force: 'none' };
   if (!own && (barsSubject(part, subject, lexicon) || isNegated(upToSubject, lexicon))) return { force: 'bars' };
-  const sequel = own ? undefined : (laterBanOf(passage) ?? refusingAnswerOf(passage));
+  const sequel = own ? undefined : laterBanOf(passage);
   if (sequel) return { force: 'bars', sequel };
   if (allows(part, lexicon)) return { force: 'none' };
-  const otherParts = lexicon.ownConduct.mask(words.replace(part, ' '));
-  if (!own && bars(otherParts, lexicon)) return { force: 'bars' };
+  if (!own && bars(lexicon.ownConduct.mask(words.replace(part, ' ')), lexicon)) return { force: 'bars' };
 
-  const leadIn = elaboratedBanOf(passage) || (!clause.statement && (leadInOf(passage) ?? referringBanOf(passage)));
-  if (leadIn) return { force: 'bars', leadIn };
+  const introduction = elaboratedBanOf(passage) ?? (clause.statement ? undefined : leadInOf(passage));
+  if (introduction) return { force: 'bars', leadIn: introduction };
   const closing = closingBanOf(passage);
   if (closing) return { force: 'bars', sequel: closing };
-  // The term may as well be the owner's own product, so a person decides.
-  const onDefined = own ? undefined : banOnDefinedOf(passage);
-  if (onDefined) return { force: 'doubtful', sequel: onDefined };
-  const negative = lexicon.negations.in(lexicon.ownConduct.mask(part));
-  return { force: !own && (negative || standsAmongBans(passage) || standsBesideBan(passage)) ? 'doubtful' : 'none' };
+  return { force: own || lexicon.ownConduct.in(part) || continuesOwnConduct(passage) ? 'none' : 'unknown' };
+}
+
+/** An item under "We may:" or "We are not liable for:". */
+function continuesOwnConduct({ clause, before }: Passage): boolean {
+  if (clause.statement || !clause.item) return false;
+  for (const { text, words, item, lexicon } of before()) {
+    if (!item || text.endsWith(':')) return lexicon.ownConduct.in(words);
+  }
+  return false;
 }

@@ -4,6 +4,7 @@ import { passagesOf } from './document.js';
 import { type Finding, findingsIn } from './findings.js';
 import { languagesOf } from './language.js';
 import { type Line, linesOfPage, linesOfText, type Paragraph, paragraphsOf } from './paragraphs.js';
+import { contextOf } from './quote.js';
 import type { TermsVerdict } from './verdict.js';
 
 const UNREAD_LANGUAGE = 'The text is in a language that the terms judge cannot read.';
@@ -27,7 +28,12 @@ export function judgeTermsText(text: string, lang = ''): TermsVerdict {
   return judgeLines(linesOfText(text), lang);
 }
 
-export function judgeLines(lines: readonly Line[], lang: string): TermsVerdict {
+/** Judges the prose of an llms.txt or ai.txt. Such a file may well speak of crawlers without barring them. */
+export function judgePolicyText(text: string): TermsVerdict {
+  return judgeLines(linesOfText(text), '', false);
+}
+
+export function judgeLines(lines: readonly Line[], lang: string, mentionsHold = true): TermsVerdict {
   const paragraphs = paragraphsOf(lines);
   const { vocabularies, unread } = languagesOf(paragraphs, lang);
   const best: Partial<Record<Finding['kind'], Finding>> = {};
@@ -40,11 +46,16 @@ export function judgeLines(lines: readonly Line[], lang: string): TermsVerdict {
   }
 
   const result = { quote: null, aiRefusal: best['refuses-ai']?.quote ?? null, unreadLanguage: false };
-  if (best.forbids) return { ...result, verdict: 'forbids', quote: best.forbids.quote };
+  if (best.forbids) return { ...result, verdict: 'forbids', ...evidenceOf(best.forbids) };
   if (unread) return { ...result, verdict: 'unclear', quote: UNREAD_LANGUAGE, unreadLanguage: true };
-  if (best.unclear) return { ...result, verdict: 'unclear', quote: best.unclear.quote };
+  const doubt = best.unclear ?? (mentionsHold ? best.mention : undefined);
+  if (doubt) return { ...result, verdict: 'unclear', ...evidenceOf(doubt) };
   if (budget < 0) return { ...result, verdict: 'unclear', quote: TOO_LONG };
   return { ...result, verdict: result.aiRefusal || hasText(paragraphs) ? 'permits' : 'no-text' };
+}
+
+function evidenceOf({ quote, passage }: Finding): Pick<TermsVerdict, 'quote' | 'context'> {
+  return { quote, context: contextOf(passage) };
 }
 
 function hasText(paragraphs: readonly Paragraph[]): boolean {

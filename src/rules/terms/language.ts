@@ -1,7 +1,7 @@
 import { foldProse, wordsOf } from '../../language/prose.js';
+import { UNREAD_COMMON_WORDS } from '../../language/terms-unread.js';
+import { VOCABULARIES } from '../../language/terms-vocabularies.js';
 import type { Vocabulary } from '../../language/terms-vocabulary.js';
-import { VOCABULARIES } from './languages/index.js';
-import { UNREAD_COMMON_WORDS } from './languages/unread.js';
 
 /** Enough of a paragraph to tell its language. */
 const SAMPLE_CHARS = 200;
@@ -11,6 +11,7 @@ const MIN_COMMON_SHARE = 0.1;
 /** Above a half, so that terms with a full translation beside them are read. */
 const MAX_UNREAD_SHARE = 0.6;
 const MIN_UNREAD_CHARS = 40;
+/** Greek and Japanese are told by their common words, like the languages in Latin letters. */
 const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\ud7ff]/g;
 const SENTENCE = /[.!?;:](?:\s|$)/;
 
@@ -59,7 +60,8 @@ export function languagesOf(paragraphs: readonly { text: string; folded: string 
     const start = text.slice(0, SAMPLE_CHARS);
     const otherScript = start.replace(OTHER_SCRIPT, '').length < start.length / 2;
     const common = (hits[language] ?? 0) >= words * MIN_COMMON_SHARE;
-    const read = !otherScript && common && language < VOCABULARIES.length;
+    const read =
+      common && (!otherScript || VOCABULARIES[language]?.ownScript === true) && language < VOCABULARIES.length;
     if (!otherScript && (words < MIN_PROSE_WORDS || !(read || isProse(start, words)))) continue;
     proseChars += text.length;
     if (!read) unreadChars += text.length;

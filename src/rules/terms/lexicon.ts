@@ -1,6 +1,7 @@
 import { Phrases } from '../../language/phrases.js';
+import { LOAN_WORDS } from '../../language/terms-loan-words.js';
+import { VOCABULARIES } from '../../language/terms-vocabularies.js';
 import type { Concept, Vocabulary } from '../../language/terms-vocabulary.js';
-import { SHARED_PHRASES } from './languages/shared.js';
 
 /** A paragraph with none of these cannot matter, which spares most of a text all other work. */
 const CUES: Concept[] = [
@@ -10,6 +11,7 @@ const CUES: Concept[] = [
   'software',
   'bulk',
   'compiling',
+  'directories',
   'humansOnly',
   'extraction',
   'borderline',
@@ -18,19 +20,26 @@ const CUES: Concept[] = [
 ];
 
 /** A language's vocabulary, ready to match. */
-export type Lexicon = Record<Concept | 'cues' | 'commonWords', Phrases>;
+export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations', Phrases>;
 
 const lexicons = new Map<Vocabulary, Lexicon>();
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
   let lexicon = lexicons.get(vocabulary);
   if (!lexicon) {
-    const listOf = (concept: Concept): string => `${vocabulary.clauses[concept]};${SHARED_PHRASES[concept] ?? ''}`;
-    const concepts = Object.keys(vocabulary.clauses) as Concept[];
-    const entries = concepts.map((concept) => [concept, new Phrases(listOf(concept))]);
-    const cues = new Phrases(...CUES.map(listOf));
-    const commonWords = new Phrases(...vocabulary.commonWords.split(' '));
-    lexicon = { ...Object.fromEntries(entries), cues, commonWords } as Lexicon;
+    const kin = VOCABULARIES.filter((one) => one === vocabulary || one.code === vocabulary.sibling);
+    const listsOf = (concept: Concept): string[] => [
+      ...kin.map(({ clauses }) => clauses[concept] ?? ''),
+      LOAN_WORDS[concept] ?? '',
+    ];
+    // English has every list.
+    const concepts = Object.keys(VOCABULARIES[0].clauses) as Concept[];
+    lexicon = {
+      ...Object.fromEntries(concepts.map((concept) => [concept, new Phrases(...listsOf(concept))])),
+      cues: new Phrases(...CUES.flatMap(listsOf)),
+      commonWords: new Phrases(...vocabulary.commonWords.split(' ')),
+      abbreviations: new Phrases(...vocabulary.abbreviations.split(' ')),
+    } as Lexicon;
     lexicons.set(vocabulary, lexicon);
   }
   return lexicon;

@@ -1,8 +1,8 @@
 import { Phrases } from '../../language/phrases.js';
-import { foldProse, wordsOf } from '../../language/prose.js';
+import { foldProse, hasWords, wordsOf } from '../../language/prose.js';
+import { UNREAD_TERMS_LABELS } from '../../language/terms-unread.js';
+import { VOCABULARIES } from '../../language/terms-vocabularies.js';
 import type { LinkConcept } from '../../language/terms-vocabulary.js';
-import { VOCABULARIES } from './languages/index.js';
-import { UNREAD_TERMS_LABELS } from './languages/unread.js';
 
 const MAX_NAME_CHARS = 100;
 /** Room for a business's name beside "terms and conditions", but not for a headline. */
@@ -13,7 +13,7 @@ export const RANKS = ['use', 'general', 'sale', 'notice'] as const;
 export type Rank = (typeof RANKS)[number];
 
 const listsOf = (...concepts: LinkConcept[]): string[] =>
-  VOCABULARIES.flatMap(({ links }) => concepts.map((concept) => links[concept]));
+  VOCABULARIES.flatMap(({ links }) => concepts.map((concept) => links[concept] ?? ''));
 
 const NAMES: [Rank, Phrases][] = [
   ['use', new Phrases(...listsOf('use'))],
@@ -51,7 +51,7 @@ export function namesPrivacy(name: string): boolean {
 
 /** Whether a folder of a path holds articles or products. */
 export function namesArticles(folder: string): boolean {
-  return !/\w/.test(ARTICLES.mask(foldProse(folder))) && /[a-z]/i.test(folder);
+  return !hasWords(ARTICLES.mask(foldProse(folder))) && /[a-z]/i.test(folder);
 }
 
 function otherWords(words: string): number {

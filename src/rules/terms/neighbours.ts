@@ -1,11 +1,10 @@
-import { firstWords, foldProse, lastWords, wordsOf } from '../../language/prose.js';
-import { type Clause, startsWithVerb } from './clauses.js';
+import { firstWords, lastWords } from '../../language/prose.js';
+import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
 import { bars, isOwnConduct } from './wording.js';
 
 /** After this many paragraphs that are whole sentences, a list is over. */
 const MAX_STATEMENTS_IN_LIST = 2;
-const NEARBY_CLAUSES = 20;
 /** Every item of a list asks about the same clauses before it. */
 const knownBans = new WeakMap<Clause, boolean>();
 
@@ -62,58 +61,9 @@ export function laterBanOf({ after }: Passage): Clause | undefined {
   return pointsBack && !isNarrow(next) ? next : undefined;
 }
 
-/** The "No." that answers "May I run a scraper?", but not the one that answers "Do you use bots?". */
-export function refusingAnswerOf({ clause, after }: Passage): Clause | undefined {
-  const { text, words, lexicon } = clause;
-  if (!/\?\W{0,2}$/.test(text.slice(-3)) || lexicon.visitor.in(firstWords(words, 3))) return undefined;
-  if (![lexicon.using, lexicon.scraping, lexicon.permissions].some((phrases) => phrases.in(words))) return undefined;
-  const [next] = after();
-  const isBareNo = next && lexicon.negations.starts(next.words) && /^\W*\p{L}+[.,!]/u.test(next.text.slice(0, 20));
-  return isBareNo ? next : undefined;
-}
-
-/** A ban that names a list's heading from afar: "You must not do anything in Schedule A". */
-export function referringBanOf({ clause, before }: Passage): Clause | undefined {
-  if (!clause.item) return undefined;
-  const earlier = [...before()];
-  const heading = earlier.find(({ item }) => !item);
-  if (!heading || heading.statement || wordsOf(heading.words).length < 2) return undefined;
-  return earlier.find((one) => one !== heading && one.words.includes(heading.words) && statesBan(one));
-}
-
-/** A ban on using a term that this clause defines: `"Restricted Tool" means any crawler`. */
-export function banOnDefinedOf({ clause, before, after }: Passage): Clause | undefined {
-  const term = /^[^"“„«]{0,8}["“„«] ?([^"“”»]{3,40}?) ?["“”»]/.exec(clause.text)?.[1];
-  if (!term || clause.lexicon.cues.in(foldProse(term))) return undefined;
-  return [...after(), ...before()].find(
-    (one) => one.text.includes(term) && one.lexicon.using.in(one.words) && statesBan(one) && !isNarrow(one),
-  );
-}
-
 function isNarrow({ words, lexicon }: Clause): boolean {
   const { harm, personalData, otherUses, ai, robotsTxt } = lexicon;
   return [harm, personalData, otherUses, ai, robotsTxt].some((phrases) => phrases.in(words));
-}
-
-/**
- * Among bans, a clause that may be one too, in words that the vocabulary lacks: a fragment about the site, whose
- * lead-in was not recognised, or a sentence on scraping that does not allow it.
- */
-export function standsAmongBans({ clause, before }: Passage): boolean {
-  const { words, lexicon, statement, title } = clause;
-  const { site, scraping, robots, everyday, ai, searchEngines } = lexicon;
-  const fragment = !statement && (site.in(words) || startsWithVerb(words, lexicon));
-  const plainly =
-    scraping.in(everyday.mask(words)) || (scraping.in(words) && site.in(words)) || robots.findAll(words).length > 1;
-  if (title || !(fragment || (plainly && !ai.in(words) && !searchEngines.in(words)))) return false;
-  return [...before()].slice(0, NEARBY_CLAUSES).some(statesBan);
-}
-
-/** Whether a sentence beside it in the paragraph prohibits something, which may be this in other words. */
-export function standsBesideBan({ clause, before, after }: Passage): boolean {
-  const [[earlier], [next]] = [before(), after()];
-  const neighbours = [clause.startsParagraph ? undefined : earlier, next?.startsParagraph ? undefined : next];
-  return neighbours.some((one) => one?.lexicon.prohibitions.in(one.words));
 }
 
 /** A lead-in that bars nothing, such as "We may:", unless it is a nested item or only spells out the sentence before. */

@@ -1,7 +1,9 @@
 import { collapse } from '../../page/page.js';
+import type { Passage } from './document.js';
 
 const MAX_QUOTE_CHARS = 500;
 const MAX_LEAD_IN_CHARS = 160;
+const MAX_CONTEXT_CHARS = 300;
 const GAP = ' … ';
 
 /** A clause after its lead-in. A long one is cut to the words around `place`, which runs from 0 (its start) to 1. */
@@ -9,6 +11,15 @@ export function quoteOf(clause: string, place: number, leadIn?: string): string 
   const lead = leadIn ? excerpt(collapse(leadIn), 1, MAX_LEAD_IN_CHARS) + GAP : '';
   // A slice would keep the whole document alive.
   return structuredClone(lead + excerpt(collapse(clause), place, MAX_QUOTE_CHARS - lead.length));
+}
+
+/** The sentences on either side of a clause, for the person who must decide on it. */
+export function contextOf({ before, after }: Passage): { before: string; after: string } {
+  const [[earlier], [next]] = [before(), after()];
+  return structuredClone({
+    before: excerpt(collapse(earlier?.text ?? ''), 1, MAX_CONTEXT_CHARS),
+    after: excerpt(collapse(next?.text ?? ''), 0, MAX_CONTEXT_CHARS),
+  });
 }
 
 function excerpt(text: string, place: number, maxChars: number): string {

@@ -3,6 +3,8 @@ export interface TermsVerdict {
   verdict: 'forbids' | 'unclear' | 'permits' | 'no-text';
   /** The deciding clause with its list's lead-in, verbatim; for a language that cannot be read, a sentence saying so. */
   quote: string | null;
+  /** The sentences round the deciding clause. */
+  context?: { before: string; after: string };
   /** A clause that refuses the use of the site's content by AI. */
   aiRefusal: string | null;
   unreadLanguage: boolean;

@@ -25,7 +25,8 @@ export function barsSubject(part: string, subject: Match, lexicon: Lexicon): boo
 /** A permission in the main clause, not one in "tools that are allowed elsewhere". */
 export function allows(words: string, lexicon: Lexicon): boolean {
   const permission = lexicon.permissions.find(words);
-  if (!permission) return false;
+  // "Only search engines may crawl" and "You may crawl with our consent" allow us nothing.
+  if (!permission || lexicon.conditions.in(words)) return false;
   const before = words.slice(0, permission.start + 1);
   return !lexicon.exceptions.in(before) && (lexicon.robotsTxt.in(words) || !lexicon.connectors.in(before));
 }

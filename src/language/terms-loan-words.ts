@@ -1,7 +1,7 @@
-import type { Concept } from '../../../language/terms-vocabulary.js';
+import type { Concept } from './terms-vocabulary.js';
 
 /** English loan words and names that terms in every language use. */
-export const SHARED_PHRASES: Partial<Record<Concept, string>> = {
+export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   lookalikes: `chat ?bots?; spam ?(ro)?bots?; bot ?nets?; anti (ro)?bots?; (pub|bar) crawl*; spider ?man; re ?captcha*
     bot (manage*|detect*|protect*|fight)`,
   scraping: `(web|screen|data|content|page|site|price|database) ?(scrap(e|es|ed|p?ing)|crawling|harvesting|ripping)
@@ -12,9 +12,12 @@ export const SHARED_PHRASES: Partial<Record<Concept, string>> = {
     'scrape(s|d)?; crawl(s|ed)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
   robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
+  directories: 'yellow pages; google (maps|business); yelp; trip ?advisor',
+  placeholders: 'coming soon; under construction; lorem ipsum',
   site: 'web ?sites?; sites?; apps?; web ?shops?; servers?; portal',
   content: 'content',
-  personalData: 'e ?mails?',
+  personalData: 'e ?mails?; cookies?; ip',
+  searchEngines: 'google*; bing(bot)?',
   otherUses: 'spam*; phishing; malware; spyware; virus*; log ?ins?; cheat*; cookies?',
   harm: 'd?dos; denial of service; flood*',
 };

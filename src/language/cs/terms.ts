@@ -1,0 +1,80 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+export const cs: Vocabulary = {
+  code: 'cs',
+  sibling: 'sk',
+  commonWords: `a se na je v že s z do o k pro nebo jsou být za od po při které který jako není jeho tyto ve ze ani bez
+      této těchto může našich našeho jsme si i u by podle pokud`,
+  abbreviations: 'např tj tzv odst písm č sb resp apod',
+  clauses: {
+    lookalikes: `nejen; automati* (individuální* )?(rozhod|prodlouž|prodluž|obnov|platb|potvrz|zpráv)*
+      (není|nejsou) zakázán*; nezakazuj*`,
+    scraping: `s(c|k)rap*; crawl*; (vy)?těž(ení|it|ba|bu|by) (textů (a|nebo) )?dat; vytěž(ov|uj|en|it)*; dolování
+      (se)?škrab*; extrakc* dat`,
+    robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
+    everyday: 'robot*; pavou(k|c)*; (se)?škrab*; boty; bot',
+    physical: `dět(i|í)*; trávník*; zahrad*; kuchy*; sekač*; vysavač*; bazén*; bateri*; záruk*; podlah*; pánv*; zub*
+      vozid*; obuv*; přezu*; lyžařsk*; sál*; pokoj*; vstup*; zdrojov* kód*`,
+    automation: 'automati(z|c)*; automat(y|ů|em)?; strojov*(?! učení); strojně; skript*; robotick*; programově',
+    software:
+      '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
+    bulk: 'hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*',
+    extraction: 'extrah*; extrakc*; zužitkov*',
+    directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
+      (firemní|internetov|online)* (katalog|databáz|rejstřík)*; adresář*; agregátor*; srovnávač*
+      (databáz|seznam|rejstřík)* firem; (srovnávací|rezervační|recenzní|inzertní|cizí|jin)* (portál|web|server|databáz)*
+      (portál|databáz)* třetích`,
+    humansOnly: '(pouze|jen|výhradně) (pro )?(lid(i|em|mi)|lidsk*|člověk*|ručně)',
+    ai: 'ai; uměl* inteligenc*; strojov* učení; jazykov* model*',
+    visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
+      sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování)`,
+    taking: `(ne)?stah*; stáh*; stažen*; (ne|z)?kopír*; (ne)?sbír*; sběr*; (ne)?shromažď*; získáv*; (ne)?přebír*; převz*
+      extrah*; uklád*; vyčít*; těž*; archiv*; vytah*`,
+    using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
+    listing: '(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*',
+    site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
+    content: 'obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*',
+    facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
+    business: `(naš|náš)* (firm|podnik|provozovn|společnost|údaj|restaurac|ordinac|salon|hotel|penzion|název|obchod)*; nás
+      nepřejeme; nechceme`,
+    republishing: 'šíř*; rozmnož*; uprav*; zveřej*; distrib*',
+    prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
+      (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
+      neuděluj*; (vyžaduj|podléh)* ~ (souhlas|svolení)*; (pouze|jen) (s|se|po|na základě) ~ (souhlas|svolení|dohod)*
+      bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*`,
+    mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
+      prosíme ~ ne*`,
+    negations: 'ne; není; nejsou; žádn*; ani; nikdy',
+    permissions: '(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme',
+    conditions: 'pouze; jen; výhradně; souhlas(em|u)',
+    ownConduct: `(ne)?(používáme|využíváme|shromažďujeme|sbíráme|zpracováváme|ukládáme|nabízíme); neodpovíd*; nenes*
+      neručí*; nezaruč*`,
+    personalData: `osobní* (údaj|dat)*; (údaj|dat|informac)* (o )?(jiných |ostatních )?(uživatel|zákazní|návštěvní)*
+      e ?mailov* adres*; vaš* (údaj|dat)*; hesl*`,
+    otherUses: `účt(y|ů|u); účet; registr*; objedn*; nákup*; nakup*; vstupen*; rezerv(ac|ov)*; rozesíl*; zasíl*; hlasov*
+      soutěž*; recenz(e|í); formulář*; vir(y|ů)`,
+    harm: 'přetěž*; přetíž*; zatěž*; zatíž*; naruš*; poško*; nadměrn*; zpomal*; útok*; ohro*; negativní vliv',
+    connectors: 'kter*; jež; způsobem; za účelem; pokud; tak',
+    causes: 'protože; jelikož; neboť; kvůli',
+    aiPurpose: '(k|ke|pro|za účelem|na) (\\S+ )?(trén|učení|výcvik|vývoj)*',
+    obeying: 'dodrž*; respektuj*; souladu; řídí; povol*',
+    disobeying: 'ignor*; rozporu; nedodrž*; nerespekt*; obcház*; poruš*',
+    exceptions: 'výjimk*; kromě; ledaže; nevztahuje; neplatí; netýká; pokud',
+    searchEngines: 'vyhledávač*',
+    examples: 'včetně; zejména; např; například; také',
+    anyPurpose: '(jakýmkoli*|jakémukoli*|jiným|komerční*) účel*',
+    conjunctions: 'nebo; či; a; ani; anebo; ,',
+    statements: 'je; jsou; může; mohou; má; bude',
+    references: 'to; toto; takov*',
+    following: 'následující*',
+    placeholders: 'připravujeme; již brzy; ve výstavbě; v přípravě',
+  },
+  links: {
+    use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',
+    general: '(všeobecné )?obchodní podmínky; (všeobecné|smluvní) podmínky',
+    sale: '(storno|rezervační|ubytovací) podmínky',
+    notice: 'právní (informace|ujednání|upozornění|doložka)',
+    bareTerms: 'podmínky; vop',
+    privacy: 'osobních údajů; soukromí',
+  },
+};

@@ -1,0 +1,77 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+export const hr: Vocabulary = {
+  code: 'hr',
+  sibling: 'sl',
+  commonWords: `i je u se na za da su od s sa a o ili koji koje ne biti će kao te iz ali nije može sve naše naših ovi ove
+      ako bez smo što putem stranice`,
+  abbreviations: 'npr tj čl st br sl itd',
+  clauses: {
+    lookalikes: 'ne samo; automat* (donošenj|odlu|produ|obnov|plaćanj|potvrd|poruk)*; nije zabranjen*',
+    scraping: 's(c|k)r(ap|ejp)*; crawl*; struganj*; (sa)?struga*; rudarenj*; (izvlačenj|ekstrakcij)* podataka',
+    robots: '(ro)?bot(i|e|a|u|om|ima|ov*); pau(k|c)*; puzač*',
+    everyday: 'robot*; pau(k|c)*; struganj*; (sa)?struga*',
+    physical: `dje(c|t)*; travnjak*; kosilic*; usisavač*; bazen*; baterij*; jamstv*; garancij*; pod(u|ove); tav(e|a|u)
+      zub*; sob(a|e|i); izvorn* kod*`,
+    automation: 'automat*; strojn*(?! učenj*); skript*; programski; robotsk*',
+    software:
+      '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
+    bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og)',
+    extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
+    directories: `imeni(k|c)*; direktorij*; katalo(ge|zima); (poslovn|internetsk|online)* (katalog|regist|baz)*; adresar*
+      agregator*; (baz|popis|katalog|regist)* (tvrtki|poduzeća|firmi)
+      (portal|stranic|servis)* za (usporedb|rezervacij|recenzij|oglašavanj)*; (portal|baz|platform)* trećih
+      (tuđ|drug)* (portal|baz)*`,
+    humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
+    ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
+    visiting:
+      'pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*',
+    taking: 'preuz*; kopir*; prikup*; s(a)?kuplj*; skid*; dohva*; pohranj*; sprema*; izvla*; pribavlj*; arhivir*',
+    using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
+    listing: `doda(v|t|j|n)*; uvr(st|št)*; upis*; uključ(iti|ivanje|ivati|ujte|eni); nav(od|ed|ođ)*; objav*; prikaz*
+      unos*`,
+    site: 'stranic*; web*; portal*; sajt*; poslužitelj*; trgovin*',
+    content: 'sadržaj*; poda(t|c)*; informacij*; tekst*; fotografij*; materijal*; cijen*; ponud*',
+    facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
+    business:
+      'naš* (tvrtk|obrt|poduzeć|poslovanj|poda|objekt|restoran|salon|hotel|ordinacij|naziv|firm)*; nas; ne želimo',
+    republishing: 'umnož*; distribu*; mijenj*; objav*; reprodu*',
+    prohibitions: `zabran*; nedopušten*; nedozvoljen*; (nije|nisu) ~ (dopušten|dozvoljen|ovlašten|dobrodoš|poželjn)*
+      ne (dopušta|dozvoljava|pristaje|želimo|odobrava|slažemo|dajemo)*; nismo suglasni
+      (zahtijeva|potrebn)* ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
+      (samo|isključivo) (uz|s) ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
+      bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*`,
+    mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
+    negations: 'ne; nije; nisu; nikak*; niti; nikada',
+    permissions: '(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo',
+    conditions: 'samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje)',
+    ownConduct: '(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)',
+    personalData: `(osobn|ličn)* poda*; poda* (o )?(drugi* )?(korisni|kup)*; (e ?mail )?adres* (e pošte|elektroničk*)
+      e ?mail adres*; vaš* poda*; kolačić*; lozink*`,
+    otherUses: `račun(a|e)?; registr*; narudžb*; naruč*; kup(nj|ov)*; ulaznic*; rezerv(acij|ir)*; slanj*; glas(a|ov)*
+      nagradn*; obra(zac|sc*)`,
+    harm: 'preoptere*; optere*; omet*; naruš*; ošte*; prekomjern*; uspor(av|i)*; napad*',
+    connectors: 'koj*; na način; u svrhu; radi; ako',
+    causes: 'jer; budući; zbog',
+    aiPurpose: '(za|svrhu|radi) (\\S+ )?(trenir|učenj|obuk|obučav|razvoj)*',
+    obeying: 'pošt(u|i)*; pridržav*; skladu',
+    disobeying: 'ignor*; protivno; suprotno; ne (pošt|pridržav)*; zaobi*',
+    exceptions: 'osim; iznimk*; ne odnosi; pod uvjetom',
+    searchEngines: 'tražilic*; pretraživač*',
+    examples: 'uključujući; osobito; posebno; npr; primjerice',
+    anyPurpose: '(bilo koju|komercijaln*|drug*) svrh*',
+    conjunctions: 'ili; i; te; niti; ,',
+    statements: 'je; su; može; mogu; će',
+    references: 'to; takv*',
+    following: 'sljedeć*',
+    placeholders: 'uskoro; u (izradi|pripremi)',
+  },
+  links: {
+    use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',
+    general: 'opći uvjeti; (uvjeti|uslovi) poslovanja',
+    sale: 'uvjeti (kupnje|kupovine|prodaje|rezervacije)',
+    notice: 'pravn(e|a) (napomen(e|a)|obavijest*)',
+    bareTerms: 'uvjeti',
+    privacy: 'privatnost*; kolačić*',
+  },
+};

@@ -1,0 +1,67 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+export const sk: Vocabulary = {
+  code: 'sk',
+  sibling: 'cs',
+  commonWords: `a sa na je v že s z do o k pre alebo sú byť za od po pri ktoré ktorý ako nie jeho tieto vo zo ani bez
+      tejto týchto môže našich našej sme si aj ak podľa`,
+  abbreviations: 'napr tj tzv ods písm č resp',
+  clauses: {
+    lookalikes: 'nielen; automati* (predĺž|predlž|potvrd|správ)*; nie (je|sú) zakázan*',
+    scraping: `(vy)?ťaž(enie|iť|ba|bu|by) (textov (a|alebo) )?(dát|údajov); vyťaž(ov|uj|en)*; dolovan*; zoškrab*
+      hĺbkov* analýz*`,
+    robots: '(ro)?bot(ov|om|mi|och|ami); pavúk*',
+    everyday: 'zoškrab*; pavúk*',
+    physical: 'det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*',
+    automation: 'automat(ov|om|mi)',
+    software:
+      '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
+    bulk: 'vo veľkom; podstatn* čas* ~ databáz*',
+    extraction: 'reutiliz*',
+    directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
+      (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích`,
+    humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
+    ai: 'umel* inteligenci*; strojov* učeni*',
+    visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*',
+    taking: '(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*',
+    using: 'pomocou; prostredníctvom; (ne)?nasad*; (ne)?spúšť*',
+    listing: '(ne)?(prid|zaraď|zverej)*',
+    site: 'stránok; lokalit*',
+    content: 'obsahom; dát(a|ami)?; ponuk*',
+    facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
+    business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme',
+    republishing: 'zverej*',
+    prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
+      neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
+      porušením; odmiet*`,
+    mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
+    negations: 'nie; žiadn*',
+    permissions: '(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete',
+    conditions: 'len; iba; výlučne; súhlas(om|u)',
+    ownConduct: '(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*',
+    personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',
+    otherUses: 'účtov; lístk*; rozosiel*; zasiel*; súťaž*; formulár*',
+    harm: 'preťaž*; zaťaž*; nadmern*; spomal*',
+    connectors: 'ktor*; spôsobom; za účelom; ak',
+    causes: 'pretože; keďže; lebo',
+    aiPurpose: '(na|pre|za účelom) (\\S+ )?(trén|učeni|vývoj)*',
+    obeying: 'rešpektuj*; súlade; riadia',
+    disobeying: 'rozpore; nerešpekt*; obchádz*',
+    exceptions: 'výnimk*; okrem; nevzťahuje; pokiaľ',
+    searchEngines: 'vyhľadávač*',
+    examples: 'vrátane; najmä; napr; napríklad; aj',
+    anyPurpose: '(akýkoľvek|iný|komerčn*) účel*',
+    conjunctions: 'alebo',
+    statements: 'sú; môže; môžu',
+    references: 'takéto; takýto',
+    following: 'nasledujúc*; nasledovn*',
+    placeholders: 'pripravujeme; čoskoro; vo výstavbe',
+  },
+  links: {
+    use: 'podmienky (používania|použitia); pravidlá používania',
+    general: '(všeobecné )?obchodné podmienky; (všeobecné|zmluvné) podmienky',
+    notice: 'právne (informácie|upozornenie)',
+    bareTerms: 'podmienky',
+    privacy: 'osobných údajov; súkromia',
+  },
+};

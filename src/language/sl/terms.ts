@@ -1,0 +1,67 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+export const sl: Vocabulary = {
+  code: 'sl',
+  sibling: 'hr',
+  commonWords: `in je v na se za da so z s ki ali ne od po pri o kot tudi bo lahko to iz ni ter vse naše naši ta te če
+      brez biti smo spletne oziroma`,
+  abbreviations: 'npr tj oz št čl itd',
+  clauses: {
+    lookalikes:
+      'ne (le|samo); (avtomat|samodejn)* (sprejemanj|odloč|podaljš|obnov|plačil|potrd|sporočil)*; ni prepovedan*',
+    scraping: 'strganj*; (po)?strga*; luščenj*; rudarjenj*; podatkovn* rudar*',
+    robots: '(ro)?bot(i|e|a|ov|om|ih); paj(ek|k)*; (spletn* )?plazil*',
+    everyday: 'paj(ek|k)*; strganj*; (po)?strga*',
+    physical: 'otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*',
+    automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
+    software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
+    bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
+    extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
+    directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
+      (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
+    humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
+    ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
+    visiting: 'dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati',
+    taking: 'pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*',
+    using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
+    listing: 'vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*',
+    site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
+    content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
+    facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
+    business: 'naš* (podjetj|podatk|lokal|gostiln|restavracij|dejavnost|ime)*; ne želimo',
+    republishing: 'razmnož*; razširj*; spreminj*',
+    prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
+      ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
+      (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev`,
+    mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
+    negations: 'ni; niso; noben*; niti; nikoli',
+    permissions: '(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo',
+    conditions: 'le; izključno; soglasj*; dovoljenjem',
+    ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
+    personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
+      vaš* podatk*; piškot*; gesl*`,
+    otherUses: 'naroč*; nakup*; vstopnic*; pošilj*; glasov*; nagradn*; obrazc*',
+    harm: 'preobremen*; obremen*; mot(i|ijo|enje|nje); ovir*; škod*; prekomern*; čezmern*; upočasn*',
+    connectors: 'ki; na način; z namenom; če',
+    causes: 'ker; saj; zaradi',
+    aiPurpose: '(za|namen*) (\\S+ )?(učenj|usposablj|urjenj)*',
+    obeying: 'upošteva*; spošt*; skladu',
+    disobeying: 'nasprotju; ne (upošteva|spošt)*; zaobi*',
+    exceptions: 'razen; izjem*; ne velja',
+    searchEngines: 'iskalnik*',
+    examples: 'vključno; zlasti; predvsem; tudi',
+    anyPurpose: '(kakršen koli|kakršenkoli|komercialn*|drug*) namen*',
+    conjunctions: 'ali; in; ter; oziroma',
+    statements: 'so; lahko; bo',
+    references: 'takšn*; tovrstn*',
+    following: 'naslednj*',
+    placeholders: 'kmalu; v (pripravi|izdelavi)',
+  },
+  links: {
+    use: 'pogoji (uporabe|rabe)',
+    general: '(splošni )?pogoji poslovanja; splošni pogoji',
+    notice: 'pravn(o|a) obvestil(o|a)',
+    bareTerms: 'pogoji',
+    privacy: 'zasebnost*; piškot*',
+  },
+};

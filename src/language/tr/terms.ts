@@ -1,0 +1,76 @@
+import type { Vocabulary } from '../terms-vocabulary.js';
+
+export const tr: Vocabulary = {
+  code: 'tr',
+  commonWords: `ve bir bu ile için veya da de olarak her olan tarafından ya gibi herhangi kabul tüm ait hiçbir göre ancak
+      ise olup eder web sitesi sitenin değildir yasaktır kullanıcı ilgili işbu hakkı`,
+  abbreviations: 'vb vs md no tic şti ltd',
+  clauses: {
+    lookalikes: 'sınırlı olma*; otomatik (olarak )?(yenile|ödeme|uzat|uza|tahsil|onay|karar|iptal)*; yasak değil*',
+    scraping: 'kazı(ma|mak|n|y)*; (veri|metin) madencili*; veri (çek|çıkar)(me|ma)*; scrap*; crawl*',
+    robots: '(ro)?bot(lar*|u|un|la|unu); örümcek*; kazıyıcı*; (web|ağ) (tarama|gezgin)*; tarayıcı (bot|robot|yazılım)*',
+    everyday: '(ro)?bot*; örümcek*; kazı(ma|mak|n|y)*',
+    physical: `çocuk*; çim*; bahçe*; mutfak*; havuz*; pil*; batarya*; garanti*; zemin*; tava*; diş(i|ler*)?; oda*
+      süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*`,
+    automation:
+      'otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*',
+    software:
+      '(yazılım|program)(lar)?la; (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
+    bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*',
+    extraction: 'ayıkla*; çıkarıl*(?<=(veri|içerik|bilgi)* çıkarıl*)',
+    directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
+      dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
+      (üçüncü|başka) ~ (platform|veri ?taban|portal)*`,
+    humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
+    ai: 'ai; yapay zek*; makine öğren*; dil model*',
+    visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
+      gez(me|in)*`,
+    taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
+      aktar*; çoğalt*`,
+    using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
+    listing: 'ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*',
+    site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
+    content: 'içeri(k|ğ)*; veri(ler*|yi|nin|si*)?; bilgi*; metin*; görsel*; fotoğraf*; fiyat*; veri ?taban*',
+    facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
+    business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
+      istemiyoruz`,
+    republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
+    prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
+      kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
+      (izn|izin|onay)* (\\S+ )?(tabi*|gerek*|bağlı*|şart*|olmadan|olmaksızın|alınmadan|almadan); izinsiz
+      (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*`,
+    mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
+      *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*`,
+    negations: 'hiçbir; değil*; asla; hayır',
+    permissions: 'serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?',
+    conditions: 'yalnızca; sadece; ancak; iz(ni|in)*',
+    ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
+      sorumlu (değil|tutulamaz)*; sorumluluk*`,
+    personalData: `kişisel (veri|bilgi)*; e ?posta (adres)?*; (kullanıcı|üye|müşteri)(lar|ler)?(ın|in)? (veri|bilgi)*
+      (veri|bilgi)leriniz*; çerez*; şifre*`,
+    otherUses: `hesa(p|b)*; üyelik*; sipariş*; satın; bilet*; rezervasyon*; gönder*; oy; yarışma*; çekiliş*; form(u|lar*)?
+      virüs*`,
+    harm: 'aşırı; yük (bindir|oluştur|getir)*; zarar*; boz(a|m)*; aksat*; yavaşlat*; saldır*; kesinti*',
+    connectors: 'şekilde; amacıyla',
+    causes: 'çünkü; için(?<=(ığı|iği|mek|mak) için); nedeniyle; önlemek',
+    aiPurpose: '(zek|model|öğren)* ~ (eğit|geliştir)*',
+    obeying: 'uy(an|gun*|duğu*|ması*|mak); saygı*',
+    disobeying: 'uymayan; aykırı; yok say*; ihlal ed*; ihlal et*',
+    exceptions: 'hariç*; dışında*; istisna*; geçerli değil*; (koşul|şart|kayd)(u|ı)yla; sürece',
+    searchEngines: 'arama motor*',
+    examples: 'dahil; özellikle; örneğin',
+    anyPurpose: '(herhangi bir|hiçbir|ticari|başka) amaç*',
+    conjunctions: 'veya; ve; ya da; yahut; ,',
+    statements: '*(dır|dir|dur|dür|tır|tir)(?= $)',
+    references: 'bu; böyle',
+    following: 'aşağıda*; şunlar*',
+    placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
+  },
+  links: {
+    use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',
+    general: '(şartlar|hükümler|hüküm) ve koşullar*; genel (şartlar|koşullar); üyelik sözleşmesi',
+    sale: '(mesafeli )?satış sözleşmesi; rezervasyon (koşulları|şartları)',
+    notice: 'yasal (uyarı|bildirim|bilgiler)',
+    privacy: 'gizlilik; kvkk; çerez*',
+  },
+};
