@@ -9,7 +9,7 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawlers?|spiders?|scrapp?ers?)
     (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
   everyday:
-    'scrape(s|d)?; crawl(s|ed)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
+    'scrape(s|d)?; crawl(s|ed|ing)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
   robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
   directories: 'yellow pages; google (maps|business); yelp; trip ?advisor',

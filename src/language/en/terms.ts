@@ -109,7 +109,8 @@ export const en: Vocabulary = {
     database: 'data ?bases?; (substantial|insubstantial) (parts?|portions?); repeated',
     facts: `menus?; (price|wine|treatment|product|stock|service) lists?; (opening|business|trading) (hours|times); time ?tables?; catalog(ue)?s?; our availability; floor plans?
       (booking|reservation|appointment) (calendars?|pages?|diary|systems?|engine|slots?); our (\\S+ )?(prices|rates|hours|tariffs?|schedules?|calendar|shop|range|stock)
-      our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)`,
+      our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)
+      our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)`,
     business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us`,
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
@@ -144,7 +145,8 @@ export const en: Vocabulary = {
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
-    conditions: `only; solely; exclusively; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed`,
+    conditions: `only; solely; exclusively; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed
+      sole purpose`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
       we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)

@@ -68,7 +68,8 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
   const names = new Set(named.map(({ start, end }) => words.slice(start, end + 1)));
   const technical = [...names].some((name) => hasWords(everyday.mask(name)));
   const online = isOnline(words, lexicon);
-  if (!technical && physical.in(clause) && !(online && (scraping.in(words) || reads(words, lexicon)))) return null;
+  if (!technical && physical.in(clause) && !(online && (scraping.in(words) || reads(words, lexicon))))
+    return lexicon.site.in(words) ? { kind: 'named', at, certain: false, suspect: true } : null;
   const settled = technical || online || names.size > 1 || automation.in(words) || reads(words, lexicon);
   const terse = lexicon.using.in(words) ? isShort(words) : wordsOf(words).length <= TERSE_WORDS;
   return { kind: 'named', at, certain: settled || terse, suspect: settled };

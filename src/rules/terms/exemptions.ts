@@ -104,7 +104,11 @@ function onlyPersonalData(words: string, _act: Match, lexicon: Lexicon): boolean
   // So has "collect addresses, or otherwise access or scrape the site".
   const verb = visiting.find(rest, personal.end) ?? scraping.find(rest, personal.end);
   if (verb && site.in(words.slice(verb.end)) && conjunctions.in(rest.slice(personal.end, verb.start + 1))) return false;
-  return !hasUnknownObject(words, lexicon);
+  // And "index the site or collect addresses".
+  const before = words.slice(0, personal.start + 1);
+  const reading = visiting.find(before) ?? scraping.find(before);
+  const read = reading && site.find(before, reading.end);
+  return !(read && hasAlternative(before.slice(read.end), lexicon)) && !hasUnknownObject(words, lexicon);
 }
 
 /** "Scrape wine lists or e-mail addresses": a word that no list knows is joined to the personal data. */

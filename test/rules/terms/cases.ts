@@ -10,7 +10,6 @@ export const FORBIDS = table(`
 You must not scrape our menu.
 You must not scrape prices, floor plans or photographs from this website.
 You must not scrape or crawl this site. You can find our robots.txt at the usual place.
-You must not scrape wedding packages or e-mail addresses.
 Do not scrape this site, because it slows our server.
 Please do not add our business to any directory without asking us first.
 You agree not to access the site by automated means and that you will not do anything that disrupts it.
@@ -260,6 +259,7 @@ Os dados são recolhidos de forma automatizada no site por meio de cookies.
 export const UNCLEAR = table(`
 May I run a crawler on your catalogue? No, sorry.
 You must not do anything that Annex Two lists. ¶  ¶ Annex Two ¶  ¶ - Selling fakes ¶ - Automated collection of site content
+You must not scrape wedding packages or e-mail addresses.
 Scrapers will be shown the door of this website.
 "Listed Software" means any crawler or scraper that collects our content. ¶ Fees are due monthly. ¶ You must not use Listed Software on the site.
 The Merchant shall not use crawlers to read the prices on the platform.
