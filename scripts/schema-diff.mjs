@@ -10,6 +10,9 @@ const { instance } = await WebAssembly.instantiate(wasm, { './schema_engine_bg.j
 glue.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
+/** SQLite's full-text index, which no model can describe. */
+const SEARCH_TABLES = ['', '_config', '_data', '_idx'].map((part) => `RecordSearch${part}`);
+
 /** The SQL that would bring the database behind `adapter` to the models; `null` if they agree. */
 export async function missingSql(provider, adapter) {
   const content = schemaFor(provider);
@@ -24,7 +27,7 @@ export async function missingSql(provider, adapter) {
     to: { tag: 'schemaDatamodel', files },
     script: true,
     exitCode: true,
-    filters: { externalTables: [], externalEnums: [] },
+    filters: { externalTables: provider === 'sqlite' ? SEARCH_TABLES : [], externalEnums: [] },
   });
   return exitCode === 0 ? null : stdout;
 }

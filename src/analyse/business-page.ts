@@ -77,7 +77,7 @@ export function analyseBusinessPage(document: Document, options: BusinessPageOpt
 }
 
 export function hashOfBytes(document: Document, agent: string): string {
-  return hashOf(hashOf(document.body) + JSON.stringify(signalsOf(document, null, agent)));
+  return `${hashOf(document.body)} ${hashOf(JSON.stringify(signalsOf(document, null, agent)))}`;
 }
 
 export function hashOfContent(page: Page, signals: PageSignals, { now }: Hints): string {

@@ -20,7 +20,7 @@ import { SQLITE_FILE } from '../store/database/database.js';
 import { storeFault } from '../store/database/faults.js';
 import { restoreStore } from '../store/upkeep/restore.js';
 import { snapshot } from '../store/upkeep/snapshot.js';
-import type { OpenHome } from './home.js';
+import { loadPublisher, type OpenHome } from './home.js';
 
 const BACKUP_FORMAT = 1;
 
@@ -131,6 +131,7 @@ export async function restore(homeFolder: string, folder: string, clock: Clock =
       databaseUrl: database,
       botName: bot,
       now: clock(),
+      loadPublisher,
     });
     for (const key of saved)
       if (!present.has(key.keyid) || (key.revokedAt !== null && present.get(key.keyid)?.key)) await files.write(key);

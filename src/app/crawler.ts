@@ -1,26 +1,28 @@
 import { loadHome } from '../config/home.js';
-import type { BatchEvents } from '../jobs/runners.js';
-import type { ChangeRecord, CrawlRecord, InputRow } from '../model/record.js';
-import type { RecordFilter } from '../model/store/records.js';
+import type { CrawlOptions } from '../jobs/batch.js';
+import { KnockfirstError } from '../model/errors.js';
+import type { ChangeRecord, CrawlRecord } from '../model/record.js';
+import type { FeedFilter } from '../model/store/records.js';
 import type { Clock } from '../model/time.js';
+import type { BatchOptions, BatchSummary, RefreshOptions } from './batches.js';
+import type { OpenHome } from './home.js';
+import type * as Operations from './operations.js';
+import type { Row } from './rows.js';
 
-/** A website, or a row with more about it. A row with no id gets `row-N`. */
-export type Row = string | (Pick<InputRow, 'url'> & Partial<Pick<InputRow, 'id' | 'country' | 'kind' | 'columns'>>);
+export type RunOptions = Pick<BatchOptions, 'signal' | 'onResult'>;
 
-export interface RunOptions extends Pick<BatchEvents, 'onResult'> {
-  /** Ends the run early. What was finished stays stored. */
-  signal?: AbortSignal;
-}
+/** Each operation, without its first parameter. */
+type OnHome<T> = {
+  [Name in keyof T]: T[Name] extends (home: OpenHome, ...args: infer A) => infer R ? (...args: A) => R : never;
+};
 
-export interface Crawler {
-  /** Visits the rows and gives one record for each, in their order. `again` also visits sites seen in the last 24 hours. */
-  crawl(rows: Iterable<Row> | AsyncIterable<Row>, options?: RunOptions & { again?: boolean }): Promise<CrawlRecord[]>;
-  /** Visits every stored site whose `nextCheckAt` has passed. */
-  refresh(options?: RunOptions): Promise<void>;
-  /** Every stored record. */
-  records(filter?: RecordFilter): AsyncIterable<CrawlRecord>;
-  /** Every fact that changed at or after this time, in milliseconds since 1970. */
-  changes(since: number): AsyncIterable<ChangeRecord>;
+export interface Crawler extends OnHome<typeof Operations> {
+  /** Visits the rows and gives one record for each, in their order. */
+  crawl(rows: Iterable<Row> | AsyncIterable<Row>, options?: RunOptions & CrawlOptions): Promise<CrawlRecord[]>;
+  /** Visits every stored site whose `nextCheckAt` has passed, or the given rows now. */
+  refresh(options?: RunOptions & RefreshOptions): Promise<BatchSummary>;
+  /** The change feed: after a cursor, or from a time in milliseconds since 1970. */
+  changes(from?: number | FeedFilter): AsyncIterable<ChangeRecord>;
   close(): Promise<void>;
 }
 
@@ -41,58 +43,38 @@ export interface CrawlerOptions {
  */
 export async function openCrawler(folder: string, { clock, onFault = warn }: CrawlerOptions = {}): Promise<Crawler> {
   // Loaded here, so that importing the library for its pure functions does not load the database.
-  const [{ openHome, requireListings }, { wire }, { Batch }] = await Promise.all([
+  const [{ openHome, requireListings }, { runBatch }, operations] = await Promise.all([
     import('./home.js'),
-    import('./wiring.js'),
-    import('../jobs/batch.js'),
+    import('./batches.js'),
+    import('./operations.js'),
   ]);
   const settled = loadHome(folder);
   requireListings(settled, 'openCrawler');
   const home = await openHome(settled, clock);
-
-  async function run<T>(
-    { signal, onResult }: RunOptions,
-    work: (batch: InstanceType<typeof Batch>) => Promise<T>,
-  ): Promise<T> {
-    const wiring = await wire(home, onFault);
-    const batch = new Batch(wiring.context, { onResult }, AbortSignal.any(signal ? [signal] : []));
-    try {
-      return await work(batch);
-    } finally {
-      batch.close();
-      await wiring.close();
-    }
-  }
+  const bound = Object.entries<(home: OpenHome, ...args: never[]) => unknown>(operations).map(([name, operation]) => [
+    name,
+    operation.bind(null, home),
+  ]);
 
   return {
-    crawl: (rows, options = {}) =>
-      run(options, async (batch) => {
-        await batch.crawl(inputRowsOf(rows), options.again ?? false);
-        const records: CrawlRecord[] = [];
-        for await (const record of batch.records()) records.push(record);
-        return records;
-      }),
-    refresh: (options = {}) => run(options, (batch) => batch.refresh()),
-    records: (filter) => home.store.records.all(filter),
-    changes: (since) => home.store.records.changes(since),
+    ...(Object.fromEntries(bound) as OnHome<typeof Operations>),
+    async crawl(rows, { signal, onResult, ...options } = {}) {
+      const all: CrawlRecord[] = [];
+      async function onDone(records: AsyncIterable<CrawlRecord>): Promise<void> {
+        for await (const record of records) all.push(record);
+      }
+      const { refusedPruning } = await runBatch(
+        home,
+        { ...options, crawl: rows },
+        { signal, onResult, onFault, onDone },
+      );
+      if (refusedPruning) throw new KnockfirstError('confirm', refusedPruning);
+      return all;
+    },
+    refresh: ({ signal, onResult, ...options } = {}) => runBatch(home, options, { signal, onResult, onFault }),
+    changes: (from) => operations.changes(home, typeof from === 'number' ? { since: from } : from),
     close: () => home.store.close(),
   };
-}
-
-async function* inputRowsOf(rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<InputRow> {
-  let count = 0;
-  for await (const row of rows) {
-    const { url, id, country, kind, columns } = typeof row === 'string' ? ({ url: row } as Exclude<Row, string>) : row;
-    count++;
-    yield {
-      url,
-      id: id ?? `row-${count}`,
-      country: country?.toUpperCase() ?? null,
-      kind: kind ?? null,
-      columns: columns ?? {},
-      problem: null,
-    };
-  }
 }
 
 function warn(url: string, error: unknown): void {

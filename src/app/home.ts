@@ -2,6 +2,7 @@ import { type Home, loadHome } from '../config/home.js';
 import { KnockfirstError } from '../model/errors.js';
 import { type Clock, systemClock } from '../model/time.js';
 import { isDatabaseError, storeFault } from '../store/database/faults.js';
+import type { LoadPublisher } from '../store/listings/publishing.js';
 import { type OpenStore, openStore } from '../store/open.js';
 
 /** A home with its store open. */
@@ -10,12 +11,21 @@ export interface OpenHome extends Home {
   clock: Clock;
 }
 
+export const loadPublisher: LoadPublisher = async () => (await import('../listings/publisher.js')).publisher;
+
 export async function openHome(home: Home, clock: Clock = systemClock): Promise<OpenHome> {
   const { bot, policy, database } = home.settings;
   return {
     ...home,
     clock,
-    store: await openStore({ dataFolder: home.dataFolder, databaseUrl: database, botName: bot.name, policy, clock }),
+    store: await openStore({
+      dataFolder: home.dataFolder,
+      databaseUrl: database,
+      botName: bot.name,
+      policy,
+      clock,
+      loadPublisher,
+    }),
   };
 }
 

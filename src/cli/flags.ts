@@ -20,6 +20,11 @@ export function parseStatuses(text: string, earlier: Status[] = []): Status[] {
   return [...earlier, ...(statuses as Status[])];
 }
 
+/** Words with commas between them, which the operation checks. */
+export function parseList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((word) => word.trim().toLowerCase())];
+}
+
 export function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
     if (!/^\d+$/.test(text) || Number(text) > most)

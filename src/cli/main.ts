@@ -7,10 +7,10 @@ import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
 import { Interrupted } from './interrupt.js';
 import { plain } from './terminal.js';
 
-const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input'];
+const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input', 'not-found', 'ambiguous', 'cursor', 'confirm'];
 /** The order of the help. A command that is not named here comes after these. */
 const FIRST_IN_HELP =
-  'demo init crawl refresh watch export report why review audit stop requests serve keys verify doctor backup restore'.split(
+  'demo init crawl refresh watch export report why review correct remove audit stop requests serve keys verify doctor backup restore'.split(
     ' ',
   );
 

@@ -1,9 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { BatchSummary } from '../app/batches.js';
 import { createLog } from '../app/log.js';
 import type { SiteResult } from '../jobs/site-job.js';
 import { messageOf } from '../model/errors.js';
 import { STATUSES } from '../model/outcome.js';
 import { HOUR, MINUTE, SECOND } from '../model/time.js';
+import { summaryOf } from './summary.js';
 import { Tally } from './tally.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 
@@ -18,7 +20,7 @@ export interface Progress {
   /** Clears the bar, so that results can be printed where it stood. */
   stop(): void;
   /** Ends the display; with `summary` and `advice` if the batch ran to its end. */
-  end(summary?: string[], advice?: string[]): void;
+  end(summary?: BatchSummary, advice?: string[]): void;
 }
 
 const REDRAW_MS = 200;
@@ -49,10 +51,13 @@ function logLines(): Progress {
     say: (message) => log.info(message),
     stop() {},
     end(summary, advice) {
-      log.info(
-        { rows: tally.done, reused: tally.reused, outcomes: tally, advice },
-        summary ? 'batch done' : 'batch ended early',
-      );
+      if (!summary) return log.info({ rows: tally.done, reused: tally.reused, outcomes: tally }, 'batch ended early');
+      const { records: rows, statuses, reused, match, contradicted, duplicates, repeats, pruned } = summary;
+      const outcomes = {
+        ...Object.fromEntries(Object.entries(statuses).filter(([, count]) => count)),
+        ...summary.outcomes,
+      };
+      log.info({ rows, reused, outcomes, match, contradicted, duplicates, repeats, pruned, advice }, 'batch done');
     },
   };
 }
@@ -97,9 +102,10 @@ class ProgressBar implements Progress {
     this.replaceLine('');
   }
 
-  end(summary: string[] = [], advice: string[] = []): void {
+  end(summary?: BatchSummary, advice: string[] = []): void {
     this.stop();
-    const lines = advice.length ? [...summary, '', ...advice] : summary;
+    const counts = summary ? summaryOf(summary, durationText(performance.now() - this.startedAt)) : [];
+    const lines = advice.length ? [...counts, '', ...advice] : counts;
     this.replaceLine(lines.map((line) => `${line}\n`).join(''));
   }
 

@@ -1,10 +1,11 @@
 import type { OpenHome } from '../app/home.js';
+import { cite, trailOf, when } from '../app/trail.js';
 import type { Refusal } from '../model/outcome.js';
 import { type Source, statusOfSource } from '../model/source.js';
 import { causeOf, SOURCE_TONES } from '../output/items/source-words.js';
 import { reasonText } from '../output/outcome-text.js';
 import { itemsIn } from '../store/watching/items.js';
-import { cite, section, trailOf, when } from './story.js';
+import { section, trailLines } from './story.js';
 import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 
 const MAX_CAUSES = 5;
@@ -14,7 +15,7 @@ export async function sourceStoryOf(home: OpenHome, source: Source): Promise<str
   return [
     ...stateLines(source),
     ...section('Items', await itemLines(home, source)),
-    ...(await trailOf(home, source.url, source.feedUrl, null)),
+    ...trailLines(await trailOf(home, source.url, source.feedUrl, null)),
   ];
 }
 
@@ -26,7 +27,7 @@ function stateLines(source: Source): string[] {
   const { url, feedUrl, refusal, failures, answeredAt, nextPollAt } = source;
   const status = statusOfSource(source);
   const details = [
-    refusal && cite('What decided', refusal.evidence),
+    refusal && plain(cite('What decided', refusal.evidence)),
     failures > 1 && `It has failed ${failures} times in a row.`,
     feedUrl && feedUrl !== url && plain(`Its entries come from ${feedUrl}`),
     answeredAt !== null && `It last answered on ${when(answeredAt)}.`,

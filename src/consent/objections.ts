@@ -2,7 +2,7 @@
 import type { Finding } from '../analyse/finding.js';
 import type { PageSignals } from '../analyse/signals.js';
 import { hashOf } from '../model/hash.js';
-import { type Evidence, evidenceOf, type Reason, type Refusal, refusal } from '../model/outcome.js';
+import { type Evidence, evidenceOf, type Refusal, refusal, type SiteHoldReason } from '../model/outcome.js';
 import { STOP_REASON } from '../model/store/decisions.js';
 import { MAX_WAIT_MS } from '../net/request.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
@@ -50,7 +50,7 @@ export async function acceptDelay(
 /** Holds the site for a person, unless one has answered this very question within the terms interval. */
 export async function askPerson(
   contact: Contact,
-  reason: Reason<'held'>,
+  reason: SiteHoldReason,
   evidence: Evidence,
   fingerprint = hashOf(evidence.quote),
 ): Promise<Refusal | null> {

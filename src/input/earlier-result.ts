@@ -5,10 +5,17 @@ const CSV_COLUMNS = new Set(
   `status reason name category phone other_phones street locality region postal_code latitude longitude opening_hours
   monday tuesday wednesday thursday friday saturday sunday special_hours services booking_links booking_link_statuses
   emails socials locations operating_status ai_use final_url source_urls evidence_url evidence_quote read_at changed_at
-  stopped_at next_check_at`.split(/\s+/),
+  stopped_at next_check_at updated_at match_name match_phones match_address match_hours duplicate_of record_key
+  record_list your_columns:`.split(/\s+/),
 );
 
 const RECORD_KEYS: ReadonlySet<string> = new Set<keyof CrawlRecord>([
+  'key',
+  'list',
+  'updatedAt',
+  'match',
+  'duplicateOf',
+  'point',
   'finalUrl',
   'status',
   'reason',

@@ -4,16 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { KnockfirstError, messageOf } from '../model/errors.js';
-import type { StoredRow } from '../model/store/records.js';
 
 const ROWS_AT_ONCE = 500;
 
 /** A batch's rows in their order, on disk, so that its output can follow the input however long that is. */
-export class RowSpool {
+export class RowSpool<Row> {
   private descriptor: number | undefined;
-  private recent: StoredRow[] = [];
+  private recent: Row[] = [];
 
-  add(row: StoredRow): void {
+  add(row: Row): void {
     this.recent.push(row);
     if (this.recent.length < ROWS_AT_ONCE) return;
     try {
@@ -28,10 +27,10 @@ export class RowSpool {
     this.recent = [];
   }
 
-  async *pages(): AsyncGenerator<StoredRow[]> {
+  async *pages(): AsyncGenerator<Row[]> {
     if (this.descriptor !== undefined) {
       const input = createReadStream('', { fd: this.descriptor, start: 0, autoClose: false });
-      for await (const line of createInterface({ input })) yield JSON.parse(line) as StoredRow[];
+      for await (const line of createInterface({ input })) yield JSON.parse(line) as Row[];
     }
     yield this.recent;
   }

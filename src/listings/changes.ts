@@ -14,7 +14,7 @@ import type { FactChange } from '../model/record.js';
 const MAX_NAMED = 3;
 
 /** JSON that does not depend on the order of keys or of lists. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
   return canonical(

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Reason } from '../model/outcome.js';
+import type { SiteHoldReason } from '../model/outcome.js';
 import type { HeldSite } from '../model/store/decisions.js';
 import { isUnder, parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
 
@@ -7,13 +7,13 @@ import { isUnder, parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
 export interface HeldGroup {
   /** The same from run to run. */
   id: string;
-  reason: Reason<'held'>;
+  reason: SiteHoldReason;
   platform: string | null;
   quote: string;
   sites: HeldSite[];
 }
 
-export const HOLD_CAUSES: Record<Reason<'held'>, string> = {
+export const HOLD_CAUSES: Record<SiteHoldReason, string> = {
   terms: 'unclear terms',
   signal: 'an unclear signal',
   'terms-unread': 'terms that could not be read',

@@ -1,5 +1,16 @@
 /** Stable codes for the faults that a user can mend. A site's refusal is never an error: it is an `Outcome`. */
-export type ErrorCode = 'usage' | 'settings' | 'input' | 'output' | 'keys' | 'store' | 'unpublished';
+export type ErrorCode =
+  | 'usage'
+  | 'settings'
+  | 'input'
+  | 'output'
+  | 'keys'
+  | 'store'
+  | 'unpublished'
+  | 'not-found'
+  | 'ambiguous'
+  | 'cursor'
+  | 'confirm';
 
 /** A fault whose message names the cause and the next step. The command line prints it without a stack trace. */
 export class KnockfirstError extends Error {

@@ -8,13 +8,18 @@ export interface Evidence {
 export const REASONS = {
   listed: [],
   stopped: ['robots', 'signal', 'terms', 'blocked', 'payment', 'opt-out'],
-  held: ['terms', 'signal', 'terms-unread', 'pace'],
+  held: ['terms', 'signal', 'terms-unread', 'pace', 'identity'],
   deferred: ['dns', 'unavailable', 'paused', 'terms-unread'],
   failed: ['input', 'dns', 'address', 'tls', 'needs-browser', 'parked', 'no-facts'],
 } as const;
 
 export type Status = keyof typeof REASONS;
 export type Reason<S extends Status = Status> = (typeof REASONS)[S][number];
+
+/** Why a whole site can be held. `identity` holds one row. */
+export type SiteHoldReason = Exclude<Reason<'held'>, 'identity'>;
+
+export const WAITING_FOR_VISIT = 'the site has not been visited yet, and waits for the next run';
 
 /** What a person is asked to decide about a held site. */
 export interface Question {

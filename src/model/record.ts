@@ -1,4 +1,4 @@
-import type { Listing } from './listing.js';
+import type { Geo, Listing } from './listing.js';
 import type { AiUse, Evidence, Reason, Status } from './outcome.js';
 
 /** Whether a row is the business's own site, or its page on a booking or listing service. */
@@ -18,8 +18,20 @@ export interface InputRow {
   problem: string | null;
 }
 
+/** The facts that a row can already know. */
+export const MATCHED = ['name', 'phones', 'address', 'hours'] as const;
+export type Matched = (typeof MATCHED)[number];
+
+/** `new`: only the site states the fact. `unstated`: only the row does. */
+export const AGREEMENTS = ['confirmed', 'contradicted', 'new', 'unstated'] as const;
+export type Agreement = (typeof AGREEMENTS)[number];
+export type Match = Record<Matched, Agreement | null>;
+
 /** The result for one input row. Times are ISO 8601. */
 export interface CrawlRecord {
+  /** An opaque name that never changes. */
+  key: string;
+  list: string | null;
   id: string;
   url: string;
   finalUrl: string | null;
@@ -27,15 +39,28 @@ export interface CrawlRecord {
   reason: Reason | null;
   evidence: Evidence | null;
   readAt: string | null;
+  /** When a fact of the listing last changed. */
   changedAt: string | null;
+  /** When anything but the record's dates last changed. */
+  updatedAt: string;
   stoppedAt: string | null;
   nextCheckAt: string | null;
+  /** Always `withheld` where there is no listing. */
   aiUse: AiUse;
   listing: Listing | null;
+  /** How the row's known facts compare with the listing; `null` without either. */
+  match: Match | null;
+  /** The key of the first row of the same list that reached the same business. */
+  duplicateOf: string | null;
+  /** The row's own position on the map, where its file gave one. */
+  point: Geo | null;
   columns: Record<string, string>;
 }
 
-/** One fact that differs between two visits. */
+/** The part of a record that is the user's own row. */
+export type RowFields = Pick<CrawlRecord, 'key' | 'list' | 'id' | 'url' | 'point' | 'columns'>;
+
+/** One fact that differs between two listings. */
 export interface FactChange {
   /** A listing's field; for hours, with the day: `hours.sa`. */
   field: string;
@@ -45,10 +70,21 @@ export interface FactChange {
   summary: string;
 }
 
-/** A change in a row's listing, as exported. */
-export interface ChangeRecord extends FactChange {
-  id: string;
-  url: string;
+/** One change in a record. Beside a fact's name, `field` can be `row`, `status` or `listing`. */
+export interface ChangeLine extends FactChange {
+  /** On a `status` line. */
+  reason?: Reason | null;
+  evidence?: Evidence | null;
+  /** Set where no fact or outcome has changed, but only a detail such as a source or a link's status. */
+  minor?: true;
+  /** The record's other fields that changed at the same time, with their new values. */
+  also?: Partial<Omit<CrawlRecord, 'listing'>> & { listing?: Partial<Listing> };
+}
+
+/** A line of the change feed. */
+export interface ChangeRecord extends ChangeLine, Pick<CrawlRecord, 'key' | 'list' | 'id' | 'url'> {
+  /** Give it as `after` to get the lines that follow this one. */
+  cursor: string;
   name: string | null;
   changedAt: string;
 }

@@ -14,6 +14,7 @@ const WORDS: { [S in Exclude<Status, 'listed'>]: Record<Reason<S>, string> } = {
     signal: 'one of its signals is unclear, so a person decides',
     'terms-unread': 'its terms could not be read, so a person decides',
     pace: 'it asks for over a minute between requests, so a person decides',
+    identity: 'another business seems to be there, so a person decides',
   },
   deferred: {
     dns: 'its name could not be looked up',
@@ -36,4 +37,19 @@ const WORDS: { [S in Exclude<Status, 'listed'>]: Record<Reason<S>, string> } = {
 export function reasonText(status: Status, reason: Reason | null): string {
   if (status === 'listed' || reason === null) return 'it let us read it';
   return (WORDS[status] as Partial<Record<Reason, string>>)[reason] ?? reason;
+}
+
+/** What the user can do about each failure. No refusal has a remedy: a site's no stands. */
+const REMEDIES: Record<Reason<'failed'>, string> = {
+  input: "correct the row, as its record's evidence says, and crawl it again",
+  dns: "check the spelling of the website, or look for the business's new one",
+  address: 'correct the website; or, if that private address is meant, add it to "network.allow" in the settings',
+  tls: 'if the site works without https, give its URL with http://; otherwise only its owner can mend this',
+  'needs-browser': 'install Chromium ("knockfirst doctor" gives the command), and the next run tries again',
+  parked: "look for the business's new website, or remove the row",
+  'no-facts': "give the row's country, or the URL of the business's own contact or branch page",
+};
+
+export function remedyText(status: Status, reason: Reason | null): string | null {
+  return (status === 'failed' && REMEDIES[reason as Reason<'failed'>]) || null;
 }

@@ -10,8 +10,11 @@ import { storeFault } from './database/faults.js';
 import { GroupCommit } from './database/group-commit.js';
 import { keyRecordsIn } from './gate/keys.js';
 import { turnsIn } from './gate/turns.js';
+import { feedIn } from './listings/feed.js';
 import { linkChecksIn } from './listings/link-checks.js';
+import { type LoadPublisher, withPublishing } from './listings/publishing.js';
 import { recordsIn } from './listings/records.js';
+import { rowsIn } from './listings/rows.js';
 import { sitesIn } from './listings/sites.js';
 import { checkBotName } from './upkeep/bot-name.js';
 import { tidy } from './upkeep/tidy.js';
@@ -24,6 +27,7 @@ export interface StoreOptions {
   botName: string;
   policy: { paceMs: number; timeoutMs: number; logDays: number };
   clock: Clock;
+  loadPublisher: LoadPublisher;
 }
 
 export interface OpenStore extends Store {
@@ -35,7 +39,7 @@ export interface OpenStore extends Store {
 
 /** Opens a bot's store, applying any migrations that it lacks and deleting what has expired. */
 export async function openStore(options: StoreOptions): Promise<OpenStore> {
-  const { policy, clock } = options;
+  const { policy, clock, loadPublisher } = options;
   const database = await connect(options).catch((error: unknown) => Promise.reject(storeFault(error)));
   // Gathering for a thirtieth of the pace slows a site by little, and lets one commit serve many.
   const group = new GroupCommit(database, clock, Math.min(100, Math.max(2, policy.paceMs / 30)));
@@ -49,7 +53,9 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     decisions: decisionsIn(database),
     sites: sitesIn(database, group),
     linkChecks: linkChecksIn(database, group),
-    records: recordsIn(database, group, clock),
+    rows: rowsIn(database, group, clock),
+    records: recordsIn(database, loadPublisher, clock),
+    feed: feedIn(database),
     keys: keyRecordsIn(database),
     async close() {
       leases.close();
@@ -59,7 +65,8 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
   };
 }
 
-async function connect({ dataFolder, databaseUrl, botName, policy, clock }: StoreOptions): Promise<Database> {
+async function connect(options: StoreOptions): Promise<Database> {
+  const { dataFolder, databaseUrl, botName, policy, clock, loadPublisher } = options;
   if (databaseUrl && existsSync(join(dataFolder, SQLITE_FILE)))
     throw new KnockfirstError(
       'settings',
@@ -75,8 +82,9 @@ async function connect({ dataFolder, databaseUrl, botName, policy, clock }: Stor
     : await (await import('./database/sqlite.js')).openSqlite(dataFolder);
   try {
     await checkBotName(database, botName);
+    const published = await withPublishing(database, loadPublisher, clock);
     if (await tidy(database, clock(), policy.logDays)) await database.scrub();
-    return database;
+    return published;
   } catch (error) {
     await database.close();
     throw error;

@@ -24,7 +24,8 @@ test('each row has one record, in order; a bad row costs no other; rows with one
     'row-5 listed',
   ]);
   expect(web.paths('shop1.example')).toEqual(web.paths('shop0.example'));
-  expect(await home.records()).toEqual(records);
+  // The last row has no id and repeats a URL, so it is no record of its own.
+  expect(await home.records()).toEqual(records.slice(0, -1));
 });
 
 test('a batch longer than the spool keeps its order', async () => {

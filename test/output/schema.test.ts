@@ -35,6 +35,7 @@ function typeOf(node): string {
   if (node.$ref) return typeOf(schema.definitions[node.$ref.split('/').pop()]);
   if (node.anyOf) return node.anyOf.map(typeOf).join(' | ');
   if (node.enum || node.const) return (node.enum ?? [node.const]).map((value) => JSON.stringify(value)).join(' | ');
+  if (!node.type) return 'unknown';
   const shapeOf = (type: string) => {
     if (type === 'array') return `Array<${typeOf(node.items)}>`;
     if (type !== 'object') return type.replace('integer', 'number');

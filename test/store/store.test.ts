@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { catalogueAdapter, missingSql } from '../../scripts/schema-diff.mjs';
+import { loadPublisher } from '../../src/app/home.js';
 import { evidenceOf, refusal } from '../../src/model/outcome.js';
 import { LeaseLost } from '../../src/model/store/leases.js';
 import { DAY } from '../../src/model/time.js';
@@ -56,9 +57,18 @@ const attempt = (more) => ({
   nextCheckAt: START + DAY,
   ...more,
 });
+const LISTING = { name: 'A', sources: {} };
 const listed = (more) =>
-  attempt({ listing: { name: 'A' }, aiUse: 'allowed', memory: { pages: [] }, changes: null, links: [], ...more });
-const row = (id, url = URL_A) => ({ id, url, columns: {}, problem: null });
+  attempt({
+    listing: LISTING,
+    aiUse: 'allowed',
+    memory: { pages: [] },
+    isChanged: true,
+    isReread: false,
+    links: [],
+    ...more,
+  });
+const row = (id, url = URL_A) => ({ id, hasId: true, url, list: null, batch: 'b', columns: {}, problem: null });
 
 async function all(items) {
   const found = [];
@@ -78,6 +88,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       botName: 'TestBot',
       policy: { paceMs: 0, timeoutMs: 30_000, logDays: 10 },
       clock: () => time.now,
+      loadPublisher,
     };
     async function open(more) {
       const store = await openStore({ ...options, ...more });
@@ -175,7 +186,8 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       store.sites.saveRefusal(
         attempt({ at, refusal: refusal('stopped', 'robots', evidenceOf(URL_A, 'Disallow: /')), deferrals: 0 }),
       );
-    const record = async () => (await store.records.of([row('1')]))[0];
+    await store.rows.add(row('1'));
+    const record = async () => (await all(store.records.all()))[0];
     await store.sites.saveListing(listed());
     await stop(START + DAY);
     await stop(START + 2 * DAY);
@@ -185,7 +197,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       readAt: '2027-03-01T00:00:00.000Z',
       stoppedAt: '2027-03-02T00:00:00.000Z',
     });
-    await store.sites.saveListing(listed({ at: START + 3 * DAY, changes: [] }));
+    await store.sites.saveListing(listed({ at: START + 3 * DAY, isChanged: false }));
     expect(await record()).toMatchObject({
       status: 'listed',
       evidence: null,
@@ -197,15 +209,16 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('long results come in order, page after page', async () => {
     const { store } = await setUp();
     const urls = Array.from({ length: 1203 }, (_, n) => `https://s${(n * 7919) % 1203}.example/`);
-    const changes = [{ field: 'name', before: 'a', after: 'b', summary: 'Renamed' }];
     await Promise.all(
       urls.flatMap((url, n) => [
-        store.records.addRow(row(`r${n}`, url)),
-        store.sites.saveListing(listed({ url, changes, nextCheckAt: START + (n % 3) })),
+        store.rows.add(row(`r${n}`, url)),
+        store.sites.saveListing(listed({ url, nextCheckAt: START + (n % 3) })),
       ]),
     );
     expect((await all(store.records.all())).map(({ url }) => url)).toEqual(urls);
-    expect((await all(store.records.changes(START))).map(({ url }) => url)).toEqual(urls);
+    expect((await all(store.feed.read())).filter(({ field }) => field === 'listing').map(({ url }) => url)).toEqual(
+      urls,
+    );
     const due = await all(store.sites.due(START + 1));
     expect([due.length, new Set(due.map(({ url }) => url)).size, await store.sites.countDue(START + 1)]).toEqual([
       802, 802, 802,
@@ -215,7 +228,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('any text is stored as text', async () => {
     const { store } = await setUp();
     const odd = `'); DROP TABLE "Row"; -- $1 ? \\u0000 \0 \ud800 😀`;
-    await store.records.addRow({ id: '007', url: odd, columns: { [odd]: odd }, problem: '2027-01-01T00:00:00Z' });
+    await store.rows.add({ ...row('007', odd), columns: { [odd]: odd }, problem: '2027-01-01T00:00:00Z' });
     await store.notes.write('robots', URL_A, { odd });
     expect(await store.notes.read('robots', URL_A)).toEqual({ odd });
     expect(await all(store.records.all())).toMatchObject([
@@ -231,7 +244,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('a very long id or booking link costs no write', async () => {
     const { store } = await setUp();
     const long = randomBytes(5000).toString('hex');
-    await store.records.addRow(row(long));
+    await store.rows.add(row(long));
     await store.sites.saveListing(listed({ links: [{ url: URL_A + long, onService: true, status: null }] }));
     expect(await all(store.records.all())).toMatchObject([{ id: long, status: 'listed' }]);
   });
@@ -241,15 +254,16 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
     const url = 'https://slots.example/a';
     const save = () =>
       store.sites.saveListing(
-        listed({ listing: { name: 'A', bookingLinks: [{ url }] }, links: [{ url, onService: true, status: null }] }),
+        listed({ listing: { ...LISTING, bookingLinks: [{ url }] }, links: [{ url, onService: true, status: null }] }),
       );
+    await store.rows.add(row('1'));
     await save();
     expect(await store.linkChecks.pending('')).toMatchObject([{ url, onService: true }]);
     await store.linkChecks.save(url, 'ok', START);
     await save();
     expect([
       await store.linkChecks.isPending(url),
-      (await store.records.of([row('1')]))[0].listing.bookingLinks[0].status,
+      (await all(store.records.all()))[0].listing.bookingLinks[0].status,
     ]).toEqual([false, 'ok']);
     time.now += DAY;
     await save();
@@ -263,6 +277,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       store.sites.saveRefusal(
         attempt({ url, refusal: { ...refusal(status, 'terms', evidenceOf(url, '?')), question }, deferrals: 0 }),
       );
+    await Promise.all([store.rows.add(row('1')), store.rows.add(row('2', `${URL_A}b`))]);
     await Promise.all([refuse(URL_A, 'held'), refuse(`${URL_A}b`, 'held')]);
     const held = await all(heldSitesIn(store.database).all());
     await refuse(`${URL_A}b`, 'stopped');

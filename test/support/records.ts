@@ -44,6 +44,8 @@ export function listingWith(changes: Partial<Listing> = {}): Listing {
 
 export function recordWith(changes: Partial<CrawlRecord> = {}): CrawlRecord {
   return {
+    key: 'a1b2c3d4e5f6a7b8c9d0',
+    list: null,
     id: '007',
     url: 'https://marlow.example/',
     finalUrl: 'https://www.marlow.example/',
@@ -52,10 +54,14 @@ export function recordWith(changes: Partial<CrawlRecord> = {}): CrawlRecord {
     evidence: null,
     readAt: READ_AT,
     changedAt: READ_AT,
+    updatedAt: READ_AT,
     stoppedAt: null,
     nextCheckAt: '2026-04-01T09:30:00.000Z',
     aiUse: 'allowed',
     listing: listingWith(),
+    match: null,
+    duplicateOf: null,
+    point: null,
     columns: {},
     ...changes,
   };
@@ -80,6 +86,9 @@ export function refusedWith(changes: Partial<CrawlRecord> = {}): CrawlRecord {
 
 export function changeWith(changes: Partial<ChangeRecord> = {}): ChangeRecord {
   return {
+    cursor: '0abc-0',
+    key: 'a1b2c3d4e5f6a7b8c9d0',
+    list: null,
     id: '007',
     url: 'https://marlow.example/',
     name: 'Salon Märlow',

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { readRows } from '../../input/rows.js';
+import type { CrawlOptions } from '../../jobs/batch.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
-import { runBatch } from '../run-batch.js';
+import { runBatchCommand } from '../run-batch.js';
 
-interface Flags {
+interface Flags extends CrawlOptions {
   out?: string;
   format?: Format;
-  again?: boolean;
 }
 
 export function define(program: Command): void {
@@ -20,28 +20,31 @@ export function define(program: Command): void {
     .option('--out <file>', 'write the records here (.jsonl, .csv, .geojson or .jsonld), not to standard output')
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
     .option('--again', 'also visit sites that were visited in the last 24 hours')
+    .option('--list <name>', 'keep the rows as a named list, in which an id alone identifies a row')
+    .option('--prune', "also remove the list's rows that the input no longer has")
+    .option('--yes', 'let --prune remove over half of the list')
     .addHelpText('after', examples('crawl sites.csv --out listings.csv', 'crawl www.example.com example.org'))
     .action(crawl);
 }
 
-function crawl(sources: string[], { out, format, again = false }: Flags): Promise<void> {
+function crawl(sources: string[], { out, format, again, list, prune, yes }: Flags): Promise<void> {
   if (out !== undefined) refuseToOverwrite(sources, out);
-  return runBatch({
+  const counting = new AbortController();
+  return runBatchCommand({
     name: 'crawl',
     out,
     format,
-    async run(batch, _, progress) {
+    async plan(_, progress) {
       // The bar needs a total. It is counted beside the batch, whose own reading reports any fault in the file.
-      const counting = new AbortController();
       if (process.stderr.isTTY && sources.every(canBeReadTwice))
         countRows(sources, counting.signal).then(
           (total) => progress.expect(total),
           () => {},
         );
-      await batch.crawl(readRows(sources), again).finally(() => counting.abort());
+      return { crawl: readRows(sources), again, list, prune, yes };
     },
-    records: (batch) => batch.records(),
-  });
+    records: (ofBatch) => ofBatch,
+  }).finally(() => counting.abort());
 }
 
 function fileAt(path: string): ReturnType<typeof statSync> {

@@ -1,13 +1,14 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, requireListings, withHome } from '../../app/home.js';
 import { isWatching, itemRecordsIn, requireWatching } from '../../app/items.js';
+import { changes, records, requireList, type Selection } from '../../app/records.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Verdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
 import { checkWritable, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
 import { formatItems, itemFormatOf } from '../../output/items/export.js';
-import { parseSince, parseStatuses } from '../flags.js';
+import { parseList, parseSince, parseStatuses } from '../flags.js';
 import { examples } from '../help.js';
 
 interface Flags {
@@ -16,6 +17,9 @@ interface Flags {
   status?: Status[];
   changedSince?: (now: number) => number;
   changes?: boolean;
+  after?: string;
+  list?: string;
+  match?: Selection['match'];
   since?: (now: number) => number;
   subject?: string;
   kept?: boolean;
@@ -33,10 +37,15 @@ export function define(program: Command): void {
       ]),
     )
     .option('--status <statuses>', 'only records with one of these statuses, such as listed,held', parseStatuses)
-    .option('--changed-since <date>', 'only listings that are new or changed since 2027-01-31, or 7d ago', parseSince)
-    .addOption(
-      new Option('--changes', 'write one line for each fact that changed, in place of records').conflicts('status'),
+    .option('--list <name>', 'only the rows of this list')
+    .option(
+      '--match <result>',
+      'only rows with a known fact that is contradicted, say, or phones:contradicted',
+      parseList,
     )
+    .option('--changed-since <date>', 'only records that are new or changed since 2027-01-31, or 7d ago', parseSince)
+    .addOption(new Option('--changes', 'write the change feed in place of records').conflicts(['status', 'match']))
+    .option('--after <cursor>', 'with --changes, only the lines after this one')
     .option('--since <date>', 'only items first seen since 2027-01-31, or 7d ago', parseSince)
     .option('--subject <name>', 'only items under this subject')
     .option('--kept', 'only items that a person has kept')
@@ -44,19 +53,20 @@ export function define(program: Command): void {
       'after',
       examples(
         'export --status listed --out listings.csv',
+        'export --match contradicted --out to-check.csv',
         'export --changes --changed-since 7d',
         'export --since 1d --out news.atom',
       ),
     )
     .action((flags: Flags) =>
-      withHome((home) => writeOutput((isWatching(home) ? itemsOf : recordsOf)(home, flags), flags.out)),
+      withHome(async (home) => writeOutput(await (isWatching(home) ? itemsOf : recordsOf)(home, flags), flags.out)),
     );
 }
 
 /** Data files hold every item, with its `verdict`. A feed is for reading, and leaves out what was dismissed. */
 function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags): AsyncIterable<string> {
-  if (flags.status || flags.changes || flags.changedSince)
-    requireListings(home, 'export --status, --changes or --changed-since');
+  if (flags.status || flags.changes || flags.changedSince || flags.after || flags.list || flags.match)
+    requireListings(home, 'export --status, --list, --match, --changes or --changed-since');
   const format = itemFormatOf(flags.format, out);
   if (out !== undefined) checkWritable(out);
   const { bot } = home.settings;
@@ -70,16 +80,22 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
   return formatItems(items, format, { botName: bot.name, botUrl: bot.url, nowMs });
 }
 
-function recordsOf(home: OpenHome, { out, status, changes, ...flags }: Flags): AsyncIterable<string> {
-  const { store, clock } = home;
+async function recordsOf(
+  home: OpenHome,
+  { out, status, list, match, after, ...flags }: Flags,
+): Promise<AsyncIterable<string>> {
   if (flags.since || flags.subject !== undefined || flags.kept) requireWatching(home, '--since, --subject or --kept');
   const format = flags.format ?? (out === undefined ? 'jsonl' : formatOfFile(out));
   if (format === 'atom')
     throw new KnockfirstError('usage', `Listings are written as ${FORMATS.join(', ')}, not as atom.`);
   if (out !== undefined) checkWritable(out);
-  const changedSince = flags.changedSince?.(clock());
-  if (!changes) return formatRecords(store.records.all({ statuses: status, changedSince }), format);
+  const changedSince = flags.changedSince?.(home.clock());
+  if (!flags.changes) {
+    if (after !== undefined) throw new KnockfirstError('usage', '--after follows the change feed: add --changes.');
+    await requireList(home, list);
+    return formatRecords(records(home, { statuses: status, list, match, changedSince }), format);
+  }
   if (format !== 'jsonl' && format !== 'csv')
     throw new KnockfirstError('usage', `--changes are written as jsonl or csv, not ${format}.`);
-  return formatChanges(store.records.changes(changedSince ?? 0), format);
+  return formatChanges(changes(home, { since: changedSince, list, after }), format);
 }

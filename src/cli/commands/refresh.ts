@@ -1,25 +1,35 @@
 import { type Command, Option } from 'commander';
+import { listName } from '../../app/find-rows.js';
+import { records } from '../../app/records.js';
 import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
-import { runBatch } from '../run-batch.js';
+import { runBatchCommand } from '../run-batch.js';
+
+interface Flags {
+  out?: string;
+  format?: Format;
+  list?: string;
+}
 
 export function define(program: Command): void {
   program
     .command('refresh')
-    .description('visit every stored site whose nextCheckAt has passed')
-    .option('--out <file>', 'afterwards, write all records here (.jsonl, .csv, .geojson or .jsonld)')
+    .description('visit every stored site whose nextCheckAt has passed, or some rows now')
+    .argument('[row...]', "a row's key, id or URL")
+    .option('--list <name>', 'only the rows of this list')
+    .option('--out <file>', "afterwards, write all records here, or the list's (.jsonl, .csv, .geojson or .jsonld)")
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
-    .addHelpText('after', examples('refresh --out listings.csv'))
-    .action(({ out, format }: { out?: string; format?: Format }) =>
-      runBatch({
+    .addHelpText('after', examples('refresh --out listings.csv', 'refresh example.com'))
+    .action((rows: string[], { out, format, list }: Flags) =>
+      runBatchCommand({
         name: 'refresh',
         out,
         format,
-        async run(batch, { store, clock }, progress) {
-          progress.expect(await store.sites.countDue(clock()));
-          await batch.refresh();
+        async plan({ store, clock }, progress) {
+          progress.expect(rows.length || (await store.sites.countDue(clock(), listName(list))));
+          return { list, rows: rows.length ? rows : undefined };
         },
-        records: (_, { store }) => (out === undefined && format === undefined ? null : store.records.all()),
+        records: (_, home) => (out === undefined && format === undefined ? null : records(home, { list })),
       }),
     );
 }

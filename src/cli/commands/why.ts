@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
+import { rowsNamed } from '../../app/find-rows.js';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { isWatching } from '../../app/items.js';
+import { detailsOf } from '../../app/record-details.js';
+import { trailOf, trailOfRecord } from '../../app/trail.js';
 import { isMeantBy } from '../../listings/review.js';
 import { KnockfirstError } from '../../model/errors.js';
-import type { CrawlRecord } from '../../model/record.js';
 import { statusOfSource } from '../../model/source.js';
-import { domainOf, parseSiteUrl } from '../../model/url.js';
-import { trailIn } from '../../store/consent/trail.js';
+import { parseSiteUrl } from '../../model/url.js';
 import { itemEditorIn } from '../../store/watching/editor.js';
 import { examples } from '../help.js';
 import { sourceStoryOf } from '../source-story.js';
@@ -16,32 +17,44 @@ import { plain, print } from '../terminal.js';
 const MAX_STORIES = 3;
 const MAX_NAMED = 20;
 
+interface Flags {
+  list?: string;
+  json?: boolean;
+}
+
 /** A site or a source that may be the one meant. */
 interface Match {
   url: string;
   status: string;
   story(): Promise<string[]>;
+  data(): Promise<object>;
 }
 
 export function define(program: Command): void {
   program
     .command('why')
     .description("tell one site's or source's story: each request, each rule that applied, and the deciding line")
-    .argument('<site>', "a domain, a URL, a row's id or a source's name")
+    .argument('<site>', "a domain, a URL, a row's key or id, or a source's name")
+    .option('--list <name>', 'look for the row in this list only')
+    .option('--json', 'print one JSON object for each match: the record and its history, the rules and the requests')
     .addHelpText('after', examples('why example.com', 'why row-17'))
-    .action((site: string) => withHome((home) => why(home, site)));
+    .action((site: string, flags: Flags) => withHome((home) => why(home, site, flags)));
 }
 
-async function why(home: OpenHome, site: string): Promise<void> {
-  const records = isWatching(home) ? await sourcesFor(home, site) : await sitesFor(home, site);
+async function why(home: OpenHome, site: string, { list, json }: Flags): Promise<void> {
+  const records = isWatching(home) ? await sourcesFor(home, site) : await sitesFor(home, site, list, json);
   if (!records.length)
     throw new KnockfirstError(
       'usage',
       `this home has no record of ${site}. Give ${isWatching(home) ? 'a source that "watch" has been given; an opt-out deletes its record' : 'a site that "crawl" has been given, or a row\'s id'}.`,
     );
+  if (json) {
+    for (const record of records) print(JSON.stringify(await record.data()));
+    return;
+  }
   if (records.length > MAX_STORIES)
     return print(
-      `${records.length} sites match. Ask about one of them:`,
+      `${records.length > MAX_NAMED ? `Over ${MAX_NAMED}` : records.length} sites match. Ask about one of them:`,
       ...records.slice(0, MAX_NAMED).map(({ url, status }) => `  ${plain(url)}  ${status}`),
     );
   for (const [at, record] of records.entries()) print(...(at ? [''] : []), ...(await record.story()));
@@ -60,26 +73,24 @@ async function sourcesFor(home: OpenHome, site: string): Promise<Match[]> {
     url: source.url,
     status: statusOfSource(source),
     story: () => sourceStoryOf(home, source),
+    data: async () => ({
+      source: { url: source.url, status: statusOfSource(source), refusal: source.refusal },
+      ...(await trailOf(home, source.url, source.feedUrl, null)),
+    }),
   }));
 }
 
-async function sitesFor(home: OpenHome, site: string): Promise<Match[]> {
-  return (await recordsFor(home, site)).map((record) => ({
+async function sitesFor(home: OpenHome, site: string, list: string | undefined, json = false): Promise<Match[]> {
+  const rows = await rowsNamed(home, site, { list });
+  const found = await home.store.records.of(rows.map(({ key }) => key));
+  // Rows with one URL and one outcome have one story.
+  const stories = json
+    ? found
+    : new Map(found.map((one) => [JSON.stringify([one.row.url, one.record.reason, one.record.listing]), one])).values();
+  return Array.from(stories, ({ row, record }) => ({
     url: record.url,
-    status: record.status,
-    story: () => storyOf(home, record),
+    status: `${record.status}  ${record.key}`,
+    story: async () => storyOf(home, await detailsOf(home, row)),
+    data: async () => ({ ...(await detailsOf(home, row)), ...(await trailOfRecord(home, record)) }),
   }));
-}
-
-async function recordsFor({ store }: OpenHome, site: string): Promise<CrawlRecord[]> {
-  const trail = trailIn(store.database);
-  const recordsOf = (urls: string[]): Promise<CrawlRecord[]> =>
-    store.records.of(urls.map((url) => ({ id: '', url, columns: {}, problem: null })));
-  const typed = parseSiteUrl(site);
-  const ofDomain = typed ? await trail.sitesOf(domainOf(typed.hostname)) : [];
-  if (!typed || !ofDomain.length) return recordsOf(await trail.sitesOfRow(site));
-  if (ofDomain.includes(typed.href)) return recordsOf([typed.href]);
-  return (await recordsOf(ofDomain)).filter(
-    ({ url, finalUrl }) => isMeantBy(typed, url) || isMeantBy(typed, finalUrl ?? url),
-  );
 }

@@ -1,6 +1,5 @@
+import { runBatch } from '../../app/batches.js';
 import type { OpenHome } from '../../app/home.js';
-import { wire } from '../../app/wiring.js';
-import { Batch } from '../../jobs/batch.js';
 import type { Listing } from '../../model/listing.js';
 import { addressText, serviceText } from '../../model/listing-text.js';
 import type { CrawlRecord } from '../../model/record.js';
@@ -31,26 +30,22 @@ export function showListings(signal: AbortSignal): Promise<void> {
 
 async function crawl(home: OpenHome, web: DemoWeb, signal: AbortSignal): Promise<CrawlRecord[]> {
   const progress = process.stderr.isTTY ? createProgress() : undefined;
-  const wiring = await wire(home, (url, error) => console.error(url, error));
-  const batch = new Batch(wiring.context, { onResult: (result) => progress?.result(result) }, signal);
-  try {
-    progress?.expect(BUSINESSES.size);
-    const rows = [...BUSINESSES.keys()].map((host) => ({
-      id: host,
-      url: web.urlOf(host),
-      country: null,
-      kind: null,
-      columns: {},
-      problem: null,
-    }));
-    await batch.crawl(rows, false);
-    const records: CrawlRecord[] = [];
-    for await (const record of batch.records()) records.push(record);
-    return records;
-  } finally {
-    progress?.end();
-    await wiring.close();
-  }
+  const rows = [...BUSINESSES.keys()].map((host) => ({ id: host, url: web.urlOf(host) }));
+  const all: CrawlRecord[] = [];
+  progress?.expect(rows.length);
+  await runBatch(
+    home,
+    { crawl: rows },
+    {
+      signal,
+      onFault: (url, error) => console.error(url, error),
+      onResult: (result) => progress?.result(result),
+      async onDone(records) {
+        for await (const record of records) all.push(record);
+      },
+    },
+  ).finally(() => progress?.end());
+  return all;
 }
 
 function outcomeCells({ id, status, reason, evidence }: CrawlRecord, web: DemoWeb): string[] {

@@ -1,4 +1,4 @@
-import type { Evidence, Question, Reason } from '../outcome.js';
+import type { Evidence, Question, Reason, SiteHoldReason } from '../outcome.js';
 
 /** A person's answer about a held site. */
 export interface Decision extends Pick<Question, 'origin' | 'fingerprint'> {
@@ -6,15 +6,24 @@ export interface Decision extends Pick<Question, 'origin' | 'fingerprint'> {
   who: string;
   why: string;
   at: number;
+  /** The id of the group that the site was held in. */
+  group?: string | null;
+  undoneAt?: number | null;
+  undoneBy?: string | null;
 }
 
 export interface Decisions {
-  /** The latest decision on this question, however old. */
+  /** The latest decision on this question, however old, unless it has been undone. */
   on(question: Question): Promise<Decision | null>;
+  /**
+   * Takes back the latest decision on a group, or every decision on some origins, and gives the number of sites. Each is
+   * held again, unless it has stopped us or been paused meanwhile.
+   */
+  undo(which: { group: string } | { origins: string[] }, who: string, at: number): Promise<number>;
 }
 
 /** What a hold becomes when a person decides that the site said no. */
-export const STOP_REASON: Record<Reason<'held'>, Reason<'stopped'>> = {
+export const STOP_REASON: Record<SiteHoldReason, Reason<'stopped'>> = {
   terms: 'terms',
   'terms-unread': 'terms',
   signal: 'signal',
@@ -23,7 +32,7 @@ export const STOP_REASON: Record<Reason<'held'>, Reason<'stopped'>> = {
 
 export interface HeldSite {
   url: string;
-  reason: Reason<'held'>;
+  reason: SiteHoldReason;
   evidence: Evidence;
   question: Question;
 }

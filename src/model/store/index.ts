@@ -2,7 +2,7 @@ import type { Decisions } from './decisions.js';
 import type { KeyRecords } from './keys.js';
 import type { Leases } from './leases.js';
 import type { Notes } from './notes.js';
-import type { Records } from './records.js';
+import type { Feed, Records, Rows } from './records.js';
 import type { LinkChecks, Sites } from './sites.js';
 import type { Turns } from './turns.js';
 
@@ -14,6 +14,8 @@ export interface Store {
   decisions: Decisions;
   sites: Sites;
   linkChecks: LinkChecks;
+  rows: Rows;
   records: Records;
+  feed: Feed;
   keys: KeyRecords;
 }

@@ -1,26 +1,139 @@
-import type { Status } from '../outcome.js';
-import type { ChangeRecord, CrawlRecord } from '../record.js';
+import type { Edits, Reading } from '../edits.js';
+import type { InputRow } from '../known-row.js';
+import type { Listing } from '../listing.js';
+import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
+import type { ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
 
-/** An input row as it is stored. It is identified by `id` and `url` together. */
-export interface StoredRow {
-  id: string;
-  /** Normalised; as typed if the row has a problem. */
-  url: string;
-  columns: Record<string, string>;
-  problem: string | null;
+/** An input row on its way into the store. Its `url` is normalised, or as typed if the row has a problem. */
+export interface NewRow extends InputRow {
+  list: string | null;
+  /** The batch that brings it. Batches' ids sort by time. */
+  batch: string;
+  /** Whether no visit follows, so that a new site is to fall due at once. */
+  waits: boolean;
+}
+
+export interface AddedRow {
+  key: string;
+  /**
+   * `repeat`: an earlier row of the batch is the same row, and stands. `conflict`: that row has another URL, so this one
+   * cannot be used. `shared-id`: the row is new, is in no named list, and has the id of a row with another URL.
+   */
+  note: 'repeat' | 'conflict' | 'shared-id' | null;
+}
+
+export interface StoredRow
+  extends Pick<InputRow, 'id' | 'url' | 'country' | 'known' | 'point' | 'columns' | 'problem'> {
+  key: string;
+  list: string | null;
+  edits: Edits;
+}
+
+/** What a record takes from its site. */
+export interface SiteOutcome {
+  finalUrl: string | null;
+  status: Status;
+  reason: Reason | null;
+  evidence: Evidence | null;
+  aiUse: AiUse;
+  readAt: number | null;
+  changedAt: number | null;
+  stoppedAt: number | null;
+  nextCheckAt: number | null;
+  listing: Listing | null;
+  /** Whether the last visit found the pages of the one before, and read them with a newer release. */
+  isReread: boolean;
+}
+
+/** A record, and what is kept beside it from one publishing to the next. */
+export interface Published {
+  record: CrawlRecord;
+  state: {
+    /** The reading behind the record, where corrections or a faulty row hide it. */
+    reading?: Reading;
+    /** Whether the site had a listing. */
+    wasRead: boolean;
+  };
+}
+
+/** A record that lacks only `duplicateOf` and the dates of its changes. */
+export interface Draft extends Published {
+  edits: Edits;
+  known: StoredRow['known'];
+  /** The same for rows that reached the same business. */
+  business: string | null;
+  /** Whether the facts that the row had must be deleted: its site was erased, or it has another URL. */
+  forgets: boolean;
+  isReread: boolean;
+}
+
+/** What finds a record: the words of its text, and tags such as `status:held`, which are counted too. */
+export interface Terms {
+  words: string[];
+  tags: string[];
+}
+
+/** The rules by which a row and its site become a record. The store applies them whenever either has changed. */
+export interface Publisher {
+  /** `null` while a new row's site has no outcome. */
+  draft(row: StoredRow, site: SiteOutcome | null, earlier: Published | null): Draft | null;
+  /** Dates the draft's record, and gives its lines for the feed and its terms. */
+  finish(draft: Draft, earlier: CrawlRecord | null, now: number): { lines: ChangeLine[]; terms: Terms };
+  removalOf(record: CrawlRecord): ChangeLine;
+  /** What may stay of an earlier line when a row's facts are deleted. */
+  withoutFacts(line: ChangeLine): ChangeLine | null;
+}
+
+export interface Rows {
+  add(row: NewRow): Promise<AddedRow>;
+  /** The rows with this key, this id or one of these URLs. */
+  find(name: string, urls: string[], list: string | undefined, most: number): Promise<StoredRow[]>;
+  /** Gives the number that were there. A site goes with its last row. */
+  remove(keys: string[]): Promise<number>;
+  /** The rows that a list had before a batch, and how many of them the batch did not bring. */
+  countMissing(list: string, batch: string): Promise<{ before: number; missing: number }>;
+  removeMissing(list: string, batch: string): Promise<number>;
+  /** Replaces a row's edits, in the transaction that read them. Gives `false` if the row has no record. */
+  edit(key: string, change: (row: StoredRow, published: Published) => Edits): Promise<boolean>;
 }
 
 export interface RecordFilter {
   statuses?: Status[];
+  list?: string;
+  /** Only records whose `updatedAt` is at or after this time, in milliseconds since 1970. */
   changedSince?: number;
 }
 
+/** A record must have one term of each group. A term that ends in `*` stands for all that start so. */
+export type Query = Terms[];
+
 export interface Records {
-  addRow(row: StoredRow): Promise<void>;
-  /** The records of these rows, in their order. A row whose site has no outcome yet gives none. */
-  of(rows: StoredRow[]): Promise<CrawlRecord[]>;
+  /** The rows with these keys that have a record, in the order asked for. */
+  of(keys: string[]): Promise<(Published & { row: StoredRow })[]>;
+  ofSites(urls: string[], list?: string): AsyncIterable<CrawlRecord>;
+  /** The record that a row would have, with nothing stored. */
+  preview(row: StoredRow): Promise<CrawlRecord | null>;
   /** Every record, in the order of input. */
   all(filter?: RecordFilter): AsyncIterable<CrawlRecord>;
-  /** Every change of a fact at or after `since`, oldest first. */
-  changes(since: number): AsyncIterable<ChangeRecord>;
+  /** The first matches after the record with this number, oldest record first. */
+  search(query: Query, after: number, most: number): Promise<{ key: string; number: number }[]>;
+  /** How many records of each list have each tag. */
+  counts(): Promise<{ list: string | null; tag: string; count: number }[]>;
+}
+
+export interface FeedFilter {
+  /** A line's `cursor`. One that this store never gave is refused. */
+  after?: string;
+  /** In milliseconds since 1970. */
+  since?: number;
+  list?: string;
+}
+
+export interface Feed {
+  /** In the order of commit. */
+  read(filter?: FeedFilter): AsyncIterable<ChangeRecord>;
+  /** The lines of one record's latest commits, oldest first. */
+  historyOf(key: string, commits: number): Promise<ChangeRecord[]>;
+  /** The cursor of the last line. */
+  end(): Promise<string | null>;
 }

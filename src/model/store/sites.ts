@@ -1,6 +1,6 @@
 import type { LinkStatus, Listing } from '../listing.js';
 import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
-import type { FactChange, Kind } from '../record.js';
+import type { Kind } from '../record.js';
 import type { Restriction } from '../restriction.js';
 
 /** What to visit: a row's normalised URL, and what the user said about it. Rows with one URL share a site. */
@@ -41,8 +41,10 @@ export interface ListedVisit<Memory> extends Attempt {
   listing: Listing;
   aiUse: AiUse;
   memory: Memory;
-  /** `null` for a first listing. */
-  changes: FactChange[] | null;
+  /** Whether the listing is the first, or differs from the last in a fact. */
+  isChanged: boolean;
+  /** Whether the visit found the pages of the one before, and read them with a newer release. */
+  isReread: boolean;
   links: (LinkTask & { status: LinkStatus | null })[];
 }
 
@@ -53,13 +55,13 @@ export interface RefusedVisit extends Attempt {
 
 export interface Sites {
   get<Memory>(url: string): Promise<Site<Memory> | null>;
-  /** Stores a finished visit, unless a restriction has come to cover the site: then it stores nothing and gives the restriction. */
+  /** Stores a finished visit, unless a restriction has come to cover the site: then it stores nothing and gives the restriction. A site whose last row has been removed is not stored either. */
   saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Restriction | null>;
   /** Stores the outcome alone. An earlier listing stays as it is, and so does an opt-out until it is lifted. */
   saveRefusal(visit: RefusedVisit): Promise<void>;
-  /** The sites whose `nextCheckAt` has passed, the most overdue first. */
-  due(now: number): AsyncIterable<SiteTask>;
-  countDue(now: number): Promise<number>;
+  /** The sites whose `nextCheckAt` has passed, the most overdue first. A site is left out if all its rows are held or faulty. */
+  due(now: number, list?: string): AsyncIterable<SiteTask>;
+  countDue(now: number, list?: string): Promise<number>;
 }
 
 /** Booking links, checked once however many listings have them. */

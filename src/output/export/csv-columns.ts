@@ -1,6 +1,6 @@
 import { DAYS } from '../../model/listing.js';
 import { DAY_NAMES, locationText, serviceText, spansText, specialHoursText } from '../../model/listing-text.js';
-import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import { type ChangeRecord, type CrawlRecord, MATCHED } from '../../model/record.js';
 import type { Cell, CsvColumns } from './csv.js';
 
 const DAY_COLUMNS: CsvColumns<CrawlRecord> = Object.fromEntries(
@@ -48,6 +48,13 @@ export const RECORD_COLUMNS: CsvColumns<CrawlRecord> = {
   changed_at: ({ changedAt }) => changedAt,
   stopped_at: ({ stoppedAt }) => stoppedAt,
   next_check_at: ({ nextCheckAt }) => nextCheckAt,
+  updated_at: ({ updatedAt }) => updatedAt,
+  ...Object.fromEntries(MATCHED.map((field) => [`match_${field}`, ({ match }: CrawlRecord): Cell => match?.[field]])),
+  duplicate_of: ({ duplicateOf }) => duplicateOf,
+  record_key: ({ key }) => key,
+  record_list: ({ list }) => list,
+  // Always empty: it marks where our columns end.
+  'your_columns:': () => null,
 };
 
 /** Text and lists of text as they are; anything with a structure as JSON. */
@@ -67,4 +74,8 @@ export const CHANGE_COLUMNS: CsvColumns<ChangeRecord> = {
   summary: ({ summary }) => summary,
   before: ({ before }) => factCell(before),
   after: ({ after }) => factCell(after),
+  reason: ({ reason }) => reason,
+  key: ({ key }) => key,
+  list: ({ list }) => list,
+  cursor: ({ cursor }) => cursor,
 };

@@ -14,10 +14,12 @@ export type TableRow = [
   missing: number,
   /** More text to search: the category, the final URL and the user's columns. */
   extra: string,
+  /** Such as `name/confirmed phones/new`. */
+  match: string,
 ];
 
 export interface Setup {
-  fields: string[];
+  fields: readonly string[];
   /** How many records each data element holds. */
   blockSize: number;
   pageSize: number;
@@ -39,15 +41,23 @@ function element<K extends keyof HTMLElementTagNameMap>(
 }
 
 function searchable(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/’/g, "'").replace(/ß/g, 'ss');
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/\p{Pd}/gu, '-')
+    .toLowerCase()
+    .replace(/’/g, "'")
+    .replace(/ß/g, 'ss');
 }
 
 /** Whether a row's text holds every word of a query, or the query is its phone number as dialled at home. */
 function matcher(query: string): (text: string, phones: string) => boolean {
-  const words = searchable(query)
+  const plain = searchable(query).replace(/^tel:/, '');
+  const words = plain
     .split(/\s+/)
-    .map((word) => word.replace(/^https?:\/\/(www\.)?|\/$/g, ''));
-  const digits = /^[\d\s()+./-]+$/.test(query) ? query.replace(/\(0\)|\D/g, '').replace(/^0+/, '') : '';
+    .filter((word, _, all) => all.length === 1 || (word !== 'and' && word !== '&'))
+    .map((word) => word.replace(/^(https?:\/\/)?(www\.)?|\/?([?#].*)?$/g, '') || word);
+  const digits = /^[\d\s()+./-]+$/.test(plain) ? plain.replace(/\(0\)|\D/g, '').replace(/^0+/, '') : '';
   return (text, phones) => words.every((word) => text.includes(word)) || (digits.length > 5 && phones.includes(digits));
 }
 
@@ -104,9 +114,13 @@ function selector(lines: TableRow[], { fields }: Setup): () => number[] {
   };
   const orders: Record<string, number[]> = {};
   return () => {
-    const [query = '', outcome = '', missing = '', order = ''] = ['search', 'outcome', 'missing', 'order'].map((id) =>
-      byId(id).value.trim(),
-    );
+    const [query = '', outcome = '', missing = '', match = '', order = ''] = [
+      'search',
+      'outcome',
+      'missing',
+      'match',
+      'order',
+    ].map((id) => byId(id).value.trim());
     const matches = matcher(query);
     const bit = missing ? 1 << fields.indexOf(missing) : 0;
     orders[order] ??= [...lines.keys()].sort(
@@ -115,7 +129,7 @@ function selector(lines: TableRow[], { fields }: Setup): () => number[] {
     return orders[order].filter((index) => {
       const line = lines[index] as TableRow;
       if (outcome && line[2] !== outcome && !line[2].startsWith(`${outcome}/`)) return false;
-      return (line[8] & bit) === bit && (!query || matches(textOf(index, line), line[4]));
+      return (line[8] & bit) === bit && line[10].includes(match) && (!query || matches(textOf(index, line), line[4]));
     });
   };
 }
@@ -159,9 +173,9 @@ function start(setup: Setup): void {
   byId('previous').addEventListener('click', () => turnTo(page - 1));
   byId('next').addEventListener('click', () => turnTo(page + 1));
   byId('page').addEventListener('change', () => show(Number(byId('page').value)));
-  for (const shortcut of document.querySelectorAll<HTMLElement>('[data-outcome], [data-missing]')) {
+  for (const shortcut of document.querySelectorAll<HTMLElement>('[data-outcome], [data-missing], [data-match]')) {
     shortcut.addEventListener('click', () => {
-      for (const id of ['search', 'outcome', 'missing']) byId(id).value = shortcut.dataset[id] ?? '';
+      for (const id of ['search', 'outcome', 'missing', 'match']) byId(id).value = shortcut.dataset[id] ?? '';
       filter();
     });
   }

@@ -16,13 +16,14 @@ function shown<F extends Field>(field: F, facts: Facts): Content {
   return value && FIELDS[field].show(value);
 }
 
-function fact(field: Field, listing: Listing): Content {
+function fact(field: Field, listing: Listing, match: CrawlRecord['match']): Content {
   const value = shown(field, listing);
   if (!value) return null;
   const source = listing.sources[field];
+  const agreement = (match as Partial<Record<Field, string | null>> | null)?.[field];
   const origin =
     source && html`<dd class="small">From ${link(source.url)} · ${source.method} · ${day(source.readAt)}</dd>`;
-  return html`<div><dt>${FIELDS[field].label}</dt><dd>${value}</dd>${origin}</div>`;
+  return html`<div><dt>${FIELDS[field].label}${agreement && html` <span class="quiet">${agreement}</span>`}</dt><dd>${value}</dd>${origin}</div>`;
 }
 
 function notes(entries: [label: string, value: Content][]): Content {
@@ -36,15 +37,19 @@ export function detailOf(record: CrawlRecord): Html {
   const { status, listing, readAt, changedAt, stoppedAt, nextCheckAt } = record;
   const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
   const why = html`<div><p><b>${meaningOf(status, record.reason)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
-  const facts = listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing))}</dl>`;
+  const facts =
+    listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
   const about = notes([
     ['Id', record.id],
+    ['List', record.list],
+    ['Key', record.key],
+    ['Duplicate of', record.duplicateOf],
     ['Website', link(record.finalUrl ?? record.url)],
     ['Read', readAt && day(readAt)],
     ['Changed', changedAt && day(changedAt)],
     ['Stopped', stoppedAt && day(stoppedAt)],
     ['Next check', nextCheckAt && day(nextCheckAt)],
-    ['Use by AI tools', (listing || record.aiUse === 'withheld') && record.aiUse],
+    ['Use by AI tools', listing && record.aiUse],
   ]);
   return html`<div>${status !== 'listed' && why}${about}${facts}${notes(Object.entries(record.columns))}</div>`;
 }

@@ -46,6 +46,3 @@ export const FIELDS: { [F in Field]: { label: string; show(value: NonNullable<Fa
 };
 
 export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
-
-/** The facts whose absence is a gap. Every listing has a name, and most businesses have not closed. */
-export const COVERED_FIELDS = FIELD_NAMES.filter((field) => field !== 'name' && field !== 'operatingStatus');

@@ -1,14 +1,15 @@
+import { domainToUnicode } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { raw } from 'hono/html';
 import { addressText } from '../../model/listing-text.js';
 import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import { COVERED_FIELDS } from '../../model/tags.js';
 import { isoOf } from '../../model/time.js';
 import { spooled } from '../export/spool.js';
 import { type Html, html, scriptJson } from '../html.js';
 import { type TableRow, tableScript } from './browser.js';
 import { detailOf } from './detail.js';
-import { COVERED_FIELDS } from './fields.js';
-import { counted, coverage, heldSites, outcomes, recentChanges, sites, tiles } from './sections.js';
+import { counted, coverage, heldSites, knownFacts, outcomes, recentChanges, sites, tiles } from './sections.js';
 import { pageOf } from './shell.js';
 import { REPORT_STYLE } from './style.js';
 import { Tally } from './tally.js';
@@ -29,7 +30,18 @@ export interface ReportInput {
   changes: AsyncIterable<ChangeRecord>;
 }
 
-function lineOf({ id, url, finalUrl, status, reason, readAt, changedAt, listing, columns }: CrawlRecord): TableRow {
+function lineOf({
+  id,
+  url,
+  finalUrl,
+  status,
+  reason,
+  readAt,
+  changedAt,
+  listing,
+  match,
+  columns,
+}: CrawlRecord): TableRow {
   const missing = COVERED_FIELDS.reduce(
     (bits, field, bit) => (listing && !listing[field] ? bits | (1 << bit) : bits),
     0,
@@ -38,6 +50,7 @@ function lineOf({ id, url, finalUrl, status, reason, readAt, changedAt, listing,
     listing?.category,
     finalUrl !== url && finalUrl,
     ...(listing?.emails ?? []),
+    url.includes('xn--') && domainToUnicode(URL.parse(url)?.hostname ?? ''),
     ...Object.values(columns),
   ];
   return [
@@ -51,6 +64,11 @@ function lineOf({ id, url, finalUrl, status, reason, readAt, changedAt, listing,
     changedAt?.slice(0, 10) ?? '',
     missing,
     extra.filter(Boolean).join('\n').slice(0, 500),
+    match
+      ? Object.entries(match)
+          .map((entry) => entry.join('/'))
+          .join(' ')
+      : '',
   ];
 }
 
@@ -64,12 +82,18 @@ function blockOf(records: CrawlRecord[]): string {
 async function* blocksOf(records: AsyncIterable<CrawlRecord>, tally: Tally): AsyncGenerator<string> {
   let block: CrawlRecord[] = [];
   for await (const record of records) {
-    tally.add(record);
+    tally.addRecord(record);
     if (block.push(record) < BLOCK_SIZE) continue;
     yield blockOf(block);
     block = [];
   }
   yield blockOf(block);
+}
+
+/** A changed fact, an erasure, or a listed site's new status. A first crawl is no news, and nor is a link's check. */
+function isNews({ field, before, after, minor }: ChangeRecord): boolean {
+  if (field === 'status') return before === 'listed' && !minor;
+  return field === 'listing' ? after === null : field !== 'row' && !minor;
 }
 
 async function changesSection(changes: AsyncIterable<ChangeRecord>): Promise<Html> {
@@ -78,6 +102,7 @@ async function changesSection(changes: AsyncIterable<ChangeRecord>): Promise<Htm
   let kept: ChangeRecord[] = [];
   let total = 0;
   for await (const change of changes) {
+    if (!isNews(change)) continue;
     total++;
     if (kept.push(change) >= 10 * MAX_CHANGES_SHOWN) kept = newest(kept);
   }
@@ -93,7 +118,7 @@ export async function* formatReport({ botName, nowMs, records, changes }: Report
     const first = await blocks.next();
     async function* body(): AsyncGenerator<Html> {
       yield tiles(tally);
-      yield html`<div class="pair">${outcomes(tally)}${coverage(tally)}</div>`;
+      yield html`<div class="pair">${outcomes(tally)}${coverage(tally)}</div>${knownFacts(tally)}`;
       yield* [sites(tally), heldSites(tally), await changesSection(changes), raw(first.value)];
       for await (const block of blocks) yield raw(block);
     }

@@ -1,8 +1,10 @@
-import { STATUSES } from '../../model/outcome.js';
-import type { ChangeRecord } from '../../model/record.js';
+import { type Reason, STATUSES, type Status } from '../../model/outcome.js';
+import { AGREEMENTS, type ChangeRecord, type CrawlRecord, MATCHED } from '../../model/record.js';
+import { COVERED_FIELDS } from '../../model/tags.js';
 import { type Content, count, day, type Html, html, link } from '../html.js';
+import { remedyText } from '../outcome-text.js';
 import { quotation } from './detail.js';
-import { COVERED_FIELDS, FIELDS } from './fields.js';
+import { FIELDS } from './fields.js';
 import { meaningOf, STATUS_WORDS } from './outcomes.js';
 import { section } from './shell.js';
 import type { Tally } from './tally.js';
@@ -21,18 +23,23 @@ export function counted(number: number, noun: string): string {
 export function tiles(tally: Tally): Html {
   const items = STATUSES.map((status) => {
     const { label, meaning } = STATUS_WORDS[status];
-    const rows = tally.of(status);
+    const rows = tally.of(`status:${status}`);
     return html`<li class="${status}"><a href="#sites" data-outcome="${status}"><b>${label}</b> <strong>${count(rows)}</strong>
 <span class="quiet">${percent(rows, tally.rows)}</span> <span class="small">${meaning}</span></a></li>`;
   });
   return html`<ul class="tiles" aria-label="Rows by status">${items}</ul>`;
 }
 
+function remedy(status: Status, reason: Reason): Content {
+  const text = remedyText(status, reason);
+  return text && html`<span class="small">To mend: ${text}.</span>`;
+}
+
 export function outcomes(tally: Tally): Html {
   const rows = STATUSES.flatMap((status) =>
     tally.reasonsOf(status).map(
       ({ reason, rows }) => html`<tr><th scope="row"><span class="badge ${status}">${status}</span></th>
-<td>${meaningOf(status, reason)} <code class="quiet">${reason}</code></td>
+<td>${meaningOf(status, reason)} <code class="quiet">${reason}</code>${remedy(status, reason)}</td>
 <td class="number"><a href="#sites" data-outcome="${status}/${reason}" aria-label="${counted(rows, 'row')}, ${status}: ${reason}">${count(rows)}</a></td></tr>`,
     ),
   );
@@ -42,24 +49,24 @@ export function outcomes(tally: Tally): Html {
   return section(
     'outcomes',
     'Outcomes',
-    `Why ${counted(tally.rows - tally.of('listed'), 'row')} did not end as listed.`,
+    `Why ${counted(tally.rows - tally.of('status:listed'), 'row')} did not end as listed.`,
     table,
   );
 }
 
 export function coverage(tally: Tally): Html {
-  const { listings, withheld } = tally;
+  const { listings, withheld, missing: missingFacts } = tally.counts();
   if (!listings) return section('coverage', 'Coverage', 'There are no listings yet.', null);
   const rows = COVERED_FIELDS.map((field) => {
     const { label } = FIELDS[field];
-    const found = tally.of(field);
+    const found = listings - missingFacts[field];
     const missing = count(listings - found);
     return html`<tr><th scope="row">${label}</th>
 <td><svg class="bar" role="img" aria-label="${counted(found, 'listing')}"><rect height="100%" width="${((100 * found) / listings).toFixed(1)}%"/></svg></td>
 <td class="number">${percent(found, listings)}</td>
 <td class="number"><a href="#sites" data-missing="${field}" aria-label="${missing} without ${label.toLowerCase()}">${missing}</a></td></tr>`;
   });
-  const kept = listings - tally.of('listed');
+  const kept = listings - tally.of('status:listed');
   const lead = [
     `The facts found in ${counted(listings, 'listing')}`,
     kept > 0 && `, with ${count(kept)} kept from an earlier visit`,
@@ -70,12 +77,40 @@ export function coverage(tally: Tally): Html {
   return section('coverage', 'Coverage', lead, table);
 }
 
+/** How the rows' known facts compare with the sites. A report on rows that have none leaves this out. */
+export function knownFacts(tally: Tally): Content {
+  const { match, contradicted } = tally.counts();
+  const fields = MATCHED.filter((field) => AGREEMENTS.some((agreement) => match[field][agreement]));
+  if (!fields.length) return null;
+  const rows = fields.map((field) => {
+    const { label } = FIELDS[field];
+    const cells = AGREEMENTS.map(
+      (agreement) =>
+        html`<td class="number"><a href="#sites" data-match="${field}/${agreement}" aria-label="${label} ${agreement}: ${counted(match[field][agreement], 'row')}">${count(match[field][agreement])}</a></td>`,
+    );
+    return html`<tr><th scope="row">${label}</th>${cells}</tr>`;
+  });
+  const heads = AGREEMENTS.map((agreement) => html`<th scope="col" class="number">${agreement}</th>`);
+  const lead = html`The sites contradict ${counted(contradicted, 'row')}. A fact is new where only the site states it, and unstated where only your row does.`;
+  return section(
+    'known',
+    'Your facts',
+    lead,
+    html`<table><thead><tr><th scope="col">Fact</th>${heads}</tr></thead><tbody>${rows}</tbody></table>`,
+  );
+}
+
+/** A key is only letters and digits, so the command is safe to paste. */
+function decidingCommand({ key }: CrawlRecord): Html {
+  return html`<span class="small"><code>knockfirst review ${key} --allow --who NAME --why REASON</code>, or <code>--refuse</code></span>`;
+}
+
 export function heldSites(tally: Tally): Html {
-  const total = tally.of('held');
+  const total = tally.of('status:held');
   if (!total) return section('held', 'Held sites', 'No site is waiting for a decision.', null);
   const items = tally.held.map(
-    ({ id, url, reason, evidence }) => html`<li><div>${link(url)}<span class="small">${id}</span></div>
-<div><b>${meaningOf('held', reason)}</b>${quotation(evidence)}</div></li>`,
+    (record) => html`<li><div>${link(record.url)}<span class="small">${record.id}</span></div>
+<div><b>${meaningOf('held', record.reason)}</b>${quotation(record.evidence)}${decidingCommand(record)}</div></li>`,
   );
   const more =
     total > items.length &&
@@ -122,6 +157,7 @@ export function sites(tally: Tally): Html {
 <label><span class="small">Search</span><input id="search" type="search" placeholder="Name, site, phone, place or id" autocomplete="off"></label>
 ${choice('outcome', 'Outcome', [['', 'All'], ...outcomeOptions])}
 ${choice('missing', 'Missing fact', [['', 'No filter'], ...COVERED_FIELDS.map((field): [string, string] => [field, FIELDS[field].label])])}
+${choice('match', 'Your facts', [['', 'No filter'], ...MATCHED.flatMap((field) => AGREEMENTS.map((agreement): [string, string] => [`${field}/${agreement}`, `${FIELDS[field].label}: ${agreement}`]))])}
 ${choice('order', 'Order', [
   ['', 'As given'],
   ['name', 'By name'],

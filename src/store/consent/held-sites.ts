@@ -28,12 +28,13 @@ export function heldSitesIn(database: Database): HeldSites {
             };
     },
 
-    async decide(sites, { verdict, at, ...person }, lapsesAt) {
+    async decide(sites, { verdict, at, group, ...person }, lapsesAt) {
       const [who, why] = [storable(person.who), storable(person.why)];
       let decided = 0;
       for (let from = 0; from < sites.length; from += PAGE_ROWS)
         await database.transaction(async (client) => {
-          for (const { url, reason, question } of sites.slice(from, from + PAGE_ROWS)) {
+          for (const site of sites.slice(from, from + PAGE_ROWS)) {
+            const { url, reason, question } = site;
             const waiting = JSON.stringify(evidenceOf(url, `allowed by ${who}, and waiting for the next run: ${why}`));
             const outcome =
               verdict === 'allow'
@@ -43,7 +44,9 @@ export function heldSitesIn(database: Database): HeldSites {
             const { count } = await client.site.updateMany({ where, data: { ...outcome, question: null } });
             if (!count) continue;
             const { origin, fingerprint } = question;
-            await client.decision.create({ data: { id: newId(at), origin, fingerprint, verdict, who, why, at } });
+            await client.decision.create({
+              data: { id: newId(at), origin, fingerprint, verdict, who, why, at, group, hold: JSON.stringify(site) },
+            });
             decided++;
           }
         });

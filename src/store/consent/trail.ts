@@ -4,20 +4,20 @@ import type { Database } from '../database/database.js';
 
 /** Look-ups that tell one site's story. */
 export interface Trail {
-  /** The URLs of the sites that were given as, or ended up at, this domain. */
-  sitesOf(domain: string): Promise<string[]>;
-  sitesOfRow(id: string): Promise<string[]>;
+  /** The sites that were given as, or ended up at, this domain. */
+  sitesOf(domain: string): Promise<{ url: string; finalUrl: string | null }[]>;
   /** The latest requests to these origins, oldest first. */
   requestsTo(domains: string[], origins: string[], most: number): Promise<LoggedRequest[]>;
   decisionsOn(origin: string): Promise<Decision[]>;
 }
 
 export function trailIn({ prisma }: Database): Trail {
-  const urls = (found: { url: string }[]): string[] => found.map(({ url }) => url);
   return {
-    sitesOf: async (domain) =>
-      urls(await prisma.site.findMany({ where: { OR: [{ domain }, { finalDomain: domain }] }, select: { url: true } })),
-    sitesOfRow: async (id) => urls(await prisma.row.findMany({ where: { id, problem: null }, select: { url: true } })),
+    sitesOf: (domain) =>
+      prisma.site.findMany({
+        where: { OR: [{ domain }, { finalDomain: domain }] },
+        select: { url: true, finalUrl: true },
+      }),
     async requestsTo(domains, origins, most) {
       const where = { domain: { in: domains }, OR: origins.map((origin) => ({ url: { startsWith: `${origin}/` } })) };
       return (

@@ -35,7 +35,10 @@ export function linkChecksIn({ prisma }: Database, group: GroupCommit): LinkChec
   };
 }
 
-/** Records the links whose status a visit saw, and asks for a check of the others unless they had one in the last day. */
+/**
+ * Records the links whose status a visit saw, and asks for a check of the others unless they had one in the last day.
+ * A link keeps its last status while it waits.
+ */
 export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql, now: number): Promise<void> {
   if (!links.length) return;
   const queued = rows(
@@ -53,7 +56,8 @@ export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql,
   );
   await sql.run`
     INSERT INTO "LinkCheck" ("url", "kind", "status", "checkedAt", "ticket") SELECT * FROM ${queued} AS r ORDER BY "url"
-    ON CONFLICT ("url") DO UPDATE SET "status" = excluded."status", "checkedAt" = excluded."checkedAt", "ticket" = excluded."ticket"
+    ON CONFLICT ("url") DO UPDATE SET "checkedAt" = excluded."checkedAt", "ticket" = excluded."ticket",
+      "status" = CASE WHEN excluded."ticket" IS NULL THEN excluded."status" ELSE "LinkCheck"."status" END
     WHERE excluded."ticket" IS NULL OR "LinkCheck"."checkedAt" <= ${now - DAY}`;
 }
 

@@ -1,131 +1,92 @@
-import { hashOf } from '../../model/hash.js';
-import { idFloor, newId } from '../../model/id.js';
-import type { Listing } from '../../model/listing.js';
-import { evidenceOf } from '../../model/outcome.js';
-import type { CrawlRecord, FactChange } from '../../model/record.js';
-import type { RecordFilter, Records, StoredRow } from '../../model/store/records.js';
-import { type Clock, isoOf } from '../../model/time.js';
+import type { CrawlRecord } from '../../model/record.js';
+import type { Query, Records } from '../../model/store/records.js';
+import type { Clock } from '../../model/time.js';
 import type { Database } from '../database/database.js';
-import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, lastOfEach, parsed, rows, Sql } from '../database/sql.js';
-import { linkStatuses } from './link-checks.js';
+import { among, Sql } from '../database/sql.js';
+import type { LoadPublisher } from './publishing.js';
+import { outcomesOf } from './site-outcomes.js';
+import { publishedOfCells, type RowCells, rowOfCells, tokensOf } from './tables.js';
 
-type Time = 'readAt' | 'changedAt' | 'stoppedAt' | 'nextCheckAt';
-type Result = Omit<CrawlRecord, 'id' | 'columns'>;
-type SiteRow = Omit<Result, Time | 'evidence' | 'listing'> &
-  Record<Time, number | null> &
-  Record<'evidence' | 'listing', string | null>;
+interface Placed {
+  position: string;
+  /** `null` where the row has no record, or the filter leaves it out. */
+  record: string | null;
+}
 
-export function recordsIn(database: Database, group: GroupCommit, clock: Clock): Records {
-  const sql = new Sql(database.prisma, database.provider);
-  const addRow = group.defineWrite(addRows);
+export function recordsIn({ prisma, provider }: Database, load: LoadPublisher, clock: Clock): Records {
+  const sql = new Sql(prisma, provider);
 
-  async function of(wanted: StoredRow[]): Promise<CrawlRecord[]> {
-    const results = await resultsFor(
-      wanted.map(({ url }) => url),
-      sql,
-    );
-    return wanted.flatMap(({ id, url, columns, problem }) => {
-      const result = problem === null ? results.get(url) : badRow(url, problem);
-      return result ? { id, ...result, columns } : [];
-    });
+  async function* recordsOf(next: (after: string) => Promise<Placed[]>): AsyncGenerator<CrawlRecord> {
+    for await (const page of pagesOf<Placed>((last) => next(last?.position ?? '')))
+      for (const { record } of page) if (record !== null) yield JSON.parse(record);
   }
 
   return {
-    addRow: (row) => addRow({ ...row, position: newId(clock()) }),
-    of,
-    async *all(filter = {}) {
-      const pages = pagesOf<Omit<StoredRow, 'columns'> & { columns: string; position: string }>(
-        (last) =>
-          sql.all`SELECT * FROM "Row" WHERE "position" > ${last?.position ?? ''} ORDER BY "position" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
-      );
-      for await (const page of pages) {
-        const records = await of(page.map((row) => ({ ...row, columns: JSON.parse(row.columns) })));
-        yield* records.filter((record) => passes(record, filter));
-      }
+    async of(keys) {
+      const found = await sql.all<RowCells & Record<'record' | 'state', string>>`
+        SELECT r."key", r."list", r."id", r."url", r."columns", r."given", r."problem", r."edits", p."record", p."state"
+        FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key" WHERE r."key" IN ${among(keys)}`;
+      const byKey = new Map(found.map((cells) => [cells.key, cells]));
+      return keys.flatMap((key) => {
+        const cells = byKey.get(key);
+        return cells ? { ...publishedOfCells(cells), row: rowOfCells(cells) } : [];
+      });
     },
-    async *changes(since) {
-      const { change, row } = database.prisma;
-      const pages = pagesOf<{ id: string; url: string; at: number; name: string; facts: string }>((last) =>
-        change.findMany({
-          where: { id: { gt: last?.id ?? idFloor(Math.max(0, since)) } },
-          orderBy: { id: 'asc' },
-          take: PAGE_ROWS,
-        }),
-      );
-      for await (const page of pages) {
-        const owners = await row.findMany({
-          where: { url: { in: page.map(({ url }) => url) } },
-          select: { id: true, url: true },
-        });
-        for (const { url, at, name, facts } of page)
-          for (const { id } of owners.filter((owner) => owner.url === url))
-            yield* (JSON.parse(facts) as FactChange[]).map((fact) => ({
-              id,
-              url,
-              name,
-              changedAt: isoOf(at),
-              ...fact,
-            }));
-      }
+    async *ofSites(urls, list) {
+      const found = await sql.all<{ list: string; record: string }>`
+        SELECT r."list", p."record" FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key" WHERE r."url" IN ${among(urls)}`;
+      for (const cells of found) if (list === undefined || cells.list === list) yield JSON.parse(cells.record);
     },
+    async preview(row) {
+      const [publisher, sites] = await Promise.all([load(), outcomesOf([row.url], sql)]);
+      const draft = publisher.draft(row, sites.get(row.url) ?? null, null);
+      if (draft) publisher.finish(draft, null, clock());
+      return draft?.record ?? null;
+    },
+    all({ statuses, list, changedSince = -1 } = {}) {
+      const wanted = statuses ? `,${statuses},` : null;
+      // The page of rows is cut first, so that a narrow filter cannot make one query read the whole store.
+      return recordsOf(async (after) => {
+        const page = await (list === undefined
+          ? sql.all<{ key: string; position: string }>`
+              SELECT "key", "position" FROM "Row" WHERE "position" > ${after} ORDER BY "position" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`
+          : sql.all<{ key: string; position: string }>`
+              SELECT "key", "position" FROM "Row" WHERE "list" = ${list} AND "position" > ${after} ORDER BY "position" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`);
+        const found = await sql.all<{ key: string; record: string }>`
+          SELECT "key", "record" FROM "Record" WHERE "key" IN ${among(page.map(({ key }) => key))} AND "updatedAt" >= ${changedSince}
+          AND COALESCE(CAST(${wanted} AS TEXT), "status") LIKE '%' || "status" || '%'`;
+        const records = new Map(found.map(({ key, record }) => [key, record]));
+        return page.map(({ key, position }) => ({ position, record: records.get(key) ?? null }));
+      });
+    },
+    search(query, after, most) {
+      if (!query.length)
+        return sql.all`SELECT "key", "number" FROM "Record" WHERE "number" > ${after} ORDER BY "number" LIMIT CAST(${most} AS INTEGER)`;
+      if (provider === 'sqlite')
+        return sql.all`
+          SELECT "key", "number" FROM "Record" WHERE "number" IN (
+            SELECT "rowid" FROM "RecordSearch" WHERE "RecordSearch" MATCH ${expressionOf(query, FTS5)} AND "rowid" > ${after} ORDER BY "rowid" LIMIT ${most})
+          ORDER BY "number"`;
+      return sql.all`
+        WITH "found" AS MATERIALIZED (
+          SELECT "key", "number" FROM "Record"
+          WHERE array_to_tsvector(string_to_array("terms", ' ')) @@ CAST(${expressionOf(query, TSQUERY)} AS tsquery))
+        SELECT * FROM "found" WHERE "number" > ${after} ORDER BY "number" LIMIT CAST(${most} AS INTEGER)`;
+    },
+    counts: async () =>
+      (await prisma.recordCount.findMany({ where: { count: { gt: 0 } } })).map((row) => ({
+        ...row,
+        list: row.list || null,
+      })),
   };
 }
 
-function addRows(added: (StoredRow & { position: string })[], sql: Sql): Promise<number> {
-  const keyed = added.map((row) => ({
-    ...row,
-    key: hashOf(JSON.stringify([row.url, row.id])),
-    columns: JSON.stringify(row.columns),
-  }));
-  const values = rows(
-    { key: 'text', id: 'text', url: 'text', position: 'text', columns: 'text', problem: 'text' },
-    lastOfEach(keyed, ({ key }) => key),
-  );
-  return sql.run`
-    INSERT INTO "Row" ("key", "id", "url", "position", "columns", "problem") SELECT * FROM ${values} AS r WHERE TRUE
-    ON CONFLICT ("key") DO UPDATE SET "position" = excluded."position", "columns" = excluded."columns", "problem" = excluded."problem"`;
-}
+const FTS5 = { quote: '"', prefix: '*', or: ' OR ', and: ' AND ' };
+const TSQUERY = { quote: "'", prefix: ':*', or: ' | ', and: ' & ' };
 
-async function resultsFor(urls: string[], sql: Sql): Promise<Map<string, Result>> {
-  const sites = await sql.all<SiteRow>`
-    SELECT "url", "finalUrl", "status", "reason", "evidence", "readAt", "changedAt", "stoppedAt", "nextCheckAt", "aiUse", "listing"
-    FROM "Site" WHERE "url" IN ${among(urls)}`;
-  const iso = (time: number | null): string | null => (time === null ? null : isoOf(time));
-  const results = sites.map((site) => ({
-    ...site,
-    evidence: parsed<Result['evidence']>(site.evidence),
-    readAt: iso(site.readAt),
-    changedAt: iso(site.changedAt),
-    stoppedAt: iso(site.stoppedAt),
-    nextCheckAt: iso(site.nextCheckAt),
-    listing: parsed<Listing>(site.listing),
-  }));
-  const links = results.flatMap(({ listing }) => listing?.bookingLinks ?? []);
-  const statuses = await linkStatuses(
-    links.map(({ url }) => url),
-    sql,
-  );
-  for (const link of links) link.status = statuses.get(link.url) ?? 'unchecked';
-  return new Map(results.map((result) => [result.url, result]));
-}
-
-function badRow(url: string, problem: string): Result {
-  const times = { readAt: null, changedAt: null, stoppedAt: null, nextCheckAt: null };
-  return {
-    url,
-    finalUrl: null,
-    status: 'failed',
-    reason: 'input',
-    evidence: evidenceOf(url, problem),
-    ...times,
-    aiUse: 'allowed',
-    listing: null,
-  };
-}
-
-function passes({ status, changedAt }: CrawlRecord, { statuses, changedSince }: RecordFilter): boolean {
-  if (statuses && !statuses.includes(status)) return false;
-  return changedSince === undefined || (changedAt !== null && Date.parse(changedAt) >= changedSince);
+function expressionOf(query: Query, { quote, prefix, or, and }: typeof FTS5): string {
+  const quoted = (token: string): string =>
+    `${quote}${token.replace(/["'\\*]/g, '')}${quote}${token.endsWith('*') ? prefix : ''}`;
+  return query.map((terms) => `(${tokensOf(terms).map(quoted).join(or)})`).join(and);
 }

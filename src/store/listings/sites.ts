@@ -1,4 +1,3 @@
-import { newId } from '../../model/id.js';
 import type { Restriction } from '../../model/restriction.js';
 import type { ListedVisit, RefusedVisit, Site, Sites, SiteTask } from '../../model/store/sites.js';
 import { domainOf } from '../../model/url.js';
@@ -51,6 +50,16 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
     const sites = new Map(found.map((row) => [row.url, row]));
     return urls.map((url) => sites.get(url));
   });
+  const sql = new Sql(database.prisma, database.provider);
+  const duePages = (now: number, list: string | undefined): AsyncIterable<SiteTask[]> =>
+    pagesOf<SiteTask & { nextCheckAt: number }>(
+      (last) => sql.all`
+        SELECT "url", "country", "kind", "nextCheckAt" FROM "Site" AS s
+        WHERE ("nextCheckAt", "url") > (${last?.nextCheckAt ?? -1}, ${last?.url ?? ''}) AND "nextCheckAt" <= ${now}
+        AND (SELECT 1 FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key"
+          WHERE r."url" = s."url" AND r."list" = COALESCE(CAST(${list ?? null} AS TEXT), r."list") AND p."nextCheckAt" IS NOT NULL LIMIT 1) = 1
+        ORDER BY "nextCheckAt", "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+    );
   return {
     async get(url) {
       const row = await get(url);
@@ -59,17 +68,15 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
     // As a claim it runs after the writes of its transaction, and so sees a block that the visit's last request met.
     saveListing: group.define('claim', saveListings),
     saveRefusal: group.defineWrite(saveRefusals),
-    async *due(now) {
-      const sql = new Sql(database.prisma, database.provider);
-      const pages = pagesOf<SiteTask & { nextCheckAt: number }>(
-        (last) => sql.all`
-          SELECT "url", "country", "kind", "nextCheckAt" FROM "Site"
-          WHERE ("nextCheckAt", "url") > (${last?.nextCheckAt ?? -1}, ${last?.url ?? ''}) AND "nextCheckAt" <= ${now}
-          ORDER BY "nextCheckAt", "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
-      );
-      for await (const page of pages) yield* page.map(({ url, country, kind }) => ({ url, country, kind }));
+    async *due(now, list) {
+      for await (const page of duePages(now, list))
+        yield* page.map(({ url, country, kind }) => ({ url, country, kind }));
     },
-    countDue: (now) => database.prisma.site.count({ where: { nextCheckAt: { lte: now } } }),
+    async countDue(now, list) {
+      let count = 0;
+      for await (const page of duePages(now, list)) count += page.length;
+      return count;
+    },
   };
 }
 
@@ -82,50 +89,32 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
   );
   const free = visits.filter((_, at) => !restrictions[at]);
   const listed = rows(
-    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real' },
+    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real', reread: 'real' },
     free.map((visit) => ({
       ...attemptRow(visit),
       aiUse: visit.aiUse,
       listing: JSON.stringify(visit.listing),
       memory: JSON.stringify(visit.memory),
-      changedAt: visit.changes?.length === 0 ? null : visit.at,
+      changedAt: visit.isChanged ? visit.at : null,
+      reread: Number(visit.isReread),
     })),
   );
   await sql.run`
     INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
-      "aiUse", "listing", "memory", "changedAt", "readAt", "status")
-    SELECT r.*, r."at", 'listed' FROM ${listed} AS r ORDER BY "url"
+      "aiUse", "listing", "memory", "changedAt", "reread", "readAt", "status")
+    SELECT r.*, r."at", 'listed' FROM ${listed} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
       "finalUrl" = excluded."finalUrl", "finalDomain" = excluded."finalDomain", "country" = excluded."country", "kind" = excluded."kind",
       "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt", "aiUse" = excluded."aiUse",
-      "listing" = excluded."listing", "memory" = excluded."memory", "readAt" = excluded."readAt",
+      "listing" = excluded."listing", "memory" = excluded."memory", "readAt" = excluded."readAt", "reread" = excluded."reread",
       "changedAt" = COALESCE(excluded."changedAt", "Site"."changedAt"),
       "status" = 'listed', "reason" = NULL, "evidence" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
-  await saveChanges(
-    free.filter(({ changes }) => changes?.length),
-    sql,
-  );
   await queueLinks(
     free.flatMap(({ links }) => links),
     sql,
     now,
   );
   return restrictions;
-}
-
-async function saveChanges(visits: ListedVisit<unknown>[], sql: Sql): Promise<void> {
-  if (!visits.length) return;
-  const changes = rows(
-    { id: 'text', url: 'text', at: 'real', name: 'text', facts: 'text' },
-    visits.map(({ url, at, listing, changes }) => ({
-      id: newId(at),
-      url,
-      at,
-      name: listing.name,
-      facts: JSON.stringify(changes),
-    })),
-  );
-  await sql.run`INSERT INTO "Change" ("id", "url", "at", "name", "facts") SELECT * FROM ${changes} AS r`;
 }
 
 async function saveRefusals(visits: RefusedVisit[], sql: Sql): Promise<void> {
@@ -156,7 +145,7 @@ async function saveRefusals(visits: RefusedVisit[], sql: Sql): Promise<void> {
   await sql.run`
     INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
       "status", "reason", "evidence", "question", "deferrals", "stoppedAt")
-    SELECT * FROM ${refused} AS r ORDER BY "url"
+    SELECT * FROM ${refused} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
       "finalUrl" = COALESCE(excluded."finalUrl", "Site"."finalUrl"), "finalDomain" = COALESCE(excluded."finalDomain", "Site"."finalDomain"),
       "country" = excluded."country", "kind" = excluded."kind", "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt",

@@ -28,7 +28,6 @@ export async function erase(
         where: { domain: { in: domains }, url: { in: links.map((link) => link.replace(/#.*/, '')) } },
       });
     }
-    await client.change.deleteMany({ where: { url: { in: urls } } });
     await client.site.updateMany({
       where: { url: { in: urls } },
       data: { listing: null, memory: null, readAt: null, changedAt: null },

@@ -5,6 +5,7 @@ import { type Database, SQLITE_FILE } from '../database/database.js';
 import { DAMAGE } from '../database/faults.js';
 import { migrateSqlite, openSqlite, requireUnused, withSqlite } from '../database/sqlite.js';
 import { type RestrictionRow, restrictionOfRow } from '../gate/restrictions.js';
+import { type LoadPublisher, withPublishing } from '../listings/publishing.js';
 import { applyStop, updateOutcomes } from '../owners/outcomes.js';
 import { snapshot } from './snapshot.js';
 
@@ -57,14 +58,25 @@ export async function copyOfPostgresql(databaseUrl: string, botName: string, fil
 }
 
 /** Applies what the `present` stores hold to the restored one in `folder`. Gives false if a part of them was damaged. */
-export async function carryOver(present: string[], folder: string, now: number): Promise<boolean> {
+export async function carryOver(
+  present: string[],
+  folder: string,
+  now: number,
+  loadPublisher: LoadPublisher,
+): Promise<boolean> {
+  async function withStore<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const database = await openSqlite(folder);
+    return withPublishing(database, loadPublisher, () => now)
+      .then(work)
+      .finally(() => database.close());
+  }
   const draft = join(folder, SQLITE_FILE);
-  const before = await withStore(folder, ownersRestrictions);
+  const before = await withStore(ownersRestrictions);
   const known = new Map(before.map((row) => [row.id, row]));
   const hasStopList = await runAttached(draft, present, STOP_LIST.map(copyTable));
 
   // A stop that has been lifted since still deleted what it deleted.
-  await withStore(folder, async (database) => {
+  await withStore(async (database) => {
     for (const row of await ownersRestrictions(database)) {
       const erasing = row.erasedAt !== (known.get(row.id)?.erasedAt ?? null);
       if (row.kind === 'opt-out' && (erasing || !known.has(row.id)))
@@ -76,7 +88,7 @@ export async function carryOver(present: string[], folder: string, now: number):
     ...OUTCOMES.map(copyRefusals),
     COPY_AI_REFUSALS,
   ]);
-  await withStore(folder, async (database) => {
+  await withStore(async (database) => {
     const rows = await ownersRestrictions(database);
     await database.transaction(async (client) => {
       for (const row of rows)
@@ -90,11 +102,6 @@ export async function carryOver(present: string[], folder: string, now: number):
 
 function ownersRestrictions({ prisma }: Database): Promise<Stored[]> {
   return prisma.restriction.findMany({ where: { kind: { in: ['opt-out', 'request'] } }, orderBy: { id: 'asc' } });
-}
-
-async function withStore<T>(folder: string, work: (database: Database) => Promise<T>): Promise<T> {
-  const database = await openSqlite(folder);
-  return work(database).finally(() => database.close());
 }
 
 /** Each statement is tried, since damage to one table need not reach the others. */

@@ -1,6 +1,7 @@
 import type { Database } from '../database/database.js';
 import { pagesOf } from '../database/paging.js';
 import { Prisma } from '../generated/sqlite/client.js';
+import { recount } from '../listings/counts.js';
 
 const ROWS_AT_ONCE = 200;
 
@@ -25,5 +26,6 @@ export async function copyStore(from: Database, to: Database): Promise<Record<st
         JSON.stringify(page, (_, value) => (typeof value === 'bigint' ? Number(value) : value)),
       );
   }
+  await recount(to);
   return added;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { SQLITE_FILE } from '../database/database.js';
 import { migrateSqlite, withSqlite } from '../database/sqlite.js';
+import type { LoadPublisher } from '../listings/publishing.js';
 import { carryOver, copyOfPostgresql, isReadable } from './carry-over.js';
 
 export interface Restoring {
@@ -14,6 +15,7 @@ export interface Restoring {
   databaseUrl?: string;
   botName: string;
   now: number;
+  loadPublisher: LoadPublisher;
 }
 
 export interface RestoredStore {
@@ -30,6 +32,7 @@ export async function restoreStore({
   databaseUrl,
   botName,
   now,
+  loadPublisher,
 }: Restoring): Promise<RestoredStore> {
   const file = join(dataFolder, SQLITE_FILE);
   const draftFolder = `${dataFolder}.restoring`;
@@ -45,7 +48,7 @@ export async function restoreStore({
     if (hasFile) present.push((await isReadable(file)) ? file : null);
     if (databaseUrl) present.push(await copyOfPostgresql(databaseUrl, botName, join(draftFolder, 'present.db')));
     const readable = present.filter((one) => one !== null);
-    const isWhole = await carryOver(readable, draftFolder, now);
+    const isWhole = await carryOver(readable, draftFolder, now, loadPublisher);
 
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
     // Copied, not moved: a home that was cut off here with no store would start again with no stop list.

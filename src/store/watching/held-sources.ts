@@ -14,7 +14,7 @@ const keyOf = ({ url, question }: HeldSite): string => `${url} ${question.origin
 async function heldIn(client: Client): Promise<Map<string, Held>> {
   const all = new Map<string, Held>();
   function add(url: string, refused: Refusal | null, item?: string): void {
-    if (refused?.status !== 'held' || !refused.question) return;
+    if (refused?.status !== 'held' || refused.reason === 'identity' || !refused.question) return;
     const site = { url, reason: refused.reason, evidence: refused.evidence, question: refused.question };
     const held = all.get(keyOf(site)) ?? { ...site, items: [] };
     if (item) held.items.push(item);

@@ -1,0 +1,69 @@
+import { correctionOf, withCorrection } from '../listings/corrections.js';
+import { readingOf } from '../listings/draft.js';
+import { withoutAnswer } from '../listings/questions.js';
+import { fieldNamed, readFact } from '../listings/typed-facts.js';
+import type { Signed } from '../model/edits.js';
+import { KnockfirstError } from '../model/errors.js';
+import type { CrawlRecord } from '../model/record.js';
+import type { Person } from '../model/store/owners.js';
+import { type InList, recordOfRow, rowNamed } from './find-rows.js';
+import type { OpenHome } from './home.js';
+
+const MAX_NOTE_CHARS = 1000;
+
+/** Who and why, checked and dated. */
+export function signed({ clock }: OpenHome, person: Person): Signed {
+  const [who, why] = (['who', 'why'] as const).map((name) => {
+    const text = typeof person?.[name] === 'string' ? person[name].trim() : '';
+    if (!text || text.length > MAX_NOTE_CHARS)
+      throw new KnockfirstError(
+        'usage',
+        `"${name}" is kept with the decision, and needs 1 to ${MAX_NOTE_CHARS} characters.`,
+      );
+    return text;
+  }) as [string, string];
+  return { who, why, at: clock() };
+}
+
+/**
+ * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, or `null` to
+ * blank the fact. A value that cannot be read throws `input`.
+ */
+export async function correct(
+  home: OpenHome,
+  name: string,
+  fact: string,
+  value: string | null,
+  options: Person & InList,
+): Promise<CrawlRecord> {
+  const [field, by] = [fieldNamed(fact), signed(home, options)];
+  const found = await rowNamed(home, name, options);
+  await home.store.rows.edit(found.key, (row, published) => {
+    const site = published.record.listing && readingOf(published)?.listing;
+    if (!site)
+      throw new KnockfirstError(
+        'usage',
+        `row ${row.id} has no listing to correct: it is ${published.record.status}/${published.record.reason}.`,
+      );
+    const correction = correctionOf(site, field, readFact(field, value, row, published.record), value, by);
+    return withCorrection(withoutAnswer(row.edits, field), field, correction);
+  });
+  return (await recordOfRow(home, found)).record;
+}
+
+/** Gives a corrected fact the site's value back. */
+export async function undoCorrection(
+  home: OpenHome,
+  name: string,
+  fact: string,
+  options: InList = {},
+): Promise<CrawlRecord> {
+  const field = fieldNamed(fact);
+  const found = await rowNamed(home, name, options);
+  await home.store.rows.edit(found.key, ({ id, edits }) => {
+    if (!edits.corrections?.[field])
+      throw new KnockfirstError('not-found', `row ${id} has no correction of ${field} to undo.`);
+    return withCorrection(withoutAnswer(edits, field), field, null);
+  });
+  return (await recordOfRow(home, found)).record;
+}

@@ -1,0 +1,69 @@
+import { isMeantBy } from '../listings/review.js';
+import { KnockfirstError } from '../model/errors.js';
+import type { Published, StoredRow } from '../model/store/records.js';
+import { domainOf, parseSiteUrl } from '../model/url.js';
+import { trailIn } from '../store/consent/trail.js';
+import type { OpenHome } from './home.js';
+
+const MAX_NAMED = 20;
+const MAX_SITES = 200;
+
+/** Narrows a `ROW` to one named list. */
+export interface InList {
+  list?: string;
+}
+
+/** A list's name as it is stored. */
+export function listName(list: string | undefined): string | undefined {
+  const name = list?.trim().normalize();
+  if (name !== undefined && !/^\P{Cc}{1,100}$/u.test(name))
+    throw new KnockfirstError('usage', "a list's name is 1 to 100 characters on one line.");
+  return name;
+}
+
+/** The rows that a key, an id or a URL fits, or the first few of them. Failing those, the rows at or below that URL, or that led there. */
+export async function rowsNamed({ store }: OpenHome, name: string, { list }: InList = {}): Promise<StoredRow[]> {
+  const typed = parseSiteUrl(name);
+  const find = (urls: string[]): Promise<StoredRow[]> => store.rows.find(name, urls, listName(list), MAX_NAMED + 1);
+  const exact = await find(typed ? [typed.href] : name.trim() ? [name] : []);
+  if (exact.length || !typed) return exact;
+  const sites = await trailIn(store.database).sitesOf(domainOf(typed.hostname));
+  const meant = sites.filter(({ url, finalUrl }) => isMeantBy(typed, url) || isMeantBy(typed, finalUrl ?? url));
+  return find(meant.slice(0, MAX_SITES).map(({ url }) => url));
+}
+
+/** The one row that a key, an id or a URL fits. Otherwise it throws `not-found` or `ambiguous`. */
+export async function rowNamed(home: OpenHome, name: string, options: InList = {}): Promise<StoredRow> {
+  const rows = await rowsNamed(home, name, options);
+  const [row] = rows;
+  if (!row)
+    throw new KnockfirstError(
+      'not-found',
+      `${options.list === undefined ? 'this home' : `the list ${options.list}`} has no row ${name}. Give a row's key, id or URL, as "export" shows them.`,
+    );
+  if (rows.length === 1) return row;
+  const named = rows
+    .slice(0, MAX_NAMED)
+    .map(({ key, id, url, list }) => `  ${key}  ${id}  ${url}${list ? `  in ${list}` : ''}`);
+  throw new KnockfirstError(
+    'ambiguous',
+    [
+      `${name} fits ${rows.length > MAX_NAMED ? `over ${MAX_NAMED}` : rows.length} rows, so nothing was done. Give a key, or narrow it with --list:`,
+      ...named,
+    ].join('\n'),
+  );
+}
+
+/** A row with its record. */
+export async function recordOfRow(
+  { store }: OpenHome,
+  { key, id }: StoredRow,
+): Promise<Published & { row: StoredRow }> {
+  const [found] = await store.records.of([key]);
+  if (!found)
+    throw new KnockfirstError(
+      'not-found',
+      `row ${id} has no record yet: its site has not been visited. Crawl it first.`,
+    );
+  return found;
+}

@@ -1,0 +1,51 @@
+import { countryOf } from '../input/countries.js';
+import { addRows } from '../jobs/add-rows.js';
+import { newId } from '../model/id.js';
+import type { InputRow } from '../model/known-row.js';
+import { type InList, listName, rowNamed } from './find-rows.js';
+import type { OpenHome } from './home.js';
+
+/** A website, or a row with more about it. A row with no id gets `row-N`. Known facts are read from `columns`, as from a file's. */
+export type Row = string | (Pick<InputRow, 'url'> & Partial<Pick<InputRow, 'id' | 'country' | 'kind' | 'columns'>>);
+export type RowSource = Iterable<Row | InputRow> | AsyncIterable<Row | InputRow>;
+
+/** A row that has been stored, or with a `problem` that makes it `failed/input`. */
+export type Added = Pick<InputRow, 'id' | 'url' | 'problem'> & { key: string };
+
+export async function* inputRowsOf(rows: RowSource): AsyncGenerator<InputRow> {
+  let count = 0; // STUB
+  for await (const row of rows) {
+    const r = (typeof row === 'string' ? { url: row } : row) as Partial<InputRow> & { url: string };
+    const c = r.columns ?? {};
+    const country = r.country ? countryOf(r.country) : null;
+    count++;
+    yield {
+      url: r.url,
+      id: r.id ?? `row-${count}`,
+      hasId: r.id !== undefined && !(r.problem !== undefined && r.id.startsWith('row-')),
+      country,
+      kind: r.kind ?? null,
+      columns: c,
+      problem: r.problem ?? (r.country && !country ? r.country : null),
+      point: null,
+      known: c.name && r.problem === undefined ? { name: c.name, phones: c.phone, address: c.address } : null,
+    };
+  }
+}
+
+/** Stores rows without visiting them. A new site's records are `deferred/paused` and due at once, for the next `refresh`. */
+export async function add({ store, clock }: OpenHome, rows: RowSource, { list }: InList = {}): Promise<Added[]> {
+  const to = { list: listName(list) ?? null, batch: newId(clock()), waits: true };
+  const added: Added[] = [];
+  for await (const { key, id, url, problem } of addRows(store.rows, inputRowsOf(rows), to))
+    added.push({ key, id, url, problem });
+  return added;
+}
+
+/** Takes rows away, all or none, and gives their keys. A site's facts go with its last row. No stop or block is lifted. */
+export async function remove(home: OpenHome, names: string[], options: InList = {}): Promise<string[]> {
+  const keys = new Set<string>();
+  for (const name of names) keys.add((await rowNamed(home, name, options)).key);
+  await home.store.rows.remove([...keys]);
+  return [...keys];
+}

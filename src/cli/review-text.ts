@@ -1,0 +1,63 @@
+import type { RecordToReview } from '../app/review.js';
+import { businessText } from '../listings/identity.js';
+import type { RecordQuestion } from '../listings/questions.js';
+import { type HeldGroup, HOLD_CAUSES } from '../listings/review.js';
+import type { QuestionKind } from '../model/edits.js';
+import type { Listing } from '../model/listing.js';
+import { factText } from '../model/listing-text.js';
+import type { CrawlRecord } from '../model/record.js';
+import { count, paint, plain } from './terminal.js';
+
+/** For each kind of question: what it is, what stands against the site, and what each answer does. */
+export const QUESTION_WORDS: Record<QuestionKind, Record<'title' | 'ours' | 'allow' | 'refuse', string>> = {
+  identity: {
+    title: 'another business',
+    ours: 'the last listing',
+    allow: 'accepts it',
+    refuse: 'marks the URL as wrong',
+  },
+  correction: {
+    title: 'the site has changed a corrected fact',
+    ours: 'the correction',
+    allow: 'drops the correction',
+    refuse: 'keeps it',
+  },
+  contradiction: {
+    title: 'a contradicted fact',
+    ours: 'your row',
+    allow: "keeps the site's",
+    refuse: 'corrects it to yours',
+  },
+  doubt: { title: 'a doubtful fact', ours: '', allow: 'confirms it', refuse: 'blanks it' },
+};
+
+export function groupLines({ id, reason, platform, quote, sites }: HeldGroup, most: number): string[] {
+  return [
+    `${paint('bold', id)}  ${count(sites.length, 'site')} with ${HOLD_CAUSES[reason]}${platform ? `, on ${platform}` : ''}`,
+    `  “${plain(quote)}”`,
+    ...sites.slice(0, most).map(({ url, evidence }) => `  ${plain(url)}  ${paint('gray', plain(evidence.url))}`),
+    ...(sites.length > most ? [`  and ${sites.length - most} more`] : []),
+  ];
+}
+
+export function questionLines(
+  { key, id, url, columns }: CrawlRecord,
+  { kind, field, site, ours }: RecordQuestion,
+): string[] {
+  const words = QUESTION_WORDS[kind];
+  const text = (value: unknown): string => (field ? factText(field, value) : businessText(value as Listing));
+  const against =
+    field === null && ours === null
+      ? `your row: ${Object.values(columns).join(', ')}`
+      : words.ours && `${words.ours}: ${text(ours)}`;
+  return [
+    `${paint('bold', field ? `${key} ${field}` : key)}  ${plain(`${words.title}: row ${id}, ${url}`)}`,
+    ...[`the site: ${text(site)}`, against, `--allow ${words.allow}; --refuse ${words.refuse}`].flatMap((line) =>
+      line ? `  ${plain(line)}` : [],
+    ),
+  ];
+}
+
+export function recordLines({ record, questions }: RecordToReview): string[] {
+  return questions.flatMap((question) => [...questionLines(record, question), '']);
+}

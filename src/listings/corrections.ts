@@ -1,0 +1,47 @@
+import { toOsm } from '../extract/hours/osm.js';
+import type { Correctable, Correction, Edits, Signed } from '../model/edits.js';
+import { hashOf } from '../model/hash.js';
+import { type Listing, MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
+import { isoOf } from '../model/time.js';
+import { canonical } from './changes.js';
+
+/** A hash of a fact that the order of its lists and its links' statuses do not change. */
+export function fingerprintOf(listing: Listing, field: Correctable): string {
+  return hashOf(canonical(field === 'bookingLinks' ? listing.bookingLinks?.map(({ url }) => url) : listing[field]));
+}
+
+/** `site` is the listing as the site gives it. */
+export function correctionOf(
+  site: Listing,
+  field: Correctable,
+  value: unknown,
+  text: string | null,
+  by: Signed,
+): Correction {
+  return { ...by, value, text: text?.slice(0, MAX_SOURCE_TEXT_CHARS) ?? null, siteValue: fingerprintOf(site, field) };
+}
+
+export function withCorrection(edits: Edits, field: Correctable, correction: Correction | null): Edits {
+  const { [field]: _, ...others } = edits.corrections ?? {};
+  const corrections = correction ? { ...others, [field]: correction } : others;
+  return { ...edits, corrections: Object.keys(corrections).length ? corrections : undefined };
+}
+
+/** The listing with its corrections, or the very same object if it has none. */
+export function corrected(listing: Listing, corrections: Edits['corrections'], url: string): Listing {
+  if (!corrections) return listing;
+  const result = { ...listing, sources: { ...listing.sources } };
+  for (const [field, { value, text, at }] of Object.entries(corrections) as [Correctable, Correction][]) {
+    Object.assign(result, { [field]: value });
+    result.sources[field] = { url, method: 'correction', readAt: isoOf(at), confidence: 1, text: text ?? undefined };
+  }
+  if (corrections.operatingStatus?.value === 'permanently_closed' && !corrections.hours) {
+    Object.assign(result, { hours: null, specialHours: null, openingHours: null });
+    for (const field of ['hours', 'specialHours', 'openingHours'] as const) delete result.sources[field];
+  } else if (corrections.hours || corrections.specialHours) {
+    result.openingHours = result.hours && toOsm({ week: result.hours, special: result.specialHours ?? undefined });
+    if (result.sources.openingHours)
+      result.sources.openingHours = result.sources[corrections.hours ? 'hours' : 'specialHours'];
+  }
+  return result;
+}

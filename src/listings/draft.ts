@@ -1,0 +1,88 @@
+import type { Edits, Reading } from '../model/edits.js';
+import { addressText } from '../model/listing-text.js';
+import { evidenceOf, WAITING_FOR_VISIT } from '../model/outcome.js';
+import type { CrawlRecord } from '../model/record.js';
+import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/records.js';
+import { isoOf } from '../model/time.js';
+import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
+import { corrected } from './corrections.js';
+import { identityOutcome, testIdentity } from './identity.js';
+import { branchFor, matchOf } from './known.js';
+
+type Outcome = Pick<CrawlRecord, 'status' | 'reason' | 'evidence'>;
+
+const iso = (time: number | null | undefined): string | null => (time == null ? null : isoOf(time));
+
+/** The reading that a record was made from, before corrections. */
+export function readingOf({ record, state }: Published): Reading | null {
+  const { listing, aiUse, readAt } = record;
+  return state.reading ?? (listing && { listing, aiUse, readAt });
+}
+
+/** Makes a row's record from its site's outcome: its own branch, unless another business is there, with its corrections. */
+export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Published | null): Draft | null {
+  if (!site && !earlier && row.problem === null) return null;
+  const isMoved = earlier !== null && earlier.record.url !== row.url;
+  const isErased = !site?.listing && (site?.reason === 'opt-out' || (!isMoved && earlier?.state.wasRead === true));
+  const { identity: earlierHold, ...said } = isErased ? ({} as Edits) : row.edits;
+
+  const found = site?.listing && {
+    listing: row.known ? branchFor(row.known, site.listing) : site.listing,
+    aiUse: site.aiUse,
+    readAt: iso(site.readAt),
+  };
+  const last = earlier && !isMoved ? readingOf(earlier) : null;
+  const identity = found && testIdentity(row, found.listing, last, isMoved ? undefined : earlierHold, site.isReread);
+  const doubt = identity ? identityOutcome(identity, site?.finalUrl ?? row.url) : null;
+  const reading = (identity && doubt ? identity.kept : found) ?? null;
+
+  const shown = row.problem === null ? reading : null;
+  const listing = shown && corrected(shown.listing, said.corrections, site?.finalUrl ?? row.url);
+  const own = row.problem === null ? site : null;
+  const record: CrawlRecord = {
+    key: row.key,
+    list: row.list,
+    id: row.id,
+    url: row.url,
+    finalUrl: own?.finalUrl ?? null,
+    ...outcomeOf(row, site, doubt),
+    readAt: shown?.readAt ?? null,
+    changedAt: listing && (earlier?.record.listing && !isMoved ? earlier.record.changedAt : iso(site?.changedAt)),
+    updatedAt: earlier?.record.updatedAt ?? '',
+    stoppedAt: iso(own?.stoppedAt),
+    nextCheckAt: doubt ? null : iso(own?.nextCheckAt),
+    aiUse: shown?.aiUse === 'allowed' && site?.aiUse === 'allowed' ? 'allowed' : 'withheld',
+    listing,
+    match: row.known && listing && matchOf(row.known, listing),
+    duplicateOf: null,
+    point: row.point,
+    columns: row.columns,
+  };
+  const isHidden = reading !== null && (listing !== reading.listing || record.aiUse !== reading.aiUse);
+  return {
+    record,
+    state: { wasRead: Boolean(site?.listing), ...(isHidden && { reading }) },
+    edits: { ...said, ...(identity && { identity }) },
+    known: row.known,
+    business: shown && !doubt ? businessOf(row, site, shown) : null,
+    forgets: isMoved || (isErased && earlier?.state.wasRead === true),
+    isReread: site?.isReread === true && shown?.readAt !== earlier?.record.readAt,
+  };
+}
+
+function outcomeOf({ url, problem }: StoredRow, site: SiteOutcome | null, doubt: Outcome | null): Outcome {
+  if (problem !== null) return { status: 'failed', reason: 'input', evidence: evidenceOf(url, problem) };
+  if (!site) return { status: 'deferred', reason: 'paused', evidence: evidenceOf(url, WAITING_FOR_VISIT) };
+  const { status, reason, evidence } = site;
+  // What the site or its owner has said since comes before our own doubt.
+  return doubt && status !== 'stopped' && reason !== 'paused' ? doubt : { status, reason, evidence };
+}
+
+/** The page that the row reached and, on a chain's site, its branch. A row that names a branch which was not found is nobody's double. */
+function businessOf({ url, known }: StoredRow, site: SiteOutcome | null, { listing }: Reading): string | null {
+  const isChain = Boolean(site?.listing?.locations);
+  if (isChain && known && !listing.address) return null;
+  const page = new URL(site?.finalUrl ?? url);
+  const path = isFrontPage(page) ? '' : targetOf(page).replace(/\/$/, '');
+  return `${siteHostOf(page.hostname)}${path} ${isChain && listing.address ? addressText(listing.address) : ''}`;
+}

@@ -1,0 +1,38 @@
+import { addressText } from '../model/listing-text.js';
+import type { CrawlRecord } from '../model/record.js';
+import type { Draft, Publisher, Terms } from '../model/store/records.js';
+import { tagsOf } from '../model/tags.js';
+import { isoOf } from '../model/time.js';
+import { draftOf } from './draft.js';
+import { addDates, linesBetween, removalOf, withoutFacts } from './feed-lines.js';
+import { questionsOn } from './questions.js';
+import { wordsIn } from './search-terms.js';
+
+function termsOf(draft: Draft): Terms {
+  const { key, id, url, finalUrl, listing, columns } = draft.record;
+  const texts = [
+    id,
+    ...(listing ? [listing.name, listing.category ?? '', ...(listing.phones ?? []), ...(listing.emails ?? [])] : []),
+    listing?.address ? addressText(listing.address) : '',
+    ...Object.values(columns),
+  ];
+  const questions = new Set(questionsOn(draft).map(({ kind }) => `question:${kind}`));
+  return {
+    words: [key, ...wordsIn(texts, finalUrl ? [url, finalUrl] : [url])],
+    tags: [...tagsOf(draft.record), ...questions],
+  };
+}
+
+function finish(draft: Draft, earlier: CrawlRecord | null, now: number): ReturnType<Publisher['finish']> {
+  const { record } = draft;
+  const { lines, hasNewFacts } = linesBetween(earlier, draft);
+  if (hasNewFacts) record.changedAt = (record.readAt !== earlier?.readAt && record.readAt) || isoOf(now);
+  const last = lines.at(-1);
+  if (last) {
+    record.updatedAt = isoOf(now);
+    addDates(last, record);
+  }
+  return { lines, terms: termsOf(draft) };
+}
+
+export const publisher: Publisher = { draft: draftOf, finish, removalOf, withoutFacts };

@@ -1,0 +1,75 @@
+import type { Facts, Listing } from './listing.js';
+import type { AiUse } from './outcome.js';
+import type { Person } from './store/owners.js';
+
+export const CORRECTABLE = [
+  'name',
+  'category',
+  'phones',
+  'address',
+  'geo',
+  'hours',
+  'specialHours',
+  'services',
+  'bookingLinks',
+  'emails',
+  'socials',
+  'locations',
+  'operatingStatus',
+] as const satisfies (keyof Facts)[];
+export type Correctable = (typeof CORRECTABLE)[number];
+
+/** Who did something, why and when. */
+export interface Signed extends Person {
+  at: number;
+}
+
+export interface Correction extends Signed {
+  /** `null` blanks the fact. */
+  value: unknown;
+  /** As it was typed. */
+  text: string | null;
+  /** A hash of the site's own value at the time. When that changes, the correction is put up for review. */
+  siteValue: string;
+}
+
+/** What a person can be asked about one record. The most serious comes first. */
+export const QUESTION_KINDS = ['identity', 'correction', 'contradiction', 'doubt'] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** `allow` takes the site's word, and `refuse` does not. */
+export type Verdict = 'allow' | 'refuse';
+
+/** A person's answer to a question about one fact. */
+export interface Answer extends Signed {
+  kind: Exclude<QuestionKind, 'identity'>;
+  field: Correctable;
+  verdict: Verdict;
+  /** A hash of the values in question. The answer lapses when they change. */
+  fingerprint: string;
+  /** The correction that the fact had before, which undoing brings back. */
+  replaced: Correction | null;
+}
+
+/** A row's listing before its corrections, with what belongs to that reading. */
+export interface Reading {
+  listing: Listing;
+  aiUse: AiUse;
+  readAt: string | null;
+}
+
+/** Another business has been found at a row's URL. */
+export interface IdentityHold {
+  found: Listing;
+  /** The row's last listing, which stays until the new business is accepted. */
+  kept: Reading | null;
+  answer: (Signed & { verdict: Verdict }) | null;
+}
+
+/** What people have said, or are being asked, about one row. An erasure deletes it. */
+export interface Edits {
+  corrections?: Partial<Record<Correctable, Correction>>;
+  /** The latest for each kind and field, oldest first. */
+  answers?: Answer[];
+  identity?: IdentityHold;
+}

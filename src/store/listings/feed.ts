@@ -1,0 +1,102 @@
+import { KnockfirstError } from '../../model/errors.js';
+import { idFloor, newId, timeOfId } from '../../model/id.js';
+import type { ChangeLine, ChangeRecord, CrawlRecord } from '../../model/record.js';
+import type { Feed, Publisher } from '../../model/store/records.js';
+import { isoOf } from '../../model/time.js';
+import type { Database } from '../database/database.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { among, rows, Sql } from '../database/sql.js';
+
+interface Commit extends Record<'id' | 'key' | 'list' | 'inputId' | 'url' | 'lines', string> {
+  at: number;
+  name: string | null;
+}
+
+/** A cursor is a commit's id and a line's place in it. Ids hold a random part, so no other history has the same one. */
+const CURSOR = /^([a-z\d]+)-(\d+)$/;
+
+const linesIn = ({ lines }: Pick<Commit, 'lines'>): (ChangeLine | null)[] => JSON.parse(lines);
+
+function changesIn(commit: Commit, from = 0): ChangeRecord[] {
+  const { id, key, list, inputId, url, name, at } = commit;
+  const about = { key, list: list || null, id: inputId, url, name, changedAt: isoOf(at) };
+  return linesIn(commit).flatMap((line, place) =>
+    line && place >= from ? { cursor: `${id}-${place}`, ...about, ...line } : [],
+  );
+}
+
+export function feedIn({ prisma, provider }: Database): Feed {
+  const sql = new Sql(prisma, provider);
+
+  async function placeOf(cursor: string): Promise<{ commit: Commit; place: number }> {
+    const [, id = '', place] = CURSOR.exec(cursor) ?? [];
+    const [commit] = await sql.all<Commit>`SELECT * FROM "Change" WHERE "id" = ${id}`;
+    if (commit) return { commit, place: Number(place) };
+    throw new KnockfirstError(
+      'cursor',
+      `this store has no line with the cursor ${cursor}: it is mistyped, or from before a restore or from another home. Export afresh, or follow the feed again from its start.`,
+    );
+  }
+
+  return {
+    async *read({ after, since = 0, list } = {}) {
+      const isWanted = (commit: Commit): boolean => commit.at >= since && (list === undefined || commit.list === list);
+      const start = after === undefined ? null : await placeOf(after);
+      if (start && isWanted(start.commit)) yield* changesIn(start.commit, start.place + 1);
+      // A commit's id is never earlier than its time.
+      const from = [start?.commit.id ?? '', idFloor(Math.max(0, since))].sort()[1] ?? '';
+      const pages = pagesOf<Commit>(
+        (last) =>
+          sql.all`SELECT * FROM "Change" WHERE "id" > ${last?.id ?? from} ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+      );
+      for await (const page of pages) yield* page.filter(isWanted).flatMap((commit) => changesIn(commit));
+    },
+    async historyOf(key, commits) {
+      const latest =
+        await sql.all<Commit>`SELECT * FROM "Change" WHERE "key" = ${key} ORDER BY "id" DESC LIMIT CAST(${commits} AS INTEGER)`;
+      return latest.reverse().flatMap((commit) => changesIn(commit));
+    },
+    async end() {
+      const [last] = await sql.all<Commit>`SELECT * FROM "Change" ORDER BY "id" DESC LIMIT 1`;
+      return last ? `${last.id}-${linesIn(last).length - 1}` : null;
+    },
+  };
+}
+
+/** Transactions take turns on both databases, so ids that follow `lastId` are in the order of commit, whatever the clocks say. */
+export async function appendToFeed(
+  commits: { record: CrawlRecord; lines: ChangeLine[] }[],
+  lastId: string | null,
+  sql: Sql,
+  now: number,
+): Promise<void> {
+  if (!commits.length) return;
+  const time = Math.max(now, lastId === null ? 0 : timeOfId(lastId) + 1);
+  const values = rows(
+    { id: 'text', key: 'text', list: 'text', inputId: 'text', url: 'text', name: 'text', lines: 'text' },
+    commits.map(({ record: { key, list, id, url, listing }, lines }) => ({
+      id: newId(time),
+      key,
+      list: list ?? '',
+      inputId: id,
+      url,
+      name: listing?.name ?? null,
+      lines: JSON.stringify(lines),
+    })),
+  );
+  await sql.run`INSERT INTO "Change" ("id", "key", "list", "inputId", "url", "name", "lines", "at") SELECT r.*, ${now} FROM ${values} AS r`;
+}
+
+export async function deleteFactsFromFeed(keys: string[], publisher: Publisher, sql: Sql): Promise<void> {
+  const commits = await sql.all<
+    Pick<Commit, 'id' | 'lines'>
+  >`SELECT "id", "lines" FROM "Change" WHERE "key" IN ${among(keys)}`;
+  const stripped = rows(
+    { id: 'text', lines: 'text' },
+    commits.map((commit) => ({
+      id: commit.id,
+      lines: JSON.stringify(linesIn(commit).map((line) => line && publisher.withoutFacts(line))),
+    })),
+  );
+  await sql.run`UPDATE "Change" SET "name" = NULL, "lines" = r."lines" FROM ${stripped} AS r WHERE "Change"."id" = r."id"`;
+}

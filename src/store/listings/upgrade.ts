@@ -1,0 +1,48 @@
+import type { Database } from '../database/database.js';
+import { PAGE_ROWS } from '../database/paging.js';
+import { among, rows, Sql } from '../database/sql.js';
+import { GIVEN_ID, keyOf } from './rows.js';
+import { type RowCells, rowOfCells, tokenOf } from './tables.js';
+
+/**
+ * Gives the rows of a 0.1.0 store their keys and their sites' changes, and marks them as stale. SQLite cannot hash, so
+ * no migration can do this. Each page is a transaction, and an interrupted upgrade carries on at the next start.
+ */
+export async function upgradeRows(database: Database): Promise<void> {
+  const { prisma, provider } = database;
+  if (!(await new Sql(prisma, provider).all`SELECT "key" FROM "Row" WHERE "idHash" = '' LIMIT 1`).length) return;
+  while (await database.transaction((client) => upgradePage(new Sql(client, provider))));
+}
+
+async function upgradePage(sql: Sql): Promise<boolean> {
+  const old = await sql.all<RowCells & { position: string }>`
+    SELECT * FROM "Row" WHERE "idHash" = '' LIMIT CAST(${PAGE_ROWS} AS INTEGER)`;
+  if (!old.length) return false;
+  const keyed = old.map((cells) => ({
+    ...cells,
+    newKey: keyOf({ ...rowOfCells(cells), hasId: !GIVEN_ID.test(cells.id) }),
+  }));
+  const used = await sql.all<{
+    key: string;
+  }>`SELECT "key" FROM "Row" WHERE "key" IN ${among(keyed.map(({ newKey }) => newKey))}`;
+  const taken = new Set(used.map(({ key }) => key));
+  const upgraded = rows(
+    { key: 'text', newKey: 'text', id: 'text', idHash: 'text', url: 'text' },
+    keyed.map((cells) => {
+      // A re-sorted file without ids left several rows for one URL. They all stay, and the later ones go by their ids.
+      const newKey = taken.has(cells.newKey) ? keyOf({ ...rowOfCells(cells), hasId: true }) : cells.newKey;
+      taken.add(newKey);
+      return { ...cells, newKey, idHash: tokenOf(cells.id) };
+    }),
+  );
+  await sql.run`
+    UPDATE "Row" SET "key" = r."newKey", "idHash" = r."idHash", "added" = "position" FROM ${upgraded} AS r WHERE "Row"."key" = r."key"`;
+  await sql.run`
+    INSERT INTO "Change" ("id", "key", "inputId", "url", "at", "name", "lines")
+    SELECT c."id" || r."newKey", r."newKey", r."id", c."url", c."at", c."name", c."lines" FROM ${upgraded} AS r JOIN "Change" AS c ON c."key" = r."url"`;
+  await sql.run`
+    DELETE FROM "Change" WHERE "key" IN ${among(old.map(({ url }) => url))}
+    AND NOT EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = "Change"."key" AND "idHash" || '' = '')`;
+  await sql.run`INSERT INTO "StaleRow" SELECT "newKey" FROM ${upgraded} AS r WHERE TRUE ON CONFLICT DO NOTHING`;
+  return true;
+}

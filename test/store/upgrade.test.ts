@@ -1,0 +1,111 @@
+// What release 0.1.0 stored opens whole: its tables as migration 0003 left them, its key file and its backup.
+import { generateKeyPairSync } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { calculateJwkThumbprint } from 'jose';
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/model/time.js';
+import { CREATE_MIGRATIONS_TABLE } from '../../src/store/database/migrations.js';
+import { createPool } from '../../src/store/database/postgresql.js';
+import { withSqlite } from '../../src/store/database/sqlite.js';
+import { contactPage, NAME } from '../support/business.js';
+import { comparable, Follower } from '../support/follower.js';
+import { jsonLines, outcomeOf, scratchFolder, startCli } from '../support/home.js';
+import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
+import { releasedSites } from '../support/released-sites.js';
+import { startWeb } from '../support/web.js';
+
+const server = usePostgresql();
+
+/** The SQL that makes the release's store. */
+function storeSql(provider, tables) {
+  const folder = `prisma/migrations/${provider}`;
+  const migrations = readdirSync(folder)
+    .sort()
+    .slice(0, 3)
+    .map((name) => readFileSync(join(folder, name), 'utf8'));
+  const cell = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value));
+  const inserts = Object.entries(tables).flatMap(([table, rows]) =>
+    rows.map(
+      (row) =>
+        `INSERT INTO "${table}" (${Object.keys(row).map((name) => `"${name}"`)}) VALUES (${Object.values(row).map(cell)});`,
+    ),
+  );
+  return [`${CREATE_MIGRATIONS_TABLE};`, ...migrations, ...inserts].join('\n');
+}
+
+async function writeKey(folder, madeAt) {
+  const jwk = generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' });
+  const keyid = await calculateJwkThumbprint(jwk);
+  const createdAt = new Date(madeAt - DAY).toISOString();
+  mkdirSync(join(folder, 'keys'), { recursive: true });
+  writeFileSync(
+    join(folder, `keys/key-${keyid}.json`),
+    JSON.stringify({ format: 1, keyid, createdAt, signsFrom: createdAt, jwk }),
+    { mode: 0o600 },
+  );
+  return keyid;
+}
+
+const SET_UP = {
+  async sqlite(folder, { files, tables }) {
+    writeFileSync(join(folder, 'knockfirst.config.json'), files['settings.json']);
+    mkdirSync(join(folder, 'data'));
+    await withSqlite(join(folder, 'data/knockfirst.db'), async (store) => store.exec(storeSql('sqlite', tables)));
+  },
+  async postgresql(folder, { files, tables }) {
+    const database = await server.createDatabase();
+    writeFileSync(
+      join(folder, 'knockfirst.config.json'),
+      JSON.stringify({ ...JSON.parse(files['settings.json']), database }),
+    );
+    const pool = createPool(database);
+    await pool.query(storeSql('postgresql', tables)).finally(() => pool.end());
+  },
+  async backup(folder, { files, tables }) {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    await withSqlite(join(folder, 'store.db'), async (store) => store.exec(storeSql('sqlite', tables)));
+  },
+};
+
+for (const from of Object.keys(SET_UP))
+  test.skipIf(from === 'postgresql' && lacksPostgresql)(`a 0.1.0 home opens whole, from ${from}`, async () => {
+    const web = await startWeb(releasedSites());
+    web.hosts['changed.example']['/contact'] = contactPage({ closes: '4pm' });
+    const text = readFileSync('test/fixtures/home-0.1.0.json', 'utf8');
+    const then = JSON.parse(text.replaceAll('{port}', web.port).replaceAll('{dns}', web.network.dnsServers[0]));
+    const folder = scratchFolder();
+    const source = from === 'backup' ? scratchFolder() : folder;
+    const keyid = await writeKey(source, then.madeAt);
+    await SET_UP[from](source, then);
+    const shiftMs = then.madeAt + 2 * DAY - Date.now();
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,Date.now=(now=>()=>now()+${shiftMs})(Date.now)` };
+    async function cli(...args) {
+      const { code, stdout, stderr } = await startCli(folder, args, { env }).done;
+      expect(code, stderr).toBe(0);
+      return stdout;
+    }
+    if (from === 'backup') await cli('restore', source);
+
+    const records = jsonLines(await cli('export'));
+    expect(records).toMatchObject(
+      then.records.map((record) => (record.listing ? record : { ...record, aiUse: 'withheld' })),
+    );
+    const feed = jsonLines(await cli('export', '--changes'));
+    for (const change of then.changes) expect(feed).toContainEqual(expect.objectContaining(change));
+    const follower = new Follower();
+    for (const line of feed) follower.apply(line);
+    expect(comparable(follower.records.values())).toEqual(comparable(records));
+    expect(await cli('why', 'banned')).toMatch(/the terms forbid us: “Crawling, scraping.*\/terms/s);
+    expect(await cli('why', 'listed')).toContain(NAME);
+
+    if (from === 'postgresql') startCli(folder, ['worker', '--port', '0'], { env });
+    writeFileSync(join(folder, 'list.csv'), then.list);
+    const later = jsonLines(await cli('crawl', 'list.csv'));
+    expect(later.map(outcomeOf).join(' ')).toBe(
+      'listed listed stopped/opt-out stopped/opt-out stopped/blocked listed held/terms-unread stopped/terms listed failed/input',
+    );
+    expect(later.map(({ key }) => key)).toEqual(records.map(({ key }) => key));
+    expect(['stopped', 'erased', 'blocked'].flatMap((name) => web.paths(`${name}.example`))).toEqual([]);
+    expect(web.seen[0].headers['signature-input']).toContain(keyid);
+  });
