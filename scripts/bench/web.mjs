@@ -29,7 +29,7 @@ function certificateFor(at, count) {
 export async function startWeb(sites, { count, tls, hanging }) {
   const all = sites.flatMap((pages) => [...pages.values()]);
   const zipped = new Map(all.map((page) => [page, gzipSync(page)]));
-  const withNonce = new Map(all.map((page) => [page, gzipSync(Buffer.concat([page, NONCE]))]));
+  const withNonce = new Map(all.map((page) => [page, gzipSync(Buffer.concat([Buffer.from(page), NONCE]))]));
   const web = { asked: [], connections: 0, port: 0, hasNonces: false };
   function serve({ headers, url }, response) {
     const site = siteOf(headers.host);

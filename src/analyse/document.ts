@@ -3,7 +3,7 @@ import { type Refusal, unavailable } from '../model/outcome.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { MAX_NESTING, parsePage } from '../page/parse.js';
-import { sourceOfBytes } from '../page/source.js';
+import { type Source, sourceOfBytes } from '../page/source.js';
 
 /** A reply's bytes, as they are handed to analysis. */
 export interface Document {
@@ -30,5 +30,9 @@ export function isMarkup(document: Content): boolean {
 /** What is not markup gives an empty page. */
 export function pageOf(document: Document): Page | Refusal {
   const html = isMarkup(document) ? sourceOfBytes(document.body, header(document.headers, 'content-type')) : '';
-  return parsePage(html, document.url) ?? unavailable(document.url, `the page nests elements over ${MAX_NESTING} deep`);
+  return pageOfMarkup(html, document.url);
+}
+
+export function pageOfMarkup(html: string | Source, url: string): Page | Refusal {
+  return parsePage(html, url) ?? unavailable(url, `the page nests elements over ${MAX_NESTING} deep`);
 }

@@ -10,6 +10,8 @@ const TASKS = {
   terms: async () => (await import('./terms-document.js')).analyseTerms,
   accessFile: async () => (await import('./access-file.js')).analyseAccessFile,
   bookingPage: async () => (await import('./booking-page.js')).analyseBookingPage,
+  source: async () => (await import('./sources/source-document.js')).analyseSource,
+  article: async () => (await import('./sources/article-page.js')).analyseArticlePage,
   sitemapSize: async () => (await import('./sitemap-size.js')).analyseSitemapSize,
 };
 

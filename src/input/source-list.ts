@@ -21,6 +21,7 @@ const COLUMNS = {
   class: ['class'],
   licence: ['licence', 'license'],
   filter: ['filter', 'path filter', 'filters'],
+  follow: ['follow'],
 };
 
 const LICENCES: [RegExp, SourceRow['licence']][] = [
@@ -28,6 +29,8 @@ const LICENCES: [RegExp, SourceRow['licence']][] = [
   [/^(allowed|permission)$/, 'allowed'],
   [/^(|no|closed|restricted|reserved|allrightsreserved|copyright|proprietary)$/, null],
 ];
+
+type WrittenSource = Pick<TableRow<SourceColumn>, 'values' | 'place' | 'problem'>;
 
 export interface SourceList {
   rows: SourceRow[];
@@ -42,21 +45,27 @@ export interface SourceList {
  * @throws KnockfirstError (`input`) for a file that cannot be used.
  */
 export async function readSourceList(sources: string[], stdin?: Readable): Promise<SourceList> {
+  const written: WrittenSource[] = [];
+  for (const source of sources) for await (const row of await rowsIn(source, stdin)) written.push(row);
+  return sourceListOf(written);
+}
+
+/** The same for rows that a program gives. */
+export function sourceListOf(all: WrittenSource[]): SourceList {
   const rows = new Map<string, SourceRow>();
   const problems: string[] = [];
-  for (const source of sources)
-    for await (const written of await rowsIn(source, stdin)) {
-      const row = sourceRowOf(written, problems);
-      if (!row) continue;
-      const { host } = new URL(row.url);
-      const key = siteHostOf(host) + targetOf(new URL(row.url));
-      const first = rows.get(key);
-      if (first && (first.class !== row.class || first.licence !== row.licence))
-        problems.push(
-          `${written.place}: ${row.url} is listed before with another class or licence; the more cautious applies.`,
-        );
-      rows.set(key, first ? merged(first, row) : row);
-    }
+  for (const written of all) {
+    const row = sourceRowOf(written, problems);
+    if (!row) continue;
+    const { host } = new URL(row.url);
+    const key = siteHostOf(host) + targetOf(new URL(row.url));
+    const first = rows.get(key);
+    if (first && (first.class !== row.class || first.licence !== row.licence))
+      problems.push(
+        `${written.place}: ${row.url} is listed before with another class or licence; the more cautious applies.`,
+      );
+    rows.set(key, first ? merged(first, row) : row);
+  }
   if (!rows.size)
     throw new KnockfirstError('input', ['There is no source to watch.', ...problems.slice(0, 5)].join('\n'));
   return { rows: [...rows.values()], problems };
@@ -83,7 +92,7 @@ async function rowsIn(
   return source.isFile ? readTable([argument], COLUMNS) : readTable(['-'], COLUMNS, Readable.from([whole]));
 }
 
-function sourceRowOf({ values, place, problem }: TableRow<SourceColumn>, problems: string[]): SourceRow | null {
+function sourceRowOf({ values, place, problem }: WrittenSource, problems: string[]): SourceRow | null {
   // Browsers and readers write a feed's address as feed://host/… or feed:https://host/….
   const url = problem ? null : parseSiteUrl(values.url.replace(/^feed:(\/\/)?/i, ''));
   if (!url) {
@@ -96,6 +105,9 @@ function sourceRowOf({ values, place, problem }: TableRow<SourceColumn>, problem
   const licence = LICENCES.find(([words]) => words.test(foldName(values.licence)));
   if (!licence)
     problems.push(`${place}: licence is ${quoted(values.licence)}, not "open" or "allowed"; no copy is kept.`);
+  const follow = foldName(values.follow);
+  if (!['', 'text', 'auto'].includes(follow))
+    problems.push(`${place}: follow is ${quoted(values.follow)}, not "text" or empty; it is taken as empty.`);
   const filters = values.filter
     .split(/[\s,;|]+/)
     .filter(Boolean)
@@ -114,6 +126,7 @@ function sourceRowOf({ values, place, problem }: TableRow<SourceColumn>, problem
     class: kind === 'primary' ? 'primary' : 'press',
     licence: licence?.[1] ?? null,
     filters: [...new Set(filters)].sort(),
+    follow: follow === 'text' ? 'text' : null,
   };
 }
 
@@ -125,6 +138,7 @@ function merged(first: SourceRow, second: SourceRow): SourceRow {
     name: first.name ?? second.name,
     class: first.class === second.class ? first.class : 'press',
     licence: second.licence && first.licence,
+    follow: first.follow ?? second.follow,
     filters: areFiltered ? [...new Set([...first.filters, ...second.filters])].sort() : [],
   };
 }

@@ -12,6 +12,7 @@ import { ItemWork } from '../watch/item-work.js';
 import { Poll, type PollMemory } from '../watch/poll.js';
 import { type Reconsidered, reconsider, rulesOf } from '../watch/reconsider.js';
 import { afterRefusal } from '../watch/schedule.js';
+import { itemOfChange } from '../watch/text-change.js';
 import type { JobContext } from './context.js';
 
 /** The most items that one turn reads or summarises. The rest wait for the next poll. */
@@ -32,6 +33,8 @@ export interface SourceResult {
 interface Memory {
   poll?: PollMemory;
   reconsidered?: Reconsidered;
+  /** Set once the source has proved to be a page with only its own text to follow. */
+  followsText?: true;
 }
 
 export function watchingOf({ watching }: JobContext): Watching {
@@ -92,17 +95,22 @@ class SourceRun {
     const { context, hosts } = this;
     const { clock, policy, sources } = context;
     const found = this.memory.poll?.found;
-    const permit = await hosts.ask('poll', new URL(found ?? this.source.url));
+    const followsText = this.source.follow === 'text' || this.memory.followsText === true;
+    const permit = await hosts.ask(followsText ? 'read' : 'poll', new URL(found ?? this.source.url));
     // Where the host of a feed that was found has gone, the poll looks for the site's new one.
     if (isRefusal(permit) && !(found && permit.status === 'failed')) return this.refused(permit, false);
 
     // Stored before the request, so that not even a crash brings the next poll forward.
     await this.save({ polledAt: clock(), nextPollAt: clock() + policy.cycleMs });
-    const polled = await new Poll(context, hosts, this.source, this.memory.poll).run();
+    const poll = new Poll(context, hosts, this.source, this.memory.poll, followsText);
+    const polled = await poll.run();
+    if (poll.followsText) this.memory.followsText = true;
     if (isRefusal(polled)) return this.refused(polled, true);
     const answeredAt = clock();
     const { feedUrl, title, seen, limits } = polled;
-    const { added: items, corrected } = await intakeOf(context, hosts, this.source, polled);
+    const { added, corrected } = await intakeOf(context, hosts, this.source, polled);
+    const change = polled.change && itemOfChange(context, { ...this.source, feedUrl }, title, polled.change);
+    const items = change ? [change.item] : added;
     const state = { feedUrl, title, refusal: null, failures: 0, answeredAt, nextPollAt: answeredAt + policy.cycleMs };
     const source = { ...this.source, ...state };
     const memory = { ...this.memory, poll: polled.memory };
@@ -112,6 +120,8 @@ class SourceRun {
     if (restriction) return this.refused(refusalOfRestriction(restriction), true);
     [this.source, this.memory] = [source, memory];
     await Promise.all(corrected.map((item) => context.items.update(item)));
+    if (change?.body) await context.items.update(change.item, change.body);
+    if (corrected.some(({ limits }) => limits.noCopy)) await context.items.scrub();
     this.counts.newItems = items.filter((item) => item.limits.unlistedAt === null).length;
 
     const last = memory.reconsidered;

@@ -24,13 +24,17 @@ export interface WatchOptions {
   onOptedOut(url: string): void;
   /** Work is not moving, for this reason. */
   onStalled(why: string): void;
+  /** The list, if it has changed since it was last given. A long watch asks every few seconds. */
+  changedRows?(): Promise<SourceRow[] | null>;
   /** Deletes what has expired. A long watch calls it every few seconds. */
   tidy(): Promise<void>;
 }
 
 /** One run of `watch`. Everything is stored as it happens, so the next run carries on wherever this one ends. */
 export class Watch {
-  private readonly watched = new Set<string>();
+  private watched = new Set<string>();
+  /** A changed list that the store has not taken yet. */
+  private unregistered: SourceRow[] | null = null;
   /** Each source counts once against the limit on an unpublished key, however often it is polled. */
   private readonly admitted = new Set<string>();
   /** Ends the search for due sources, when the run is interrupted or has failed. */
@@ -58,13 +62,22 @@ export class Watch {
   }
 
   private async register(rows: SourceRow[]): Promise<void> {
+    const watched = new Set<string>();
     for (let from = 0; from < rows.length; from += SOURCES_AT_ONCE) {
       const page = rows.slice(from, from + SOURCES_AT_ONCE);
       const stops = await Promise.all(page.map((row) => this.sources.register(row)));
       for (const [at, { url }] of page.entries())
         if (stops[at]) this.options.onOptedOut(url);
-        else this.watched.add(url);
+        else watched.add(url);
     }
+    this.watched = watched;
+  }
+
+  private async keepUp(): Promise<void> {
+    await this.options.tidy();
+    this.unregistered = (await this.options.changedRows?.()) ?? this.unregistered;
+    if (this.unregistered) await this.register(this.unregistered);
+    this.unregistered = null;
   }
 
   private async due(): Promise<{ url: string; dueAt: number }[]> {
@@ -118,7 +131,7 @@ export class Watch {
 
   private async tidyAndFindDue(): Promise<{ url: string; dueAt: number }[]> {
     try {
-      if (!this.options.once) await this.options.tidy();
+      if (!this.options.once) await this.keepUp();
       return await this.due();
     } catch (error) {
       if (!this.isOutage(error)) throw error;

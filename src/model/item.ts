@@ -3,6 +3,9 @@ import type { AiUse, Refusal } from './outcome.js';
 /** The most characters in a snippet or a quote. */
 export const MAX_EXCERPT_CHARS = 300;
 
+/** An item's id is a hash of its link of this length. Further items under the same link have more after it. */
+export const LINK_ID_CHARS = 14;
+
 /** What a publisher has refused for one item. Limits only ever tighten: what they remove is gone. */
 export interface Limits {
   noAi: boolean;

@@ -10,6 +10,8 @@ export interface SourceRow {
   licence: 'open' | 'allowed' | null;
   /** An item's path must hold one of these, if there are any. */
   filters: string[];
+  /** `text` follows the page's own text, even if it names a feed or links to articles. */
+  follow: 'text' | null;
 }
 
 /** How a source's polling stands. */

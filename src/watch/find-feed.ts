@@ -1,13 +1,11 @@
+import type { SourcePage } from '../analyse/sources/source-document.js';
 import { follow } from '../consent/follow.js';
 import { closesSite } from '../consent/refusals.js';
+import { USUAL_FEED_PATHS } from '../language/article-links.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { isOk } from '../net/request.js';
-import type { Page } from '../page/page.js';
 import type { WatchContext } from './context.js';
-import { type Fetched, fetchDocument } from './fetch-document.js';
-import { documentOf } from './formats/document.js';
-import { feedsNamed } from './formats/link-page.js';
-import { USUAL_FEED_PATHS } from './formats/link-words.js';
+import { type Fetched, fetchDocument, sourceDocumentOf } from './fetch-document.js';
 import { type Hosts, isSameSite, under } from './hosts.js';
 
 const MAX_NAMED = 2;
@@ -19,7 +17,7 @@ const MAX_NAMED = 2;
 export async function findFeed(
   context: WatchContext,
   hosts: Hosts,
-  page: Page,
+  page: SourcePage,
   isFiltered: boolean,
 ): Promise<{ url: URL; fetched: Fetched } | Refusal | null> {
   const here = new URL(page.url);
@@ -35,11 +33,11 @@ export async function findFeed(
 async function* candidates(
   context: WatchContext,
   hosts: Hosts,
-  page: Page,
+  page: SourcePage,
   isFiltered: boolean,
 ): AsyncGenerator<URL | Refusal> {
   const here = new URL(page.url);
-  const named = feedsNamed(page).slice(0, MAX_NAMED);
+  const named = page.feeds.slice(0, MAX_NAMED).map((href) => new URL(href));
   yield* named;
   if (here.pathname + here.search !== '/') return;
   const guessed = named.length ? null : await guess(context, hosts, here);
@@ -52,11 +50,11 @@ async function* candidates(
 }
 
 /** Nobody offered these paths, so trying them needs permission to read the site, and a bare 403 only means "not here". */
-async function guess({ firstContact, clock }: WatchContext, hosts: Hosts, home: URL): Promise<URL | Refusal | null> {
+async function guess(context: WatchContext, hosts: Hosts, home: URL): Promise<URL | Refusal | null> {
   const permit = await hosts.ask('read', home);
   if (isRefusal(permit)) return closesSite(permit) ? permit : null;
   for (const path of USUAL_FEED_PATHS) {
-    const arrival = await follow(firstContact, permit, under(permit, new URL(path, home)), {
+    const arrival = await follow(context.firstContact, permit, under(permit, new URL(path, home)), {
       purpose: 'survey',
       onService: false,
       signal: hosts.signal,
@@ -66,7 +64,7 @@ async function guess({ firstContact, clock }: WatchContext, hosts: Hosts, home: 
       if (closesSite(arrival)) return arrival;
       continue;
     }
-    const listed = isOk(arrival.reply) ? documentOf(arrival.reply, clock()) : null;
+    const listed = isOk(arrival.reply) ? await sourceDocumentOf(context, arrival.reply) : null;
     if (listed && !isRefusal(listed) && listed.kind === 'feed') return arrival.reply.url;
   }
   return null;

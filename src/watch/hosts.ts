@@ -1,3 +1,4 @@
+import type { ArticleTerms } from '../analyse/sources/article-page.js';
 import type { Need } from '../consent/contact.js';
 import type { FirstContact } from '../consent/first-contact.js';
 import type { Permit } from '../consent/permit.js';
@@ -8,9 +9,9 @@ import { providerOf } from '../rules/providers.js';
 import { BARE, limitsOn, NO_LIMITS, UNLISTED } from './limits.js';
 
 /** What an item's own host says about it. */
-export interface Hearing {
+export interface HostAnswer {
   limits: Limits;
-  /** Set where the host gave no leave, or no answer. */
+  /** Set where the host gave no permission, or no answer. */
   refusal: Refusal | null;
 }
 
@@ -26,7 +27,7 @@ export function isSameSite(a: URL | string, b: URL | string | null | undefined):
 /** Whether everyone with a say about an item's use by AI has been heard. An article that is gone has no more to say. */
 export function isHeardOf(
   { toRead, refusal }: Pick<Item, 'toRead' | 'refusal'>,
-  host: Pick<Hearing, 'refusal'>,
+  host: Pick<HostAnswer, 'refusal'>,
 ): boolean {
   return !host.refusal && !toRead && (!refusal || refusal.reason === 'no-facts');
 }
@@ -65,13 +66,19 @@ export class Hosts {
     return answer;
   }
 
-  /** Drops the permits to read, after one of their origins has said something new. */
-  forgetReading(): void {
-    for (const key of this.answers.keys()) if (key.startsWith('read ')) this.answers.delete(key);
+  /** Judges the terms that a page holds or links to. Those that are not its site's bind that page alone. */
+  async objectionInTerms(permit: Permit<'read'>, url: URL, page: ArticleTerms): Promise<Refusal | null> {
+    const terms = permit.furtherTerms(this.signal);
+    const pathOf = (link?: { url: string }): string => (link && page.siteWide.includes(link.url) ? '/' : targetOf(url));
+    const objection =
+      (await terms.objectionOn({ ...page, url: url.href }, pathOf)) ?? (await terms.objectionInNotices());
+    // The origin has said something new, which the permits to read do not know.
+    if (objection) for (const key of this.answers.keys()) if (key.startsWith('read ')) this.answers.delete(key);
+    return objection;
   }
 
   /** Asks for robots.txt and the access files of an item's host, which decide whoever listed it. */
-  async hear(url: URL): Promise<Hearing> {
+  async hear(url: URL): Promise<HostAnswer> {
     const permit = await this.ask('poll', url);
     if (!isRefusal(permit)) {
       const there = under(permit, url);

@@ -1,23 +1,23 @@
-import { type Item, MAX_EXCERPT_CHARS } from '../model/item.js';
+import { clipped } from '../analyse/sources/text.js';
+import { NOT_A_PAGE } from '../language/article-links.js';
+import { type Item, type Limits, MAX_EXCERPT_CHARS } from '../model/item.js';
 import type { Source } from '../model/source.js';
 import type { ClaimedItem } from '../model/store/watching.js';
 import { siteHostOf } from '../model/url.js';
 import { Limiter } from '../net/limiter.js';
 import { commits } from '../rules/commits.js';
 import type { WatchContext } from './context.js';
-import { NOT_A_PAGE } from './formats/link-words.js';
-import { clipped } from './formats/text.js';
 import { type Hosts, isHeardOf, isSameSite } from './hosts.js';
-import { itemIdOf } from './item-id.js';
 import { isBare, limited } from './limits.js';
 import type { Offer, Polled } from './poll.js';
+import { recognise } from './recognise.js';
 import { FIRST_POLL_ITEMS, RECENT_MS } from './seen.js';
 
 const HOSTS_AT_ONCE = 32;
 
 export interface Intake {
   added: ClaimedItem[];
-  /** Stored items whose headline the publisher has since changed. */
+  /** Stored items whose headline or licence the publisher has since changed. */
   corrected: Item[];
 }
 
@@ -27,91 +27,82 @@ export async function intakeOf(context: WatchContext, hosts: Hosts, source: Sour
   if (!offers.length) return { added: [], corrected: [] };
   const reads = context.profile === 'research' || source.class === 'primary';
   const sites = [source.url, polled.feedUrl, polled.memory.home];
-  const candidates = offers.map((offer) => {
-    const isOwn = sites.some((site) => isSameSite(offer.url, site));
-    // The publisher's own feed has a better claim to an article than an aggregator's, and one that reads it than one that does not.
-    return { offer, id: itemIdOf(offer.url), isOwn, claim: 2 * Number(isOwn) + Number(reads) };
-  });
   const known = await context.items.known(
     source.url,
-    candidates.map(({ id }) => id),
+    offers.map(({ linkId }) => linkId),
     offers.flatMap(({ guid }) => guid ?? []),
   );
-  const byId = new Map(known.map((item) => [item.id, item]));
-  const own = known.filter((item) => item.source === source.url);
-  const byMark = new Map(own.flatMap((item) => marksOf(item).map((mark) => [mark, item] as const)));
   const corrected: Item[] = [];
-  const fresh = candidates.filter(({ offer, id, claim }) => {
-    const marks = marksOf({ ...offer, sourceHeadline: offer.title });
-    const stored = byId.get(id) ?? marks.map((mark) => byMark.get(mark)).find(Boolean);
-    if (!stored) return true;
-    if (stored.source !== source.url) return claim > stored.claim;
-    const isRetitled = offer.title !== null && offer.title !== stored.sourceHeadline && offer.guid === stored.guid;
-    if (isRetitled && stored.limits.unlistedAt !== 0) {
-      const words = { sourceHeadline: offer.title, snippet: snippetOf(context, offer, offer.text()) };
+  const fresh = recognise(source.url, offers, known).flatMap(({ entry: offer, id, stored }) => {
+    const url = new URL(offer.url);
+    const isOwn = sites.some((site) => isSameSite(url, site));
+    // The publisher's own feed has a better claim to an article than an aggregator's, and one that reads it than one that does not.
+    const claim = 2 * Number(isOwn) + Number(reads);
+    if (!stored || (stored.source !== source.url && claim > stored.claim)) return { offer, url, id, isOwn, claim };
+    if (stored.source !== source.url || stored.limits.unlistedAt === 0) return [];
+    // A sitemap's or a page's words for a link do not replace those that the article gave.
+    const isRetitled =
+      offer.title !== null && offer.title !== stored.sourceHeadline && (offer.guid === null) === (stored.guid === null);
+    const words = isRetitled ? { sourceHeadline: offer.title, snippet: snippetOf(context, offer) } : {};
+    if (isRetitled || offer.statements.length)
       corrected.push(limited({ ...stored, ...words }, context.clock(), offer.limits));
-    }
-    return false;
+    return [];
   });
 
   const origins = new Limiter(1);
   const places = new Limiter(HOSTS_AT_ONCE);
   const added = await Promise.all(
-    fresh.map(async ({ offer, id, isOwn, claim }, place) => {
-      const hearing = await origins.run(offer.url.origin, () => places.run('', () => hosts.hear(offer.url)));
+    fresh.map(async ({ offer, url, id, isOwn, claim }, place) => {
+      const answer = await origins.run(url.origin, () => places.run('', () => hosts.hear(url)));
       const isBacklog =
         place >= FIRST_POLL_ITEMS && (polled.isFirst || (offer.publishedAt ?? Infinity) < context.clock() - RECENT_MS);
-      const toRead =
-        reads && !isBacklog && !offer.nofollow && !commits(offer.url) && !NOT_A_PAGE.test(offer.url.pathname);
-      const text = offer.text();
+      // A page that several entries lead to is not the text of any one of them.
+      const isArticle = id === offer.linkId && !offer.sharesLink && !NOT_A_PAGE.test(url.pathname);
+      const toRead = reads && isArticle && !isBacklog && !offer.nofollow && !commits(url);
+      const { guid, author, title, text, publishedAt } = offer;
       const item: Item = {
-        ...blankItem(context, offer, text),
+        ...blankItem(offer.url, offer.limits, context.clock()),
+        guid,
+        author,
+        sourceHeadline: title,
+        snippet: snippetOf(context, offer),
+        publishedAt,
         id,
         source: source.url,
-        publisher: (isOwn && (source.name ?? polled.title)) || siteHostOf(offer.url.hostname),
-        isHeard: isHeardOf({ toRead, refusal: null }, hearing),
+        publisher: (isOwn && (source.name ?? polled.title)) || siteHostOf(url.hostname),
+        isHeard: isHeardOf({ toRead, refusal: null }, answer),
         toRead,
         todo: toRead || (context.writer && !isBacklog) ? 'work' : null,
       };
       // Another site's feed cannot give permission to show the words of a host that has said no to us.
-      const unquoted = !isOwn && hearing.refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
-      const kept = limited(item, item.seenAt, hearing.limits, unquoted);
+      const unquoted = !isOwn && answer.refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
+      const kept = limited(item, item.seenAt, answer.limits, unquoted);
       if (kept.limits.unlistedAt !== null) return { ...kept, sourceHeadline: null, claim };
-      return { ...kept, terms: isBare(kept.limits) ? [] : context.subjects.termsIn(offer.title, text), claim };
+      return { ...kept, terms: isBare(kept.limits) ? [] : context.subjects.termsIn(title, text), claim };
     }),
   );
   return { added, corrected };
 }
 
-/** Some feeds give a GUID to a new entry once the old one has gone, so it takes the headline or the date to confirm it. */
-function marksOf({
-  guid,
-  sourceHeadline,
-  publishedAt,
-}: Pick<ClaimedItem, 'guid' | 'sourceHeadline' | 'publishedAt'>): string[] {
-  return [sourceHeadline, publishedAt].flatMap((value) => (guid === null || value === null ? [] : `${guid} ${value}`));
-}
-
-function snippetOf({ profile }: WatchContext, { title }: Offer, text: string | null): string | null {
+function snippetOf({ profile }: WatchContext, { title, text }: Offer): string | null {
   return profile === 'news' && text !== title ? clipped(text, MAX_EXCERPT_CHARS) : null;
 }
 
-function blankItem(
-  context: WatchContext,
-  offer: Offer,
-  text: string | null,
+export function blankItem(
+  url: string,
+  limits: Limits,
+  seenAt: number,
 ): Omit<Item, 'id' | 'source' | 'publisher' | 'isHeard' | 'toRead' | 'todo'> {
-  const { url, guid, author, title, publishedAt, limits } = offer;
   return {
-    url: url.href,
+    url,
     finalUrl: null,
-    guid,
-    author,
-    sourceHeadline: title,
-    snippet: snippetOf(context, offer, text),
+    guid: null,
+    author: null,
+    sourceHeadline: null,
+    snippet: null,
     quotes: [],
-    publishedAt,
-    seenAt: context.clock(),
+    publishedAt: null,
+    seenAt,
     readAt: null,
     terms: [],
     byModel: null,

@@ -1,13 +1,14 @@
+import { itemIdOf, itemUrlOf } from '../analyse/sources/item-id.js';
 import { AiText } from '../model/ai-text.js';
 import type { Item, Limits } from '../model/item.js';
-import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { Source } from '../model/source.js';
 import type { Body } from '../model/store/watching.js';
 import { DAY } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
 import type { WatchContext } from './context.js';
 import { type Hosts, isHeardOf, isSameSite, limitsAfter, under } from './hosts.js';
-import { limited, limitsOn } from './limits.js';
+import { limited, limitsOn, UNLISTED } from './limits.js';
 import { quotesOf } from './quotes.js';
 import { readArticle } from './read-article.js';
 import type { Writer } from './writer.js';
@@ -20,6 +21,18 @@ const PATIENCE_MS = 7 * DAY;
 /** A licence is for the source's own articles, not for those of other sites that it links to. */
 export function mayKeepCopy({ licence, url, feedUrl }: Source, item: Item): boolean {
   return licence !== null && [url, feedUrl].some((site) => isSameSite(item.finalUrl ?? item.url, site));
+}
+
+/** The text that may be kept of an item: in `news` for a week, in `research` only under a licence. */
+export function bodyOf(
+  { profile, clock }: WatchContext,
+  source: Source,
+  item: Item,
+  text: string | null,
+): Body | undefined {
+  if (!text) return undefined;
+  if (profile === 'news') return { text, until: clock() + BODY_MS };
+  return mayKeepCopy(source, item) ? { text, until: null } : undefined;
 }
 
 /** Reads and summarises one source's waiting items. */
@@ -42,8 +55,8 @@ export class ItemWork {
     let text: string | null = null;
     if (item.toRead) {
       const read = await this.read(item);
-      ({ item, text } = read);
-      await items.update(item, read.body);
+      text = read.text;
+      item = text ? await this.storeOnce(read.item, read.body) : await items.update(read.item).then(() => read.item);
       if (item.toRead || !item.todo) return item;
     }
     item = writer ? await this.summarise(writer, item, text) : { ...item, todo: null };
@@ -51,12 +64,26 @@ export class ItemWork {
     return item;
   }
 
+  /** Of two links that lead to one article, the one that is read later is hidden. It stays stored, so that it is not found anew. */
+  private storeOnce(item: Item, body: Body | undefined): Promise<Item> {
+    const { items, store, clock } = this.context;
+    const url = item.finalUrl ?? item.url;
+    const id = itemIdOf(new URL(url));
+    return store.leases.with(`article ${id}`, this.hosts.signal, async () => {
+      const first = await items.leadingTo({ id, url }, item.id);
+      const twin = first && { ...item, refusal: noFacts(url, `it is the same article as item ${first}`) };
+      const stored = twin ? limited(twin, clock(), UNLISTED) : item;
+      await items.update(stored, body);
+      return stored;
+    });
+  }
+
   private async read(waiting: Item): Promise<{ item: Item; text: string | null; body?: Body }> {
     const { profile, subjects, clock, writer } = this.context;
-    const reading = await readArticle(this.context, this.hosts, new URL(waiting.url));
-    if ('refusal' in reading) return { item: this.refused(waiting, reading.refusal, reading.limits), text: null };
+    const result = await readArticle(this.context, this.hosts, new URL(waiting.url));
+    if ('refusal' in result) return { item: this.refused(waiting, result.refusal, result.limits), text: null };
 
-    const { article, url, limits } = reading;
+    const { article, url, limits } = result;
     const now = clock();
     const text = article.paragraphs.join('\n\n') || null;
     const isNamed = waiting.publisher !== siteHostOf(new URL(waiting.url).hostname);
@@ -65,7 +92,7 @@ export class ItemWork {
     const item = limited(
       {
         ...waiting,
-        finalUrl: url.href === waiting.url ? null : url.href,
+        finalUrl: itemUrlOf(url).href === waiting.url ? null : itemUrlOf(url).href,
         publisher: isNamed ? waiting.publisher : (article.siteName ?? siteHostOf(url.hostname)),
         sourceHeadline: waiting.sourceHeadline ?? article.title,
         author: waiting.author ?? article.author,
@@ -84,15 +111,10 @@ export class ItemWork {
       now,
       ...limits,
     );
-    const isKept = profile === 'news' || mayKeepCopy(this.source, item);
-    return {
-      item,
-      text,
-      body: text && isKept ? { text, until: profile === 'news' ? now + BODY_MS : null } : undefined,
-    };
+    return { item, text, body: bodyOf(this.context, this.source, item, text) };
   }
 
-  /** A hold waits for a person and an outage for a while; any other refusal is final. */
+  /** A held item waits for a person and an outage for a while; any other refusal is final. */
   private refused(item: Item, refusal: Refusal, limits: Limits[]): Item {
     const { clock, policy, writer } = this.context;
     const now = clock();

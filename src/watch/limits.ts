@@ -1,7 +1,8 @@
 import type { PageSignals } from '../analyse/signals.js';
+import { clipped } from '../analyse/sources/text.js';
 import type { Permit } from '../consent/permit.js';
 import type { Item, Limits } from '../model/item.js';
-import { clipped } from './formats/text.js';
+import type { Statement } from '../rules/signals/index.js';
 
 export const NO_LIMITS: Limits = { noAi: false, maxSnippet: null, noCopy: false, unlistedAt: null };
 /** Only the link, the headline and the date. */
@@ -18,6 +19,21 @@ export function limitsOn(permit: Permit<'poll' | 'read'>, url: URL, signals?: Pa
   return { noAi: Boolean(aiRefusal ?? permit.aiRefusal), maxSnippet, noCopy: noarchive, unlistedAt: least(...ends) };
 }
 
+/** What a licence in a feed refuses for one entry. Nobody is asked about one that is unclear, so that leaves only the link. */
+export function limitsOfLicence(permit: Permit<'poll' | 'read'>, url: URL, statements: Statement[]): Limits {
+  const signals = { statements, licences: [] };
+  return tightest([limitsOn(permit, url, signals), permit.stanceOn(url, signals).unclear ? BARE : {}]);
+}
+
+export function tightest(all: Partial<Limits>[]): Limits {
+  return {
+    noAi: all.some(({ noAi }) => noAi),
+    maxSnippet: least(...all.map(({ maxSnippet }) => maxSnippet ?? null)),
+    noCopy: all.some(({ noCopy }) => noCopy),
+    unlistedAt: least(...all.map(({ unlistedAt }) => unlistedAt ?? null)),
+  };
+}
+
 function least(...values: (number | null)[]): number | null {
   const set = values.filter((value) => value !== null);
   return set.length ? Math.min(...set) : null;
@@ -29,16 +45,8 @@ export function isBare({ noAi, maxSnippet, noCopy }: Limits): boolean {
 
 /** The item under its own limits and these, without whatever they refuse. Every item passes here before it is stored. */
 export function limited(item: Item, now: number, ...more: Partial<Limits>[]): Item {
-  const all = [item.limits, ...more];
-  const unlistedAt = least(...all.map((limits) => limits.unlistedAt ?? null));
-  const isUnlisted = unlistedAt !== null && unlistedAt <= now;
-  if (isUnlisted) all.push(BARE);
-  const limits: Limits = {
-    noAi: all.some(({ noAi }) => noAi),
-    maxSnippet: least(...all.map(({ maxSnippet }) => maxSnippet ?? null)),
-    noCopy: all.some(({ noCopy }) => noCopy),
-    unlistedAt,
-  };
+  const asked = tightest([item.limits, ...more]);
+  const limits = asked.unlistedAt !== null && asked.unlistedAt <= now ? tightest([asked, BARE]) : asked;
   // A quote is whole or absent, and the cap is on all of them together.
   let room = limits.maxSnippet ?? Number.POSITIVE_INFINITY;
   const snippet = clipped(item.snippet, room);

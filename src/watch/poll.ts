@@ -1,20 +1,20 @@
 import { unescape as decodePercents } from 'node:querystring';
+import { type Entry, newestFirst } from '../analyse/sources/entry.js';
+import type { SourcePage } from '../analyse/sources/source-document.js';
 import { closesSite } from '../consent/refusals.js';
 import type { Limits } from '../model/item.js';
-import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { Source } from '../model/source.js';
 import { DAY } from '../model/time.js';
 import { targetOf } from '../model/url.js';
-import type { Page } from '../page/page.js';
 import type { WatchContext } from './context.js';
 import { type DocumentMemo, type Fetched, fetchDocument } from './fetch-document.js';
 import { findFeed } from './find-feed.js';
-import { unusable } from './formats/document.js';
-import { type Entry, newestFirst } from './formats/entry.js';
-import { linksOf, siteNameOf } from './formats/link-page.js';
 import { type Hosts, isSameSite } from './hosts.js';
+import { limitsOfLicence, limitsOn, tightest } from './limits.js';
 import { FIRST_POLL_ITEMS, MAX_NEW_LINKS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
 import { nextPart, PARTS_A_POLL, type Part, withIndex } from './sitemap-index.js';
+import { compareText, type TextChange } from './text-change.js';
 
 /** How often a page of links is looked at for a feed that it may have gained. */
 const SEEK_INTERVAL_MS = 7 * DAY;
@@ -31,6 +31,8 @@ export interface PollMemory {
   home?: string;
   /** One of its articles, whose signals are looked at in every poll. */
   sample?: string;
+  /** The marks of the page's paragraphs, where its own text is followed. */
+  paragraphs?: string[];
 }
 
 /** An entry, with what the document that lists it allows. */
@@ -41,6 +43,7 @@ export interface Polled {
   title: string | null;
   limits: Limits;
   offers: Offer[];
+  change: TextChange | null;
   /** Whether this is the first sight of the source's entries. */
   isFirst: boolean;
   memory: PollMemory;
@@ -53,6 +56,7 @@ export class Poll {
   private readonly startedAt: number;
   private readonly isFirst: boolean;
   private readonly offers: Offer[] = [];
+  private change: TextChange | null = null;
   private title: string | null;
   private seen: SeenLinks | undefined;
 
@@ -61,6 +65,8 @@ export class Poll {
     private readonly hosts: Hosts,
     private readonly source: Source,
     earlier: PollMemory | undefined,
+    /** Whether the source is a page whose own text is followed. A poll that finds it to be one sets this, whatever comes of it. */
+    public followsText: boolean,
   ) {
     this.memory = structuredClone(earlier) ?? { documents: {} };
     this.startedAt = context.clock();
@@ -80,13 +86,23 @@ export class Poll {
     memory.documents = Object.fromEntries(Object.entries(memory.documents).filter(([url]) => inUse.has(url)));
     const all = newestFirst(this.offers);
     const offers = this.isFirst && root.listed?.kind !== 'feed' ? all.slice(0, FIRST_POLL_ITEMS) : all;
-    memory.sample = offers.find(({ url }) => isSameSite(url, root.memo.url))?.url.href ?? memory.sample;
-    const { title, isFirst } = this;
-    return { feedUrl: root.memo.url, title, limits: root.limits, offers, isFirst, memory, seen: this.seen?.toString() };
+    memory.sample = offers.find(({ url }) => isSameSite(url, root.memo.url))?.url ?? memory.sample;
+    const { title, isFirst, change } = this;
+    return {
+      feedUrl: root.memo.url,
+      title,
+      limits: root.limits,
+      offers,
+      change,
+      isFirst,
+      memory,
+      seen: this.seen?.toString(),
+    };
   }
 
   private fetch(url: string): Promise<Fetched | Refusal> {
-    return fetchDocument(this.context, this.hosts, new URL(url), this.memory.documents[url]);
+    const wanted = { isFiltered: this.source.filters.length > 0, wantsText: this.followsText };
+    return fetchDocument(this.context, this.hosts, new URL(url), this.memory.documents[url], wanted);
   }
 
   /** The document to poll: the feed that was found before, or else the source's own, or the feed that this leads to. */
@@ -99,19 +115,19 @@ export class Poll {
       memory.found = memory.soughtAt = memory.parts = undefined;
     }
     const own = await this.fetch(source.url);
-    if (isRefusal(own) || own.listed?.kind !== 'page') return own;
+    if (isRefusal(own) || own.listed?.kind !== 'page' || this.followsText) return own;
     const wasFeed = memory.documents[source.url] && memory.soughtAt === undefined;
     if ((memory.soughtAt ?? 0) + SEEK_INTERVAL_MS > startedAt) return own;
     memory.soughtAt = startedAt;
-    const feed = own.nofollow ? null : await findFeed(context, hosts, own.listed.page, source.filters.length > 0);
+    const feed = own.nofollow ? null : await findFeed(context, hosts, own.listed, source.filters.length > 0);
     if (feed && isRefusal(feed)) return feed;
     // The links of an error page, or of the home page that a dead feed leads to, are not that feed's news.
-    if (!feed) return wasFeed ? unusable(own.memo.url, 'it has become a web page that names no feed') : own;
+    if (!feed) return wasFeed ? noFacts(own.memo.url, 'it has become a web page that names no feed') : own;
     memory.found = feed.url.href;
     return feed.fetched;
   }
 
-  private async take(asked: string, { memo, listed, limits, nofollow }: Fetched): Promise<Refusal | null> {
+  private async take(asked: string, { memo, listed, limits, nofollow, permit }: Fetched): Promise<Refusal | null> {
     const { memory, source, startedAt } = this;
     const isFirstReading = !memory.documents[asked];
     memory.documents[asked] = memo;
@@ -119,17 +135,18 @@ export class Poll {
     let entries: Entry[] = [];
     if (listed.kind === 'feed') {
       this.title = listed.title;
-      memory.home = listed.home?.href;
+      memory.home = listed.home ?? undefined;
       entries = this.wanted(listed.entries);
     } else if (listed.kind === 'page') {
-      const links = this.linksOf(listed.page);
-      if (!links.length) return unusable(memo.url, 'the page names no feed, and no links to articles were found on it');
+      this.title = listed.siteName;
+      const links = this.wanted(listed.entries);
+      if (!links.length) return this.takeText(listed);
       entries = (await this.unseen(links)).slice(0, MAX_NEW_LINKS);
     } else if (listed.isIndex) {
       await this.takeIndex(asked, nofollow ? [] : listed.entries, isFirstReading);
     } else {
       this.title = listed.title ?? this.title;
-      const unseen = await this.unseen(this.wanted(listed.entries).filter(({ url }) => targetOf(url) !== '/'));
+      const unseen = await this.unseen(this.wanted(listed.entries).filter(({ url }) => targetOf(new URL(url)) !== '/'));
       const isArchive = isFirstReading && !memory.parts?.some(({ url, isNew }) => url === asked && isNew);
       const recent = startedAt - RECENT_MS;
       if (!isArchive) entries = newsIn(unseen, recent, MAX_NEW_LINKS);
@@ -137,13 +154,16 @@ export class Poll {
       // Of a part that only a later poll gets round to, nothing is news but what is dated since the poll before.
       else entries = newsIn(unseen, (source.answeredAt ?? startedAt) - DAY, 0);
     }
-    this.offers.push(...entries.map((entry) => ({ ...entry, limits, nofollow })));
+    for (const entry of entries) {
+      const licensed = entry.statements.length ? limitsOfLicence(permit, new URL(entry.url), entry.statements) : null;
+      this.offers.push({ ...entry, limits: licensed ? tightest([limits, licensed]) : limits, nofollow });
+    }
     return null;
   }
 
   private async takeIndex(asked: string, entries: Entry[], isFirstReading: boolean): Promise<void> {
     const { memory, source, startedAt } = this;
-    const added = new Set((await this.unseen(entries)).map(({ url }) => url.href));
+    const added = new Set((await this.unseen(entries)).map(({ url }) => url));
     memory.parts = withIndex(memory.parts ?? [], asked, entries, source.filters, startedAt - RECENT_MS);
     if (!isFirstReading) for (const part of memory.parts) part.isNew ||= added.has(part.url);
   }
@@ -160,21 +180,41 @@ export class Poll {
       if (isRefusal(fetched) && closesSite(fetched) && isSameSite(part.url, part.parent)) return fetched;
       const before = this.offers.length;
       if (isRefusal(fetched)) failure = fetched;
-      else if (fetched.listed?.kind === 'page') failure = unusable(part.url, 'it is not a sitemap');
+      else if (fetched.listed?.kind === 'page') failure = noFacts(part.url, 'it is not a sitemap');
       else await this.take(part.url, fetched);
       if (this.offers.length > before) part.gaveAt = startedAt;
     }
     return memory.parts?.some(({ url }) => memory.documents[url]) ? null : failure;
   }
 
-  private linksOf(page: Page): Entry[] {
-    this.title = siteNameOf(page);
-    return this.wanted(linksOf(page, this.source.filters.length > 0, this.startedAt));
+  /** A page that has never linked to an article is followed for its own text, which needs all five stages of first contact. */
+  private async takeText({ url, title, own, signals }: SourcePage): Promise<Refusal | null> {
+    const { hosts, memory, source } = this;
+    this.followsText ||= !source.filters.length && (await this.seenLinks()).isEmpty && Array.isArray(own?.text);
+    if (!this.followsText || !own)
+      return noFacts(url, 'the page names no feed, and no links to articles were found on it');
+    const at = new URL(url);
+    const permit = await hosts.ask('read', at);
+    if (isRefusal(permit)) return permit;
+    const objection =
+      (await permit.objectionTo(at)) ??
+      (await permit.objectionIn(at, signals, hosts.signal)) ??
+      (await hosts.objectionInTerms(permit, at, own.terms));
+    if (objection) return objection;
+    if ('lack' in own.text) return noFacts(url, own.text.lack);
+    const { changed, marks } = compareText(own.text, memory.paragraphs);
+    memory.paragraphs = marks;
+    if (changed.length) this.change = { url, title, changed, all: own.text, limits: limitsOn(permit, at, signals) };
+    return null;
+  }
+
+  private async seenLinks(): Promise<SeenLinks> {
+    this.seen ??= new SeenLinks(await this.context.sources.seen(this.source.url));
+    return this.seen;
   }
 
   private async unseen(entries: Entry[]): Promise<Entry[]> {
-    this.seen ??= new SeenLinks(await this.context.sources.seen(this.source.url));
-    return this.seen.add(entries);
+    return (await this.seenLinks()).add(entries);
   }
 
   private wanted(entries: Entry[]): Entry[] {
@@ -184,8 +224,8 @@ export class Poll {
 }
 
 /** Whether a path holds the filter's parts in order, `*` standing for anything, and is more than the section's own page. */
-function passes(url: URL, filter: string): boolean {
-  const target = decodePercents(targetOf(url)).toLowerCase();
+function passes(url: string, filter: string): boolean {
+  const target = decodePercents(targetOf(new URL(url))).toLowerCase();
   let from = 0;
   for (const part of filter.toLowerCase().split('*')) {
     const at = target.indexOf(part, from);

@@ -1,3 +1,4 @@
+import { clipped } from '../analyse/sources/text.js';
 import type { Subjects } from '../language/subjects.js';
 import { MAX_EXCERPT_CHARS } from '../model/item.js';
 
@@ -13,15 +14,29 @@ const SENTENCE_BREAK =
  * never more than a third of the article, so that the quotes of a short piece are no copy of it.
  */
 export function quotesOf(paragraphs: string[], subjects: Subjects): string[] {
-  const sentences = [...new Set(paragraphs.flatMap((paragraph) => paragraph.split(SENTENCE_BREAK)))];
+  const sentences = sentencesOf(paragraphs);
+  const whole = sentences.filter(
+    (text) => text.length >= MIN_QUOTE_CHARS && text.length <= MAX_EXCERPT_CHARS && /[.!?。！？]\W?$/.test(text),
+  );
+  return bestOf(whole, Math.floor((sentences.length + 1) / 3), subjects);
+}
+
+/** The same of what has changed on a page. A short line counts too, since it may be a price, and there is always room for one. */
+export function quotesOfChange(changed: string[], page: string[], subjects: Subjects): string[] {
+  const lines = sentencesOf(changed).flatMap((text) => clipped(text, MAX_EXCERPT_CHARS) ?? []);
+  return bestOf(lines, Math.max(1, Math.floor((sentencesOf(page).length + 1) / 3)), subjects);
+}
+
+function sentencesOf(paragraphs: string[]): string[] {
+  return [...new Set(paragraphs.flatMap((paragraph) => paragraph.split(SENTENCE_BREAK)))];
+}
+
+function bestOf(sentences: string[], most: number, subjects: Subjects): string[] {
   return sentences
-    .filter(
-      (text) => text.length >= MIN_QUOTE_CHARS && text.length <= MAX_EXCERPT_CHARS && /[.!?。！？]\W?$/.test(text),
-    )
     .slice(0, MAX_SENTENCES)
     .map((text, place) => ({ text, place, terms: subjects.termsIn(text).length }))
     .sort((a, b) => b.terms - a.terms)
-    .slice(0, Math.min(MAX_QUOTES, Math.floor((sentences.length + 1) / 3)))
+    .slice(0, Math.min(MAX_QUOTES, most))
     .sort((a, b) => a.place - b.place)
     .map(({ text }) => text);
 }

@@ -47,14 +47,14 @@ export async function reconsider(context: WatchContext, hosts: Hosts, source: So
 
 async function askedAgain({ clock }: WatchContext, hosts: Hosts, item: Item): Promise<Item> {
   const url = new URL(item.finalUrl ?? item.url);
-  const hearing = await hosts.hear(url);
+  const answer = await hosts.hear(url);
   // An outage takes back nothing that the site has said.
-  if (hearing.refusal?.status === 'deferred' || hearing.refusal?.status === 'failed') return item;
-  const limits = [hearing.limits];
+  if (answer.refusal?.status === 'deferred' || answer.refusal?.status === 'failed') return item;
+  const limits = [answer.limits];
   // What was read or summarised rests on the terms too, which a quiet source would otherwise never renew.
-  if (!hearing.refusal && (item.readAt !== null || item.byModel)) {
+  if (!answer.refusal && (item.readAt !== null || item.byModel)) {
     const permit = await hosts.ask('read', url);
     limits.push(isRefusal(permit) ? limitsAfter(permit) : limitsOn(permit, under(permit, url)));
   }
-  return limited({ ...item, isHeard: isHeardOf(item, hearing) }, clock(), ...limits);
+  return limited({ ...item, isHeard: isHeardOf(item, answer) }, clock(), ...limits);
 }

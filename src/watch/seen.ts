@@ -1,6 +1,5 @@
+import { type Entry, newestFirst } from '../analyse/sources/entry.js';
 import { DAY } from '../model/time.js';
-import { type Entry, newestFirst } from './formats/entry.js';
-import { itemIdOf } from './item-id.js';
 
 /** What a first poll takes from a sitemap or a page, and how many articles it reads from a feed. */
 export const FIRST_POLL_ITEMS = 20;
@@ -20,10 +19,14 @@ export class SeenLinks {
     for (let at = 0; at < stored.length; at += MARK_CHARS) this.marks.add(stored.slice(at, at + MARK_CHARS));
   }
 
+  get isEmpty(): boolean {
+    return this.marks.size === 0;
+  }
+
   /** Notes the entries, and gives those that had not been listed before. */
   add(entries: Entry[]): Entry[] {
-    return entries.filter(({ url }) => {
-      const mark = itemIdOf(url).slice(0, MARK_CHARS);
+    return entries.filter(({ linkId }) => {
+      const mark = linkId.slice(0, MARK_CHARS);
       // Adding it afresh keeps what is still listed away from the end that is forgotten.
       const wasSeen = this.marks.delete(mark);
       this.marks.add(mark);

@@ -1,5 +1,5 @@
+import type { Entry } from '../analyse/sources/entry.js';
 import { DAY } from '../model/time.js';
-import type { Entry } from './formats/entry.js';
 
 /** The sitemaps of an index that are kept in view, and how many of them one poll asks for. */
 const MAX_PARTS = 50;
@@ -27,17 +27,18 @@ const NOT_ARTICLES =
 export function withIndex(parts: Part[], parent: string, entries: Entry[], filters: string[], since: number): Part[] {
   const known = new Map(parts.map((part) => [part.url, part]));
   const words = ['news', ...filters.flatMap((filter) => filter.toLowerCase().match(/\p{L}{3,}/gu) ?? [])];
-  const isLikely = ({ url }: Entry): number => Number(words.some((word) => url.pathname.toLowerCase().includes(word)));
+  const isLikely = ({ url }: Entry): number =>
+    Number(words.some((word) => new URL(url).pathname.toLowerCase().includes(word)));
   const listed = entries
     .filter(
       ({ url, publishedAt }) =>
-        !NOT_ARTICLES.test(url.pathname) && url.href !== parent && (publishedAt ?? since) >= since,
+        !NOT_ARTICLES.test(new URL(url).pathname) && url !== parent && (publishedAt ?? since) >= since,
     )
-    .filter(({ url }) => (known.get(url.href)?.parent ?? parent) === parent)
+    .filter(({ url }) => (known.get(url)?.parent ?? parent) === parent)
     .reverse()
     .sort((a, b) => isLikely(b) - isLikely(a) || (b.publishedAt ?? 0) - (a.publishedAt ?? 0))
     .slice(0, MAX_PARTS)
-    .map(({ url, publishedAt }) => ({ ...known.get(url.href), url: url.href, lastmod: publishedAt, parent }));
+    .map(({ url, publishedAt }) => ({ ...known.get(url), url, lastmod: publishedAt, parent }));
   return [...listed, ...parts.filter((part) => part.parent !== parent)].slice(0, 2 * MAX_PARTS);
 }
 

@@ -12,8 +12,15 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${OPML}`, 'utf16le')],
 ])('OPML with folders, in %s', async (_, content) =>
   expect((await listOf(content)).rows).toEqual([
-    { url: 'https://weir.example/feed', name: 'Locks & Weirs', class: 'primary', licence: 'open', filters: [] },
-    { url: 'https://trust.example/rss', name: 'Trust', class: 'press', licence: null, filters: [] },
+    {
+      url: 'https://weir.example/feed',
+      name: 'Locks & Weirs',
+      class: 'primary',
+      licence: 'open',
+      filters: [],
+      follow: null,
+    },
+    { url: 'https://trust.example/rss', name: 'Trust', class: 'press', licence: null, filters: [], follow: null },
   ]),
 );
 

@@ -67,6 +67,7 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
     class: 'press',
     licence: null,
     filters: [],
+    follow: null,
     ...row,
   }));
 

@@ -104,7 +104,7 @@ test('a model that is down costs no item, and is asked again at the next poll', 
   const { poll } = await summarising([status(503), saying(OURS)]);
   expect(await poll()).toMatchObject({
     items: [{ summary: null }],
-    results: [{ status: 'ok', summaryFault: 'it answered HTTP 503' }],
+    results: [{ status: 'ok', summaryFault: 'it answered HTTP 503: Error 503' }],
   });
   expect((await poll(15 * MINUTE)).items).toMatchObject([OURS]);
 });
@@ -128,4 +128,27 @@ test.each([
     fault,
   });
   expect(web.seen).toHaveLength(1);
+});
+
+const refusing = (message) => ({ ...json({ error: { message } }), status: 400 });
+
+test("a reasoning model's refusal of max_tokens is met with the form that it takes", async () => {
+  const { poll, asked } = await summarising([
+    refusing("Unsupported parameter: 'max_tokens' is not supported."),
+    saying(OURS),
+  ]);
+  expect((await poll()).items).toMatchObject([OURS]);
+  expect(asked.map((body) => Object.keys(body).filter((key) => /token|temp/.test(key)))).toEqual([
+    ['temperature', 'max_tokens'],
+    ['max_completion_tokens'],
+  ]);
+});
+
+test.each([
+  ['our request', 'The model `small` does not exist.', OURS.summary],
+  ['the text', "This model's maximum context length is 512 tokens.", null],
+])('a 400 about %s is shown, and decides whether the item is tried again', async (_, message, summary) => {
+  const { poll } = await summarising([refusing(message), saying(OURS)]);
+  expect((await poll()).results[0].summaryFault).toBe(`it answered HTTP 400: ${message}`);
+  expect((await poll(20 * MINUTE)).items).toMatchObject([{ summary }]);
 });

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { itemIdOf } from '../../analyse/sources/item-id.js';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { itemRecordsIn, requireWatching } from '../../app/items.js';
 import { Subjects } from '../../language/subjects.js';
@@ -11,7 +12,6 @@ import { causeOf } from '../../output/items/source-words.js';
 import { collapse } from '../../page/page.js';
 import { type ItemEditor, itemEditorIn } from '../../store/watching/editor.js';
 import { itemsIn } from '../../store/watching/items.js';
-import { itemIdOf } from '../../watch/item-id.js';
 import { copiedPart, MAX_HEADLINE_CHARS, MAX_SUMMARY_CHARS } from '../../watch/own-words.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';

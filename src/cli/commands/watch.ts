@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { requireWatching } from '../../app/items.js';
 import { runWatch } from '../../app/watch.js';
-import { readSourceList } from '../../input/source-list.js';
+import { ChangingList } from '../../input/changing-list.js';
 import { MINUTE } from '../../model/time.js';
 import { examples } from '../help.js';
 import { Interrupted, interruption } from '../interrupt.js';
@@ -24,7 +24,8 @@ export function define(program: Command): void {
 
 async function watch(home: OpenHome, sources: string[], once: boolean): Promise<void> {
   requireWatching(home, '"watch"');
-  const { rows, problems } = await readSourceList(sources);
+  const list = new ChangingList(sources);
+  const { rows, problems } = await list.read();
   const progress = new WatchProgress();
   for (const problem of [...problems, ...(await overdueAdvice(home))]) progress.warn(problem);
   const signal = interruption();
@@ -36,6 +37,12 @@ async function watch(home: OpenHome, sources: string[], once: boolean): Promise<
     await runWatch(home, rows, {
       once,
       signal,
+      async changedRows() {
+        const changed = await list.readIfChanged();
+        for (const problem of changed?.problems ?? []) progress.warn(problem);
+        if (changed?.rows) progress.say(`The list has changed: watching ${count(changed.rows.length, 'source')}.`);
+        return changed?.rows ?? null;
+      },
       onResult: (result) => progress.result(result),
       onOptedOut: (url) => progress.warn(`${url} is not watched: its owner asked us to stop.`),
       onStalled: (why) => progress.warn(why),

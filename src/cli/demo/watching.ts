@@ -27,6 +27,7 @@ export function showWatching(profile: 'news' | 'research', signal: AbortSignal):
         class: 'press',
         licence: null,
         filters: [],
+        follow: null,
         ...row,
       }),
     );

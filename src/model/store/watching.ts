@@ -35,8 +35,10 @@ export interface Body {
 }
 
 export interface Items {
-  /** Stored items that have one of these ids, or one of these GUIDs in this source. */
+  /** Stored items whose id starts with one of these links' ids, or that have one of these GUIDs in this source. */
   known(source: string, ids: string[], guids: string[]): Promise<ClaimedItem[]>;
+  /** The id of a listed item, other than `except`, that is this article or has been found to lead to it. */
+  leadingTo(article: { id: string; url: string }, except: string): Promise<string | null>;
   /** A source's items that wait to be read or summarised, the newest first. */
   pending(source: string, most: number): Promise<Item[]>;
   ofSource(source: string): AsyncIterable<Item[]>;

@@ -11,6 +11,12 @@ const ALL_USES = new Map<string, Effect>([
   ['bots', 'stop'],
   ['tdm', 'reserved'],
 ]);
+/** `use=immediate` lets nothing be kept. `use=reference` allows a link and an excerpt, but no summary and no copy. */
+const USE_EFFECTS: [Effect, string[]][] = [
+  ['stop', ['immediate']],
+  ['no-ai', ['reference']],
+  ['noarchive', ['reference']],
+];
 const LINE = /^([\w-]+)[:\s]*(\/[^\s,]*)?(.*)$/s;
 const PREFERENCE = /(?<![\w-])([\w-]+)\s*=\s*["']?(\w+)/g;
 /** Each vocabulary's word is taken in the other too: a misspelt refusal is still a refusal. */
@@ -18,15 +24,21 @@ const NO = /^(?:no?|false|0|disallow|deny)$/;
 const YES = /^(?:y(?:es)?|true|1|allow)$/;
 
 function effectsOf(use: string, preferences: Map<string, string>): Effect[] {
-  if (use === 'search' || use === 'use') return ['stop'];
+  if (use === 'search') return ['stop'];
   if (AI_USE.test(use)) return ['no-ai'];
   const effect = ALL_USES.get(use);
   if (!effect) return [];
   return YES.test(preferences.get('search') ?? '') ? ['no-ai'] : [effect, 'no-ai'];
 }
 
-function refuses(use: string, value: string): boolean | null {
-  if (use === 'use') return value === 'immediate';
+/** What one preference decides: each effect that it bears on, and whether it brings that effect or lifts it. */
+function decisionsOf(use: string, value: string, preferences: Map<string, string>): [Effect, boolean][] {
+  if (use === 'use') return USE_EFFECTS.map(([effect, levels]) => [effect, levels.includes(value)]);
+  const refused = refuses(value);
+  return refused === null ? [] : effectsOf(use, preferences).map((effect) => [effect, refused]);
+}
+
+function refuses(value: string): boolean | null {
   if (NO.test(value)) return true;
   return YES.test(value) ? false : null;
 }
@@ -40,9 +52,7 @@ export function usageStatements(url: string, lines: string[]): Statement[] {
     const pairs = [...list.toLowerCase().replaceAll('_', '-').matchAll(PREFERENCE)];
     const preferences = new Map(pairs.map(([, use = '', value = '']) => [use, value]));
     for (const [use, value] of preferences) {
-      const refused = refuses(use, value);
-      if (refused === null) continue;
-      for (const effect of effectsOf(use, preferences)) {
+      for (const [effect, refused] of decisionsOf(use, value, preferences)) {
         const key = `${field.toLowerCase()} ${use} ${effect}`;
         const stated = byUse.get(key) ?? { effect, rules: [] };
         byUse.set(key, stated);

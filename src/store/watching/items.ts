@@ -1,4 +1,4 @@
-import type { Item } from '../../model/item.js';
+import { type Item, LINK_ID_CHARS } from '../../model/item.js';
 import type { Body, ClaimedItem, Items } from '../../model/store/watching.js';
 import type { Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
@@ -41,6 +41,7 @@ export function itemsIn(database: Database, group: GroupCommit): Items {
   const { prisma, provider } = database;
   const direct = new Sql(prisma, provider);
   const known = group.define('read', findKnown);
+  const leadingTo = group.define('read', findLeadingTo);
   const update = group.defineWrite(updateItems);
   const hasPending = group.define('read', async (sources: string[], sql, now) => {
     const found = await sql.all<{ source: string }>`
@@ -50,6 +51,7 @@ export function itemsIn(database: Database, group: GroupCommit): Items {
   });
   return {
     known: (source, ids, guids) => known({ source, ids, guids }),
+    leadingTo: (article, except) => leadingTo({ ...article, except }),
     async pending(source, most) {
       const now = await hasPending(source);
       if (now === null) return [];
@@ -82,18 +84,34 @@ async function findKnown(
     asked.flatMap(({ source, guids }) => guids.map((guid) => ({ source, guid }))),
   );
   const found = await sql.all<Found>`
-    SELECT "details", "todo", "claim" FROM "Item" WHERE "id" IN ${among(asked.flatMap(({ ids }) => ids))}
+    SELECT "details", "todo", "claim" FROM ${among(asked.flatMap(({ ids }) => ids))} AS r CROSS JOIN "Item"
+    WHERE "id" >= r."item" AND "id" < r."item" || 'g'
     UNION SELECT "details", "todo", "claim" FROM "Item" WHERE ("source", "guid") IN ${guids}`;
-  const byId = new Map<string, ClaimedItem>();
+  const byId = new Map<string, ClaimedItem[]>();
   const bySource = new Map<string, ClaimedItem[]>(asked.map(({ source }) => [source, []]));
   for (const row of found) {
     const item = { ...itemOfRow(row), claim: row.claim };
-    byId.set(item.id, item);
+    const linkId = item.id.slice(0, LINK_ID_CHARS);
+    if (!byId.get(linkId)?.push(item)) byId.set(linkId, [item]);
     bySource.get(item.source)?.push(item);
   }
   return asked.map(({ source, ids }) => [
     ...new Set([...ids.flatMap((id) => byId.get(id) ?? []), ...(bySource.get(source) ?? [])]),
   ]);
+}
+
+async function findLeadingTo(
+  asked: { id: string; url: string; except: string }[],
+  sql: Sql,
+): Promise<(string | null)[]> {
+  // An item that still waits to be read will find this one in its turn.
+  const found = await sql.all<{ id: string; finalUrl: string | null }>`
+    SELECT "id", "finalUrl" FROM "Item" WHERE "unlistedAt" IS NULL AND ("readAt" IS NOT NULL OR "todo" IS NULL)
+      AND ("id" IN ${among(asked.map(({ id }) => id))} OR "finalUrl" IN ${among(asked.map(({ url }) => url))})`;
+  return asked.map(
+    ({ id, url, except }) =>
+      found.find((row) => row.id !== except && (row.id === id || row.finalUrl === url))?.id ?? null,
+  );
 }
 
 /** Adds items to sources that still exist. */

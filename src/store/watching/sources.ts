@@ -8,15 +8,16 @@ import { addItems, failed } from './items.js';
 import { restrictionsOfKind } from './restrictions.js';
 
 /** A row of the Source table, as far as a `Source` needs it. */
-type Stored = Omit<Source, 'class' | 'licence' | 'filters' | 'refusal'> &
+type Stored = Omit<Source, 'class' | 'licence' | 'filters' | 'follow' | 'refusal'> &
   Record<'class' | 'filters', string> &
-  Record<'licence' | 'refusal', string | null>;
+  Record<'licence' | 'follow' | 'refusal', string | null>;
 
 export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof Source> & Source {
   return {
     ...row,
     class: row.class as Source['class'],
     licence: row.licence as Source['licence'],
+    follow: row.follow as Source['follow'],
     filters: JSON.parse(row.filters),
     refusal: parsed(row.refusal),
   };
@@ -25,7 +26,7 @@ export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof Sourc
 export function sourcesIn({ prisma, provider }: Database, group: GroupCommit): Sources {
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<Stored & { memory: string | null }>`
-      SELECT "url", "name", "class", "licence", "filters", "feedUrl", "title", "refusal", "failures", "polledAt",
+      SELECT "url", "name", "class", "licence", "filters", "follow", "feedUrl", "title", "refusal", "failures", "polledAt",
         "answeredAt", "nextPollAt", "memory"
       FROM "Source" WHERE "url" IN ${among(urls)}`;
     const sources = new Map(found.map((row) => [row.url, row]));
@@ -51,7 +52,7 @@ export function sourcesIn({ prisma, provider }: Database, group: GroupCommit): S
   };
 }
 
-/** A new filter wants entries that the stored validators and links would hide, so the source starts afresh. */
+/** A new filter, or another thing to follow, wants entries that the stored validators and links would hide, so the source starts afresh. */
 async function register(listed: SourceRow[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
   const stops = await restrictionsOfKind(
     sql,
@@ -64,15 +65,15 @@ async function register(listed: SourceRow[], sql: Sql, now: number): Promise<(Re
     ({ url }) => url,
   );
   const added = rows(
-    { url: 'text', name: 'text', class: 'text', licence: 'text', filters: 'text' },
+    { url: 'text', name: 'text', class: 'text', licence: 'text', filters: 'text', follow: 'text' },
     free.map((row) => ({ ...row, filters: JSON.stringify(row.filters) })),
   );
   await sql.run`
-    INSERT INTO "Source" ("url", "name", "class", "licence", "filters", "dueAt") SELECT r.*, 0 FROM ${added} AS r ORDER BY "url"
+    INSERT INTO "Source" ("url", "name", "class", "licence", "filters", "follow", "dueAt") SELECT r.*, 0 FROM ${added} AS r ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
-      "name" = excluded."name", "class" = excluded."class", "licence" = excluded."licence", "filters" = excluded."filters",
-      "memory" = CASE WHEN "Source"."filters" = excluded."filters" THEN "Source"."memory" END,
-      "seen" = CASE WHEN "Source"."filters" = excluded."filters" THEN "Source"."seen" END`;
+      "name" = excluded."name", "class" = excluded."class", "licence" = excluded."licence", "filters" = excluded."filters", "follow" = excluded."follow",
+      "memory" = CASE WHEN "Source"."filters" = excluded."filters" AND "Source"."follow" IS NOT DISTINCT FROM excluded."follow" THEN "Source"."memory" END,
+      "seen" = CASE WHEN "Source"."filters" = excluded."filters" AND "Source"."follow" IS NOT DISTINCT FROM excluded."follow" THEN "Source"."seen" END`;
   return stops;
 }
 

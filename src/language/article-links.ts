@@ -1,4 +1,4 @@
-import { being } from '../../language/word-list.js';
+import { being } from './word-list.js';
 
 /** A step of a path that leads to a list or to a site's housekeeping, not to an article. */
 export const NOT_AN_ARTICLE =

@@ -1,6 +1,6 @@
+import { MONTHS, ZONES } from '../../language/date-words.js';
 import { fold } from '../../language/fold.js';
 import { DAY, HOUR, MINUTE } from '../../model/time.js';
-import { MONTHS, ZONES } from './date-words.js';
 
 const MAX_DATE_CHARS = 80;
 /** Generators write the first days of 1970, or the year 1, where they have no date. */

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { siteHostOf, withoutTracking } from '../model/url.js';
+import { LINK_ID_CHARS } from '../../model/item.js';
+import { siteHostOf, withoutTracking } from '../../model/url.js';
 
 /** What publishers add to the links in their feeds, beyond the advertisers' parameters that every URL loses. */
 const FEED_TRACKING =
@@ -15,6 +16,11 @@ export function itemUrlOf(url: URL): URL {
   return clean;
 }
 
+/** The id of a further item under one link. It starts with the link's own id, which is how they are found together. */
+export function siblingIdOf(linkId: string, difference: string): string {
+  return linkId + hash('sha256', difference).slice(0, 8);
+}
+
 /** The same for every spelling of an article's address: scheme, `www`, a final slash, the query's order and tracking aside. */
 export function itemIdOf(url: URL): string {
   const { hostname, port, pathname, search, hash: fragment } = itemUrlOf(url);
@@ -23,5 +29,5 @@ export function itemIdOf(url: URL): string {
     return /[\w.~-]/.test(char) ? char : code.toUpperCase();
   });
   const query = search.slice(1).split('&').sort().join('&');
-  return hash('sha256', `${siteHostOf(hostname)}:${port}${path}?${query}${fragment}`).slice(0, 14);
+  return hash('sha256', `${siteHostOf(hostname)}:${port}${path}?${query}${fragment}`).slice(0, LINK_ID_CHARS);
 }

@@ -1,23 +1,32 @@
 import { parseFeed } from 'feedsmith';
 import { hashOf } from '../../model/hash.js';
 import { webUrl } from '../../model/url.js';
-import { itemIdOf, itemUrlOf } from '../item-id.js';
+import type { Statement } from '../../rules/signals/index.js';
 import { dateOf } from './dates.js';
 import type { Entry } from './entry.js';
+import { licencesInFeed } from './feed-licences.js';
+import { itemIdOf, itemUrlOf } from './item-id.js';
 import { lineOf, textOfMarkup, titleOf } from './text.js';
 
 /** Of a longer feed, only the newest are taken. */
 const MAX_FEED_ENTRIES = 1000;
 
+const MARK_CHARS = 8;
 /** Hand-made feeds leave "p < 0.05" unescaped, which would cost all their entries. */
 const BARE_LESS_THAN = /<(?=[\s\d=.])/g;
 
 export interface Feed {
   title: string | null;
   /** The site that the feed says it belongs to. */
-  home: URL | null;
+  home: string | null;
+  /** Those that are new or have changed, with any that share a link with one. */
   entries: Entry[];
+  /** Of all its entries, for the next poll to tell which those are. */
+  marks: string[];
 }
+
+/** An entry whose text has not been worked out. That may parse a whole article, so it is left until the entry proves new. */
+type Draft = Omit<Entry, 'text'> & Pick<Written, 'text'>;
 
 type Parsed = ReturnType<typeof parseFeed<string>>;
 type Maybe = string | undefined;
@@ -28,13 +37,13 @@ interface Written {
   base?: string;
   guid: Maybe;
   title: Maybe;
-  text: Entry['text'];
+  text(): string | null;
   author: Maybe;
   dates: Maybe[];
 }
 
 /** Reads RSS, RDF, Atom or JSON Feed; `null` if it is none of them, or is cut off. */
-export function feedOf(source: string, url: URL, now: number): Feed | null {
+export function feedOf(source: string, url: URL, now: number, knownMarks: string[]): Feed | null {
   let parsed: Parsed;
   try {
     parsed = parseFeed(source.startsWith('<') ? source.replace(BARE_LESS_THAN, '&lt;') : source);
@@ -42,15 +51,30 @@ export function feedOf(source: string, url: URL, now: number): Feed | null {
     return null;
   }
   const { title, home, written } = writtenIn(parsed, url.href);
-  const dated = written.map((entry) => ({
+  const statementsAt = licencesInFeed(source, url.href);
+  const dated = written.map((entry, place) => ({
     entry,
+    place,
     publishedAt: entry.dates.reduce<number | null>((found, date) => found ?? dateOf(date, now), null),
   }));
   const entries = dated
     .sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0))
     .slice(0, MAX_FEED_ENTRIES)
-    .flatMap(({ entry, publishedAt }) => entryOf(entry, publishedAt, url) ?? []);
-  return { title: titleOf(title), home: home ? webUrl(home, url) : null, entries: distinct(entries) };
+    .flatMap(({ entry, place, publishedAt }) => draftOf(entry, publishedAt, url, statementsAt(place)) ?? []);
+  const drafts = distinct(entries);
+  const marks = drafts.map(markOf);
+  const known = new Set(knownMarks);
+  const changed = new Set(drafts.filter((_, at) => !known.has(marks[at] as string)).map(({ linkId }) => linkId));
+  return {
+    title: titleOf(title),
+    home: (home && webUrl(home, url)?.href) || null,
+    entries: drafts.filter(({ linkId }) => changed.has(linkId)).map((draft) => ({ ...draft, text: draft.text() })),
+    marks,
+  };
+}
+
+function markOf({ linkId, guid, title, publishedAt, statements }: Draft): string {
+  return hashOf(JSON.stringify([linkId, guid, title, publishedAt, statements])).slice(0, MARK_CHARS);
 }
 
 function writtenIn({ format, feed }: Parsed, url: string): { title: Maybe; home: Maybe; written: Written[] } {
@@ -123,7 +147,7 @@ function atomText(text: { value?: string; type?: string } | undefined): string |
 }
 
 /** An entry with no web address is left out: every item must link back. */
-function entryOf(written: Written, publishedAt: number | null, feedUrl: URL): Entry | null {
+function draftOf(written: Written, publishedAt: number | null, feedUrl: URL, statements: Statement[]): Draft | null {
   const base = written.base ?? feedUrl;
   const link = written.links.find((href) => href && webUrl(href, base));
   const bare = link && webUrl(link, base);
@@ -133,8 +157,12 @@ function entryOf(written: Written, publishedAt: number | null, feedUrl: URL): En
   // RSS gives an author as "address (Name)", and a person's address is never kept.
   const author = written.author?.includes('@') ? written.author.match(/\(([^()@]+)\)/)?.[1] : written.author;
   return {
-    url,
+    url: url.href,
+    linkId: itemIdOf(url),
+    sharesLink: false,
     guid: hashOf(written.guid ?? url.href),
+    hasOwnGuid: written.guid !== undefined && written.guid !== link,
+    statements,
     title: titleOf(written.title),
     text: written.text,
     author: titleOf(author),
@@ -143,30 +171,32 @@ function entryOf(written: Written, publishedAt: number | null, feedUrl: URL): En
 }
 
 /**
- * One entry for each article. A fragment counts only where it tells differently titled entries of one page apart, as in
- * a changelog, and a GUID only where it is not shared by different entries.
+ * Each entry once. A fragment counts only where it tells differently titled entries of one page apart, as in a
+ * changelog, and a GUID only where it is not shared by different entries.
  */
-function distinct(entries: Entry[]): Entry[] {
-  const pageOf = ({ url }: Entry): string => url.href.split('#', 1)[0] as string;
-  const sharedPages = sharedKeys(entries, pageOf, ({ title }) => title);
-  const sharedGuids = sharedKeys(
-    entries,
-    ({ guid }) => guid,
-    ({ title, publishedAt }) => `${publishedAt} ${title}`,
-  );
+function distinct(drafts: Draft[]): Draft[] {
+  const pageOf = ({ url }: Draft): string => url.split('#', 1)[0] as string;
+  const saying = ({ title, publishedAt }: Draft): string => `${publishedAt} ${title}`;
+  const sharedPages = sharedKeys(drafts, pageOf, ({ title }) => title);
+  const sharedGuids = sharedKeys(drafts, ({ guid }) => guid, saying);
   const met = new Set<string | null>();
-  return entries.flatMap((entry) => {
-    const url = sharedPages.has(pageOf(entry)) ? entry.url : new URL(pageOf(entry));
-    const guid = sharedGuids.has(entry.guid) ? null : entry.guid;
-    const id = itemIdOf(url);
-    if (met.has(id) || (guid && entry.title && met.has(guid))) return [];
-    met.add(id).add(guid);
-    return { ...entry, url, guid };
+  const kept = drafts.flatMap((draft) => {
+    const url = sharedPages.has(pageOf(draft)) ? draft.url : pageOf(draft);
+    const linkId = url === draft.url ? draft.linkId : itemIdOf(new URL(url));
+    const guid = sharedGuids.has(draft.guid) ? null : draft.guid;
+    const hasOwnGuid = draft.hasOwnGuid && guid !== null;
+    // One headline twice under one link is one article, unless the publisher gives each a GUID and a date of its own.
+    const key = `${linkId} ${hasOwnGuid ? saying(draft) : draft.title}`;
+    if (met.has(key) || (guid && draft.title && met.has(guid))) return [];
+    met.add(key).add(guid);
+    return { ...draft, url, linkId, guid, hasOwnGuid };
   });
+  const sharedLinks = sharedKeys(kept, ({ linkId }) => linkId, saying);
+  return kept.map((draft) => (sharedLinks.has(draft.linkId) ? { ...draft, sharesLink: true } : draft));
 }
 
 /** The keys that go with more than one value. */
-function sharedKeys<K>(entries: Entry[], keyOf: (entry: Entry) => K, read: (entry: Entry) => unknown): Set<K> {
-  const last = new Map(entries.map((entry) => [keyOf(entry), read(entry)]));
-  return new Set(entries.filter((entry) => last.get(keyOf(entry)) !== read(entry)).map(keyOf));
+function sharedKeys<K>(drafts: Draft[], keyOf: (draft: Draft) => K, read: (draft: Draft) => unknown): Set<K> {
+  const last = new Map(drafts.map((draft) => [keyOf(draft), read(draft)]));
+  return new Set(drafts.filter((draft) => last.get(keyOf(draft)) !== read(draft)).map(keyOf));
 }

@@ -8,9 +8,9 @@ const MAX_MARKUP_CHARS = 20_000;
 /** RSS does not say whether a title is HTML. `<dialog>` or `a <b` in one is text; these are markup. */
 const FORMATTING = /<\/[a-z]+>|<br ?\/?>|<img /i;
 
-/** One line with no control characters, or `null` if nothing is left. It is a copy, so the source can be freed. */
+/** One line with no control characters, or `null` if nothing is left. */
 export function lineOf(text: string | null | undefined): string | null {
-  return structuredClone(collapse(withoutInvisibles(text ?? '').replace(/\p{Cc}/gu, ' ')).toWellFormed()) || null;
+  return collapse(withoutInvisibles(text ?? '').replace(/\p{Cc}/gu, ' ')).toWellFormed() || null;
 }
 
 export function textOfMarkup(markup: string | undefined): string | null {

@@ -55,7 +55,7 @@ export async function articleOf(html: string, page: Page, now: number): Promise<
   };
 }
 
-function lackOf(page: Page): string | null {
+export function lackOf(page: Page): string | null {
   const isPaid =
     /^(locked|metered)$/i.test(metaOf(page, 'article:content_tier') ?? '') ||
     page.scripts.some(({ type, text }) => type.includes('ld+json') && PAYWALL_MARK.test(text)) ||
@@ -84,7 +84,7 @@ async function mainOf(html: string): Promise<ReturnType<import('@mozilla/readabi
 }
 
 /** Readability rebuilds elements, so what `data-nosnippet` marks is known by its text. */
-function quotableIn({ elements }: Page): (text: string) => boolean {
+export function quotableIn({ elements }: Page): (text: string) => boolean {
   const squashed = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
   const marked = elements.filter(({ attrs }) => 'data-nosnippet' in attrs);
   if (marked.length > MAX_UNQUOTABLE_PARTS) return () => false;

@@ -1,9 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { webUrl } from '../../model/url.js';
 import { MAX_NESTING } from '../../page/parse.js';
-import { itemUrlOf } from '../item-id.js';
 import { dateOf } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
+import { itemUrlOf } from './item-id.js';
 import { titleOf } from './text.js';
 
 /** The protocol's own limit. */

@@ -1,13 +1,13 @@
+import { NO_HEADLINE, NOT_A_PAGE, NOT_AN_ARTICLE, PAGING_QUERY } from '../../language/article-links.js';
 import { foldWords } from '../../language/fold.js';
 import { stepsOf } from '../../language/url-steps.js';
 import { domainOf, webUrl } from '../../model/url.js';
 import { type Element, type Link, metaOf, type Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
 import { termsLinks } from '../../rules/terms/index.js';
-import { itemIdOf, itemUrlOf } from '../item-id.js';
 import { dateOf } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
-import { NO_HEADLINE, NOT_A_PAGE, NOT_AN_ARTICLE, PAGING_QUERY } from './link-words.js';
+import { itemIdOf, itemUrlOf } from './item-id.js';
 import { titleOf } from './text.js';
 
 const FEED_TYPE = /(rss|atom|rdf)\+xml|feed\+json/;
@@ -18,7 +18,7 @@ const MAX_HEADLINE_CHARS = 200;
 const CARD_LEVELS = 4;
 
 /** The feeds that a page names, the likeliest first. Those of its comments are left out. */
-export function feedsNamed(page: Page): URL[] {
+export function feedsNamed(page: Page): string[] {
   const declared = page.relations.filter(
     ({ rel, type, url }) =>
       /\b(alternate|feed)\b/.test(rel) && (FEED_TYPE.test(type) || (type === 'application/json' && /feed/.test(url))),
@@ -29,7 +29,10 @@ export function feedsNamed(page: Page): URL[] {
   );
   const urls = [...new Set([...declared, ...linked].map(({ url }) => url))].flatMap((url) => webUrl(url) ?? []);
   const isOfSection = ({ href }: URL): number => Number(href.startsWith(page.url));
-  return urls.filter(({ href }) => !/\bcomments?\b/i.test(href)).sort((a, b) => isOfSection(b) - isOfSection(a));
+  return urls
+    .filter(({ href }) => !/\bcomments?\b/i.test(href))
+    .sort((a, b) => isOfSection(b) - isOfSection(a))
+    .map(({ href }) => href);
 }
 
 export function siteNameOf(page: Page): string | null {

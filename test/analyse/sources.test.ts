@@ -1,24 +1,24 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { articleOf } from '../../src/analyse/sources/article.js';
+import { dateOf } from '../../src/analyse/sources/dates.js';
+import { itemIdOf } from '../../src/analyse/sources/item-id.js';
+import { feedsNamed, linksOf } from '../../src/analyse/sources/link-page.js';
+import { analyseSource } from '../../src/analyse/sources/source-document.js';
+import { clipped } from '../../src/analyse/sources/text.js';
 import { Subjects } from '../../src/language/subjects.js';
 import { parsePage } from '../../src/page/parse.js';
-import { articleOf } from '../../src/watch/formats/article.js';
-import { dateOf } from '../../src/watch/formats/dates.js';
-import { documentOf } from '../../src/watch/formats/document.js';
-import { feedsNamed, linksOf } from '../../src/watch/formats/link-page.js';
-import { clipped } from '../../src/watch/formats/text.js';
-import { itemIdOf } from '../../src/watch/item-id.js';
 import { copiedPart } from '../../src/watch/own-words.js';
 import { quotesOf } from '../../src/watch/quotes.js';
 import { article, HEADLINE, PARAGRAPHS, page, rss, sentence, urlset } from '../support/watch.js';
 
 const NOW = Date.UTC(2027, 0, 1);
 const SITE = 'https://weir.example';
+const OPTIONS = { agent: 'TestBot', now: NOW, maxBytes: { page: 5 * 2 ** 20, feed: 50 * 2 ** 20 }, knownMarks: [] };
 const read = (body, headers = {}) =>
-  documentOf({ url: new URL(`${SITE}/news/feed`), status: 200, headers, body: Buffer.from(body) }, NOW);
-const entries = (body, headers = {}) =>
-  read(body, headers).entries.map((entry) => ({ ...entry, url: entry.url.href, text: entry.text() }));
+  analyseSource({ url: `${SITE}/news/feed`, headers, body: Buffer.from(body) }, OPTIONS);
+const entries = (body, headers = {}) => read(body, headers).entries;
 const urls = (body) => entries(body).map(({ url }) => url.replace(SITE, ''));
 const atom = (inner, attributes = '') =>
   `<feed xmlns="http://www.w3.org/2005/Atom" ${attributes}><title>W</title>${inner}</feed>`;
@@ -210,7 +210,9 @@ describe('pages', () => {
 <li><a href="/news/eels"><img alt=""></a><a href="/news/eels">Eels counted at the lock</a> <a href="/news/eels">Read more</a></li>
 <a href="/news/tag/fish">fish</a> <a href="?page=2">Next</a> <a href="/news/page/2">2</a> <a href="/">Back to the home page</a>
 <a href="/subscribe">Get our news by e-mail</a> <a href="https://other.example/a">A story on another site</a></main>`);
-    expect(linksOf(list, false, NOW).map(({ url, title, publishedAt }) => [url.pathname, title, publishedAt])).toEqual([
+    expect(
+      linksOf(list, false, NOW).map(({ url, title, publishedAt }) => [new URL(url).pathname, title, publishedAt]),
+    ).toEqual([
       ['/news/otters', 'Otters are back', Date.UTC(2026, 11)],
       ['/news/eels', 'Eels counted at the lock', null],
     ]);
@@ -226,7 +228,7 @@ describe('pages', () => {
     const head = links
       .map(([type, href]) => `<link rel="alternate" type="application/${type}" href="${href}">`)
       .join('');
-    expect(feedsNamed(parsed('', head)).map(({ pathname }) => pathname)).toEqual(['/news/atom', '/feed']);
+    expect(feedsNamed(parsed('', head)).map((url) => new URL(url).pathname)).toEqual(['/news/atom', '/feed']);
   });
 
   const articleIn = (html) => articleOf(html, parsePage(html, `${SITE}/a`), NOW);

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/model/time.js';
+import { BAN, page, sentence, termsSaying, weir } from '../support/watch.js';
+
+const RULES = Array.from({ length: 6 }, (_, n) => `<p>${sentence(n)}</p>`).join('');
+const guidance = ({
+  more = '',
+  price = '£4',
+  menu = 'Moorings',
+  dated = '3 March 2026',
+  views = '1,204',
+  head = '',
+} = {}) =>
+  page(
+    `<div class="menu"><span>${menu}</span></div><h1>Rules of the river</h1><p>Last updated: ${dated}</p>${RULES}${more}
+    <table><tr><td>Day licence</td><td>${price}</td></tr></table><p>${views} views</p><footer>Open since ${views}</footer>`,
+    head,
+    'Rules of the river',
+  );
+
+async function following(routes, { row, ...options } = {}) {
+  const setUp = await weir(
+    { '/rules': guidance(), ...routes },
+    { profile: 'research', rows: [{ path: '/rules', ...row }], ...options },
+  );
+  const first = await setUp.poll();
+  const after = (changed) => {
+    setUp.web.hosts['weir.test']['/rules'] = changed;
+    return setUp.poll(DAY);
+  };
+  return { ...setUp, first, after };
+}
+
+test('new or changed paragraphs make one item, and menus, dates and counters none', async () => {
+  const { first, after, home } = await following();
+  expect([first.results[0].status, first.items]).toEqual(['ok', []]);
+  expect((await after(guidance({ menu: 'Berths', dated: '9 April 2026', views: '1,377' }))).items).toEqual([]);
+  const { items } = await after(guidance({ price: '£5', more: '<p>Applications close on 1 June 2027.</p>' }));
+  expect(items).toMatchObject([
+    {
+      sourceHeadline: 'Rules of the river',
+      quotes: ['Applications close on 1 June 2027.', 'Day licence | £5'],
+      snippet: null,
+    },
+  ]);
+  expect(home.stores(sentence(2))).toBe(false);
+  expect((await after(guidance({ price: '£4' }))).items.map(({ quotes }) => quotes[0])).toEqual([
+    'Day licence | £4',
+    items[0].quotes[0],
+  ]);
+});
+
+test('a page that was half empty for a while is no news when it is whole again', async () => {
+  const { after } = await following();
+  await after(guidance().replace(RULES, ''));
+  expect((await after(guidance())).items).toEqual([]);
+});
+
+test('a licence allows a copy, and nosnippet takes the quotes away', async () => {
+  const { after, home } = await following({}, { row: { licence: 'open' } });
+  const { items } = await after(guidance({ price: '£5', head: '<meta name="robots" content="nosnippet">' }));
+  expect([items[0].quotes, home.stores(sentence(2))]).toEqual([[], true]);
+});
+
+test('in news a change gives a snippet', async () => {
+  const { after } = await following({}, { profile: 'news' });
+  expect((await after(guidance({ price: '£5' }))).items).toMatchObject([{ snippet: 'Day licence | £5', quotes: [] }]);
+});
+
+test('a ban in the terms stops it, and the page is not asked for again', async () => {
+  const { first, after } = await following({ '/terms': termsSaying(BAN) });
+  const later = await after(guidance({ price: '£5' }));
+  expect([first.results[0].reason, later.results[0].reason, later.items]).toEqual(['terms', 'terms', []]);
+  expect(later.paths).not.toContain('/rules');
+});
+
+test('the column asks for it on a page that links to articles, and then the terms come first', async () => {
+  const more = '<p><a href="/news/otters">Otters return to the lower weir</a></p>';
+  const { first, after } = await following({ '/rules': guidance({ more }) }, { row: { follow: 'text' } });
+  expect([first.paths.slice(-2), first.items]).toEqual([['/terms', '/rules'], []]);
+  expect((await after(guidance({ more, price: '£5' }))).items).toMatchObject([{ quotes: ['Day licence | £5'] }]);
+});
