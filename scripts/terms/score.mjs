@@ -1,5 +1,5 @@
 // Scores the built terms judge. Usage: node scripts/terms/score.mjs [--errors] [--test] SOURCE...
-// A source is a corpus folder (labels.jsonl and its documents) or a .jsonl file of clauses ({lang, label, text}).
+// A source is a corpus folder (labels.jsonl and its documents) or a .jsonl file of clauses ({lang, label: ban or permit, opening, clause}).
 // Documents whose id hashes to an even number, in folders named *-more, are the test split: only --test scores them.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -21,8 +21,18 @@ function documentsOf(folder) {
     .map((row) => ({ ...row, text: readFileSync(join(folder, row.file), 'utf8') }));
 }
 
+function clausesOf(file) {
+  return rowsOf(file).map(({ lang, label, opening, clause }) => ({
+    lang,
+    label: label === 'ban' ? 'forbids' : 'permits',
+    text: `${opening}\n\n${clause}`,
+  }));
+}
+
 const tallies = new Map();
-for (const row of positionals.flatMap((source) => (source.endsWith('.jsonl') ? rowsOf(source) : documentsOf(source)))) {
+for (const row of positionals.flatMap((source) =>
+  source.endsWith('.jsonl') ? clausesOf(source) : documentsOf(source),
+)) {
   const { id, file, lang, label, text } = row;
   if (label === 'unclear') continue;
   const { verdict, quote } = file?.endsWith('.html')
@@ -30,7 +40,7 @@ for (const row of positionals.flatMap((source) => (source.endsWith('.jsonl') ? r
     : judgeTermsText(text, lang);
   const objects = verdict === 'forbids' || verdict === 'unclear';
   const isBan = label === 'forbids';
-  const right = isBan ? objects : !objects && (verdict === 'permits' || !file);
+  const right = isBan ? objects : verdict === 'permits';
   for (const key of [lang, 'all']) {
     const tally = tallies.get(key) ?? { bans: 0, caught: 0, stopped: 0, permitted: 0, passed: 0 };
     tally[isBan ? 'bans' : 'permitted']++;

@@ -7,15 +7,17 @@ import type { TermsVerdict } from '../rules/terms/verdict.js';
 export interface Finding {
   verdict: 'permits' | 'forbids' | 'unclear' | 'unread';
   evidence: Evidence;
+  context?: TermsVerdict['context'];
   aiRefusal: Evidence | null;
   /** Of the text, so that a person's decision lapses when it changes. */
   fingerprint: string;
 }
 
-export function findingOf({ verdict, quote, aiRefusal }: TermsVerdict, url: string, fingerprint: string): Finding {
-  if (verdict === 'no-text') return unreadFinding(url, 'the terms page has no text');
+export function findingOf(judged: TermsVerdict, url: string, fingerprint: string): Finding {
+  const { verdict, quote, context, aiRefusal } = judged;
+  if (verdict === 'no-text' || verdict === 'placeholder') return unreadFinding(url, 'the terms page has no text');
   const evidence = evidenceOf(url, quote ?? 'no clause bars us');
-  return { verdict, evidence, aiRefusal: aiRefusal === null ? null : evidenceOf(url, aiRefusal), fingerprint };
+  return { verdict, evidence, context, aiRefusal: aiRefusal === null ? null : evidenceOf(url, aiRefusal), fingerprint };
 }
 
 export function unreadFinding(url: string, why: string): Finding {

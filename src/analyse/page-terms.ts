@@ -1,5 +1,5 @@
 import type { Page } from '../page/page.js';
-import { inlineTerms, judgeTermsPage, type TermsLink, termsLinks } from '../rules/terms/index.js';
+import { hasTerms, inlineTerms, judgeTermsPage, type TermsLink, termsLinks } from '../rules/terms/index.js';
 import { type Finding, findingOf, fingerprintOf } from './finding.js';
 
 /** Of each kind. No more than a few are ever read, and all are stored. */
@@ -17,7 +17,7 @@ export function termsOn(page: Page, isNotice = false): PageTerms {
   const verdict = isNotice ? judgeTermsPage(page) : inlineTerms(page);
   const counts = { terms: 0, notice: 0 };
   return {
-    terms: verdict && verdict.verdict !== 'no-text' ? findingOf(verdict, page.url, fingerprintOf(page)) : null,
+    terms: verdict && hasTerms(verdict) ? findingOf(verdict, page.url, fingerprintOf(page)) : null,
     termsLinks: termsLinks(page).filter(({ kind }) => ++counts[kind] <= MAX_TERMS_LINKS),
   };
 }

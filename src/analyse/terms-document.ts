@@ -56,11 +56,15 @@ export async function analyseTerms(document: Document, options: TermsOptions): P
   const verdict = verdicts.get(fingerprint) ?? structuredClone(judgeTermsPage(page));
   verdicts.set(fingerprint, verdict);
   if (verdict.verdict !== 'forbids' && notFoundQuote(page)) return { kind: 'absent' };
-  return { kind: 'read', finding: findingOf(verdict, url, fingerprint), onward: onwardFrom(page, options.kind) };
+  const onward = onwardFrom(page, options.kind);
+  if (verdict.verdict === 'placeholder' && onward.length === 0) return { kind: 'absent' };
+  return { kind: 'read', finding: findingOf(verdict, url, fingerprint), onward };
 }
 
 function judgeText(text: string, url: string): TermsDocument {
-  return { kind: 'read', finding: findingOf(judgeTermsText(text), url, hashOf(text)), onward: [] };
+  const verdict = judgeTermsText(text);
+  if (verdict.verdict === 'placeholder') return { kind: 'absent' };
+  return { kind: 'read', finding: findingOf(verdict, url, hashOf(text)), onward: [] };
 }
 
 function onwardFrom(page: Page, kind: TermsOptions['kind']): TermsLink[] {

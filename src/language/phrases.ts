@@ -59,7 +59,8 @@ export class Phrases {
 
 function patternOf(lists: string[]): RegExp {
   const phrases = lists.flatMap((list) => list.split(/[;\n]/)).map((phrase) => phrase.trim());
-  return new RegExp(` (?:${phrases.filter(Boolean).map(sourceOf).join('|') || '(?!)'})(?= )`, 'g');
+  // A destroyed quotation mark looks like a destroyed letter.
+  return new RegExp(` _?(?:${phrases.filter(Boolean).map(sourceOf).join('|') || '(?!)'})_?(?= )`, 'g');
 }
 
 function sourceOf(phrase: string): string {

@@ -95,8 +95,10 @@ type CoreConcept =
   /** What a page says that has no terms yet: "coming soon". */
   | 'placeholders';
 
-/** Lists for the wording of long, professionally drafted terms. */
+/** What a language may leave out: these sharpen the judge, mostly on long, professionally drafted terms. */
 type Refinement =
+  /** Bare words for a program, which count only beside `facts`. */
+  | 'programs'
   /** Building a collection: "compile a database". */
   | 'compiling'
   | 'database'

@@ -14,7 +14,7 @@ export const cs: Vocabulary = {
     robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
     everyday: 'robot*; pavou(k|c)*; (se)?škrab*; boty; bot',
     physical: `dět(i|í)*; trávník*; zahrad*; kuchy*; sekač*; vysavač*; bazén*; bateri*; záruk*; podlah*; pánv*; zub*
-      vozid*; obuv*; přezu*; lyžařsk*; sál*; pokoj*; vstup*; zdrojov* kód*`,
+      vozid*; obuv*; přezu*; lyžařsk*; sál*; pokoj*; vstup*; zdrojov* kód*; plav*; hmyz*; sklep*; stěn*; zdi`,
     automation: 'automati(z|c)*; automat(y|ů|em)?; strojov*(?! učení); strojně; skript*; robotick*; programově',
     software:
       '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
@@ -68,6 +68,7 @@ export const cs: Vocabulary = {
     references: 'to; toto; takov*',
     following: 'následující*',
     placeholders: 'připravujeme; již brzy; ve výstavbě; v přípravě',
+    programs: `nástroj*`,
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

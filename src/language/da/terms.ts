@@ -14,7 +14,7 @@ export const da: Vocabulary = {
     robots: '(søge|web)?robot(ter|ten|terne); bot(ter|s); crawlere*; scrapere; edderkop*',
     everyday: 'robot*; edderkop*; skrab(e|es|er|et)',
     physical: `børn*; græs*; plæne*; køkken*; pool*; batteri*; garanti*; gulv*; pande*; tand*; tænder*; bil(en|er)?
-      værelse*; kildekode*`,
+      værelse*; kildekode*; svøm*; *bassin*; insekt*; skadedyr*; *kælder*; væg*`,
     automation: 'automati*; maskinel*; s(k|c)ript*; programmatisk*',
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
@@ -70,6 +70,7 @@ export const da: Vocabulary = {
     references: 'dette; det; sådan*',
     following: 'følgende',
     placeholders: 'kommer snart; under (opbygning|udarbejdelse|konstruktion)',
+    programs: `værktøj*`,
   },
   links: {
     use: 'brugs(betingelser|vilkår); bruger(betingelser|vilkår); (vilkår|betingelser) for brug',

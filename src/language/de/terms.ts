@@ -27,11 +27,12 @@ export const de: Vocabulary = {
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
     physical: `kind(er|ern)?; babys?; rasen*; garten*; küche*; akku*; garantie; boden; böden; zahn*; zähne*; fahrzeug*; fehlerspeicher*; steuergerät*; zähler*; karte; chip*; pool; regen; wasser*
-      quellcode*`,
+      quellcode*; schwimm*; becken; insekt*; schädling*; keller*; pfanne*; wände?`,
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; selbsttätig*; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)
-      automatisch(?= (\\S+ ){0,3}(ge|zu )?(sammel|kopier|erfass|übern|speicher|ausw|abger)\\S+ (werden|$)); automaten(?= ~ (zugr|abr|ausl))`,
+      automatisch(?= (\\S+ ){0,3}(ge|zu )?(sammel|kopier|erfass|übern|speicher|ausw|abger)\\S+ (werden|$)); automaten(?= ~ (zugr|abr|ausl))
+      automatische* (\\S+ )?(übernahme|auswert|lesen|einlesen|erheb|speicher|sammlung|vervielf)*`,
     software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*
       computerprogramm*; (programme?n?|tools?) , (die|das|welche) ~ (unsere*|inhalte|daten)`,
     bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
@@ -119,6 +120,7 @@ export const de: Vocabulary = {
     elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
     placeholders: `in kürze; demnächst; im aufbau; in (arbeit|bearbeitung|vorbereitung); folg(t|en) bald`,
+    programs: `werkzeug*; tools?; maschine*`,
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

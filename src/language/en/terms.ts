@@ -55,7 +55,7 @@ export const en: Vocabulary = {
       tables?; chairs?; furniture; surfaces?; doors?; windows?; skin; knees?; tooth; teeth; dental; surgery; wounds?; facials?; grass; lawns?; slopes?; garden*
       rain; water; pool; batter(y|ies); motors?; blades?; warranty; vehicles?; cars?; vans?; boats?; bikes?; traffic jams?; tunnels?; swim*; kitchen; oven; hob; grill
       fruit; crops?; plants?; honey; grapes; olives; vegetables; berries; timber; soil; toys?; rooms?; cottage; smok*; drink*; eat; straw; part(y|ies)(?<!third \\S+)(?= ,)
-      source codes?; decompil*; disassembl*`,
+      source codes?; decompil*; disassembl*; lanes?; cellars?; lofts?; bugs?; cobwebs?`,
     automation: `(automated|automatic|automation|programmatic|robotic|non ?human|computeri(s|z)ed|scripted|mechani(s|z)ed|machine (based|driven)) (\\S+ ){0,2}${TOOLS}
       (automated|automatic) (, |or |and )(\\S+ ){1,7}${TOOLS}; ${TOOLS} (, )?(whether |that (is|are) |which (is|are) )(manual or )?automated
       (automatically|programmatically) (or \\S+ )?${READ}; ${READ} ((?!and )\\S+ ){0,7}(automatically|programmatically)(?= ($|,|or |and |from |without |by |using |is |are |for |to ))
@@ -134,7 +134,8 @@ export const en: Vocabulary = {
       (get|obtain|seek|ask for) ~ ${CONSENT} (first|before); needs? our (ok|okay|go ahead); (misuse|abuse) (means|is); conditional (up)?on (your )?not; unwelcome
       (abuse|misuse|violations) (includes?|such as); (ends?|terminates?|revoked|void) ~ if you; rights? against
       (needs?|must|has) (to )?be (agreed|approved|authori(s|z)ed|licensed); (we ll|we will|we may) (block|ban)
-      (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off`,
+      (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off
+      (not|t) (ok|okay|fine|on(?= $))`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
@@ -145,8 +146,7 @@ export const en: Vocabulary = {
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
-    conditions: `only; solely; exclusively; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed
-      sole purpose`,
+    conditions: `only; (solely|exclusively) (for|by|to) (\\S+ )?search engines; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
       we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)
@@ -173,7 +173,7 @@ export const en: Vocabulary = {
       comments; forms?(?! of| or); worms?; trojan*; malicious; unsolicited; marketing; solicit*; returned; refund*; warranty
       (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?
       (plac|insert|publish|list|creat|add|generat|renew|relist)(e|ing)? (\\S+ )?(ads|adverts?|advertisements|listings|items|reviews|friends|content|traffic); contests?; sweepstakes; surveys?; ratings; participat*
-      shared (hosting )?servers?; hosting (accounts?|plans?); irc`,
+      shared (hosting )?servers?; hosting (accounts?|plans?); irc; posted; written; placed; made by; sent`,
     harm: `more (\\S+ ){0,2}(requests?|messages|traffic|quer*); faster than; than a human; overload*; overburden*; burden*; overwhelm*
       (unreasonabl|disproportionat|excessiv|undue|heavy|abusiv|aggressiv)*; disrupt*; interfer*; impair*; damag*; degrad*; harm(s|ful)?
       disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)
@@ -205,13 +205,14 @@ export const en: Vocabulary = {
       (or|and|nor) (to )?(us(e|ing)|employ) (any|a|an|the|our|it|them|its|such|this|content)
       (or|and|nor) (to |otherwise |attempt to )?(impos(e|ing)|introduc(e|ing)|transmit|violate|bypass|circumvent|ignore|interfere|disrupt|overload|frame|reverse)
       (and|nor) (you|users|may|shall|will|must) ~ (not|you)
-      because; since; as (this|it|they|doing)`,
+      because; since; as (this|it|they|doing); (?<!(you|they|we|that|which|who|please|and|or|,|^) )do not`,
     statements: `(?<=(^|,) (\\S+ )?)(we|you); (?<!(we|you|they) )(is|are|was|were|may|can|will|shall|must|has|(?<!^ )have|does)
       (?<=\\S )(uses|reserves|provides|offers)`,
     references: `do(ing|es)? (so|it|this|that); such; this is; that is; these are; block (it|them); any other (means|way|method)`,
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below; (any|none) of these(?= $); these things',
     placeholders: `(will be|to be) (added|published|available|posted|updated) (here )?(soon|shortly); check back (soon|later); being (written|prepared|drafted); (terms|text|content) (go|goes) here`,
+    programs: `tools?; machines?; apps?; code; extensions?`,
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

@@ -23,12 +23,13 @@ export const es: Vocabulary = {
     robots: 'arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos',
     everyday: 'arañas?; raspado; raspar; raspador(es)?; rastreador(es)?',
     physical: `niños?; bebés?; césped; jardín; cocina; piscina; lluvia; agua; baterías?; garantía; suelos?; paredes; sartenes; dientes?; dental*; muelas?; vehículos?; habitaci*; pintura
-      código fuente`,
+      código fuente; nad(ar|o); insectos?; plagas?; fumiga*; sótanos?`,
     automation: `automatizad(o|a)s?; automatiz(ar|ación); scripts?; secuencias de comandos; robotizad*
       (medios?|sistemas?|herramientas?|programas?|dispositivos?|procesos?|procedimientos?|métodos?|mecanismos?|software|forma|manera|consultas?|accesos?|extracción|recopilación|descargas?) (\\S+ ){0,3}automátic(o|a)s?
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente
       (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software
-      automáticamente(?<=(ser|ni|o) \\S+ automáticamente); por máquinas?`,
+      automáticamente(?<=(ser|ni|o) \\S+ automáticamente); por máquinas?
+      (lectura|copia|recogida|recolecci|captura|obtenci|indexaci|peticion|solicitud|rastreo|volcado)* (\\S+ ){0,2}automátic*`,
     software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)
       (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades`,
@@ -40,8 +41,8 @@ export const es: Vocabulary = {
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
     ai: 'ia; inteligencia artificial; aprendizaje (automático|profundo); modelos? de lenguaje; redes neuronales; entrena* ~ (modelos?|algoritmos?)',
     training: '(fines|datos) de entrenamiento',
-    visiting:
-      'acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar',
+    visiting: `acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar
+      lectura; le(er|an?|íd*)`,
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar`,
@@ -102,6 +103,7 @@ export const es: Vocabulary = {
     elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
     placeholders: `próximamente; en construcción; disponibles? (pronto|en breve); en preparación`,
+    programs: `herramientas?; máquinas?`,
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

@@ -7,13 +7,14 @@ export const fi: Vocabulary = {
   abbreviations: 'esim mm ym jne ns',
   clauses: {
     lookalikes: `ei (vain|ainoastaan|pelkästään); automa* (päätöksen|päätös|uusi|veloit|maksu|vahvist|lasku)*
-      (uusiutuu|jatkuu|veloitetaan) automaattisesti; ei ole kiellet*`,
+      (uusiutuu|jatkuu|veloitetaan) automaattisesti; ei ole kiellet*; robotti(ruohon|imuri|leikkuri|pölyn)*`,
     scraping: `*kaavi(nta|nnan|ntaa|minen|mista|a)*; *kaapi(minen|mista|misen|a); *haravoi*; *louhi(nta|nnan|ntaa|a|mi)*
       s(c|k)r(ap|eip|eipp)*; crawl*; *raapi(minen|mista|a); ryömi*`,
     robots: '*robot(ti|i|e)*; *bot(ti|it|in|te|ei|il)*; *hämähäk*; indeksoij*',
-    everyday: 'robot*; hämähäk*; haravoi*; kaapi*; raapi*; ryömi*',
+    everyday: 'robot*; *hämähäk*; haravoi*; kaapi*; raapi*; ryömi*',
     physical: `laps*; last(en|a); vauv*; nurmi*; ruoho*; piha*; keittiö*; akku*; takuu*; latti*; pannu*; hamma*; hampa*
-      auto(n|a)?; lehd*; lehti*; huone*; lähdekood*`,
+      auto(n|a)?; lehd*; lehti*; huone*; lähdekood*
+      *ruoho*; *imuri*; *alla(s|ssa)*; *altaa*; uima*; hyöntei*; tuholai*; pes(tä|u)*`,
     automation: 'automa(a|t)*; koneellis*; koneellinen; ohjelmallis*; ohjelmallinen; s(k|c)ript*; komentosarj*',
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
@@ -51,7 +52,7 @@ export const fi: Vocabulary = {
     personalData: `henkilötie*; sähköpostiosoit*; (käyttäjien|asiakkaiden) (yhteys)?tie*; (käyttäjä|asiakas|loki)tie*
       tieto(si|jasi); eväste*; salasan*`,
     otherUses: `(käyttäjä)?tili(n|en|ä|ejä); rekisteröi*; tila(us|uks|ta|ami)*; ost(aa|o|ami)*; *lip(pu|un|ut)*
-      vara(ta|ami*|usten|uksia); lähet*; äänest*; kilpailu*; arvon(ta|n)*; lomak*; roskapost*`,
+      *vara(ta|ami*|usten|uksia|ukset); lähet*; äänest*; kilpailu*; arvon(ta|n)*; lomak*; roskapost*`,
     harm: '*kuormit*; häiri*; häirit*; vahingoit*; haitta*; haitat*; kohtuut*; liialli*; hidast*; hyökkä*',
     connectors: 'joka; jotka; tavalla; siten; jos',
     causes: 'koska; sillä; (välttä|estä|suojaa)miseksi',
@@ -67,6 +68,7 @@ export const fi: Vocabulary = {
     references: 'tämä; se; tällai*; sellai*',
     following: 'seuraav*',
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
+    programs: `*ohjelm*; työkalu*`,
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

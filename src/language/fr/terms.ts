@@ -28,12 +28,13 @@ export const fr: Vocabulary = {
       logiciels? (d'aspiration|d'extraction|d'indexation)`,
     everyday: 'aspir(er|ation|ations|ée?s?|ant); araignées?; automates?; siphonn*',
     physical: `enfants?; bébés?; pelouses?; jardins?; cuisine; piscine; pluie; eau; batteries?; garantie; sols?; tapis; poussières?; dents?; dentaires?; véhicules?; chambres?; fumées?; bancaire; paiement
-      codes? sources?`,
+      codes? sources?; bassins?; nag(e|er|eurs?); insectes?; nuisibles?; caves?; désinsectis*; poêles?; murs?`,
     automation: `automatisée?s?; automatis(er|ation); scripts?; robotisée?s?
       (moyens?|procédés?|outils?|systèmes?|logiciels?|dispositifs?|programmes?|processus|méthodes?|requêtes?|collectes?|extractions?|accès|manière|façon|récupération|téléchargements?) (\\S+ ){0,3}automatiques?
       (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement
       (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel
-      automatiquement(?<=(être|ni|ou) \\S+ automatiquement); par (une? |des )?machines?`,
+      automatiquement(?<=(être|ni|ou) \\S+ automatiquement); par (une? |des )?machines?
+      (lecture|copie|consultation|relevé|indexation|interrogation|capture|reprise)s? (\\S+ ){0,2}automatiques?`,
     software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)
       programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*`,
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
@@ -48,7 +49,7 @@ export const fr: Vocabulary = {
       entraîn* ~ (modèles?|algorithmes?)`,
     training: `(fins|données) d'entraînement`,
     visiting: `accéder; accès; accédant; consult(er|ation); surveill*; index(er|ation|ée?s?); interrog*; parcourir; navig(uer|ation); explor(er|ation)
-      visiter; lire; requêtes?; interagir; rechercher`,
+      visiter; lire; requêtes?; interagir; rechercher; lecture; lue?s?`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
       dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
@@ -116,6 +117,7 @@ export const fr: Vocabulary = {
       cela vaut`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
     placeholders: `bientôt disponibles?; à venir; en (cours de )?(construction|rédaction); prochainement`,
+    programs: `logiciels?; outils?; machines?`,
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

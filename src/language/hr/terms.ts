@@ -12,7 +12,7 @@ export const hr: Vocabulary = {
     robots: '(ro)?bot(i|e|a|u|om|ima|ov*); pau(k|c)*; puzač*',
     everyday: 'robot*; pau(k|c)*; struganj*; (sa)?struga*',
     physical: `dje(c|t)*; travnjak*; kosilic*; usisavač*; bazen*; baterij*; jamstv*; garancij*; pod(u|ove); tav(e|a|u)
-      zub*; sob(a|e|i); izvorn* kod*`,
+      zub*; sob(a|e|i); izvorn* kod*; pliva*; kuk(ac|c)*; insek*; podrum*; zid*`,
     automation: 'automat*; strojn*(?! učenj*); skript*; programski; robotsk*',
     software:
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
@@ -65,6 +65,7 @@ export const hr: Vocabulary = {
     references: 'to; takv*',
     following: 'sljedeć*',
     placeholders: 'uskoro; u (izradi|pripremi)',
+    programs: `softver*; alat*`,
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

@@ -12,7 +12,7 @@ export const hu: Vocabulary = {
     robots: '*robot(ok|ot|tal|okat|okkal|oknak|ja|program)*; bot(ok|ot|tal|okat|okkal|oknak); (kereső|web)?pók(ok)*',
     everyday: 'robot*; bot*; pók*; (le)?kapar*',
     physical: `gyer(ek|mek)*; fű*(?<!fug*); gyep*; kert*; konyh*; medenc*; akkumulátor*; garanci*; jótállás*; padló*
-      serpenyő*; fog(at|ak|ászat*); jármű*; szob*; túra*; forráskód*`,
+      serpenyő*; fog(at|ak|ászat*); jármű*; szob*; túra*; forráskód*; úsz*; rovar*; pinc*; fal(at|ak)*`,
     automation: 'automat*; gépi(?! tanul*); gépileg; gépesített; s(z)?(k|c)ript*; programozott*',
     software:
       '*(szoftver|program)(rel|mal|ekkel|okkal|es|okat); *(szoftver|program)* (segítségével|útján|által|használat*)',
@@ -65,6 +65,7 @@ export const hu: Vocabulary = {
     references: 'ez; ezt; ilyen',
     following: 'következő*; alábbi*',
     placeholders: 'hamarosan; (feltöltés|fejlesztés|szerkesztés|kidolgozás) alatt',
+    programs: `szoftver*`,
   },
   links: {
     use: '(felhasználási|használati) feltételek',

@@ -21,12 +21,13 @@ export const it: Vocabulary = {
     robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi',
     everyday: 'ragni; raschia(re|mento|tura); rastrella*; automi',
     physical: `bambin*; neonat*; prato; giardin*; cucina; piscina; pioggia; acqua; batteri(a|e); garanzia; paviment*; padell*; dent(e|i|al*); veicol*; camer(a|e); premi; vincitor*
-      codice sorgente`,
+      codice sorgente; nuot*; vasca; insett*; disinfesta*; cantin*; paret*`,
     automation: `automatizzat(o|a|i|e); automatizzare; automazione; scripts?; robotizzat*
       (mezz(o|i)|sistem(a|i)|strument(o|i)|programm(a|i)|dispositiv(o|i)|process(o|i)|procedur(a|e)|metod(o|i)|meccanism(o|i)|software|modo|maniera|modalità|access(o|i)|raccolta|estrazione|tecniche) (\\S+ ){0,3}automatic(o|a|i|he)
       (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente
       (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software
-      automaticamente(?<=(essere|né|o) \\S+ automaticamente)`,
+      automaticamente(?<=(essere|né|o) \\S+ automaticamente)
+      (lettur|copi|consultazion|scaricament|preliev|acquisizion|recuper|interrogazion|scansion|indicizzazion|download|richiest|monitoraggi)* (\\S+ ){0,2}automatic*`,
     software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)
       (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco`,
@@ -38,8 +39,8 @@ export const it: Vocabulary = {
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
-    visiting:
-      'acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire',
+    visiting: `acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire
+      lettura; legg(ere|ano); lett(i|e)`,
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
       preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
       duplic*; archivia*; salvare; clonare; reperire; rastrell*`,
@@ -59,7 +60,8 @@ export const it: Vocabulary = {
       non (include|comprende); si oppone; riserva* ~~ (mining|estrazione di testo)
       (dev*|occorre|necessario) (ottenere|richiedere|chiedere) ~ ${CONSENT}; (è|sono|resta|restano) (\\S+ )?esclus(o|a|i|e); viola(no)? (quest|l|i|nostr)*; (sarà|saranno|verranno) bloccat*; tolleranza zero; serve ~ ${CONSENT}
       (è|sono) illecit(o|a|i|e)
-      non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*`,
+      non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*
+      non (consentiamo|permettiamo|autorizziamo)`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
     negations: 'non; né; nessun*; mai',
@@ -104,6 +106,7 @@ export const it: Vocabulary = {
     elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
     placeholders: `in arrivo; prossimamente; in (costruzione|allestimento|aggiornamento); presto disponibil*`,
+    programs: `strument*; macchin*`,
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

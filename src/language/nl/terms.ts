@@ -21,11 +21,12 @@ export const nl: Vocabulary = {
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
     physical: `kind(eren)?; baby*; gazon*; gras; tuin*; keuken*; zwembad; regen; water; accu*; garantie; vloer*; pannen; tand*; kies; voertuig*; auto; kamers?; meter*; storing*
-      broncode`,
+      broncode; *zwem*; *bad; insect*; ongedierte; kelder*; muren`,
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
-      machina(al|le)(?! leren); automatisch(?= (\\S+ ){0,2}(worden|te \\S+en))`,
+      machina(al|le)(?! leren); automatisch(?= (\\S+ ){0,2}(worden|te \\S+en))
+      automatische? (\\S+ )?(verzamel|overname|overnem|kopi|download|opvra|uitle|inle)*`,
     software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*
       (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens)`,
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
@@ -101,6 +102,7 @@ export const nl: Vocabulary = {
     elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
     placeholders: `binnenkort; in (aanbouw|opbouw|voorbereiding); volg(t|en) (spoedig|nog)`,
+    programs: `tools?; machines?`,
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

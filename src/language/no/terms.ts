@@ -13,7 +13,7 @@ export const no: Vocabulary = {
     robots: '(søke|nett)?robot(er|en|ene); bot(er|ene); (søke|nett)?edderkopp*; *skrapere; skrape(verktøy|program)*',
     everyday: 'skrap(e|es|er|et); bot(er|en)?',
     physical: `barn*; gress*; plen*; hage*; kjøkken*; basseng*; *panne*; tann*; tenner; rom(met)?; kroner; gebyr*; parker*
-      røyk*`,
+      røyk*; *basseng*; *kjeller*; vegg*`,
     automation: 'maskinell*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder',
@@ -62,6 +62,7 @@ export const no: Vocabulary = {
     references: 'slik*',
     following: '',
     placeholders: 'under (oppbygging|arbeid|utvikling)',
+    programs: `verktøy*; dataprogram*`,
   },
   links: {
     use: 'bruks(vilkår|betingelser); brukervilkår; vilkår for bruk',

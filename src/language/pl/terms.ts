@@ -15,7 +15,7 @@ export const pl: Vocabulary = {
     robots: '(ro)?bot(y|a|u|em|ów|om|ami|ach); pająk*; s(c|k)raper*',
     everyday: 'robot*; pająk*; (ze)?skrob*',
     physical: `dzieci*; trawnik*; ogr(ód|od)*; kuch*; kosz(ąc|en)*; sprzątając*; basen*; akumulator*; gwarancj*; podłog*
-      patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*`,
+      patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*; pływ*; owad*; piwnic*; dezynsek*; ścian*`,
     automation: `zautomatyzowan*; automatyczn*; automatyzac*; automat(y|ów|em|ami|u)?; maszynow*(?! uczeni*); skrypt*
       programow(o|e|ego)`,
     software:
@@ -74,6 +74,7 @@ export const pl: Vocabulary = {
     references: 'to; tego; taki*',
     following: 'następując*; poniższ*',
     placeholders: 'wkrótce; w (budowie|przygotowaniu)',
+    programs: `oprogramowani*; narzędz*`,
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

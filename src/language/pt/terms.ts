@@ -23,12 +23,13 @@ export const pt: Vocabulary = {
       'robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores',
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
     physical: `crianças?; bebés?; relva*; grama*; jardim; cozinha; piscina; chuva; água; baterias?; garantia; chão; pisos?; panelas?; dent(e|es|ári*); veículos?; quartos?
-      código fonte`,
+      código fonte; nad(ar|o); inse(c)?tos?; pragas?; desinfesta*; caves?; paredes?`,
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
       (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software
-      automaticamente(?<=(ser|nem|ou) \\S+ automaticamente)`,
+      automaticamente(?<=(ser|nem|ou) \\S+ automaticamente)
+      (leitura|cópia|captura|obtenç|indexaç|pedido|download|descarga|transferência)* (\\S+ ){0,2}automátic*`,
     software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)
       (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*`,
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
@@ -41,8 +42,8 @@ export const pt: Vocabulary = {
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
-    visiting:
-      'acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*',
+    visiting: `acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*
+      leitura; ler; lid(o|a)s?`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*`,
@@ -65,7 +66,7 @@ export const pt: Vocabulary = {
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: '(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos',
-    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}`,
+    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',
@@ -104,6 +105,7 @@ export const pt: Vocabulary = {
     elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
     placeholders: `em breve; brevemente; em (construção|preparação|elaboração)`,
+    programs: `ferramentas?; máquinas?`,
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

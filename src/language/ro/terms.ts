@@ -13,7 +13,7 @@ export const ro: Vocabulary = {
     robots: '(ro)?bo(ți|ții|ților|tul|tului); păianjen*',
     everyday: 'robo*; păianjen*; răzui*',
     physical: `copii(i|lor); gazon*; grădin*; bucătări*; piscin*; bateri*; garanți*; pode*; tig(ăi|aia)*; din(te|ți)*
-      dentar*; vehicul*; camer*; aspirator*; cod* sursă`,
+      dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*`,
     automation: 'automat*; script*; robotizat*; programatic*',
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
@@ -68,6 +68,7 @@ export const ro: Vocabulary = {
     references: 'acest lucru; aceasta; astfel de; asemenea',
     following: 'următoar*',
     placeholders: 'în curând; în (construcție|lucru|curs de actualizare)',
+    programs: `instrument*`,
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

@@ -12,7 +12,7 @@ export const sk: Vocabulary = {
       hĺbkov* analýz*`,
     robots: '(ro)?bot(ov|om|mi|och|ami); pavúk*',
     everyday: 'zoškrab*; pavúk*',
-    physical: 'det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*',
+    physical: `det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*; pláv*; pivnic*; sten*`,
     automation: 'automat(ov|om|mi)',
     software:
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
@@ -56,6 +56,7 @@ export const sk: Vocabulary = {
     references: 'takéto; takýto',
     following: 'nasledujúc*; nasledovn*',
     placeholders: 'pripravujeme; čoskoro; vo výstavbe',
+    programs: `softvér*`,
   },
   links: {
     use: 'podmienky (používania|použitia); pravidlá používania',

@@ -12,7 +12,7 @@ export const sl: Vocabulary = {
     scraping: 'strganj*; (po)?strga*; luščenj*; rudarjenj*; podatkovn* rudar*',
     robots: '(ro)?bot(i|e|a|ov|om|ih); paj(ek|k)*; (spletn* )?plazil*',
     everyday: 'paj(ek|k)*; strganj*; (po)?strga*',
-    physical: 'otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*',
+    physical: `otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*; plava*; žuželk*; klet*`,
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
@@ -56,6 +56,7 @@ export const sl: Vocabulary = {
     references: 'takšn*; tovrstn*',
     following: 'naslednj*',
     placeholders: 'kmalu; v (pripravi|izdelavi)',
+    programs: `orodj*`,
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

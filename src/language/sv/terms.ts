@@ -13,7 +13,8 @@ export const sv: Vocabulary = {
       skrap(verktyg|program)*`,
     everyday: 'robot*; spind*; skrap(a|ar|as|ade)',
     physical: `barn*; gräs*; trädgård*; kök*; pool*; batteri*; garanti*; golv*; *pann(a|an|or|orna); tand*; tänder*
-      bil(en|ar)?; is; rut(a|or)*; rum*; disk*; källkod*`,
+      bil(en|ar)?; is; rut(a|or)*; rum*; disk*; källkod*
+      sim(ma|ning|bassäng|hall)*; *bassäng*; insekt*; skadedjur*; *källare*; vägg*`,
     automation: 'automati*; maskinell*; s(k|c)ript*; programmatisk*; robotiser*',
     software:
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
@@ -70,6 +71,7 @@ export const sv: Vocabulary = {
     references: 'detta; det; sådan*',
     following: 'följande',
     placeholders: 'kommer (snart|inom kort); under (uppbyggnad|konstruktion|arbete)',
+    programs: `mjukvar*; verktyg*; datorprogram*`,
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

@@ -11,7 +11,7 @@ export const tr: Vocabulary = {
     robots: '(ro)?bot(lar*|u|un|la|unu); örümcek*; kazıyıcı*; (web|ağ) (tarama|gezgin)*; tarayıcı (bot|robot|yazılım)*',
     everyday: '(ro)?bot*; örümcek*; kazı(ma|mak|n|y)*',
     physical: `çocuk*; çim*; bahçe*; mutfak*; havuz*; pil*; batarya*; garanti*; zemin*; tava*; diş(i|ler*)?; oda*
-      süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*`,
+      süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*; yüz(me|ül)*; böcek*; haşere*; duvar*`,
     automation:
       'otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*',
     software:
@@ -38,7 +38,8 @@ export const tr: Vocabulary = {
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
       (izn|izin|onay)* (\\S+ )?(tabi*|gerek*|bağlı*|şart*|olmadan|olmaksızın|alınmadan|almadan); izinsiz
-      (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*`,
+      (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*
+      (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*`,
     negations: 'hiçbir; değil*; asla; hayır',
@@ -65,6 +66,7 @@ export const tr: Vocabulary = {
     references: 'bu; böyle',
     following: 'aşağıda*; şunlar*',
     placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
+    programs: `yazılım*`,
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

@@ -42,7 +42,7 @@ export function partsOf(words: string, lexicon: Lexicon): string[] {
 /** Every act that a part of a clause speaks of. None needs an object that the vocabulary knows. */
 export function actsIn(part: string, clause: string, lexicon: Lexicon): Act[] {
   const words = lexicon.robotsTxt.mask(part);
-  const byProgram = namedAct(words, clause, lexicon) ?? automatedAct(words, lexicon);
+  const byProgram = namedAct(words, clause, lexicon) ?? automatedAct(words, clause, lexicon);
   return [byProgram, wholesaleAct(words, lexicon), listingAct(words, lexicon)].filter((act) => act !== null);
 }
 
@@ -69,29 +69,36 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
   const technical = [...names].some((name) => hasWords(everyday.mask(name)));
   const online = isOnline(words, lexicon);
   if (!technical && physical.in(clause) && !(online && (scraping.in(words) || reads(words, lexicon))))
-    return lexicon.site.in(words) ? { kind: 'named', at, certain: false, suspect: true } : null;
+    return lexicon.site.in(words) || (robots.in(words) && reads(words, lexicon))
+      ? { kind: 'named', at, certain: false, suspect: lexicon.site.in(words) }
+      : null;
   const settled = technical || online || names.size > 1 || automation.in(words) || reads(words, lexicon);
   const terse = lexicon.using.in(words) ? isShort(words) : wordsOf(words).length <= TERSE_WORDS;
   return { kind: 'named', at, certain: settled || terse, suspect: settled };
 }
 
 /** Reading by a program that is not called a robot, or a site that is kept for people. */
-function automatedAct(words: string, lexicon: Lexicon): Act | null {
-  const { automation, software, humansOnly, using, taking, site, facts, connectors } = lexicon;
-  const online = isOnline(words, lexicon);
+function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
+  const { automation, software, programs, humansOnly, using, taking, site, content, facts, connectors } = lexicon;
   const reading = reads(words, lexicon);
-  const human = online || reading ? humansOnly.find(words) : null;
+  const human = reading || isOnline(words, lexicon) ? humansOnly.find(words) : null;
   if (human) return { kind: 'automated', at: human, certain: true, suspect: true };
-  const tool = automation.findAll(words).find((one) => isTool(words, one, lexicon));
-  const takesWith = (one: Match): boolean => taking.in(around(words, one));
-  const at = tool ?? (online && !isBoilerplate(words, lexicon) ? software.findAll(words).find(takesWith) : undefined);
+  const ofFacts = facts.in(clause);
+  const readsWith = (one: Match): boolean => (ofFacts || isShort(words) ? reading : taking.in(around(words, one)));
+  const at =
+    automation.findAll(words).find((one) => isTool(words, one, lexicon)) ??
+    (isOnline(clause, lexicon) && !isBoilerplate(words, lexicon) ? software.findAll(words).find(readsWith) : null);
+  if (!at) {
+    const program = reading && facts.in(words) ? programs.find(facts.mask(words)) : null;
+    return program && { kind: 'automated', at: program, certain: false, suspect: lexicon.negations.in(words) };
+  }
   const onSite = site.in(words) && (using.in(words) || isShort(words));
-  if (!at || !(reading || onSite || facts.in(words))) return null;
+  if (!(reading || onSite || facts.in(words))) return null;
   // A tool "that" does something which is neither reading nor a known other use may do either.
   const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
-  // "Automated collection of site content", as a heading or in a list.
-  const ofOurs = facts.in(words) || (isShort(words) && site.in(words) && lexicon.content.in(words));
-  return { kind: 'automated', at, certain, suspect: ofOurs && takesWith(at) };
+  // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
+  const ofOurs = ofFacts || (site.in(words) && (lexicon.conditions.in(words) || (isShort(words) && content.in(words))));
+  return { kind: 'automated', at, certain, suspect: ofOurs && reads(around(words, at), lexicon) };
 }
 
 /** "Scripts" are as often among the things that copyright boilerplate protects. */
@@ -114,7 +121,7 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const online = isOnline(compiling.mask(words), lexicon);
   const takes = taking.in(words) || (lexicon.visiting.in(words) && content.in(words));
   const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
-  const ofOurs = lexicon.physical.in(words) ? content.in(words) : online || isShort(words);
+  const ofOurs = lexicon.physical.in(words) ? content.in(words) || lexicon.facts.in(words) : online || isShort(words);
   const extracts = ofOurs ? extraction.find(words) : null;
   return (
     act(much, true) ??

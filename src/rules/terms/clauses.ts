@@ -9,6 +9,7 @@ const MAX_ASIDE_CHARS = 200;
 const BOUNDARY =
   /(?<=[.!?;:]["'”’»)]?)\s+|(?<=[。！？])\s*|\s(?=(?:\((?:[a-z]|[ivx]{1,5}|\d{1,2})\)|(?:[a-z]|[ivx]{2,4}|\d)\)\s|[•▪●·]))|\n|(?<=[a-z]{2}[.;:])(?=[A-Z][a-z]|\([a-z]{1,4}\))/g;
 const ONLY_A_MARKER = /^(?:or |and )?\(?(?:[a-z]|[ivx]{1,5}|[\d.]{1,8})[.)]$/i;
+const ENDS_IN_ENTITY = /&#?\w+;$/;
 /** A sentence's verb comes within this many words of its start. */
 const SUBJECT_WORDS = 7;
 const ORDER_WORDS = 3;
@@ -84,7 +85,7 @@ function inBrackets(text: string, index: number): boolean {
 }
 
 function endsClause(before: string, after: string, { abbreviations }: Lexicon): boolean {
-  if (ONLY_A_MARKER.test(before)) return false;
+  if (ONLY_A_MARKER.test(before) || ENDS_IN_ENTITY.test(before)) return false;
   if (!before.endsWith('.')) return true;
   const word = before.match(/(\p{L}*)\.$/u)?.[1]?.toLowerCase() ?? '';
   const abbreviated =

@@ -4,7 +4,7 @@ import { judgeLines } from './judge.js';
 import { rankOf } from './link-names.js';
 import { withoutFragment } from './links.js';
 import { linesOfPage } from './paragraphs.js';
-import type { TermsVerdict } from './verdict.js';
+import { hasTerms, type TermsVerdict } from './verdict.js';
 
 /** The attributes by which a link or a button names the dialog that it opens. */
 const TARGET_ATTRIBUTES = [
@@ -34,7 +34,7 @@ export function inlineTerms(page: Page): TermsVerdict | null {
     linesOfPage(page, part).map((line) => ({ ...line, furniture: false })),
     page.lang,
   );
-  if (verdict.verdict !== 'no-text') return verdict;
+  if (hasTerms(verdict)) return verdict;
 
   // The target is a bare anchor or a heading, or only a script knows it: the terms are what follows their title.
   const anchor = page.elements.findIndex((element) => inside.has(element));
@@ -43,7 +43,7 @@ export function inlineTerms(page: Page): TermsVerdict | null {
     anchor < 0 ? heading > 0 && rankOf(text) !== null : following.has(element),
   );
   const rest = start < 0 ? null : judgeLines(linesOfPage(page, page.blocks.slice(start)), page.lang);
-  return rest?.verdict === 'no-text' ? null : rest;
+  return rest && hasTerms(rest) ? rest : null;
 }
 
 /** The ids that the page's own terms links point at, which may be none; `null` if it has no such link. */

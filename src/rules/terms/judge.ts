@@ -1,4 +1,7 @@
+import { Phrases } from '../../language/phrases.js';
 import { wordsOf } from '../../language/prose.js';
+import { LOAN_WORDS } from '../../language/terms-loan-words.js';
+import { VOCABULARIES } from '../../language/terms-vocabularies.js';
 import type { Page } from '../../page/page.js';
 import { passagesOf } from './document.js';
 import { type Finding, findingsIn } from './findings.js';
@@ -17,6 +20,12 @@ const MIN_SENTENCE_WORDS = 6;
 const MIN_WORDS = 12;
 /** More than banners and footers hold: the markup has put the terms themselves among them. */
 const MIN_FURNITURE_WORDS = 120;
+const MAX_PLACEHOLDER_CHARS = 160;
+/** In every language, since so few words do not tell theirs. */
+const PLACEHOLDERS = new Phrases(
+  LOAN_WORDS.placeholders ?? '',
+  ...VOCABULARIES.map(({ clauses }) => clauses.placeholders),
+);
 
 /** Judges a page of terms. Hidden blocks count, since terms are often folded into accordions. */
 export function judgeTermsPage(page: Page): TermsVerdict {
@@ -51,7 +60,15 @@ export function judgeLines(lines: readonly Line[], lang: string, mentionsHold = 
   const doubt = best.unclear ?? (mentionsHold ? best.mention : undefined);
   if (doubt) return { ...result, verdict: 'unclear', ...evidenceOf(doubt) };
   if (budget < 0) return { ...result, verdict: 'unclear', quote: TOO_LONG };
-  return { ...result, verdict: result.aiRefusal || hasText(paragraphs) ? 'permits' : 'no-text' };
+  if (result.aiRefusal) return { ...result, verdict: 'permits' };
+  if (isPlaceholder(paragraphs)) return { ...result, verdict: 'placeholder' };
+  return { ...result, verdict: hasText(paragraphs) ? 'permits' : 'no-text' };
+}
+
+function isPlaceholder(paragraphs: readonly Paragraph[]): boolean {
+  const body = paragraphs.filter(({ furniture }) => !furniture);
+  const chars = body.reduce((sum, { text }) => sum + text.length, 0);
+  return chars <= MAX_PLACEHOLDER_CHARS && body.some(({ folded }) => PLACEHOLDERS.in(folded));
 }
 
 function evidenceOf({ quote, passage }: Finding): Pick<TermsVerdict, 'quote' | 'context'> {

@@ -12,6 +12,7 @@ const CUES: Concept[] = [
   'bulk',
   'compiling',
   'directories',
+  'facts',
   'humansOnly',
   'extraction',
   'borderline',
@@ -32,8 +33,8 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
       ...kin.map(({ clauses }) => clauses[concept] ?? ''),
       LOAN_WORDS[concept] ?? '',
     ];
-    // English has every list.
-    const concepts = Object.keys(VOCABULARIES[0].clauses) as Concept[];
+    // Between them, English and the loan words have every list.
+    const concepts = Object.keys({ ...VOCABULARIES[0].clauses, ...LOAN_WORDS }) as Concept[];
     lexicon = {
       ...Object.fromEntries(concepts.map((concept) => [concept, new Phrases(...listsOf(concept))])),
       cues: new Phrases(...CUES.flatMap(listsOf)),

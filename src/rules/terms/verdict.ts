@@ -1,6 +1,6 @@
 export interface TermsVerdict {
-  /** `no-text`: nothing but menus, a title or a few words. */
-  verdict: 'forbids' | 'unclear' | 'permits' | 'no-text';
+  /** `no-text`: nothing but menus, a title or a few words. `placeholder`: only a note such as "Coming soon". */
+  verdict: 'forbids' | 'unclear' | 'permits' | 'no-text' | 'placeholder';
   /** The deciding clause with its list's lead-in, verbatim; for a language that cannot be read, a sentence saying so. */
   quote: string | null;
   /** The sentences round the deciding clause. */
@@ -8,6 +8,11 @@ export interface TermsVerdict {
   /** A clause that refuses the use of the site's content by AI. */
   aiRefusal: string | null;
   unreadLanguage: boolean;
+}
+
+/** Whether there were terms to judge. */
+export function hasTerms({ verdict }: TermsVerdict): boolean {
+  return verdict !== 'no-text' && verdict !== 'placeholder';
 }
 
 /** Raised whenever the judge may give a text another verdict, so that stored verdicts are given again. */

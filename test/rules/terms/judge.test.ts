@@ -16,6 +16,11 @@ describe('the quote', () => {
     expect(judgeTermsText(`${HARMLESS} ${BAN} ${HARMLESS}`).quote).toBe(BAN);
   });
 
+  test('comes with the sentences round it', () => {
+    const { context } = judgeTermsText(`Prices include tax.\n${BAN} ${HARMLESS}`);
+    expect(context).toEqual({ before: 'Prices include tax.', after: HARMLESS });
+  });
+
   test("has its list's lead-in", () => {
     const html = '<p>You agree not to:<ul><li>smoke indoors;<li>scrape the site.</ul>';
     expect(judgeHtml(html).quote).toBe('You agree not to: … scrape the site.');
@@ -126,11 +131,22 @@ describe('no text', () => {
   const menu = links.map((label, i) => `<p><a href="/${i}">${label}</a>`).join('');
   test.each([
     ['an empty page', ''],
-    ['a title', '<h1>Terms and conditions</h1><p>Coming soon'],
+    ['a title', '<h1>Terms and conditions</h1>'],
     ['a menu and a footer', `${menu}<footer>${HARMLESS}</footer>`],
     ['a cookie banner', '<div>We use cookies to give you the best experience of our site.</div>'],
   ])('%s', (_, html) => {
     expect(judgeHtml(html).verdict).toBe('no-text');
+  });
+
+  test.each(['Coming soon', 'Diese Seite ist im Aufbau.', 'Strona w budowie', '準備中です。'])(
+    '%s is a placeholder',
+    (note) => {
+      expect(judgeHtml(`${menu}<h1>Terms</h1><p>${note}`).verdict).toBe('placeholder');
+    },
+  );
+
+  test('a ban beside a placeholder stands', () => {
+    expect(judgeHtml('<p>Full terms coming soon. No scraping.').verdict).toBe('forbids');
   });
 
   test('one sentence is text', () => {
