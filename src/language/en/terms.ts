@@ -155,7 +155,8 @@ export const en: Vocabulary = {
       (if|when|where) you (do not|don t|cannot); our (own )?(crawlers?|bots?|robots?|spiders?|scrapers?)(?! (txt|exclusion|file))
       our (servers?|systems?|software|host*) (\\S+ )?(collects?|logs?|records?|stores?); does not (use|engage|sell|scan|collect|train|employ|perform)
       (not|t|never) (prohibit|forbid|ban|object to|block|mind); (is|are) not (prohibited|forbidden|banned); (not|t) (need|require) ~ ${CONSENT}
-      nothing ~~ (prevents?|restricts?|prohibits?); (you|hereby) grants? ~ (\\S+ )?the right; (?<=^ )do you use; does not \\S+ly (monitor|review)`,
+      nothing ~~ (prevents?|restricts?|prohibits?); (you|hereby) grants? ~ (\\S+ )?the right; (?<=^ )do you use; does not \\S+ly (monitor|review)
+      (analy(s|z)e|scan|process|review) your (content|data|messages)`,
     visitor: 'you; users?; visitors?; members?; customers?; anyone; nobody; no one',
     merchant:
       'merchants?; sellers?; vendors?; suppliers?; (contract(ing|ual) )?partners?; affiliate; advertisers?; resellers?; dealers?',
@@ -173,7 +174,7 @@ export const en: Vocabulary = {
       comments; forms?(?! of| or); worms?; trojan*; malicious; unsolicited; marketing; solicit*; returned; refund*; warranty
       (circumvent|evad|bypass|exceed|avoid)* ~ (limits?|quotas?|allowances?|restrictions|fees); check ?out; rewards?; referrals?
       (plac|insert|publish|list|creat|add|generat|renew|relist)(e|ing)? (\\S+ )?(ads|adverts?|advertisements|listings|items|reviews|friends|content|traffic); contests?; sweepstakes; surveys?; ratings; participat*
-      shared (hosting )?servers?; hosting (accounts?|plans?); irc; posted; written; placed; made by; sent`,
+      shared (hosting )?servers?; hosting (accounts?|plans?); irc; posted; placed; written by; communicat(e|ing) with`,
     harm: `more (\\S+ ){0,2}(requests?|messages|traffic|quer*); faster than; than a human; overload*; overburden*; burden*; overwhelm*
       (unreasonabl|disproportionat|excessiv|undue|heavy|abusiv|aggressiv)*; disrupt*; interfer*; impair*; damag*; degrad*; harm(s|ful)?
       disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)

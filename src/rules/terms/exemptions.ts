@@ -72,7 +72,7 @@ function onlyIfHarmful(words: string, act: Match, lexicon: Lexicon): boolean {
       return isTied(words, act, start, lexicon) && !alsoReads(words.slice(end + harmful.end), lexicon);
     });
   // The second is "Crawlers must not overload the site".
-  if (limitedBy(connectors.findAll(words), REACH) || limitedBy(mustNot.findAll(words), 3)) return true;
+  if (limitedBy(connectors.findAll(words), REACH) || limitedBy(mustNot.findAll(words).slice(0, 1), 3)) return true;
   // Where the verb comes last: "the site with bots to overload".
   const last = harm.find(words, act.end);
   const between = last && words.slice(act.end, last.start + 1);
@@ -124,11 +124,13 @@ function hasUnknownObject(words: string, lexicon: Lexicon): boolean {
 }
 
 /** "Bots that buy tickets", where nothing is read. */
-function onlyOtherUses(words: string, _act: Match, lexicon: Lexicon): boolean {
+function onlyOtherUses(words: string, act: Match, lexicon: Lexicon): boolean {
   const { otherUses, scraping, robots, visiting, taking, site, facts } = lexicon;
   // In "our booking calendar" nobody books.
-  const uses = facts.mask(words);
-  if (!otherUses.in(uses) || scraping.in(words) || takesContent(words, lexicon)) return false;
+  const use = otherUses.find(facts.mask(words));
+  if (!use || scraping.in(words) || takesContent(words, lexicon)) return false;
+  if (use.start >= act.end && site.in(words.slice(act.end, use.start + 1)) && !isTied(words, act, use.start, lexicon))
+    return false;
   if (lexicon.extraction.in(words) && lexicon.bulk.in(words)) return false;
   const kinds = robots.findAll(words).length;
   const verb = visiting.find(words) ?? taking.find(words);
