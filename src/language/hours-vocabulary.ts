@@ -40,25 +40,36 @@ export interface Markers {
 export interface Parts {
   morning: string;
   lunch: string;
-  afternoon: string;
+  afternoon?: string;
   evening: string;
 }
 
-/** One language's words for hours: lists with commas between, in lower case and without accents. */
+type Rewrite = [pattern: RegExp, replacement: string | ((whole: string, ...groups: string[]) => string)];
+
+/** One language's words for hours: lists with commas between, in lower case. They hold no patterns. */
 export interface Vocabulary {
-  /** Where the language is the likely one. */
-  countries: string;
+  /** `written`: "9-5" and "9:00-5:30" both end in the afternoon. `spoken`: only the first does. */
+  twelveHourClock?: 'written' | 'spoken';
+  /** A day and its part make one word: Mittwochnachmittag, vrijdagavond. */
+  joinsDayAndPart?: true;
+  /** In "9-12 am Samstag", "am" is no time of day. */
+  amIsAWord?: true;
+  /** "Lun/Ven" is Monday to Friday. */
+  slashMakesRange?: true;
   /** From Monday to Sunday. */
   days: string[];
   daily: string;
   weekdays: string;
   weekend: string;
   holidays: string;
-  months: string[];
+  /** By default, the names that `Intl` knows. */
+  months?: string[];
   /** By `MM-DD`. */
   feasts: Record<string, string>;
-  noon: string;
-  midnight: string;
+  noon?: string;
+  midnight?: string;
   parts: Parts;
-  markers: Markers;
+  markers: Partial<Markers>;
+  /** Replacements in folded text, for what the grammar cannot read as it stands: suffixes, and words that follow. */
+  rewrites?: Rewrite[];
 }

@@ -97,6 +97,8 @@ interface Lists {
   sidelineLabel: string;
   /** Lines that serve every branch. */
   callCentreLabel: string;
+  /** Mailboxes that belong to a job, and not to a person. */
+  mailboxes: string;
 
   // Booking
   /** A label, or a step of a path, that invites a booking. */

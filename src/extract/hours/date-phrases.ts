@@ -6,7 +6,7 @@ const isEndWord = kinds('to', 'from');
 const isSkipped = kinds('filler', 'from');
 
 /** A date that may lack its month, as the first in "1 to 15 August" does, and the index after it. */
-type Reading = [date: Partial<WrittenDate>, next: number];
+type ReadDate = [date: Partial<WrittenDate>, next: number];
 
 /** Joins days of the month, months, years and weekdays into dates, and dates into ranges. */
 export function joinDates(tokens: Token[]): Token[] {
@@ -71,7 +71,7 @@ function skip(at: Cursor, index: number): number {
   return next;
 }
 
-function readDate(at: Cursor, index: number): Reading | null {
+function readDate(at: Cursor, index: number): ReadDate | null {
   const token = at(index);
   if (token?.kind !== 'days') return readBareDate(at, index);
   const reading = readBareDate(at, skip(at, at(index + 1)?.kind === 'comma' ? index + 2 : index + 1));
@@ -80,7 +80,7 @@ function readDate(at: Cursor, index: number): Reading | null {
   return [{ ...reading[0], weekday: token.slots[0]?.day }, reading[1]];
 }
 
-function readBareDate(at: Cursor, index: number): Reading | null {
+function readBareDate(at: Cursor, index: number): ReadDate | null {
   const token = at(index);
   if (token?.kind === 'dates') return withYear(at, token.from, index + 1);
   if (token?.kind === 'month') {
@@ -94,7 +94,7 @@ function readBareDate(at: Cursor, index: number): Reading | null {
   return month?.kind === 'month' ? withYear(at, { day, month: month.month }, monthAt + 1) : [{ day }, index + 1];
 }
 
-function withYear(at: Cursor, date: Partial<WrittenDate>, index: number): Reading {
+function withYear(at: Cursor, date: Partial<WrittenDate>, index: number): ReadDate {
   const yearAt = at(index)?.kind === 'comma' ? index + 1 : skip(at, index);
   const year = at(yearAt);
   return year?.kind === 'year' ? [{ ...date, year: year.value }, yearAt + 1] : [date, index];

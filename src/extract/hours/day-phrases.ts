@@ -1,4 +1,4 @@
-import type { Language } from './lexicon.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import { type Days, HOLIDAY, isValue, kinds, type Slot, type Token } from './token.js';
 
 const isSkipped = kinds('filler', 'from');
@@ -8,9 +8,9 @@ const isFeast = kinds('dates', 'occasion');
 const endsThought = kinds('comma', 'stop', 'bracket', 'colon');
 
 /** Joins days into ranges and lists, with their parts and exceptions. */
-export function joinDays(tokens: Token[], language: Language): Token[] {
+export function joinDays(tokens: Token[], language: Vocabulary): Token[] {
   const sure = tokens.map((token, index): Token => {
-    if (language === 'it' && isRangeSlash(tokens, index)) return { kind: 'to', line: token.line };
+    if (language.slashMakesRange && isRangeSlash(tokens, index)) return { kind: 'to', line: token.line };
     return isLookalike(tokens, index) ? { kind: 'word', line: token.line } : token;
   });
   const joined: Token[] = [];

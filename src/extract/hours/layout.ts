@@ -1,7 +1,7 @@
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import type { Block, Element } from '../../page/page.js';
-import type { Language } from './lexicon.js';
 import { intervalOf, overlap } from './spans.js';
-import { has, isSelector, isValue, type Token } from './token.js';
+import { has, isSelector, isValue, kinds, type Token } from './token.js';
 
 /** The tokens of one line, or of several that belong together. */
 export interface Row {
@@ -42,7 +42,7 @@ function isValuesOnly(row: Row | undefined): boolean {
 }
 
 /** Puts each day beside its times where the page lists all the days first: in a column, or across a table's top. */
-export function joinColumns(rows: Row[], language: Language): Row[] {
+export function joinColumns(rows: Row[], language: Vocabulary): Row[] {
   const joined: Row[] = [];
   for (let start = 0; start < rows.length; ) {
     let end = start;
@@ -78,7 +78,10 @@ function readAcross(rows: Row[], days: Row[], start: number): [Row[], number] | 
     row !== null && (row.parent === table || row.parent?.parent === table);
   let end = start;
   while (isInTable(tableRowOf(rows[end])) && !isDaysOnly(rows[end])) end++;
-  const cells = rows.slice(start, end).filter(isValuesOnly);
+  const cells = rows
+    .slice(start, end)
+    .flatMap((cell, _, all) => withRowHead(cell, all))
+    .filter(isValuesOnly);
   const joined = days.map((day) => {
     const below = cells.filter((cell) => overlap(columnsOf(cell), columnsOf(day)));
     return beside(day, below);
@@ -86,7 +89,19 @@ function readAcross(rows: Row[], days: Row[], start: number): [Row[], number] | 
   return [joined, end];
 }
 
-function readDown(rows: Row[], days: Row[], daysEnd: number, language: Language): [Row[], number] | null {
+const isMark = kinds('tick', 'footnote', 'cross', 'blank');
+
+/** A cell as the first cell of its table row explains it: a tick stands for that cell's times. */
+function withRowHead(cell: Row, cells: Row[]): Row[] {
+  const [token] = cell.tokens;
+  if (!token || !isMark(token)) return [cell];
+  const head = cells.filter((other) => tableRowOf(other) === tableRowOf(cell) && columnsOf(other)[0] === 0);
+  const spans = head.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'span'));
+  if (token.kind === 'tick') return [{ ...cell, tokens: spans }];
+  return [{ ...cell, tokens: [{ kind: token.kind === 'footnote' ? 'unreadable' : 'blank', line: token.line }] }];
+}
+
+function readDown(rows: Row[], days: Row[], daysEnd: number, language: Vocabulary): [Row[], number] | null {
   // In a table with a row for each day, days follow each other only where a cell is empty.
   if (tableRowOf(days[0]) !== tableRowOf(days.at(-1)) && tableRowOf(days.at(-1)) === tableRowOf(rows[daysEnd]))
     return null;
@@ -108,7 +123,7 @@ function readDown(rows: Row[], days: Row[], daysEnd: number, language: Language)
 }
 
 /** Whether the lines are one day's spans, each after the last. */
-function areShifts(rows: Row[], language: Language): boolean {
+function areShifts(rows: Row[], language: Vocabulary): boolean {
   let earliest = 0;
   return rows.every(({ tokens }) => {
     const span = tokens.find((token) => token.kind === 'span');
@@ -120,7 +135,8 @@ function areShifts(rows: Row[], language: Language): boolean {
 }
 
 function beside(day: Row, values: Row[]): Row {
-  const tokens = values.flatMap((value) => value.tokens);
+  const all = values.flatMap((value) => value.tokens);
+  const tokens = has(all, 'span') ? all.filter(({ kind }) => kind !== 'blank') : all;
   return {
     ...day,
     tokens: [...day.tokens, ...(tokens.length ? tokens : [{ kind: 'blank' as const, line: day.line }])],

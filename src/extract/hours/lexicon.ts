@@ -1,21 +1,10 @@
+import { languageOfTag, languagesSpokenIn } from '../../language/detect.js';
+import { fold } from '../../language/fold.js';
 import type { Markers, Vocabulary } from '../../language/hours-vocabulary.js';
-import { LANGUAGES as TABLE } from '../../language/language-table.js';
+import { LANGUAGES } from '../../language/language-table.js';
+import { ALL_LANGUAGES, type Language, languagesInForce, perLanguage } from '../../language/languages.js';
+import { foldList, entriesOf as phrasesIn } from '../../language/word-list.js';
 import { type Days, HOLIDAY, type Meaning, type Part } from './token.js';
-
-const [ENGLISH, GERMAN, DUTCH] = [TABLE.en.hours, TABLE.de.hours, TABLE.nl.hours];
-const VOCABULARIES = {
-  en: ENGLISH,
-  de: GERMAN,
-  fr: TABLE.fr.hours,
-  es: TABLE.es.hours,
-  it: TABLE.it.hours,
-  nl: DUTCH,
-  pt: TABLE.pt.hours,
-};
-
-export type Language = keyof typeof VOCABULARIES;
-
-const LANGUAGES = Object.keys(VOCABULARIES) as Language[];
 
 /** A tree of phrases, one piece of text to a level. */
 export interface Lexicon {
@@ -23,42 +12,47 @@ export interface Lexicon {
   meanings?: Meaning[];
 }
 
-/** `language` is an index in `LANGUAGES`. */
-interface Vote {
-  language: number;
-  weight: number;
-}
-
 type Entry = [phrase: string, meanings: Meaning[]];
 
 /** Cuts folded text into numbers, words and signs. An English `'s` stays with its word, which is then no day. */
-export const PIECE = /\d+|[a-zßª]+(?:'[stm](?![a-z]))?|\p{L}+|\S/gu;
+export const PIECE = /\d+|[a-zª]+(?:'[stm](?![a-z]))?|[α-ω]+|[а-я]+|\S/gu;
+/** In Japanese every character is a piece. */
+export const UNSPACED = /^[\u3040-\u9fff]/;
 
 const SIGNS: [signs: string, meaning: Meaning][] = [
   ['-~→>', { kind: 'to' }],
   ['&+', { kind: 'and' }],
-  [',;|•·', { kind: 'comma' }],
+  [',;|•·、', { kind: 'comma' }],
   ['/', { kind: 'slash' }],
   [':', { kind: 'colon' }],
-  ['.!?', { kind: 'stop' }],
+  ['.!?。', { kind: 'stop' }],
   ['([', { kind: 'bracket' }],
   [')]', { kind: 'unbracket' }],
-  ['$€£%', { kind: 'money' }],
+  ['$€£%¥円₺₹', { kind: 'money' }],
 ];
 
 /** From this length a day's name means the same in any language's text. */
 const DISTINCT_LETTERS = 6;
 
 const lexicons = new Map<Language, Lexicon>();
-let votes: Map<string, Vote[]> | undefined;
 
-function phrasesOf(list: string): string[] {
-  return list ? list.split(/,\s+/) : [];
-}
+const phrasesOf = (list = ''): string[] => phrasesIn(foldList(list));
 
-/** Every language's phrases of these kinds. */
-export function markerPhrases(...names: (keyof Markers)[]): string[] {
-  return Object.values(VOCABULARIES).flatMap(({ markers }) => names.flatMap((name) => phrasesOf(markers[name])));
+/** A character of Japanese says as much as a few letters, but one alone may be part of any word. */
+const lettersIn = (phrase: string): number =>
+  UNSPACED.test(phrase) && phrase.length > 1 ? DISTINCT_LETTERS : phrase.length;
+
+/** Each month alone, in a date, and cut to three letters. */
+function monthsOf(language: Language): string[] {
+  const formats = [{ month: 'long' }, { month: 'long', day: 'numeric' }, { month: 'short' }] as const;
+  const names = formats.map((format) => new Intl.DateTimeFormat(language, { ...format, timeZone: 'UTC' }));
+  return Array.from({ length: 12 }, (_, month) =>
+    names
+      .map((name) => name.formatToParts(Date.UTC(2001, month)).find(({ type }) => type === 'month')?.value ?? '')
+      .map((name) => fold(name).replace('.', ''))
+      .filter((name, index) => !/\d/.test(name) && (index < 2 || name.length === 3))
+      .join(', '),
+  );
 }
 
 function daysOf(days: number[], letters: number, part?: Part): Days {
@@ -66,15 +60,14 @@ function daysOf(days: number[], letters: number, part?: Part): Days {
 }
 
 /** Where a phrase has two meanings, the later one stands. */
-function entriesOf(words: Vocabulary): Entry[] {
+function entriesOf(words: Vocabulary, months: string[] = []): Entry[] {
   const entries: Entry[] = [];
-  const add = (list: string, meaningOf: (letters: number) => Meaning): void => {
-    for (const phrase of phrasesOf(list)) entries.push([phrase, [meaningOf(phrase.length)]]);
+  const add = (list: string | undefined, meaningOf: (letters: number) => Meaning): void => {
+    for (const phrase of phrasesOf(list)) entries.push([phrase, [meaningOf(lettersIn(phrase))]]);
   };
   for (const [kind, list] of Object.entries(words.markers)) add(list, () => ({ kind: kind as keyof Markers }));
   for (const [part, list] of Object.entries(words.parts)) add(list, () => ({ kind: 'part', part: part as Part }));
-  for (const [index, list] of words.months.entries())
-    add(list, (letters) => ({ kind: 'month', month: index + 1, letters }));
+  for (const [index, list] of months.entries()) add(list, (letters) => ({ kind: 'month', month: index + 1, letters }));
   for (const [monthDay, list] of Object.entries(words.feasts)) {
     const date = { month: Number(monthDay.slice(0, 2)), day: Number(monthDay.slice(3)) };
     add(list, () => ({ kind: 'dates', from: date, through: date }));
@@ -90,7 +83,6 @@ function entriesOf(words: Vocabulary): Entry[] {
   return entries;
 }
 
-/** German and Dutch write a day and its part as one word: Mittwochnachmittag, vrijdagavond. */
 function compoundsOf(words: Vocabulary): Entry[] {
   const parts = entriesOf(words).filter(([, [meaning]]) => meaning?.kind === 'part');
   return words.days.flatMap((list, day) =>
@@ -102,16 +94,18 @@ function compoundsOf(words: Vocabulary): Entry[] {
 export function lexiconOf(language: Language): Lexicon {
   const known = lexicons.get(language);
   if (known) return known;
-  const own = VOCABULARIES[language];
-  const foreignDays = Object.values(VOCABULARIES)
-    .flatMap(entriesOf)
-    .filter(([phrase, [meaning]]) => phrase.length >= DISTINCT_LETTERS && meaning?.kind === 'days');
+  const [own, english] = [LANGUAGES[language].hours, LANGUAGES.en.hours];
+  const foreignDays = ALL_LANGUAGES.flatMap((other) =>
+    LANGUAGES[other].hours.days.map(
+      (list, day): Entry => [phrasesOf(list)[0] ?? '', [daysOf([day], DISTINCT_LETTERS)]],
+    ),
+  ).filter(([phrase]) => phrase.length >= DISTINCT_LETTERS);
   const entries: Entry[] = [
     ...SIGNS.flatMap(([signs, meaning]) => [...signs].map((sign): Entry => [sign, [meaning]])),
     ...foreignDays,
-    ...entriesOf(ENGLISH).filter(([phrase]) => phrase.length > 2),
-    ...(own === GERMAN || own === DUTCH ? compoundsOf(own) : []),
-    ...entriesOf(own),
+    ...entriesOf(english, english.months).filter(([phrase]) => phrase.length > 2),
+    ...(own.joinsDayAndPart ? compoundsOf(own) : []),
+    ...entriesOf(own, own.months ?? monthsOf(language)),
   ];
   const root: Lexicon = {};
   for (const [phrase, meanings] of entries) {
@@ -128,32 +122,29 @@ export function lexiconOf(language: Language): Lexicon {
   return root;
 }
 
-/** For each single word, the languages that have it and how much it says for them. */
-function countVotes(): Map<string, Vote[]> {
-  const byWord = new Map<string, Vote[]>();
-  for (const [language, vocabulary] of Object.values(VOCABULARIES).entries()) {
-    for (const [phrase, [meaning]] of new Map(entriesOf(vocabulary))) {
-      const telling = meaning?.kind === 'days' || meaning?.kind === 'closed' || meaning?.kind === 'heading';
-      const weight = (telling ? 3 : 1) * (phrase.length > 1 ? 1 : 0.3);
-      byWord.set(phrase, [...(byWord.get(phrase) ?? []), { language, weight }]);
-    }
+/** For each single word of a language, how much it says for that language. */
+const votes = perLanguage((language) => {
+  const weights = new Map<string, number>();
+  const { hours } = LANGUAGES[language];
+  for (const [phrase, [meaning]] of entriesOf(hours, hours.months)) {
+    const isTelling = meaning?.kind === 'days' || meaning?.kind === 'closed' || meaning?.kind === 'heading';
+    const weight = (isTelling ? 3 : 1) * (phrase.length > 1 ? 1 : 0.3);
+    if (UNSPACED.test(phrase)) for (const character of phrase) weights.set(character, 1);
+    else weights.set(phrase, weight);
   }
-  return byWord;
-}
+  return weights;
+});
 
 /** The language of a passage, by its own words, since templates leave `lang="en"` on pages of every language. */
 export function languageOf(lines: string[][], pageLang: string, country: string | null): Language {
-  votes ??= countVotes();
-  const scores = LANGUAGES.map(() => 0);
-  for (const words of lines) {
-    for (const word of words) {
-      const cast = votes.get(word);
-      if (cast) for (const { language, weight } of cast) scores[language] = (scores[language] ?? 0) + weight;
-    }
-  }
-  const totals = LANGUAGES.map((language, index) => {
-    const isOfCountry = country !== null && VOCABULARIES[language].countries.includes(country);
-    return (scores[index] ?? 0) + (pageLang.startsWith(language) ? 0.5 : 0) + (isOfCountry ? 0.6 : 0);
+  const languages = languagesInForce();
+  if (languages.length === 1) return 'en';
+  const [declared, spoken] = [languageOfTag(pageLang), languagesSpokenIn(country)];
+  const totals = votes().map((weights, index) => {
+    const language = languages[index] as Language;
+    let total = (language === declared ? 0.5 : 0) + (spoken.includes(language) ? 0.6 : 0);
+    for (const words of lines) for (const word of words) total += weights.get(word) ?? 0;
+    return total;
   });
-  return LANGUAGES[totals.indexOf(Math.max(...totals))] ?? 'en';
+  return languages[totals.indexOf(Math.max(...totals))] ?? 'en';
 }

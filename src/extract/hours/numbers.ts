@@ -1,15 +1,17 @@
-import type { Language } from './lexicon.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
+import type { Lexicon } from './lexicon.js';
 import type { Clock, Meaning, WrittenDate } from './token.js';
 
 /** How the numbers of a passage are read. */
 export interface Locale {
-  language: Language;
+  language: Vocabulary;
+  lexicon: Lexicon;
   /** 12/24 rather than 24/12. `null` where it is not known. */
   monthFirst: boolean | null;
 }
 
 /** What was read, and where in the text it ended. */
-type Reading = [meaning: Meaning, end: number];
+type ReadNumber = [meaning: Meaning, end: number];
 
 const ISO_DATE = /(20\d\d)-(\d\d)-(\d\d)(?!\d)/y;
 const DOTTED_DATE = /(\d\d?)\.(\d\d?)(?:\.(?: ?(20\d\d)|(\d\d))?)?(?!\d)/y;
@@ -31,7 +33,7 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
 }
 
 /** Reads the date, time or other number that begins at `start`. */
-export function readNumber(text: string, start: number, locale: Locale): Reading {
+export function readNumber(text: string, start: number, locale: Locale): ReadNumber {
   if (matchAt(PHONE, text, start)) return [{ kind: 'number' }, PHONE.lastIndex];
   const date = readDate(text, start, locale);
   if (date) return date;
@@ -48,7 +50,7 @@ export function readNumber(text: string, start: number, locale: Locale): Reading
   return [{ kind: 'ordinal', value }, end];
 }
 
-function readClock(text: string, start: number, { language }: Locale): Reading | null {
+function readClock(text: string, start: number, { language }: Locale): ReadNumber | null {
   const match = matchAt(CLOCK, text, start);
   if (!match) return null;
   const [whole, hour = '', minute, joinedMinute, longMeridiem, shortMeridiem, unit] = match;
@@ -60,33 +62,33 @@ function readClock(text: string, start: number, { language }: Locale): Reading |
     padded: hour.length === 2 && hour[0] === '0',
   };
   // In German, "9-12 am Samstag" is "on Saturday".
-  if (language === 'de' && longMeridiem === 'a' && !/\d ?p\.?m/.test(text))
+  if (language.amIsAWord && longMeridiem === 'a' && !/\d ?p\.?m/.test(text))
     return [{ kind: 'clock', clock }, start + whole.length];
-  const meridiem = longMeridiem ?? (language === 'en' ? shortMeridiem : undefined);
+  const meridiem = longMeridiem ?? (language.twelveHourClock === 'written' ? shortMeridiem : undefined);
   if (meridiem && clock.hour <= 12 && clock.hour > 0) clock.meridiem = meridiem === 'a' ? 'am' : 'pm';
   const unread = shortMeridiem && !meridiem ? 1 : 0;
   return [{ kind: 'clock', clock }, start + whole.length - unread];
 }
 
-function readDate(text: string, start: number, { monthFirst }: Locale): Reading | null {
+function readDate(text: string, start: number, { monthFirst }: Locale): ReadNumber | null {
   const iso = matchAt(ISO_DATE, text, start);
-  if (iso) return dateReading(Number(iso[3]), Number(iso[2]), iso[1], ISO_DATE.lastIndex);
+  if (iso) return dateOf(Number(iso[3]), Number(iso[2]), iso[1], ISO_DATE.lastIndex);
   const dotted = matchAt(DOTTED_DATE, text, start);
   if (dotted) {
     const [whole, day, month = '', year, shortYear] = dotted;
     // 9.05 and 9.10 are times, unless a second dot follows.
     const isTime = whole.split('.').length === 2 && (month.length === 1 || Number(month) % 5 === 0);
-    return isTime ? null : dateReading(Number(day), Number(month), year ?? shortYear, DOTTED_DATE.lastIndex);
+    return isTime ? null : dateOf(Number(day), Number(month), year ?? shortYear, DOTTED_DATE.lastIndex);
   }
   const parts = matchAt(SLASHED_DATE, text, start) ?? matchAt(DASHED_DATE, text, start);
   if (!parts) return null;
   const [first, second, end] = [Number(parts[1]), Number(parts[2]), start + parts[0].length];
-  if (monthFirst === false) return dateReading(first, second, parts[3], end);
+  if (monthFirst === false) return dateOf(first, second, parts[3], end);
   if (monthFirst === null && first <= 12 && second <= 12 && first !== second) return [{ kind: 'occasion' }, end];
-  return first > 12 ? dateReading(first, second, parts[3], end) : dateReading(second, first, parts[3], end);
+  return first > 12 ? dateOf(first, second, parts[3], end) : dateOf(second, first, parts[3], end);
 }
 
-function dateReading(day: number, month: number, year: string | undefined, end: number): Reading | null {
+function dateOf(day: number, month: number, year: string | undefined, end: number): ReadNumber | null {
   if (day < 1 || day > 31 || month < 1 || month > 12) return null;
   const date: WrittenDate = { day, month, year: year ? 2000 + (Number(year) % 100) : undefined };
   return [{ kind: 'dates', from: date, through: date }, end];

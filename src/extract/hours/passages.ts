@@ -1,8 +1,11 @@
+import { fold } from '../../language/fold.js';
+import { LANGUAGES } from '../../language/language-table.js';
+import { perLanguage } from '../../language/languages.js';
+import { entriesOf } from '../../language/word-list.js';
 import type { Block, Page } from '../../page/page.js';
-import { markerPhrases } from './lexicon.js';
 
 /** A line of the page, and its index in `Page.blocks`. */
-export interface Line {
+export interface PassageLine {
   block: Block;
   index: number;
 }
@@ -18,30 +21,40 @@ const MAX_PAGE_CHARS = 100_000;
 const LINE_COST_CHARS = 20;
 
 const TIME =
-  /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?[-–—t]|midi à|\d de la ma/i;
-const CLOSURE = new RegExp(
-  `\\b(?:${markerPhrases('closed', 'vacation', 'allDay')
-    .filter((phrase) => /^[a-z\d]{5,}$|^24|clock|die uhr/.test(phrase) && phrase !== 'close')
-    .join('|')
-    .replaceAll('e', '[eé]')})`,
-  'i',
-);
+  /(?<![\d.,])\d\d?(?::\d\d|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|noon ?[-–—t]|midi à|\d de la ma|[\d０-９][時：]|\d-t[óő]l|\d ?[πμ]\.?μ/i;
+
+/** For each language, its words that state hours with no time, and its words between two times. */
+const wordings = perLanguage((language) => {
+  const { closed, vacation, allDay, to } = LANGUAGES[language].hours.markers;
+  const spellings = (phrases: string[]): string =>
+    [...new Set(phrases.flatMap((phrase) => [phrase, fold(phrase)]))]
+      .map((phrase) => phrase.replace(/[.*]/g, '\\$&').replaceAll('e', '[eé]'))
+      .join('|') || '(?!)';
+  // A single word stands for the phrases that hold it.
+  const closures = [closed, vacation]
+    .flatMap((list = '') => entriesOf(list))
+    .filter((phrase) => /^(?!close$)\S{5,}$|^[\u3040-\u9fff]{2}/.test(phrase));
+  const words = spellings([...closures, ...entriesOf(allDay ?? '')]);
+  return new RegExp(`(?<![a-z\\d])(?:${words})|\\d (?:${spellings(entriesOf(to ?? ''))}) \\d\\d?(?![\\d,])`, 'i');
+});
+
+const maySayHours = (text: string): boolean => TIME.test(text) || wordings().some((pattern) => pattern.test(text));
 
 /**
  * The runs of lines that may speak of hours, found by cheap tests so that most of a page is never tokenized.
  * Hidden lines make passages of their own: builders hide an unused "Open 24 hours" beside each real time.
  */
-export function passagesOf(page: Page): Line[][] {
+export function passagesOf(page: Page): PassageLine[][] {
   const lines = page.blocks.map((block, index) => ({ block, index }));
   return [false, true].flatMap((hidden) => passagesIn(lines.filter(({ block }) => block.hidden === hidden)));
 }
 
-function passagesIn(lines: Line[]): Line[][] {
+function passagesIn(lines: PassageLine[]): PassageLine[][] {
   const lengthAt = (at: number): number => lines[at]?.block.text.length ?? Number.POSITIVE_INFINITY;
   const runs: [start: number, end: number][] = [];
   let chars = 0;
   for (const [at, { block }] of lines.entries()) {
-    if (block.text.length > MAX_LINE_CHARS || !(TIME.test(block.text) || CLOSURE.test(block.text))) continue;
+    if (block.text.length > MAX_LINE_CHARS || !maySayHours(block.text)) continue;
 
     let [start, end] = [at, at + 1];
     while (start > at - LINES_BEFORE && lengthAt(start - 1) <= MAX_LABEL_CHARS) start--;

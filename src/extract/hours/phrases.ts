@@ -1,6 +1,6 @@
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import { joinDates } from './date-phrases.js';
 import { joinDays } from './day-phrases.js';
-import type { Language } from './lexicon.js';
 import { type Clock, isValue, kinds, type Token } from './token.js';
 
 const isSkippedInSpan = kinds('filler', 'colon');
@@ -8,7 +8,7 @@ const isNoTime = kinds('word', 'money', 'number', 'month', 'year');
 const endsOpen = kinds('late', 'closed', 'stop');
 
 /** Joins single tokens into dates, spans of time and sets of days. */
-export function joinPhrases(tokens: Token[], language: Language): Token[] {
+export function joinPhrases(tokens: Token[], language: Vocabulary): Token[] {
   return joinDays(joinSpans(joinMeridiems(joinDates(markBlanks(tokens)))), language);
 }
 

@@ -1,6 +1,6 @@
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import { type Context, type Label, labelOf, MAX_LABEL_WORDS, periodOf, subjectOf } from './labels.js';
 import { type Row, tableRowOf } from './layout.js';
-import type { Language } from './lexicon.js';
 import { endsField, sentencesOf, withoutAsides } from './sentences.js';
 import { count, has, isAtom, isSelector, isTime, isValue, type Part, type Token } from './token.js';
 
@@ -35,7 +35,7 @@ export interface Section extends Context {
 const TITLE_REACH = 3;
 
 /** Groups a passage's lines into sections, leaving out the times of kitchens, phone lines, events and the like. */
-export function sectionsOf(rows: Row[], subject: Context['subject'], language: Language): Section[] {
+export function sectionsOf(rows: Row[], subject: Context['subject'], language: Vocabulary): Section[] {
   const reader = new SectionReader({ subject });
   for (const row of rows) for (const sentence of sentencesOf(row.tokens, language)) reader.read(sentence, row);
   return reader.sections.filter((section) => section.subject !== 'other' && section.atoms.length);

@@ -1,5 +1,5 @@
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import { seasonOf } from './calendar.js';
-import type { Language } from './lexicon.js';
 import { intervalOf, isMiddayBreak } from './spans.js';
 import { count, has, isAtom, isSelector, isTime, isValue, kinds, type Token } from './token.js';
 
@@ -9,7 +9,7 @@ export const endsField = kinds('comma', 'bracket', 'unbracket', 'slash');
 const MAX_BRACKET_TOKENS = 20;
 
 /** Cuts a line into sentences. Brackets that hold a rule of their own come after the sentence that they stood in. */
-export function sentencesOf(tokens: Token[], language: Language): Token[][] {
+export function sentencesOf(tokens: Token[], language: Vocabulary): Token[][] {
   const sentences: Token[][] = [];
   let [current, bracketed]: [Token[], Token[][]] = [[], []];
   const end = (): void => {
@@ -52,7 +52,7 @@ function startsAfresh(tokens: Token[], index: number): boolean {
 }
 
 /** Puts the many wordings of a midday break ("closed daily from 12-1 for lunch") into one order. */
-function asBreak(sentence: Token[], language: Language): Token[] | null {
+function asBreak(sentence: Token[], language: Vocabulary): Token[] | null {
   const span = sentence.find((token) => token.kind === 'span');
   if (!span || count(sentence, 'span') > 1 || count(sentence, 'days') > 1 || has(sentence, 'dates')) return null;
   const saysBreak = has(sentence, 'pause') || (has(sentence, 'closed') && !has(sentence, 'open'));

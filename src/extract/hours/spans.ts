@@ -1,4 +1,4 @@
-import type { Language } from './lexicon.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import type { Clock, Part, Span } from './token.js';
 
 /** Minutes after midnight. A night's end is past `DAY_MINUTES`. */
@@ -36,7 +36,7 @@ function nextShowing(clock: Clock, start: number): number {
  * Settles morning and afternoon. `earliest` is the end of the day's span before this one.
  * Gives `null` where the span can be read in two ways, or is surely a slip.
  */
-export function intervalOf(span: Span, language: Language, earliest = 0): Interval | null {
+export function intervalOf(span: Span, language: Vocabulary, earliest = 0): Interval | null {
   const read = span.from.meridiem || span.to.meridiem ? withMeridiem(span) : withoutMeridiem(span, language, earliest);
   if (!read) return null;
   const start = read[0] % DAY_MINUTES;
@@ -63,12 +63,12 @@ function withMeridiem({ from, to }: Span): Interval {
   return [isAfternoon ? start + NOON : start, end];
 }
 
-function withoutMeridiem({ from, to }: Span, language: Language, earliest: number): Interval | null {
+function withoutMeridiem({ from, to }: Span, language: Vocabulary, earliest: number): Interval | null {
   const literal: Interval = [minutesOf(from), minutesOf(to)];
   const [start, end] = literal;
   if (from.hour > 12 || to.hour > 12 || from.hour === 0 || to.hour === 0) return literal;
-  const isSpoken = !from.marked && !to.marked && (language === 'es' || language === 'nl');
-  if (language !== 'en' && !isSpoken) return literal;
+  const isSpoken = !from.marked && !to.marked && language.twelveHourClock === 'spoken';
+  if (language.twelveHourClock !== 'written' && !isSpoken) return literal;
   if (to.padded && end < start && to.hour <= 4) return from.hour >= 10 || to.hour <= 2 ? literal : null;
   const isAfternoon = from.hour < 12 && (start < earliest || (from.hour < 6 && !from.padded));
   if (!isAfternoon && from.hour === 6 && !from.padded && end > start && to.hour < 12) return null;

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../language/language-table.js';
 import { endingAt, type Interval, intervalOf, isInPart, merge, overlap, PART_LIMITS, withoutPause } from './spans.js';
 import { type Clock, type Dates, HOLIDAY, type Part, type Slot } from './token.js';
 import type { Value } from './values.js';
@@ -99,7 +100,7 @@ export class Statement {
     const known = this.days.get(day);
     const last = known?.intervals.at(-1);
     const opens = this.openings.get(day);
-    const begun = !known && opens && intervalOf({ kind: 'span', from: opens, to: until }, 'en');
+    const begun = !known && opens && intervalOf({ kind: 'span', from: opens, to: until }, LANGUAGES.en.hours);
     this.openings.delete(day);
     if (begun) this.open(day, { intervals: [begun], breadth });
     else if (known && last && !opens) known.intervals = [...known.intervals.slice(0, -1), endingAt(last, until)];

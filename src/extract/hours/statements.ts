@@ -1,4 +1,4 @@
-import type { Language } from './lexicon.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import type { Rule } from './pairing.js';
 import { isInPart } from './spans.js';
 import { EVERY_DAY, Statement } from './statement.js';
@@ -6,7 +6,7 @@ import type { Slot } from './token.js';
 import { readValue, type Value } from './values.js';
 
 /** Builds a section's rules into statements: more than one where the same days are given again. */
-export function statementsOf(rules: Rule[], language: Language): Statement[] {
+export function statementsOf(rules: Rule[], language: Vocabulary): Statement[] {
   const statements: Statement[] = [];
   const pauses = rules.flatMap(({ values }) => values.filter(({ token }) => token.kind === 'pause'));
   // A single break on a line of its own is every day's, and not only that of the day above it.

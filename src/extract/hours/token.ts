@@ -53,8 +53,11 @@ export interface Span {
 /** `number` is one that can be no time, such as a phone's. `blank` is a dash in place of times. */
 type Plain = 'word' | 'number' | 'money' | 'comma' | 'slash' | 'colon' | 'stop' | 'bracket' | 'unbracket' | 'blank';
 
+/** A sign alone in a cell of a grid. */
+type Mark = 'tick' | 'footnote' | 'cross';
+
 export type Meaning =
-  | { kind: keyof Markers | Plain | 'unreadable' }
+  | { kind: keyof Markers | Plain | Mark | 'unreadable' }
   | { kind: 'clock'; clock: Clock; part?: Part }
   | { kind: 'openEnded'; clock: Clock }
   | { kind: 'until'; clock: Clock }

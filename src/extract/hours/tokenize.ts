@@ -1,12 +1,22 @@
 import { fold } from '../../language/fold.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
+import { LANGUAGES } from '../../language/language-table.js';
 import type { Page } from '../../page/page.js';
-import { type Lexicon, languageOf, lexiconOf, PIECE } from './lexicon.js';
+import { type Lexicon, languageOf, lexiconOf, PIECE, UNSPACED } from './lexicon.js';
 import { type Locale, readNumber } from './numbers.js';
 import { kinds, type Meaning, type Token } from './token.js';
 
 /** A full stop after a day's name of up to this length only shortens it. */
 const ABBREVIATION_LETTERS = 5;
 const WORD: Meaning[] = [{ kind: 'word' }];
+/** How many unknown characters of Japanese count as one word. */
+const UNSPACED_WORD_CHARS = 3;
+/** Signs that fill a cell of a grid: open at the row's times, open at other times, and not open. */
+const MARKS = new Map<string, 'tick' | 'footnote' | 'cross'>([
+  ...[...'●○〇◯◎⚫✓✔'].map((sign) => [sign, 'tick'] as const),
+  ...[...'▲△★☆※◆◇■□▼*'].map((sign) => [sign, 'footnote'] as const),
+  ...[...'×✕✖/ー'].map((sign) => [sign, 'cross'] as const),
+]);
 const takesDot = kinds('and', 'from', 'to', 'ordinal');
 
 /** Where tags were stripped with no space left: "5pmTuesday". */
@@ -24,10 +34,13 @@ export type Origin = Pick<Page, 'lang' | 'title'>;
 
 /** Turns the lines of a passage into tokens, in the language that they prove to be in. */
 export function tokenize(lines: string[], page: Origin, country: string | null): [Token[], Locale] {
-  const texts = lines.map((line) => fold(line.replace(GLUED, ' ')));
-  const pieces = texts.map((text) => text.match(PIECE) ?? []);
-  const language = languageOf(pieces, page.lang, country);
-  const locale = { language, monthFirst: language === 'en' && isMonthFirst(country) };
+  const folded = lines.map((line) => fold(line.replace(GLUED, ' ')));
+  const written = folded.map(piecesOf);
+  const code = languageOf(written, page.lang, country);
+  const language = LANGUAGES[code].hours;
+  const texts = folded.map((text) => rewritten(text, language));
+  const pieces = language.rewrites ? texts.map(piecesOf) : written;
+  const locale = { language, lexicon: lexiconOf(code), monthFirst: code === 'en' && isMonthFirst(country) };
   const title = fold(page.title);
   const tokens: Token[] = [];
   for (const [line, text] of texts.entries())
@@ -35,13 +48,22 @@ export function tokenize(lines: string[], page: Origin, country: string | null):
   return [tokens, locale];
 }
 
+const piecesOf = (text: string): string[] => text.match(PIECE) ?? [];
+
+function rewritten(text: string, { rewrites = [] }: Vocabulary): string {
+  // The cast only picks one of the two overloads of `replace`.
+  return rewrites.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement as string), text);
+}
+
 function isMonthFirst(country: string | null): boolean | null {
   return country === null || country === 'CA' ? null : country === 'US';
 }
 
 function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, title: string): Token[] {
+  const mark = MARKS.get(text);
+  if (mark) return [{ line, kind: mark }];
   const tokens: Token[] = [];
-  const lexicon = lexiconOf(locale.language);
+  let wordEnd = 0;
   let offset = 0;
   let readTo = 0;
   let phraseEnd = 0;
@@ -51,7 +73,7 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
     offset = start + piece.length;
     if (start < readTo || index < phraseEnd) continue;
     if (piece === '.' && !endsSentence(text, start, tokens.at(-1))) continue;
-    const phrase = longestPhrase(lexicon, pieces, index);
+    const phrase = longestPhrase(locale.lexicon, pieces, index);
     let meanings = phrase?.meanings;
     phraseEnd = phrase?.end ?? index;
     if (!meanings && piece >= '0' && piece < ':') {
@@ -61,6 +83,10 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
     }
     // Signs that mean nothing here, such as bullets and emoji, leave no token.
     if (!meanings && ((piece >= 'a' && piece < '{') || /\p{L}/u.test(piece))) meanings = WORD;
+    if (meanings === WORD && UNSPACED.test(piece)) {
+      if (index < wordEnd && tokens.at(-1)?.kind === 'word') continue;
+      wordEnd = index + UNSPACED_WORD_CHARS;
+    }
     const kind = meanings?.[0]?.kind;
     // The kitchen in "Marlow Kitchen" is the business itself, and "2 hours" heads nothing.
     if (kind === 'other' && start > 3 && title.includes(text.slice(start - 4, offset))) meanings = WORD;

@@ -1,4 +1,4 @@
-import type { Language } from './lexicon.js';
+import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import type { Atom } from './sections.js';
 import { DAY_MINUTES, type Interval, intervalOf, isMiddayBreak, merge, overlap } from './spans.js';
 import type { Clock } from './token.js';
@@ -17,7 +17,7 @@ export interface Value {
 
 const MAX_PAUSE_MINUTES = 210;
 
-export function readValue(atoms: Atom[], language: Language): Value {
+export function readValue(atoms: Atom[], language: Vocabulary): Value {
   const value: Value = { state: 'silent', intervals: [], pauses: [] };
   const seen = new Set(atoms.map(({ token }) => token.kind));
   let isUnknown = seen.has('unreadable');

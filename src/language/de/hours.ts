@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'DE, AT, CH',
+  joinsDayAndPart: true,
+  amIsAWord: true,
   days: [
     'montag, montags, mo, mon',
     'dienstag, dienstags, di, die, dien',
@@ -60,7 +61,7 @@ export const HOURS: Vocabulary = {
       n.v, n. vereinbarung, nach voranmeldung, nach telefonischer vereinbarung, nach tel. vereinbarung,
       nach telefonischer absprache, nach vorheriger vereinbarung, nach vorheriger absprache,
       auf voranmeldung`,
-    allDay: 'rund um die uhr, 24 stunden, 24 std',
+    allDay: 'rund um die uhr, 24 stunden, 24 std, 24 stunden, 24 std, tag und nacht, 24 stunden am tag',
     late: 'open end, ende, schluss, spat',
     heading: `offnungszeiten, oeffnungszeiten, offnungszeit, geschaftszeiten, sprechzeiten, sprechstunde,
       sprechstunden, sprechstundenzeiten, praxiszeiten, ordinationszeiten, behandlungszeiten,

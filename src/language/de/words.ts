@@ -113,4 +113,6 @@ export const WORDS: Words = {
   beforePriceInProse: 'für, von',
   beforeAdjustment: 'sparen?',
   afterAdjustment: 'rabatt, aufpreis',
+  mailboxes: `kontakt, hallo, praxis, buero, buro, anfrage, empfang, rezeption, reservierung, termin, termine, kanzlei,
+    verkauf, willkommen`,
 };

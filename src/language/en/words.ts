@@ -141,7 +141,8 @@ export const WORDS: Words = {
   faxLabel: 'f, fx, fax*, telefax*, facsimile, tty, tdd',
   numberLabel: `vat, company (?:no|number|reg*), reg, registration, registered (?:no|number|in), charity, licen[cs]e,
     lic, abn, acn, nzbn, gst, ein, npi, dot, usdot, cro, gdc, gmc, ahpra, provider (?:no|number), isbn, sku, ref,
-    order (?:no|number), account, acct, bsb, sort code, iban, bic, swift, id, gps`,
+    order (?:no|number), account, acct, bsb, sort code, iban, bic, swift, id, gps, gstin, uen, fssai, pin ?code, cin,
+    practice (?:no|number)`,
   sidelineLabel: `out[ -]of[ -]hours, after[ -]hours, emergenc(?:y|ies), nhs, poison*, helpline, lifeline, samaritans,
     crisis, police, taxis?, cabs, (?:ring|call|phone) (?:him|her|them), we recommend,
     our (?:friends|partners?|neighbou?rs|sister \\w+), press, media, careers, recruitment`,
@@ -278,4 +279,8 @@ export const WORDS: Words = {
   beforePriceInProse: 'for, of, at, only, just, to, a, over, under, than, extra',
   beforeAdjustment: 'save, add, extra',
   afterAdjustment: 'off, extra, more, discount, deposit',
+  mailboxes: `info, information, hello, hi, hey, contact, contactus, enquiries, enquiry, inquiries, inquiry, office,
+    admin, mail, post, reception, frontdesk, desk, team, sales, service, services, support, help, customerservice,
+    bookings, booking, book, reservations, reservation, reserve, appointments, orders, order, events, catering, shop,
+    store, studio, salon, clinic, practice, surgery, restaurant, hotel, stay, welcome, general, care`,
 };

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'ES',
+  twelveHourClock: 'spoken',
   days: [
     'lunes, lun, lu, l',
     'martes, mar, ma, m',
@@ -13,7 +13,7 @@ export const HOURS: Vocabulary = {
   ],
   daily: `todos los dias, cada dia, a diario, diariamente, diario, toda la semana, 7 dias,
     los 7 dias de la semana`,
-  weekdays: 'entre semana, laborables, dias laborables, dias de semana',
+  weekdays: 'entre semana, laborables, dias laborables, dias de semana, dias habiles',
   weekend: 'fin de semana, fines de semana',
   holidays: 'festivos, festivo, dias festivos, feriados',
   months: [
@@ -49,11 +49,12 @@ export const HOURS: Vocabulary = {
     closed: 'cerrado, cerrada, cerrados, cerramos, cierra, descanso, descanso semanal, descansamos',
     pause: 'pausa',
     vacation: 'vacaciones',
-    appointment: 'cita previa, con cita, previa cita, bajo reserva, a convenir, cita concertada',
-    allDay: '24 horas al dia, las 24 horas del dia',
+    appointment: `cita previa, con cita, previa cita, bajo reserva, a convenir, cita concertada, con turno,
+      con turno previo, solo con cita`,
+    allDay: '24 horas al dia, las 24 horas del dia, dia y noche',
     late: 'cierre, el cierre',
     heading: `horario, horarios, horario de apertura, horario de atencion, horario comercial, horas de apertura,
-      apertura`,
+      apertura, horarios de atencion, horario de servicio`,
     counter: 'recepcion, oficina, para llevar, recogida',
     other: `cocina, reparto, a domicilio, envios, telefonica, telefonico, por telefono, entrada, salida, clase,
       clases, curso, evento, eventos, puertas abiertas, urgencias, emergencias, guardia, menu del dia,
@@ -64,6 +65,6 @@ export const HOURS: Vocabulary = {
       vispera de festivo, vispera de festivos`,
     irregular: 'este, proximo, alternos, al mes, del mes, de cada mes, primer, ultimo',
     filler: `el, la, los, las, del, por, en, con, solo, estamos, nuestro, nuestros, horas, h, ininterrumpido,
-      ininterrumpidamente, continuo, todos, al publico`,
+      ininterrumpidamente, continuo, todos, al publico, hs, hrs, corrido, de corrido`,
   },
 };

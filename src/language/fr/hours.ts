@@ -1,7 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'FR, BE, CH, CA',
   days: [
     'lundi, lundis, lun, lu',
     'mardi, mardis, mar, ma',
@@ -51,7 +50,7 @@ export const HOURS: Vocabulary = {
     pause: 'pause, pause dejeuner, pause de midi',
     vacation: 'conges, conge, vacances, fermeture annuelle, fermeture exceptionnelle',
     appointment: 'sur rendez-vous, sur rendez vous, sur rdv, sur demande, sur reservation',
-    allDay: '24h/24, 24/24, 24h sur 24, 24 heures sur 24, 24h/24h, 24/24h',
+    allDay: '24h/24, 24/24, 24h sur 24, 24 heures sur 24, 24h/24h, 24/24h, jour et nuit, 24 heures sur 24',
     late: 'tard, la fermeture',
     heading: `horaires, horaire, horaires d'ouverture, heures d'ouverture, heures d'affaires, ouverture, heures,
       jours d'ouverture`,

@@ -95,4 +95,5 @@ export const WORDS: Words = {
   priceDebris: 'prix, tarif, durée, env, la, séance, ttc, par',
   beforePriceInProse: 'de',
   afterAdjustment: '(?:de )?(?:réduction|remise)',
+  mailboxes: 'bonjour, accueil, secretariat, cabinet, commande',
 };

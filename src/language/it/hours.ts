@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'IT',
+  slashMakesRange: true,
   days: [
     "lunedi, lunedi', lun, lu",
     "martedi, martedi', mar, mart, ma",
@@ -51,7 +51,7 @@ export const HOURS: Vocabulary = {
     pause: 'pausa, pausa pranzo',
     vacation: 'ferie, chiusura estiva, chiusura natalizia',
     appointment: 'su appuntamento, per appuntamento, previo appuntamento, su prenotazione, su richiesta',
-    allDay: '24 ore su 24, 24h su 24, 24 su 24, h24, 24/24, 24h/24',
+    allDay: '24 ore su 24, 24h su 24, 24 su 24, h24, 24/24, 24h/24, 24 ore, giorno e notte',
     late: 'tardi, tarda notte, notte fonda, in poi, esaurimento',
     heading: "orari, orario, orari di apertura, orario di apertura, orari d'apertura, apertura",
     counter: 'segreteria, ufficio, uffici, asporto',

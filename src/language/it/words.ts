@@ -86,4 +86,5 @@ export const WORDS: Words = {
   beforePriceInProse: 'di',
   beforeAdjustment: 'risparmia',
   afterAdjustment: '(?:di )?sconto',
+  mailboxes: 'ciao, contatti, prenotazioni, segreteria, informazioni, clinica',
 };

@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'NL, BE',
+  twelveHourClock: 'spoken',
+  joinsDayAndPart: true,
   days: [
     "maandag, maandagen, 's maandags, ma, maa",
     'dinsdag, dinsdagen, dinsdags, di, din',
@@ -56,7 +57,7 @@ export const HOURS: Vocabulary = {
     pause: 'pauze, middagpauze, lunchpauze',
     vacation: 'vakantie, verlof, jaarlijks verlof, zomersluiting, vakantiesluiting',
     appointment: 'op afspraak, na afspraak, volgens afspraak, op aanvraag, in overleg, op reservering',
-    allDay: '24 uur per dag, dag en nacht, 24u/24, 24/24',
+    allDay: '24 uur per dag, dag en nacht, 24u/24, 24/24, 24 uur geopend, 24 uur open',
     late: 'laat, sluit, sluitingstijd, sluiting',
     heading: 'openingstijden, openingsuren, opening, winkeltijden, praktijktijden, werktijden, uren',
     counter: `receptie, kantoor, kantooruren, kantoortijden, afhalen, afhaal, spreekuur, spreekuren, bereikbaar,

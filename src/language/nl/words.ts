@@ -93,4 +93,5 @@ export const WORDS: Words = {
   beforePriceInProse: 'van, voor',
   beforeAdjustment: 'bespaar',
   afterAdjustment: 'korting, toeslag',
+  mailboxes: 'receptie, balie, praktijk, reserveren, afspraak, welkom',
 };

@@ -1,7 +1,6 @@
 import type { Vocabulary } from '../hours-vocabulary.js';
 
 export const HOURS: Vocabulary = {
-  countries: 'PT, BR',
   days: [
     'segunda, segundas, seg, 2ª, 2.ª, 2º, 2.º, 2ªf, 2a feira',
     'terca, tercas, ter, 3ª, 3.ª, 3º, 3.º, 3ªf, 3a feira',
@@ -13,7 +12,7 @@ export const HOURS: Vocabulary = {
   ],
   daily: 'todos os dias, diariamente, 7 dias por semana, toda a semana',
   weekdays: 'dias uteis, dias de semana, durante a semana',
-  weekend: 'fim de semana, fins de semana, fim-de-semana, fins-de-semana, finais de semana',
+  weekend: 'fim de semana, fins de semana, fim-de-semana, fins-de-semana, finais de semana, final de semana',
   holidays: 'feriados, feriado',
   months: [
     'janeiro, jan',
@@ -50,19 +49,19 @@ export const HOURS: Vocabulary = {
     pause: 'pausa, intervalo, pausa para almoco, encerrado para almoco',
     vacation: 'ferias',
     appointment: `por marcacao, com marcacao, sob marcacao, mediante marcacao, marcacao previa, sob consulta,
-      por reserva, com hora marcada`,
-    allDay: '24 horas por dia, 24h por dia',
+      por reserva, com hora marcada, com agendamento, sob agendamento, mediante agendamento, hora marcada`,
+    allDay: '24 horas por dia, 24h por dia, dia e noite',
     late: 'fecho',
-    heading: `horario, horarios, horario de funcionamento, horario de atendimento, horario de abertura,
-      funcionamento, atendimento`,
+    heading: `horario, horarios, horario de funcionamento, horario de atendimento, horario de abertura, funcionamento,
+      atendimento, expediente, horarios de atendimento, horarios de funcionamento`,
     counter: 'rececao, recepcao, escritorio, secretaria',
-    other: `cozinha, entregas, entrega, ao domicilio, telefonico, por telefone, apoio ao cliente, aula, aulas,
-      curso, evento, eventos, urgencia, urgencias, piquete, menu do dia, prato do dia, piscina`,
+    other: `cozinha, entregas, entrega, ao domicilio, telefonico, por telefone, apoio ao cliente, aula, aulas, curso,
+      evento, eventos, urgencia, urgencias, piquete, menu do dia, prato do dia, piscina, plantao, coleta`,
     remark: 'reabrimos, hoje, ultimo pedido, antecedencia',
     season: 'verao, inverno, epoca alta, epoca baixa',
     occasion: 'natal, pascoa, carnaval, vesperas de feriado, vespera de feriado',
     irregular: 'este, esta, proximo, alternados, do mes, de cada mes, por mes, primeiro, ultimo',
-    filler: `feira, feiras, -feira, -feiras, f, de, da, do, o, os, ao, aos, no, na, nos, nas, em, estamos,
-      nosso, horas, h, apenas, todos, todas`,
+    filler: `feira, feiras, -feira, -feiras, f, de, da, do, o, os, ao, aos, no, na, nos, nas, em, estamos, nosso,
+      horas, h, apenas, todos, todas, hs, hrs, somente`,
   },
 };

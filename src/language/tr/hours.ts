@@ -1,0 +1,48 @@
+import type { Vocabulary } from '../hours-vocabulary.js';
+
+export const HOURS: Vocabulary = {
+  days: [
+    'pazartesi, pzt, pts, ptesi, p.tesi',
+    'salı, sal',
+    'çarşamba, çar, çrş, çarş',
+    'perşembe, per, prş, perş',
+    'cuma, cum',
+    'cumartesi, cmt, cts, ctesi, c.tesi',
+    'pazar, paz, pzr, pazarları',
+  ],
+  daily: 'her gün, hergün, haftanın her günü, haftanın 7 günü',
+  weekdays: 'hafta içi, haftaiçi, hafta içi her gün, iş günleri',
+  weekend: 'hafta sonu, haftasonu, hafta sonları',
+  holidays: 'resmi tatiller, resmi tatil, resmi tatillerde, tatil günleri',
+  feasts: { '01-01': 'yılbaşı' },
+  midnight: 'gece yarısı',
+  parts: { morning: 'sabah, kahvaltı', lunch: 'öğle', afternoon: 'öğleden sonra', evening: 'akşam' },
+  markers: {
+    to: 'ile, ila',
+    and: 've',
+    except: 'hariç',
+    open: 'açık, açığız, açıktır, hizmet vermekteyiz, hizmetinizdeyiz',
+    closed: 'kapalı, kapalıyız, kapalıdır, tatil',
+    pause: 'öğle arası, öğle tatili, mola',
+    vacation: 'yıllık izin',
+    appointment: 'randevu ile, randevulu, randevuyla',
+    allDay: '7/24, 24 saat',
+    heading: `çalışma saatleri, çalışma saatlerimiz, mesai saatleri, açılış saatleri, hizmet saatleri,
+      muayene saatleri, çalışma günleri`,
+    counter: 'resepsiyon, ofis',
+    other: 'mutfak, paket servis, teslimat, çağrı merkezi, müşteri hizmetleri, destek, acil, giriş, çıkış, ziyaret',
+    remark: 'bugün, yarın, son sipariş',
+    season: 'yaz, kış, yaz dönemi, kış dönemi',
+    occasion: 'bayram, bayramda, ramazan',
+    irregular: 'ayın, ilk, son',
+    filler: 'saat, saatleri, arası, arasında, günü, günleri, kadar, sadece',
+  },
+  rewrites: [
+    [/'?(?<=\d'?|tesi'?|sali'?|samba'?|sembe'?|cuma'?)[dt][ae]n\b/g, ' -'],
+    [/(?<=\d|tesi|cuma|pazar)'?y?[ae]\b(?!\.?m)/g, ''],
+    [
+      /\b(pazartesi|sali|carsamba|persembe|cumartesi|cuma|pazar)(?: gun[a-z]*)? haric,? (her ?gun|haftanin her gunu)/g,
+      '$2 haric $1',
+    ],
+  ],
+};
