@@ -20,7 +20,7 @@ export function postgresqlFolder() {
   );
 }
 
-export async function startPostgresql() {
+export async function startPostgresql({ fsync = 'off' } = {}) {
   const programs = postgresqlFolder();
   if (!programs) throw new Error('PostgreSQL is not installed: its initdb is not on PATH');
   const folder = mkdtempSync(join(tmpdir(), 'knockfirst-pg-'));
@@ -37,7 +37,7 @@ export async function startPostgresql() {
   await once(probe.close(), 'close');
 
   const start = () =>
-    run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', `-p ${port} -h 127.0.0.1 -k '' -c fsync=off`, 'start');
+    run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', `-p ${port} -h 127.0.0.1 -k '' -c fsync=${fsync}`, 'start');
   const crash = () => run('pg_ctl', '-w', '-m', 'immediate', 'stop');
   await run('initdb', '-U', 'knockfirst', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   await start();

@@ -1,4 +1,4 @@
-// What a batch costs a PostgreSQL server of its own. The server runs with fsync off, so the disk's share is not measured.
+// What a batch costs a PostgreSQL server of its own.
 import { readdirSync, readFileSync } from 'node:fs';
 import pg from 'pg';
 import { startPostgresql } from '../postgresql.mjs';
@@ -20,7 +20,7 @@ function cpuMsUnder(first) {
 }
 
 export async function watchPostgresql() {
-  const server = await startPostgresql();
+  const server = await startPostgresql({ fsync: 'on' });
   const url = await server.createDatabase();
   const client = new pg.Client(url);
   await client.connect();

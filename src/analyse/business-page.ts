@@ -2,11 +2,12 @@ import type { Hints } from '../extract/candidate.js';
 import { factsOf, namesOf, type PageFacts } from '../extract/index.js';
 import { hashOf } from '../model/hash.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
-import { siteHostOf } from '../model/url.js';
+import { isFrontPage, siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
 import { contentHashOf } from './content-hash.js';
 import { type Document, pageOf } from './document.js';
+import { entryLink } from './links/entry-link.js';
 import { type PageLink, pageLinks } from './links/page-links.js';
 import { contentFramesOf, refreshTargetOf } from './onward.js';
 import { type PageTerms, termsOn } from './page-terms.js';
@@ -89,16 +90,17 @@ export function contentOf(
   terms: PageTerms,
   { role, hints }: Pick<BusinessPageOptions, 'role' | 'hints'>,
 ): PageContent {
-  const { hostname, pathname, search } = new URL(page.url);
+  const url = new URL(page.url);
+  const { hostname, pathname, search } = url;
   const wrapped = page.textLength < MAX_WRAPPER_CHARS ? contentFramesOf(page) : [];
-  const frames = wrapped.filter((url) => siteHostOf(new URL(url).hostname) === siteHostOf(hostname));
+  const frames = wrapped.filter((frame) => siteHostOf(new URL(frame).hostname) === siteHostOf(hostname));
   const isStart = role === 'start';
   return {
     ...terms,
     facts: factsOf(page, hints),
     links: pageLinks(page),
     frames,
-    leadsTo: isStart && !frames.length ? (wrapped[0] ?? null) : null,
+    leadsTo: isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null,
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
   };
 }

@@ -5,6 +5,7 @@ import type { ChangeRecord, CrawlRecord } from '../model/record.js';
 import type { FeedFilter } from '../model/store/records.js';
 import type { Clock } from '../model/time.js';
 import type { BatchOptions, BatchSummary, RefreshOptions } from './batches.js';
+import { warnOfFault } from './faults.js';
 import type { OpenHome } from './home.js';
 import type * as Operations from './operations.js';
 import type { Row } from './rows.js';
@@ -41,7 +42,10 @@ export interface CrawlerOptions {
  * const [record] = await crawler.crawl(['https://example.com/']);
  * await crawler.close();
  */
-export async function openCrawler(folder: string, { clock, onFault = warn }: CrawlerOptions = {}): Promise<Crawler> {
+export async function openCrawler(
+  folder: string,
+  { clock, onFault = warnOfFault }: CrawlerOptions = {},
+): Promise<Crawler> {
   // Loaded here, so that importing the library for its pure functions does not load the database.
   const [{ openHome, requireListings }, { runBatch }, operations] = await Promise.all([
     import('./home.js'),
@@ -75,8 +79,4 @@ export async function openCrawler(folder: string, { clock, onFault = warn }: Cra
     changes: (from) => operations.changes(home, typeof from === 'number' ? { since: from } : from),
     close: () => home.store.close(),
   };
-}
-
-function warn(url: string, error: unknown): void {
-  process.emitWarning(`a fault in knockfirst cost ${url}: ${error instanceof Error ? error.stack : error}`);
 }

@@ -3,6 +3,7 @@ import { closesSite, deadEnd, type RefusalAt } from '../consent/refusals.js';
 import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { domainOf, targetOf } from '../model/url.js';
+import { commits } from '../rules/commits.js';
 import { isProviderFrontPage } from '../rules/providers.js';
 import { areaOf, isKnownService, isSameSite, mayBeOneOfMany } from './area.js';
 import type { ReadContext } from './context.js';
@@ -89,7 +90,7 @@ export async function visit(
   /** Goes through a page that only leads on. Its own terms bind too. `null` leaves the visit at that page. */
   async function enter({ memo, permit: outer }: OpenedPage, next: URL): Promise<OpenedPage | PageFailure | null> {
     const at = new URL(memo.url);
-    if (outer.stanceOn(at, memo.signals).nofollow) return null;
+    if (commits(next) || outer.stanceOn(at, memo.signals).nofollow) return null;
     const objection: Refusal | null =
       (await outer.furtherTerms(signal).objectionOn(memo, () => targetOf(at))) ??
       (next.origin === at.origin ? null : deadEnd(at, next));

@@ -13,6 +13,8 @@ describe('a home page that only leads on', () => {
     ['a Refresh header', { headers: { refresh: '0; url=/start/' }, body: '' }],
     ['a refresh after 0.1 s', meta('0.1;URL=/start/')],
     ['a refresh with a quoted address and no semicolon', meta("2 url='/start/'")],
+    ['a link that says "Enter"', html('<a href="/start/">Enter site</a>')],
+    ['a choice of languages', html('<a href="/cy/">Cymraeg</a> <a href="/start/">English</a>')],
     ['a full-page iframe', wrapper('/start/')],
     ['a frameset', `<title>${NAME}</title><frameset cols="180,*"><frame src="/menu"><frame src="/start/"></frameset>`],
   ];
