@@ -1,15 +1,14 @@
 import type { Location } from '../model/listing.js';
-import { addressOf, type FoundAddress } from './address/places.js';
-import { type FoundClaim, type Group, isProminent } from './claim.js';
-import { CONTACT_PATH } from './layout-words.js';
+import { addressOf, type Place } from './address/places.js';
+import { type Found, has } from './candidate.js';
 import { choosePhones, type FoundPhone } from './phones/choose.js';
+import { groupBy, isLikely } from './score.js';
 
-export type Place = Group<FoundAddress>;
-
-const MIN_SCORE = 0.45;
-/** A branch is written out in full; a passing mention of a street is not one. */
-const MIN_BRANCH_WEIGHT = 0.6;
-const CLEAR_LEAD = 1.35;
+/** A place whose score leads by this much is the main one. */
+const CLEAR_LEAD = 1;
+/** How much a page's path, heading and title must name a place for the page to be about it. */
+const FEATURED = 3;
+const IN_PASSING = ['notPremises', 'inParagraph', 'inAside', 'hidden'] as const;
 const WHOLE_SITE_PATH =
   /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?\/?(?:(?:index|home|start|default|welcome|about|accueil|inicio)[\w.-]*\/?)?$/i;
 const BRANCH_PATH =
@@ -28,39 +27,39 @@ export class Branches {
   constructor(
     places: Place[],
     phones: FoundPhone[],
-    private readonly row: { url: string; isRoot: boolean },
+    private readonly row: { url: string; isRoot: boolean; isContactPage: boolean },
   ) {
-    const standing = places.filter(({ score }) => score >= MIN_SCORE);
-    const premises = standing.filter(({ claims }) => !claims.every(({ office }) => office));
+    const standing = places.filter(isLikely);
+    const premises = standing.filter(({ candidates }) => !candidates.every((one) => has(one, 'office')));
     const possible = premises.length > 0 ? premises : standing;
-    for (const place of places) for (const { url, at } of place.claims) this.placeAt.set(`${at} ${url}`, place);
+    for (const place of places) for (const { url, at } of place.candidates) this.placeAt.set(`${at} ${url}`, place);
 
     // Markup that no visitor sees, beside another address that they do, is left over from a move or a template.
-    const shown = possible.filter(({ claims }) =>
-      claims.some(({ method, weight }) => method === 'text' && weight >= MIN_BRANCH_WEIGHT),
+    const shown = possible.filter(({ candidates }) =>
+      candidates.some((one) => one.method === 'text' && isWrittenOut(one)),
     );
     const isStale = (place: Place): boolean =>
       row.isRoot &&
       shown.length === 1 &&
       possible.length === 2 &&
       place !== shown[0] &&
-      shown.some(({ claims }) => claims.some((claim) => isProminent(claim, row.url)));
+      shown.some(({ candidates }) => candidates.some((candidate) => has(candidate, 'prominent')));
     const branches = possible.filter(
-      (place) => place.best.weight >= MIN_BRANCH_WEIGHT && place.score >= MIN_BRANCH_WEIGHT && !isStale(place),
+      (place) => place.candidates.some(isWrittenOut) && !has(place, 'abroad') && !isStale(place),
     );
     const path = URL.parse(row.url)?.pathname ?? '/';
     const isBranchPath = BRANCH_PATH.test(path);
     const mayBeBranch =
       !row.isRoot &&
-      (isBranchPath || !(WHOLE_SITE_PATH.test(path) || CONTACT_PATH.test(path.split('/').filter(Boolean)[0] ?? '')));
+      (isBranchPath || !(WHOLE_SITE_PATH.test(path) || (row.isContactPage && !/\/./.test(path.slice(1)))));
     const pointedAt = row.isRoot ? null : this.pointedAt(possible, mayBeBranch);
 
     this.isForBranch =
       pointedAt !== null &&
       (branches.length > 1 ||
         isBranchPath ||
-        pointedAt.claims.some(({ url, featured = 0 }) => url === row.url && featured >= 3) ||
-        phones.some(({ use }) => use === 'shared'));
+        pointedAt.candidates.some(({ url, featured = 0 }) => url === row.url && featured >= FEATURED) ||
+        phones.some((phone) => has(phone, 'callCentre')));
     this.own =
       pointedAt ?? (branches.length > 1 ? this.mainAmong(branches, phones) : (branches[0] ?? possible[0] ?? null));
     const hasPhone = (place: Place): boolean => phones.some((phone) => this.placeOf(phone) === place);
@@ -74,13 +73,13 @@ export class Branches {
   private pointedAt(places: Place[], mayBeBranch: boolean): Place | null {
     const scored = places
       .map((place) => {
-        const here = place.claims.filter(({ url }) => url === this.row.url);
-        const featured = Math.max(0, ...here.map((claim) => claim.featured ?? 0));
+        const here = place.candidates.filter(({ url }) => url === this.row.url);
+        const featured = Math.max(0, ...here.map((candidate) => candidate.featured ?? 0));
         const inBody = mayBeBranch && here.some(({ siteWide }) => !siteWide);
-        const isOnlyHere = inBody && here.length === place.claims.length;
+        const isOnlyHere = inBody && here.length === place.candidates.length;
         return {
           place,
-          score: (mayBeBranch || featured >= 3 ? featured : 0) + (inBody ? 2 : 0) + (isOnlyHere ? 0.5 : 0),
+          score: (mayBeBranch || featured >= FEATURED ? featured : 0) + (inBody ? 2 : 0) + (isOnlyHere ? 0.5 : 0),
         };
       })
       .sort((a, b) => b.score - a.score);
@@ -91,10 +90,10 @@ export class Branches {
   /** The place that the site puts first by far, or the only one that can be phoned. */
   private mainAmong(branches: Place[], phones: FoundPhone[]): Place | null {
     const [first, second] = branches as [Place, Place];
-    const isAtHome = ({ claims }: Place): boolean => claims.some(({ url }) => url === this.row.url);
+    const isAtHome = ({ candidates }: Place): boolean => candidates.some(({ url }) => url === this.row.url);
     if (
-      first.score >= second.score * CLEAR_LEAD &&
-      !(isAtHome(second) && second.claims.some(({ siteWide }) => siteWide))
+      first.score >= second.score + CLEAR_LEAD &&
+      !(isAtHome(second) && second.candidates.some(({ siteWide }) => siteWide))
     )
       return first;
     if (isAtHome(first) && branches.filter(isAtHome).length === 1) return first;
@@ -104,25 +103,25 @@ export class Branches {
       : null;
   }
 
-  private placeOf({ url, at }: FoundClaim<unknown>): Place | undefined {
+  private placeOf({ url, at }: Found<unknown>): Place | undefined {
     return this.placeAt.get(`${at} ${url}`);
   }
 
-  /** The claims that hold for the row: its own place's, and those that no place has to itself. */
-  claimsFor<C extends FoundClaim<unknown>>(claims: C[]): C[] {
-    if (!this.isForBranch && this.all.length === 0) return claims;
-    const untied = claims.filter((claim) => !this.placeOf(claim));
-    const own = claims.filter((claim) => this.placeOf(claim) === this.own);
+  /** The candidates that hold for the row: its own place's, and those that no place has to itself. */
+  candidatesFor<C extends Found<unknown>>(candidates: C[]): C[] {
+    if (!this.isForBranch && this.all.length === 0) return candidates;
+    const untied = candidates.filter((candidate) => !this.placeOf(candidate));
+    const own = candidates.filter((candidate) => this.placeOf(candidate) === this.own);
     if (!this.isForBranch) return [...own, ...untied];
     const onItsPage = [...own, ...untied.filter(({ url, siteWide }) => url === this.row.url && !siteWide)];
     return onItsPage.length > 0 ? onItsPage : untied.filter(({ url }) => url === this.row.url || this.all.length === 0);
   }
 
   /** Leaves out only what is another branch's: a chain's services and profiles are every branch's too. */
-  withoutOthers<C extends FoundClaim<unknown>>(claims: C[]): C[] {
+  withoutOthers<C extends Found<unknown>>(candidates: C[]): C[] {
     return this.own
-      ? claims.filter((claim) => claim.siteWide || (this.placeOf(claim) ?? this.own) === this.own)
-      : claims;
+      ? candidates.filter((candidate) => candidate.siteWide || (this.placeOf(candidate) ?? this.own) === this.own)
+      : candidates;
   }
 
   phonesFor(phones: FoundPhone[]): FoundPhone[] {
@@ -135,25 +134,33 @@ export class Branches {
       const general = phones.filter(({ value }) => own.has(value) || !others.has(value));
       return general.length > 0 || this.own ? general : phones;
     }
-    const shared = new Set(phones.filter(({ use }) => use === 'shared').map(({ value }) => value));
-    const mine = this.claimsFor(phones.filter(({ value }) => !shared.has(value) && !others.has(value)));
+    const shared = new Set(phones.filter((phone) => has(phone, 'callCentre')).map(({ value }) => value));
+    const mine = this.candidatesFor(phones.filter(({ value }) => !shared.has(value) && !others.has(value)));
     // A number in the header of a chain's every page is the chain's.
     return mine.filter((phone) => !phone.siteWide || this.placeOf(phone) === this.own || this.all.length === 0);
   }
 
-  /** Every branch, for a row that is about the whole chain. */
-  locations(phones: FoundPhone[], country: string | null): { locations: Location[]; from: FoundAddress } | null {
-    const [first] = this.all;
-    if (!first || this.isForBranch) return null;
-    const byPlace = new Map<Place | undefined, FoundPhone[]>();
-    for (const phone of phones)
-      if (phone.use !== 'shared' && !byPlace.get(this.placeOf(phone))?.push(phone))
-        byPlace.set(this.placeOf(phone), [phone]);
-    const locations = this.all.map((place) => ({
-      name: place.claims.find(({ name }) => name)?.name ?? null,
-      address: addressOf(place, country).address,
-      phones: choosePhones(byPlace.get(place) ?? [], this.row.url)?.phones ?? null,
-    }));
-    return { locations, from: first.best };
+  /** The other likely places, unless the row asks for one branch. */
+  rivalsAmong(places: Place[]): Place[] {
+    return places.filter((place) => place !== this.own && isLikely(place) && !this.isForBranch);
   }
+
+  /** Every branch, for a row that is about the whole chain. */
+  locations(phones: FoundPhone[], country: string | null): { location: Location; place: Place }[] {
+    if (this.isForBranch || this.all.length === 0) return [];
+    const byPlace = groupBy(
+      phones.filter((phone) => !has(phone, 'callCentre')),
+      (phone) => this.placeOf(phone),
+    );
+    return this.all.map((place) => {
+      const numbers = choosePhones(byPlace.get(place) ?? []).chosen.map(({ best }) => best.value);
+      const name = place.candidates.find((one) => one.name)?.name ?? null;
+      return { place, location: { name, address: addressOf(place, country), phones: numbers.length ? numbers : null } };
+    });
+  }
+}
+
+/** A branch is written out in full; a passing mention of a street is not one. */
+function isWrittenOut(address: Found<unknown>): boolean {
+  return (has(address, 'fullForm') || has(address, 'partialForm')) && !IN_PASSING.some((one) => has(address, one));
 }

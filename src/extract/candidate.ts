@@ -1,25 +1,57 @@
+import { MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
+import type { Feature } from './score.js';
+
 /** How a fact was read from its page. */
 export type Method = 'json-ld' | 'microdata' | 'rdfa' | 'microformat' | 'embedded' | 'meta' | 'title' | 'link' | 'text';
 
-/** One page's claim about one fact. Plain JSON: it is stored, so that a 304 loses nothing. */
+/** One mention of a fact on a page. Plain JSON: it is stored, so that a 304 loses nothing. */
 export interface Candidate<T> {
   value: T;
   method: Method;
-  /** From 0 to 1: how far this claim can be trusted on its own. */
-  weight: number;
-  /** The index in `Page.blocks` of the line that it was read from, which ties a branch's facts together. */
+  /** What its reader noticed. What each is worth is for `weights.ts` to say. */
+  features: Feature[];
+  /** As the site wrote it, where that is not the value itself. */
+  text?: string;
+  /** The index in `Page.blocks` of the line that it was read from. */
   block?: number;
+  /** In the header, the footer or site-wide markup: about the site, which may be a chain or a service, and not the page. */
+  siteWide?: true;
+  /** The index, among the page's addresses, of the one that it stands with. */
+  at?: number;
+}
+
+export interface PageRef {
+  url: string;
+  /** ISO 8601. */
+  readAt: string;
 }
 
 /** A candidate, with the page that gave it. */
-export interface Found<T> extends Candidate<T> {
-  url: string;
-  readAt: string;
-}
+export type Found<T> = Candidate<T> & PageRef;
 
 /** What is known before a page is read. */
 export interface Hints {
   /** ISO 3166-1 alpha-2. */
   country: string | null;
   now: number;
+}
+
+export function isMarkup({ method }: Candidate<unknown>): boolean {
+  return method !== 'text' && method !== 'link' && method !== 'title';
+}
+
+export function has({ features }: { features: Feature[] }, feature: Feature): boolean {
+  return features.includes(feature);
+}
+
+/** The features that hold: `featuresOf({ labelled: true, hidden: false })` gives `['labelled']`. */
+export function featuresOf(noticed: Partial<Record<Feature, boolean | undefined>>): Feature[] {
+  return (Object.keys(noticed) as Feature[]).filter((feature) => noticed[feature]);
+}
+
+/** A site's wording as a source keeps it: short, and without e-mail addresses, which may be a person's. */
+export function excerptOf(text: string): string {
+  const start = text.slice(0, 2 * MAX_SOURCE_TEXT_CHARS);
+  const kept = start.includes('@') ? start.replace(/(?<!\S)\S*@\S*/g, '…') : start;
+  return kept.slice(0, MAX_SOURCE_TEXT_CHARS).toWellFormed().trim();
 }

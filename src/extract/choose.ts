@@ -1,25 +1,26 @@
+// Runs after every page of a visit, on the main thread, so it imports none of the page readers.
+import { withRelatives } from '../language/detect.js';
+import { inLanguages } from '../language/languages.js';
 import type { Facts, Listing, Source } from '../model/listing.js';
 import { addressOf, rankPlaces } from './address/places.js';
-import { chooseBookingLinks } from './booking/index.js';
+import { chooseBookingLinks } from './booking/choose.js';
 import { Branches } from './branches.js';
-import type { Found, Hints } from './candidate.js';
-import { tradeIn } from './category.js';
-import { type FoundClaim, rank } from './claim.js';
+import type { Found, Hints, PageRef } from './candidate.js';
+import { chooseCategory } from './category/choose.js';
 import { inferCountry } from './country.js';
 import { chooseEmails } from './emails.js';
-import type { Claims, PageFacts } from './facts.js';
-import { chooseGeo } from './geo.js';
-import { chooseHours } from './hours/index.js';
-import { type FoundName, rankNames } from './name/choose.js';
+import type { Candidates, PageFacts } from './facts.js';
+import { chooseGeo } from './geo/choose.js';
+import { chooseHours } from './hours/choose.js';
+import { chooseName, type FoundName } from './name/choose.js';
 import { hostKey, nameKey } from './name/compare.js';
 import { choosePhones, validPhones } from './phones/choose.js';
-import { chooseServices } from './services/index.js';
+import { type Answer, against, answersOf, type Choice, type Field, isLikely } from './score.js';
+import { chooseServices } from './services/choose.js';
 import { chooseSocials } from './socials.js';
+import { LIST_CONFIDENCE, sourceOf, sourceOfList } from './sources.js';
 
-export interface ReadPage {
-  url: string;
-  /** ISO 8601. */
-  readAt: string;
+export interface ReadPage extends PageRef {
   facts: PageFacts;
 }
 
@@ -29,104 +30,159 @@ export interface ReadPage {
  */
 export type SiteKind = 'site' | 'branch' | 'service';
 
-type FoundIn<Field extends keyof Claims> = Claims[Field][number] & Pick<ReadPage, 'url' | 'readAt'>;
+type FoundIn<List extends keyof Candidates> = Candidates[List][number] & PageRef;
+
+/** Is shown every answer that is weighed for a field, with the value that it would give. The fitting learns from these. */
+type Observer = (field: Field, answer: Answer<Found<unknown>>, value: unknown) => void;
+
+type Context = Hints & { scope: SiteKind; observe?: Observer };
 
 /**
  * Chooses each field by agreement across pages and sources. `pages[0]` is the row's own page.
- * `null` unless there is a name and one of phone, address, hours or booking link.
+ * `null` unless there is a name and one of phone, address, hours, booking link or a notice of permanent closure.
  */
-export function chooseListing(pages: ReadPage[], context: Hints & { scope: SiteKind }): Listing | null {
-  const url = pages[0]?.url;
-  if (url === undefined) return null;
+export function chooseListing(pages: ReadPage[], context: Context): Listing | null {
+  return inLanguages(withRelatives(pages.flatMap(({ facts }) => facts.readIn)), () => listingOf(pages, context));
+}
+
+function listingOf(pages: ReadPage[], context: Context): Listing | null {
+  const [first] = pages;
+  if (!first) return null;
+  const { url } = first;
   const isService = context.scope === 'service';
-  const everywhere = <Field extends keyof Claims>(field: Field): FoundIn<Field>[] =>
-    pages.flatMap(({ url, readAt, facts }) => facts[field].map((claim) => ({ ...claim, url, readAt })));
+  const everywhere = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
+    pages.flatMap((page) => foundOn(page, list, page === first));
   // What a service says on all its pages is about the service.
-  const all = <Field extends keyof Claims>(field: Field): FoundIn<Field>[] =>
-    everywhere(field).filter(({ siteWide }) => !(isService && siteWide));
+  const all = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
+    isService ? everywhere(list).filter(({ siteWide }) => !siteWide) : everywhere(list);
 
   const addresses = all('addresses');
   const written = all('phones');
   const siteCountry =
-    context.country ?? inferCountry([{ url, language: pages[0]?.facts.language ?? '', addresses, phones: written }]);
+    context.country ?? inferCountry([{ url, language: first.facts.language, addresses, phones: written }]);
   const places = rankPlaces(addresses, siteCountry);
-  const country = (places[0] && addressOf(places[0], siteCountry).address.country) ?? siteCountry;
+  const country = (places[0] && addressOf(places[0], siteCountry).country) ?? siteCountry;
   const valid = withoutHosts(
     validPhones(written, country),
     isService ? validPhones(everywhere('phones'), country) : [],
   );
-  const branches = new Branches(places, valid, { url, isRoot: context.scope === 'site' });
+  const row = { url, isRoot: context.scope === 'site', isContactPage: first.facts.kind === 'contact' };
+  const branches = new Branches(places, valid, row);
 
-  const names = isService ? withoutServiceNames(everywhere('names'), url) : all('names');
-  const [name] = rankNames(names, { url, isOwnHost: !isService, addresses: places.map(({ best }) => best.value) });
-  if (!name) return null;
-  const category = chooseCategory(all('categories'), name, url);
-  const address = branches.own && addressOf(branches.own, country);
-  const phones = choosePhones(branches.phonesFor(valid), url);
-  const hours = chooseHours(branches.claimsFor(all('hours')), context.now);
-  const booking = chooseBookingLinks(branches.withoutOthers(all('bookingLinks')));
-  if (!phones && !address && !hours?.hours && !booking) return null;
-
-  const locations = isService ? null : branches.locations(valid, country);
-  const geo = address || !locations ? chooseGeo(branches.claimsFor(all('positions')), country) : null;
-  const services = chooseServices(branches.withoutOthers(all('services')), category?.value ?? null);
   const emails = chooseEmails(
-    withoutHosts(branches.claimsFor(all('emails')), isService ? everywhere('emails') : []),
+    withoutHosts(branches.candidatesFor(all('emails')), isService ? everywhere('emails') : []),
     isService ? '' : url,
   );
   const socials = chooseSocials(withoutHosts(all('socials'), isService ? everywhere('socials') : []));
-  const closure = branches.claimsFor(all('closures')).find((claim) => claim.url === url);
+  const names = chooseName(isService ? withoutServiceNames(everywhere('names'), url) : all('names'), {
+    url,
+    isOwnHost: !isService,
+    addresses: places.map(({ best }) => best.value),
+    accounts: [...valuesOf(emails), ...valuesOf(socials)],
+  });
+  const [name] = names.chosen;
+  if (!name) return null;
+
+  const otherPlaces = branches.rivalsAmong(places);
+  const place = branches.own && against('address', branches.own, otherPlaces);
+  const address = place && isLikely(place) ? place : null;
+  const phones = choosePhones(branches.phonesFor(valid));
+  const booking = chooseBookingLinks(branches.withoutOthers(all('bookingLinks')));
+  const notices = branches.candidatesFor(all('closures')).filter((notice) => notice.url === url);
+  const [closure] = answersOf('operatingStatus', notices, ({ value }) => value).filter(isLikely);
+  const isGone = closure?.best.value === 'permanently_closed';
+  const hours = chooseHours(isGone ? [] : branches.candidatesFor(all('hours')), context.now);
+  if (!phones.chosen.length && !address && !hours.hours && !booking.chosen.length && !isGone) return null;
+
+  const locations = isService ? [] : branches.locations(valid, country);
+  const geo = chooseGeo(address || !locations.length ? branches.candidatesFor(all('positions')) : [], country);
+  const offered = branches.withoutOthers(all('services'));
+  const links = booking.chosen.map(({ best }) => best);
+  const category = chooseCategory(all('categories'), { url, name: name.best, services: offered, links });
+  const services = chooseServices(offered, valuesOf(category)[0] ?? null);
+
+  if (context.observe) {
+    const choices = { name: names, category, phones, services, bookingLinks: booking };
+    for (const [field, { weighed = [] }] of Object.entries(choices))
+      for (const answer of weighed) context.observe(field as Field, answer, answer.best.value);
+    for (const one of places)
+      context.observe('address', place && one === branches.own ? place : one, addressOf(one, country));
+    for (const week of [hours.week ?? [], hours.rivals].flat()) context.observe('hours', week, week.best.value.week);
+  }
 
   const sources: Listing['sources'] = {};
-  const sourced = <T>(field: keyof Facts, value: T | null | undefined, from: Source | null | undefined): T | null => {
-    if (!value || !from) return null;
-    sources[field] = { url: from.url, method: from.method, readAt: from.readAt };
+  const sourced = <T>(field: keyof Facts, value: T | null | undefined, source: Source | null | undefined): T | null => {
+    if (!value || !source) return null;
+    sources[field] = source;
     return value;
   };
+  const one = <T>(field: keyof Facts, { chosen: [answer], rivals }: Choice<Found<T>>): T | null =>
+    sourced(field, answer?.best.value, answer && sourceOf(answer, rivals));
+  const list = <T>(field: keyof Facts, choice: Choice<Found<T>>, combine = LIST_CONFIDENCE.mean): T[] | null =>
+    sourced(field, valuesOf(choice), sourceOfList(choice.chosen, combine));
+  const week = hours.week && sourceOf(hours.week, hours.rivals, ({ best }) => best.value.week);
   return {
-    name: sourced('name', name.value, name) ?? name.value,
-    category: sourced('category', category?.value, category),
-    phones: sourced('phones', phones?.phones, phones?.from),
-    address: sourced('address', address?.address, address?.from),
-    geo: sourced('geo', geo?.value, geo),
-    hours: sourced('hours', hours?.hours, hours?.from),
-    openingHours: sourced('openingHours', hours?.openingHours, hours?.from),
-    specialHours: sourced('specialHours', hours?.specialHours, hours?.from),
-    services: sourced('services', services?.services, services?.from),
-    bookingLinks: sourced('bookingLinks', booking?.links, booking?.from),
-    emails: sourced('emails', emails?.emails, emails?.from),
-    socials: sourced('socials', socials?.socials, socials?.from),
-    locations: sourced('locations', locations?.locations, locations?.from),
-    operatingStatus: sourced('operatingStatus', closure?.value, closure),
+    name: one('name', names) ?? name.best.value,
+    category: one('category', category),
+    phones: list('phones', phones, LIST_CONFIDENCE.all),
+    address: sourced(
+      'address',
+      address && addressOf(address, country),
+      // A chain's other branches do not contradict its main one.
+      address && sourceOf(address, locations.length ? [] : otherPlaces, (rival) => addressOf(rival, country)),
+    ),
+    geo: one('geo', geo),
+    hours: sourced('hours', hours.hours, week),
+    openingHours: sourced('openingHours', hours.openingHours, hours.week && sourceOf(hours.week)),
+    specialHours: sourced('specialHours', hours.specialHours, sourceOfList(hours.special)),
+    services: list('services', services),
+    bookingLinks: list('bookingLinks', booking, LIST_CONFIDENCE.best),
+    emails: list('emails', emails),
+    socials: list('socials', socials),
+    locations: sourced(
+      'locations',
+      locations.map(({ location }) => location),
+      sourceOfList(locations.map((branch) => branch.place)),
+    ),
+    operatingStatus: one('operatingStatus', { chosen: closure ? [closure] : [] }),
     publishes: null,
     sources,
   };
 }
 
+function foundOn<List extends keyof Candidates>(page: ReadPage, list: List, isFirst: boolean): FoundIn<List>[] {
+  const { url, readAt, facts } = page;
+  // Where a business gives its own details: on the row's page, a contact page or every page.
+  const isProminent = isFirst || facts.kind === 'contact';
+  const mayBeProminent = list === 'phones' || list === 'addresses';
+  return facts[list].map((candidate) => {
+    const found = { ...candidate, url, readAt };
+    if (mayBeProminent && (isProminent || found.siteWide)) found.features = [...found.features, 'prominent'];
+    return found;
+  });
+}
+
+function valuesOf<T>({ chosen }: Choice<Found<T>>): T[] {
+  return chosen.map(({ best }) => best.value);
+}
+
 /** A service repeats its own phone, mailbox and profiles in the body of a business's page. */
-function withoutHosts<C extends FoundClaim<string>>(claims: C[], everywhere: C[]): C[] {
+function withoutHosts<C extends Found<string>>(found: C[], everywhere: C[]): C[] {
+  if (everywhere.length === 0) return found;
   const marked = new Set(
-    claims.filter(({ block, method }) => block === undefined && method !== 'link').map(({ value }) => value),
+    found.filter(({ block, method }) => block === undefined && method !== 'link').map(({ value }) => value),
   );
   const hosts = new Set(everywhere.filter(({ siteWide }) => siteWide).map(({ value }) => value));
-  return claims.filter(({ value }) => marked.has(value) || !hosts.has(value));
+  return found.filter(({ value }) => marked.has(value) || !hosts.has(value));
 }
 
 function withoutServiceNames(names: FoundName[], url: string): FoundName[] {
-  const isSubject = ({ kind, siteWide }: FoundName): boolean =>
-    !siteWide && (kind === 'business' || kind === 'heading');
+  const isSubject = ({ place, siteWide }: FoundName): boolean =>
+    !siteWide && ['businessMarkup', 'otherMarkup', 'mainHeading', 'heading'].includes(place ?? '');
   const subjects = new Set(names.filter(isSubject).map(({ value }) => nameKey(value)));
   const hosts = new Set(names.filter(({ siteWide }) => siteWide).map(({ value }) => nameKey(value)));
   const domain = hostKey(url);
   return names.filter(
     ({ value }) => nameKey(value) !== domain && (subjects.has(nameKey(value)) || !hosts.has(nameKey(value))),
   );
-}
-
-/** A precise type in the markup, else the trade in the name, else the one in the title, else a broad type. */
-function chooseCategory(found: Found<string>[], name: FoundName, url: string): Found<string> | undefined {
-  const trade = tradeIn(name.value);
-  const claims = found.filter((claim) => claim.method !== 'title' || claim.url === url);
-  if (trade) claims.push({ ...name, value: trade, weight: 0.6 });
-  return rank(claims)[0]?.best;
 }

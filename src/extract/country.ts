@@ -1,9 +1,10 @@
 import { isSupportedCountry } from 'libphonenumber-js/max';
-import type { AddressClaim } from './address/claims.js';
-import type { Claim } from './claim.js';
+import type { AddressCandidate } from './address/candidates.js';
+import { type Candidate, has } from './candidate.js';
 import { COUNTRIES, TOWNS, WORLDWIDE_ENDINGS } from './countries-table.js';
 import { listOf, plainWords, setOf } from './letters.js';
 import { numbersIn } from './phones/numbers.js';
+import { likeliestFirst } from './score.js';
 
 const CODES = Object.keys(COUNTRIES);
 const BY_NAME = new Map(
@@ -30,8 +31,8 @@ export interface CountryClues {
   url: string;
   /** A language tag, such as `en-gb`. */
   language: string;
-  addresses: AddressClaim[];
-  phones: Claim<string>[];
+  addresses: AddressCandidate[];
+  phones: Candidate<string>[];
 }
 
 /** Where a site's business is, by its domain, language, addresses and phones. `null` if they do not settle it. */
@@ -52,7 +53,7 @@ export function inferCountry(pages: CountryClues[]): string | null {
   // Templates say `en-US` wherever they are used, and `de-DE` all over Austria.
   if (region && region !== 'us') vote([countryCodeOf(region)], region === language ? 0.3 : 1);
 
-  const [address] = heaviest(pages.flatMap(({ addresses }) => addresses));
+  const [address] = likeliestFirst('address', pages.flatMap(({ addresses }) => addresses).filter(isTelling));
   if (address) vote(address.countries, address.countries.length === 1 ? 4 : 2);
   const byTown = BY_TOWN.get(plainWords(address?.value.locality ?? '').join(' '));
   // The Swiss write no `ß`.
@@ -64,7 +65,10 @@ export function inferCountry(pages: CountryClues[]): string | null {
   for (const code of [byTown, bySpelling])
     if (code && address?.countries.includes(code) && !address.countries.includes('DE')) vote([code], 0.8);
 
-  const phones = heaviest(pages.flatMap((page) => page.phones));
+  const phones = likeliestFirst(
+    'phones',
+    pages.flatMap((page) => page.phones),
+  );
   const [international] = phones.flatMap(({ value }) => numbersIn(value, null));
   if (international) vote([international.country], 3.5);
 
@@ -79,6 +83,7 @@ export function inferCountry(pages: CountryClues[]): string | null {
   return best && best[1] >= MIN_VOTES && best[1] - (second?.[1] ?? 0) >= MIN_LEAD ? best[0] : null;
 }
 
-function heaviest<C extends Claim<unknown>>(claims: C[]): C[] {
-  return claims.filter(({ weight }) => weight >= 0.4).sort((a, b) => b.weight - a.weight);
+/** A street alone could be anywhere. */
+function isTelling(address: AddressCandidate): boolean {
+  return has(address, 'fullForm') || has(address, 'partialForm') || has(address, 'looseForm');
 }

@@ -1,8 +1,8 @@
 import { domainOf } from '../model/url.js';
-import type { Found } from './candidate.js';
-import { type Claim, rank } from './claim.js';
-import type { Layout } from './layout.js';
+import type { Candidate, Found } from './candidate.js';
+import type { Layout } from './layout/index.js';
 import { setOf } from './letters.js';
+import { answersOf, byScore, type Choice, isLikely, noting } from './score.js';
 import { type Thing, textsOf, thingsOf } from './thing.js';
 
 /** Mailboxes that belong to a job. Any other may be a person's, and is neither kept nor stored. */
@@ -14,13 +14,13 @@ const ROLES =
 const STOCK_DOMAIN =
   /^(?:example|domain|yourdomain|yoursite|yourcompany|mysite|website|company|email|test|beispiel|exemple|wix|wixpress|sentry|godaddy|squarespace)\.[a-z]+$|\.(?:png|jpe?g|gif|svg|webp)$/;
 const ADDRESS = /(?<![\w.+-])([a-z]{2,20})(?:@| ?[[(]at[\])] ?)((?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,20})(?![\w-])/gi;
-const MAX_CLAIMS = 50;
+const MAX_CANDIDATES = 50;
 const MAX_EMAILS = 4;
 
 function roleAddressesIn(text: string): { value: string; index: number }[] {
   if (!/@|[[(]at[\])]/.test(text)) return [];
   return [...text.matchAll(ADDRESS)]
-    .slice(0, MAX_CLAIMS)
+    .slice(0, MAX_CANDIDATES)
     .flatMap(({ 1: role = '', 2: domain = '', index }) =>
       ROLES.has(role.toLowerCase()) && !STOCK_DOMAIN.test(domain.toLowerCase())
         ? [{ value: `${role}@${domain}`.toLowerCase(), index }]
@@ -28,16 +28,16 @@ function roleAddressesIn(text: string): { value: string; index: number }[] {
     );
 }
 
-export function emailsInMarkup(business: Thing): Claim<string>[] {
+export function emailsInMarkup(business: Thing): Candidate<string>[] {
   const texts = [business, ...thingsOf(business, 'contactpoint').slice(0, 5)].flatMap((holder) =>
     textsOf(holder, 'email')
       .slice(0, 3)
       .map((text) => text.slice(0, 200)),
   );
-  return texts.flatMap(roleAddressesIn).map(({ value }) => ({ value, method: business.method, weight: 0.8 }));
+  return texts.flatMap(roleAddressesIn).map(({ value }) => ({ value, method: business.method, features: [] }));
 }
 
-export function emailsOn(layout: Layout): Claim<string>[] {
+export function emailsOn(layout: Layout): Candidate<string>[] {
   const { blocks, links } = layout.page;
   const written = [];
   for (const [block, { text }] of blocks.entries())
@@ -54,27 +54,19 @@ export function emailsOn(layout: Layout): Claim<string>[] {
       })),
     );
   return [...written, ...linked]
-    .slice(0, MAX_CLAIMS)
+    .slice(0, MAX_CANDIDATES)
     .filter(({ block, index }) => !layout.isOtherParty(block, layout.textAt(block).slice(0, index)))
-    .map(({ value, method, block }) => ({ value, method, block, weight: layout.kind === 'aside' ? 0.4 : 0.7 }));
+    .map(({ value, method, block }) => ({ value, method, block, features: layout.featuresAt(block) }));
 }
 
 /** Those on the site's own domain, else those on the domain that it names most. */
-export function chooseEmails(
-  found: Found<string>[],
-  siteUrl: string,
-): { emails: string[]; from: Found<string> } | null {
-  const groups = rank(found).map(({ best }) => best);
+export function chooseEmails(found: Found<string>[], siteUrl: string): Choice<Found<string>> {
   const domain = ({ value }: Found<string>): string => domainOf(value.slice(value.indexOf('@') + 1));
-  const own = domainOf(URL.parse(siteUrl)?.hostname ?? '');
-  const from = groups.find((one) => domain(one) === own) ?? groups.find(({ weight }) => weight > 0.4);
-  return from
-    ? {
-        emails: groups
-          .filter((one) => domain(one) === domain(from))
-          .slice(0, MAX_EMAILS)
-          .map(({ value }) => value),
-        from,
-      }
-    : null;
+  const own = found.length ? domainOf(URL.parse(siteUrl)?.hostname ?? '') : '';
+  const likely = answersOf('emails', found, ({ value }) => value)
+    .map((answer) => noting('emails', answer, domain(answer.best) === own ? ['ownDomain'] : []))
+    .filter(isLikely)
+    .sort(byScore);
+  const first = likely.find(({ best }) => domain(best) === own) ?? likely[0];
+  return { chosen: likely.filter(({ best }) => first && domain(best) === domain(first.best)).slice(0, MAX_EMAILS) };
 }

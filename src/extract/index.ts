@@ -1,3 +1,5 @@
+import { languagesOf } from '../language/detect.js';
+import { inLanguages } from '../language/languages.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { Listing } from '../model/listing.js';
 import { isoOf } from '../model/time.js';
@@ -5,15 +7,15 @@ import { parseSiteUrl } from '../model/url.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { parsePage } from '../page/parse.js';
-import { addressesOn } from './address/claims.js';
+import { addressesOn } from './address/candidates.js';
 import { chooseListing } from './choose.js';
 import { countryCodeOf } from './country.js';
 import { factsOf } from './facts.js';
-import { Layout } from './layout.js';
+import { Layout } from './layout/index.js';
 import { businessesAmong } from './markup/businesses.js';
 import { thingsOn } from './markup/things.js';
-import { rankNames } from './name/choose.js';
-import { namesOn } from './name/claims.js';
+import { namesOn } from './name/candidates.js';
+import { chooseName, isPossibleName } from './name/choose.js';
 
 export { chooseListing, type ReadPage } from './choose.js';
 export { factsOf, type PageFacts } from './facts.js';
@@ -23,17 +25,26 @@ const BEST_NAMES = 3;
 
 /** The few names that a page most likely goes by, best first. */
 export function namesOf(page: Page): string[] {
+  return inLanguages(languagesOf(page), () => bestNamesOn(page));
+}
+
+function bestNamesOn(page: Page): string[] {
   const { url } = page;
   const things = thingsOn(page);
   const layout = new Layout(page);
   // A branch's page is often headed by its town alone, which is no name.
   const addresses = new URL(url).pathname === '/' ? [] : addressesOn(layout, null);
-  const claims = namesOn(layout, businessesAmong(things, page), things, addresses);
-  const ranked = rankNames(
-    claims.map((claim) => ({ ...claim, url, readAt: '' })),
-    { url, isOwnHost: false, addresses: addresses.map(({ value }) => value) },
+  const names = namesOn(layout, businessesAmong(things, page), things, addresses);
+  const { weighed = [] } = chooseName(
+    names.map((name) => ({ ...name, url, readAt: '' })),
+    { url, isOwnHost: false, addresses: addresses.map(({ value }) => value), accounts: [] },
   );
-  return structuredClone(ranked.slice(0, BEST_NAMES).map(({ value }) => value));
+  return structuredClone(
+    weighed
+      .filter(isPossibleName)
+      .slice(0, BEST_NAMES)
+      .map(({ best }) => best.value),
+  );
 }
 
 /**

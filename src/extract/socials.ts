@@ -1,6 +1,6 @@
-import type { Found } from './candidate.js';
-import { type Claim, rank } from './claim.js';
-import type { Layout } from './layout.js';
+import type { Candidate, Found } from './candidate.js';
+import type { Layout } from './layout/index.js';
+import { against, answersOf, type Choice, isLikely } from './score.js';
 import { type Thing, textsOf } from './thing.js';
 
 /** Each network's host, and the path of a profile on it. */
@@ -24,7 +24,7 @@ const NETWORK =
 /** The networks' own pages, and the accounts that templates come linked to. */
 const NO_PROFILE =
   /^\/(?:company\/|user\/|@)?(?:shar\w+|intent|home|login|dialog|plugins|polic\w+|privacy|legal|about|help|search|explore|hashtag|groups|events|watch|tr|pages|profile|settings|wix\w*|wix-com|squarespace|shopify|wordpress\w*|weebly|webflow\w*|godaddy|jimdo\w*|envato|themeforest|elementor|facebook|instagram|twitter|your\w*|username)(?:\.php)?$/i;
-const MAX_CLAIMS = 40;
+const MAX_CANDIDATES = 40;
 
 function profileOf(url: string): string | null {
   const [, network = '', path = ''] = NETWORK.exec(url) ?? [];
@@ -33,17 +33,17 @@ function profileOf(url: string): string | null {
   return profile && !NO_PROFILE.test(profile) ? `https://${host}${profile}` : null;
 }
 
-export function socialsInMarkup(business: Thing): Claim<string>[] {
+export function socialsInMarkup(business: Thing): Candidate<string>[] {
   return textsOf(business, 'sameas')
-    .slice(0, MAX_CLAIMS)
+    .slice(0, MAX_CANDIDATES)
     .flatMap((url) => profileOf(url) ?? [])
-    .map((value) => ({ value, method: business.method, weight: 0.8 }));
+    .map((value) => ({ value, method: business.method, features: ['declared'] }));
 }
 
-export function socialsOn(layout: Layout): Claim<string>[] {
-  const claims: Claim<string>[] = [];
+export function socialsOn(layout: Layout): Candidate<string>[] {
+  const candidates: Candidate<string>[] = [];
   for (const link of layout.page.links) {
-    const value = claims.length < MAX_CLAIMS && profileOf(link.url);
+    const value = candidates.length < MAX_CANDIDATES && profileOf(link.url);
     if (!value) continue;
     const zone = layout.zoneOfLink(link);
     const line = link.text ? layout.textAt(link.block).slice(0, 2000) : '';
@@ -52,18 +52,19 @@ export function socialsOn(layout: Layout): Claim<string>[] {
       (line.includes(link.text) && link.text && layout.isOtherParty(link.block, line.slice(0, line.indexOf(link.text))))
     )
       continue;
-    if (zone === 'frame') claims.push({ value, method: 'link', weight: 0.8, siteWide: true });
-    else if (layout.kind !== 'aside' && layout.kind !== 'notice') claims.push({ value, method: 'link', weight: 0.6 });
+    if (zone === 'frame') candidates.push({ value, method: 'link', features: ['inFrame'], siteWide: true });
+    else if (layout.kind !== 'aside' && layout.kind !== 'notice')
+      candidates.push({ value, method: 'link', features: [] });
   }
-  return claims;
+  return candidates;
 }
 
 /** One profile on each network. Several that are linked alike are the staff's or friends', and give none. */
-export function chooseSocials(found: Found<string>[]): { socials: string[]; from: Found<string> } | null {
-  const groups = rank(found, (url) => url.toLowerCase());
-  const chosen = Object.keys(PROFILES).flatMap((host) => {
-    const [first, second] = groups.filter(({ best }) => best.value.startsWith(`https://${host}/`));
-    return first && (first.score > (second?.score ?? 0) || first.best.weight >= 0.8) ? [first.best] : [];
+export function chooseSocials(found: Found<string>[]): Choice<Found<string>> {
+  const answers = answersOf('socials', found, ({ value }) => value.toLowerCase());
+  const likeliest = Object.keys(PROFILES).flatMap((host) => {
+    const [first, ...others] = answers.filter(({ best }) => best.value.startsWith(`https://${host}/`));
+    return first ? against('socials', first, others) : [];
   });
-  return chosen[0] ? { socials: chosen.map(({ value }) => value), from: chosen[0] } : null;
+  return { chosen: likeliest.filter(isLikely) };
 }

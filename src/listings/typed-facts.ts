@@ -1,6 +1,7 @@
 // A fact as a person types it. The extractor reads it, so it is checked and written as any fact is.
 import { escapeText } from 'entities';
-import { schemaTypeOf, tradeIn } from '../extract/category.js';
+import { tradeIn } from '../extract/category/mentions.js';
+import { schemaTypeOf } from '../extract/category/types.js';
 import { countryCodeOf } from '../extract/country.js';
 import { extractListing } from '../extract/index.js';
 import { numbersIn } from '../extract/phones/numbers.js';

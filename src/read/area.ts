@@ -1,5 +1,5 @@
 import type { Permit } from '../consent/permit.js';
-import { isSameName } from '../extract/index.js';
+import { isSameName } from '../extract/name/compare.js';
 import { MANY_BUSINESSES } from '../language/directory-paths.js';
 import { stepsOf } from '../language/url-steps.js';
 import type { Kind } from '../model/record.js';

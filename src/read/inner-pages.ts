@@ -3,7 +3,7 @@ import type { PageLink } from '../analyse/links/page-links.js';
 import type { FurtherTerms } from '../consent/further-terms.js';
 import type { Permit } from '../consent/permit.js';
 import { closesSite } from '../consent/refusals.js';
-import { chooseListing } from '../extract/index.js';
+import { chooseListing } from '../extract/choose.js';
 import type { LinkStatus, Listing } from '../model/listing.js';
 import { type AiUse, isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { ListedVisit, SiteTask } from '../model/store/sites.js';

@@ -4,7 +4,7 @@ import { joinedSignals, signalsOf } from '../analyse/signals.js';
 import { type Arrival, type FollowOptions, followAndRead } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
 import { closesSite } from '../consent/refusals.js';
-import { chooseListing } from '../extract/index.js';
+import { chooseListing } from '../extract/choose.js';
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } from '../model/outcome.js';
 import { isoOf } from '../model/time.js';
 import { isGone, isOk, type Reply, validatorsOf } from '../net/request.js';

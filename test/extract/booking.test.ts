@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
-import { bookingLinksOn, chooseBookingLinks } from '../../src/extract/booking/index.js';
+import { chooseBookingLinks } from '../../src/extract/booking/choose.js';
+import { bookingLinksOn } from '../../src/extract/booking/index.js';
+import { Layout } from '../../src/extract/layout/index.js';
 import { pageOf } from '../support/pages.js';
 
 const HOME = 'https://larkspur.example/';
 const link = (href, label) => `<a href="${href}">${label}</a>`;
 const linksOf = (html, things = []) =>
-  chooseBookingLinks(bookingLinksOn(pageOf(html), things).map((one) => ({ ...one, url: HOME, readAt: '' })))?.links ??
-  [];
+  chooseBookingLinks(
+    bookingLinksOn(new Layout(pageOf(html)), things).map((one) => ({ ...one, url: HOME, readAt: '' })),
+  ).chosen.map(({ best }) => best.value);
 const urlsOf = (html, things) => linksOf(html, things).map(({ url }) => url);
 
 test('a known service needs no label, and keeps the query that names the venue', () => {

@@ -10,7 +10,7 @@ const [LEEDS_PHONE, YORK_PHONE] = ['+441134960123', '+441904496012'];
 const brief = (listing) => [listing.address?.locality ?? null, listing.phones];
 
 test('each field names its page, method and time', () => {
-  expect(siteListing({ '/': TITLE, '/contact': LEEDS }).sources).toEqual({
+  expect(siteListing({ '/': TITLE, '/contact': LEEDS }).sources).toMatchObject({
     name: { url: `${SITE}/`, method: 'title', readAt: READ_AT },
     category: { url: `${SITE}/`, method: 'title', readAt: READ_AT },
     phones: { url: `${SITE}/contact`, method: 'text', readAt: READ_AT },

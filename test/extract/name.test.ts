@@ -5,7 +5,7 @@ import { ld, siteListing } from './listing.js';
 
 const CONTACT = '<p>8 Fennel Street, Leeds LS1 4AB. Tel 0113 496 0123</p>';
 const nameOf = (html, origin = 'https://site.example') =>
-  siteListing({ '/': html + CONTACT }, { origin })?.name ?? null;
+  siteListing({ '/': html + CONTACT }, { origin, country: null })?.name ?? null;
 
 test.each([
   ['Home | Larkspur Bakery', 'Larkspur Bakery'],

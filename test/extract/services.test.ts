@@ -1,13 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chooseServices, servicesOn } from '../../src/extract/services/index.js';
+import { Layout } from '../../src/extract/layout/index.js';
+import { chooseServices } from '../../src/extract/services/choose.js';
+import { servicesOn } from '../../src/extract/services/index.js';
 import { durationIn, priceIn } from '../../src/extract/services/price.js';
 import { pageOf } from '../support/pages.js';
 
 function servicesOf(html, { path = '/', country = 'GB', category = null, things = [] } = {}) {
   const page = pageOf(html, `https://larkspur.example${path}`);
-  const found = servicesOn(page, things, { country, now: 0 }).map((one) => ({ ...one, url: page.url, readAt: '' }));
-  return chooseServices(found, category)?.services ?? [];
+  const found = servicesOn(new Layout(page), things, { country, now: 0 }).map((one) => ({
+    ...one,
+    url: page.url,
+    readAt: '',
+  }));
+  return chooseServices(found, category).chosen.map(({ best }) => best.value);
 }
 /** Each service as `name`, `name=38`, `name=38+` (from) or `name=38/45` (minutes). */
 const shown = (html, options) =>

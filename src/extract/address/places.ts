@@ -1,17 +1,21 @@
 import type { Address } from '../../model/listing.js';
-import type { Found } from '../candidate.js';
-import { type Group, groupOf } from '../claim.js';
+import { featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
 import { COUNTRIES } from '../countries-table.js';
 import { plainWords, setOf } from '../letters.js';
-import type { AddressClaim } from './claims.js';
+import { type Answer, answerOf, bestBy, byScore, groupBy, noting } from '../score.js';
+import type { AddressCandidate } from './candidates.js';
 import { DIRECTIONS, PARTICLES, STREET_TYPES, UNITS } from './words.js';
 
-export type FoundAddress = AddressClaim & Found<Address>;
+export type FoundAddress = AddressCandidate & PageRef;
+
+/** All the mentions of one address, with the fullest of them as `best`. */
+export type Place = Answer<FoundAddress>;
 
 const FILLER = setOf(
   `${STREET_TYPES} ${DIRECTIONS} ${UNITS} ${PARTICLES} rue via viale calle carrer rua avenida avda piazza plaza corso bd strasse str saint`,
 );
 const MAX_PLACES = 300;
+const MAX_STREET_WORDS = 6;
 
 interface Marks {
   numbers: string[];
@@ -47,55 +51,79 @@ function isSame(a: Marks, b: Marks): boolean {
   return sameCode && (sameNumber || (/[a-z]/.test(a.postalCode) && (a.numbers.length === 0 || b.numbers.length === 0)));
 }
 
-/** Sorts claims into the places that they speak of, in the order of their first mention. */
-export function samePlaces<C extends AddressClaim>(claims: C[]): C[][] {
-  const places: { marks: Marks; claims: C[] }[] = [];
-  for (const claim of claims) {
-    const marks = marksOf(claim.value);
+/** Sorts candidates into the places that they speak of, in the order of their first mention. */
+export function samePlaces<C extends AddressCandidate>(candidates: C[]): C[][] {
+  const places: { marks: Marks; candidates: C[] }[] = [];
+  for (const candidate of candidates) {
+    const marks = marksOf(candidate.value);
     const place = places.find((known) => isSame(known.marks, marks));
     if (place) {
-      place.claims.push(claim);
+      place.candidates.push(candidate);
       if (marks.numbers.length > place.marks.numbers.length && marks.postalCode) place.marks = marks;
-    } else if (places.length < MAX_PLACES) places.push({ marks, claims: [claim] });
+    } else if (places.length < MAX_PLACES) places.push({ marks, candidates: [candidate] });
   }
-  return places.map((place) => place.claims);
+  return places.map((place) => place.candidates);
 }
 
-/** The places that a site names, best first. An address in another country's form counts for less. */
-export function rankPlaces(claims: FoundAddress[], country: string | null): Group<FoundAddress>[] {
-  const groups = samePlaces(claims).map(groupOf);
-  for (const group of groups) if (isAbroad(group, country)) group.score *= group.best.value.country ? 0.6 : 0.4;
-  return groups.sort((a, b) => b.score - a.score);
+/** The places that a site names, best first. */
+export function rankPlaces(found: FoundAddress[], country: string | null): Place[] {
+  return samePlaces(found)
+    .map((same) => {
+      const answer = answerOf('address', same);
+      const best = fullestOf(answer.candidates);
+      const place = { ...answer, best };
+      const { street, locality, postalCode } = addressOf(place, country);
+      const differs = (field: 'locality' | 'postalCode'): boolean =>
+        new Set(
+          same.flatMap(
+            ({ value }) =>
+              plainWords(value[field] ?? '')
+                .join('')
+                .slice(0, 5) || [],
+          ),
+        ).size > 1;
+      const features = featuresOf({
+        postcode: postalCode !== null && !has(answer, 'bareForm'),
+        houseNumber: /\d/.test(street ?? ''),
+        noTown: locality === null,
+        townInTitle: same.some(({ featured }) => featured),
+        spellingsDiffer: same.length > 1 && (differs('locality') || differs('postalCode')),
+        abroad: isAbroad(place, country),
+      });
+      return noting('address', place, features);
+    })
+    .sort(byScore);
 }
 
-function isAbroad({ claims }: Group<FoundAddress>, country: string | null): boolean {
+function isAbroad({ candidates }: Place, country: string | null): boolean {
   return (
     country !== null &&
     country in COUNTRIES &&
-    claims.every(({ countries }) => countries.length > 0 && !countries.includes(country))
+    candidates.every(({ countries }) => countries.length > 0 && !countries.includes(country))
   );
 }
 
-/** The fullest way in which a place is written, and the claim that gave it. */
-export function addressOf(
-  place: Group<FoundAddress>,
-  country: string | null,
-): { address: Address; from: FoundAddress } {
-  const { claims } = place;
-  const shown = claims.filter(({ method }) => method === 'text');
-  const share = (code: string | null): number =>
-    code ? shown.filter(({ value }) => value.postalCode === code).length / (shown.length || 1) : 0;
-  const fullness = ({ value, weight }: FoundAddress): number =>
-    weight +
-    (value.postalCode ? 1 : 0) +
-    (value.locality ? 1 : 0) +
-    (/\d/.test(value.street ?? '') ? 0.5 : 0) +
-    share(value.postalCode) * 0.3 +
-    Math.min(plainWords(value.street ?? '').length, 6) * 0.02;
-  const from = claims.reduce((best, claim) => (fullness(claim) > fullness(best) ? claim : best));
+/** The mention with the most parts; of those, the one whose postcode most visitors see, then the best formed. */
+function fullestOf(same: FoundAddress[]): FoundAddress {
+  const shown = groupBy(
+    same.filter(({ method }) => method === 'text'),
+    ({ value }) => value.postalCode,
+  );
+  return bestBy(same, (one, { street, locality, postalCode } = one.value) => [
+    Number(Boolean(postalCode)) + Number(Boolean(locality)),
+    Number(/\d/.test(street ?? '')),
+    shown.get(postalCode)?.length ?? 0,
+    Number(has(one, 'fullForm')),
+    Number(isMarkup(one)),
+    Math.min(plainWords(street ?? '').length, MAX_STREET_WORDS),
+  ]);
+}
+
+/** The fullest way in which a place is written, with what other mentions add. */
+export function addressOf(place: Place, country: string | null): Address {
+  const { best, candidates } = place;
   const other = (field: keyof Address): string | null =>
-    from.value[field] ?? claims.find(({ value }) => value[field])?.value[field] ?? null;
+    best.value[field] ?? candidates.find(({ value }) => value[field])?.value[field] ?? null;
   const own = isAbroad(place, country) || !country ? other('country') : null;
-  const address = { ...from.value, locality: other('locality'), region: other('region'), country: own ?? country };
-  return { address, from };
+  return { ...best.value, locality: other('locality'), region: other('region'), country: own ?? country };
 }

@@ -5,7 +5,9 @@ import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
 import type { Block, Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
 import { isProviderFrontPage, type Provider, providerOf } from '../../rules/providers.js';
-import type { Candidate, Found, Method } from '../candidate.js';
+import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
+import type { Layout } from '../layout/index.js';
+import { type Feature, groupBy, likeliestFirst } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import {
   BOOKING_ACTIONS,
@@ -17,13 +19,9 @@ import {
   TELLING_PAGE,
 } from './words.js';
 
-/** Each link that is kept costs a request. */
-const MAX_LINKS = 3;
 const MAX_CANDIDATES = 12;
 const MAX_LABEL_CHARS = 70;
 const MAX_HREF_CHARS = 2048;
-/** A link this much weaker than the best adds nothing. */
-const MAX_SHORTFALL = 0.35;
 const QUOTED_URL = /['"](https?:\/\/[^'"\s]+)['"]/;
 const TAKES_BOOKINGS = new Set<Provider['kind']>(['booking', 'ordering', 'builder']);
 const FILE = /\.(?:pdf|docx?|jpe?g|png|gif|webp|svg|js|css|ics)$/i;
@@ -39,7 +37,8 @@ interface Lead {
 }
 
 /** The links, frames and marked-up actions of a page that start a booking. */
-export function bookingLinksOn(page: Page, things: Thing[]): Candidate<BookingLink>[] {
+export function bookingLinksOn(layout: Layout, things: Thing[]): Candidate<BookingLink>[] {
+  const { page } = layout;
   const here = new URL(page.url);
   const root = `${here.origin}/`;
   const mayBook = (href: string, label: string): boolean => {
@@ -62,31 +61,11 @@ export function bookingLinksOn(page: Page, things: Thing[]): Candidate<BookingLi
       ),
     ...widgetsOf(page).map((href): Lead => ({ href, label: '', method: 'link' })),
   ];
-  const best = new Map<string, Candidate<BookingLink>>();
-  for (const lead of leads) {
-    const candidate = candidateOf(lead, here);
-    if (candidate && candidate.weight > (best.get(candidate.value.url)?.weight ?? 0))
-      best.set(candidate.value.url, candidate);
-  }
-  return [...best.values(), ...formOnPage(page)].sort((a, b) => b.weight - a.weight).slice(0, MAX_CANDIDATES);
-}
-
-/** The few best ways in to a booking, one for each page. */
-export function chooseBookingLinks(
-  found: Found<BookingLink>[],
-): { links: BookingLink[]; from: Found<BookingLink> } | null {
-  // The shortest address is the general way in; longer ones choose a service or a person.
-  const ranked = found.toSorted((a, b) => b.weight - a.weight || a.value.url.length - b.value.url.length);
-  const [from] = ranked;
-  if (!from) return null;
-  const links = new Map<string, BookingLink>();
-  for (const { value, weight } of ranked) {
-    if (links.size === MAX_LINKS || weight < from.weight - MAX_SHORTFALL) break;
-    const { hostname, pathname } = new URL(value.url);
-    const key = siteHostOf(hostname) + pathname.replace(/\/index\.\w+$|\.html?$|\/$/, '');
-    if (!links.has(key)) links.set(key, value);
-  }
-  return { links: [...links.values()], from };
+  const isOwn = ({ block, text = '' }: Candidate<BookingLink>): boolean =>
+    block === undefined || !layout.isOtherParty(block, layout.textAt(block).split(text, 1)[0] ?? '');
+  const found = [...leads.flatMap((lead) => candidateOf(lead, here) ?? []).filter(isOwn), ...formOnPage(page)];
+  const byUrl = groupBy(likeliestFirst('bookingLinks', found), ({ value }) => value.url);
+  return [...byUrl.values()].flatMap(([best]) => best ?? []).slice(0, MAX_CANDIDATES);
 }
 
 /** A link that is only a picture has no line of its own. */
@@ -130,7 +109,7 @@ function formOnPage(page: Page): Candidate<BookingLink>[] {
       isBookingAnchor(url.slice(page.url.length)),
   );
   if (!link || !page.elements.some(({ tag, attrs }) => tag === 'input' && attrs.type?.startsWith('date'))) return [];
-  return [{ value: { url: link.url, provider: null, status: 'unchecked' }, method: 'link', weight: 0.38 }];
+  return [{ value: { url: link.url, provider: null, status: 'unchecked' }, method: 'link', features: ['bookingForm'] }];
 }
 
 function isBookingAnchor(fragment: string): boolean {
@@ -150,31 +129,35 @@ function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
   if (written) url.hash = isOwn || written.hash.startsWith('#:~:') ? routeOf(written) : written.hash;
   const steps = stepsOf(url);
   const invites = lead.declared ?? BOOKS.test(label);
-  const weight = isOwn
-    ? ownWeight(url, steps, invites, written?.hash ?? '')
-    : outsideWeight(url, steps, invites, provider);
-  if (!weight || BOOKS_NOT.test(label) || BOOKS_NOT.test(steps.at(-1) ?? '') || commits(url, lead.label)) return null;
+  const features = isOwn
+    ? ownFeatures(url, steps, invites, written?.hash ?? '')
+    : outsideFeatures(url, steps, invites, provider);
+  if (!features.length || BOOKS_NOT.test(label) || BOOKS_NOT.test(steps.at(-1) ?? '') || commits(url, lead.label))
+    return null;
   return {
     value: { url: url.href, provider: provider?.name ?? null, status: 'unchecked' },
     method: lead.method,
-    weight,
+    features,
+    text: excerptOf(lead.label) || undefined,
     block: lead.block,
   };
 }
 
-function ownWeight(url: URL, steps: string[], invites: boolean, fragment: string): number {
+/** None, if nothing suggests that the link books. */
+function ownFeatures(url: URL, steps: string[], invites: boolean, fragment: string): Feature[] {
   const name = steps.at(-1) ?? '';
-  if (CONTACT_PAGE.test(name)) return 0;
-  if (BOOKS.test(name)) return invites ? 0.75 : 0.6;
+  if (CONTACT_PAGE.test(name)) return [];
+  if (BOOKS.test(name)) return featuresOf({ bookingPath: true, invites });
   const scrolls = fragment !== '' && !routeOf(url);
-  return invites && !scrolls && (name || url.search) && !TELLING_PAGE.test(name) ? 0.38 : 0;
+  return invites && !scrolls && (name || url.search) && !TELLING_PAGE.test(name) ? ['invites'] : [];
 }
 
-function outsideWeight(url: URL, steps: string[], invites: boolean, provider: Provider | null): number {
+function outsideFeatures(url: URL, steps: string[], invites: boolean, provider: Provider | null): Feature[] {
   const kind = provider?.kind;
-  if (kind && isProviderFrontPage(url)) return 0;
-  if (kind === 'booking') return PROVIDERS_OWN_PAGE.test(steps[0] ?? '') ? 0 : invites ? 0.95 : 0.7;
-  if (CONTACT_PAGE.test(steps.at(-1) ?? '')) return 0;
-  if (invites) return 0.85;
-  return steps.some((step) => BOOKS.test(step) && step !== 'book') ? 0.5 : 0;
+  if (kind && isProviderFrontPage(url)) return [];
+  if (kind === 'booking')
+    return PROVIDERS_OWN_PAGE.test(steps[0] ?? '') ? [] : featuresOf({ knownProvider: true, invites });
+  if (CONTACT_PAGE.test(steps.at(-1) ?? '')) return [];
+  if (invites) return ['invites', 'invitesOutside'];
+  return steps.some((step) => BOOKS.test(step) && step !== 'book') ? ['bookingPath'] : [];
 }

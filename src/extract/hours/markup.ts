@@ -1,15 +1,12 @@
 import { DAYS, type SpecialHours } from '../../model/listing.js';
 import { DAY } from '../../model/time.js';
-import type { Candidate, Hints } from '../candidate.js';
+import { type Candidate, excerptOf, featuresOf, type Hints } from '../candidate.js';
+import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import { dateText, MAX_EXCEPTION_DAYS, weekdayOf } from './calendar.js';
 import type { HoursFact } from './fact.js';
 import { readHours } from './grammar.js';
 
-const WEIGHT = 0.7;
-/** Plug-ins install with 09:00-17:00 on all seven days, so that week only backs what the text says. */
-const DEFAULT_WEIGHT = 0.2;
-const ALWAYS_OPEN_WEIGHT = 0.45;
 const MAX_ENTRIES = 100;
 const MAX_TEXT_CHARS = 1200;
 const MIDNIGHT = '(?:0?0:00(?::00)?|12(?::00)? ?am)';
@@ -40,24 +37,32 @@ export function hoursInMarkup(business: Thing, hints: Hints): Candidate<HoursFac
     ...entriesOf(business, 'specialopeninghoursspecification'),
   ];
   const texts = [...textsOf(business, 'openinghours'), ...textsOf(business, 'openinghoursspecification')];
-  const facts = [
-    ...factsIn(
-      weekly.map(({ days, times }) => `${days} ${times}`),
-      hints,
-    ),
-    ...factsIn(texts, hints),
-  ];
+  const candidateOf = (value: HoursFact, lines: string[]): Candidate<HoursFact> => ({
+    value,
+    method: business.method,
+    features: featuresOfWeek(value),
+    text: excerptOf(lines.slice(0, MAX_ENTRIES).join('; ')),
+  });
+  const candidates = [weekly.map(lineOf), texts].flatMap((lines) =>
+    factsIn(lines, hints).map((fact) => candidateOf(fact, lines)),
+  );
   const special = specialOf(exceptions.filter(isDated), hints);
-  if (special.length) facts.push({ week: {}, special });
-  return facts.map((value) => ({ value, method: business.method, weight: weightOf(value) }));
+  if (special.length) candidates.push(candidateOf({ week: {}, special }, exceptions.map(lineOf)));
+  return candidates;
 }
 
-function weightOf({ week }: HoursFact): number {
+function lineOf({ days, times }: Entry): string {
+  return `${days} ${times}`;
+}
+
+function featuresOfWeek({ week }: HoursFact): Feature[] {
   const isEveryDay = (span: string): boolean => DAYS.every((day) => week[day]?.join() === span);
-  if (isEveryDay('09:00-17:00')) return DEFAULT_WEIGHT;
-  // All seven days at 00:00-00:00 may be unset, or mean "always open".
-  if (isEveryDay('')) return DEFAULT_WEIGHT;
-  return isEveryDay('00:00-24:00') ? ALWAYS_OPEN_WEIGHT : WEIGHT;
+  return featuresOf({
+    declared: true,
+    // Plug-ins install with 09:00-17:00 on all seven days. All seven at 00:00-00:00 may be unset, or mean "always open".
+    pluginDefault: isEveryDay('09:00-17:00') || isEveryDay(''),
+    alwaysOpen: isEveryDay('00:00-24:00'),
+  });
 }
 
 function factsIn(texts: string[], hints: Hints): HoursFact[] {

@@ -1,55 +1,83 @@
-import type { Page } from '../../page/page.js';
-import type { Candidate, Hints } from '../candidate.js';
+import { type Candidate, excerptOf, featuresOf, type Hints } from '../candidate.js';
+import type { Layout } from '../layout/index.js';
+import type { Feature } from '../score.js';
 import { type HoursFact, openDays, statedDays } from './fact.js';
-import { type Reading, readHours } from './grammar.js';
+import { readHours } from './grammar.js';
 import { passagesOf } from './passages.js';
 
-const WEIGHTS = {
-  headed: 0.85,
-  /** Most of a week, set out plainly or said to be when the business is open. */
-  plain: 0.75,
-  /** Used where a site gives nothing better. */
-  likely: 0.5,
-  /** Backs another statement, and never stands alone. */
-  weak: 0.3,
-};
-const HIDDEN_FACTOR = 0.7;
+type StatedHours = ReturnType<typeof readHours>[number];
+
 const MAX_CANDIDATES = 60;
 const SHORTEST_OPENING_MINUTES = 120;
+const MAX_DAY_CHARS = 30;
+const MAX_ROW_CHARS = 90;
+const MAX_QUOTED_LINES = 30;
 
 /** One candidate for each statement of hours in a page's text. */
-export function hoursInText(page: Page, hints: Hints): Candidate<HoursFact>[] {
+export function hoursInText(layout: Layout, hints: Hints): Candidate<HoursFact>[] {
   const candidates: Candidate<HoursFact>[] = [];
-  for (const lines of passagesOf(page)) {
+  for (const lines of passagesOf(layout.page)) {
     const blocks = lines.map(({ block }) => block);
-    for (const reading of readHours(blocks, page, hints)) {
-      const weight = weightOf(reading) * (blocks[0]?.hidden ? HIDDEN_FACTOR : 1);
-      candidates.push({ value: reading.fact, method: 'text', weight, block: lines[reading.statement.line]?.index });
+    const statements = readHours(blocks, layout.page, hints).slice(0, MAX_CANDIDATES - candidates.length);
+    for (const [index, stated] of statements.entries()) {
+      const { line } = stated.statement;
+      const block = lines[line]?.index ?? 0;
+      // A supervisor's or a host's office hours. Outside legal pages, a credit above the hours is only a neighbour.
+      if (layout.isLegal(block) && layout.isOtherParty(block, '')) continue;
+      const end = Math.min(statements[index + 1]?.statement.line ?? lines.length, line + MAX_QUOTED_LINES);
+      candidates.push({
+        value: stated.fact,
+        method: 'text',
+        features: [...featuresOfStatement(stated), ...layout.featuresAt(block)],
+        text: quoteOf(blocks.slice(line, Math.max(end, line + 1)).map(({ text }) => text)),
+        block,
+      });
     }
   }
-  return candidates.slice(0, MAX_CANDIDATES);
+  return candidates;
 }
 
-function weightOf({ fact: { week, special }, statement, section }: Reading): number {
+/** A statement's lines, up to the last that holds a time or answers a day. Of a paragraph, the sentences with digits. */
+function quoteOf([first = '', ...rest]: string[]): string {
+  const sentences = first.length > MAX_ROW_CHARS ? first.split(/(?<=[a-z]{3}[.!?]) /) : [first];
+  const opening = sentences.length > 1 ? sentences.filter((sentence) => /\d/.test(sentence)) : sentences;
+  const end = rest.findIndex((text) => text.length > (/\d/.test(text) ? MAX_ROW_CHARS : MAX_DAY_CHARS));
+  const rows = end < 0 ? rest : rest.slice(0, end);
+  const last = rows.findLastIndex((text) => /(?<!\d)\d\d?(?:[:.]\d\d|\D{0,4}[-–] ?\d\d?(?!\d)| ?[aph])/i.test(text));
+  return excerptOf([...opening, ...rows.slice(0, last + 1)].join(' '));
+}
+
+function featuresOfStatement({ fact: { week, special, season }, statement, section }: StatedHours): Feature[] {
   const wordsPerRule = section.words / Math.max(1, section.selectors);
   const open = openDays(week);
   const stated = statedDays(week).length;
-  if (section.period === 'undated') return WEIGHTS.weak;
+  const undated = section.period === 'undated';
+  const titled = section.subject === 'heading' && wordsPerRule <= 5;
   if (!open.length)
-    return special || section.subject === 'heading' || wordsPerRule <= 2 ? WEIGHTS.likely : WEIGHTS.weak;
-  if (section.hasUnread && stated < 4) return WEIGHTS.weak;
-  const isOneMeal = statement.parts.size === 1 && !statement.parts.has(undefined);
+    return featuresOf({
+      undated,
+      onlyClosures: Boolean(special) || section.subject === 'heading' || wordsPerRule <= 2,
+    });
   const intervals = [...statement.days.values()].flatMap((day) => day.intervals);
-  const isBrief = intervals.every(([start, end]) => end - start < SHORTEST_OPENING_MINUTES);
-  if (section.subject === 'heading' && wordsPerRule <= 5) return isOneMeal || isBrief ? WEIGHTS.likely : WEIGHTS.headed;
-
-  if (isBrief || (isOneMeal && !section.saysOpen)) return WEIGHTS.weak;
-  // "24/7" is said of web shops, call-outs and cash machines.
-  const isAlways = open.every((day) => week[day]?.[0] === '00:00-24:00');
-  if (isAlways)
-    return wordsPerRule <= 1 && (section.saysOpen || section.atoms.length > 2) ? WEIGHTS.likely : WEIGHTS.weak;
-  if (wordsPerRule > 3 && !section.saysOpen && section.subject === 'none') return WEIGHTS.weak;
-  if (section.subject === 'counter') return stated >= 4 ? WEIGHTS.likely : WEIGHTS.weak;
-  if (stated >= 4) return wordsPerRule > 3 ? WEIGHTS.likely + 0.1 : WEIGHTS.plain;
-  return stated === 3 || (stated === 2 && section.saysOpen && wordsPerRule <= 1) ? WEIGHTS.likely : WEIGHTS.weak;
+  const alwaysOpen = open.every((day) => week[day]?.[0] === '00:00-24:00');
+  const inParagraph = !titled && wordsPerRule > 3;
+  return featuresOf({
+    titled,
+    undated,
+    seasonal: season !== undefined,
+    saysOpen: !titled && section.saysOpen,
+    saysOpenTersely: !titled && section.saysOpen && wordsPerRule <= 1,
+    oneDay: stated === 1,
+    threeDays: stated === 3,
+    mostDays: stated >= 4,
+    besideUnread: section.hasUnread,
+    shortBesideUnread: section.hasUnread && stated < 4,
+    brief: intervals.every(([start, end]) => end - start < SHORTEST_OPENING_MINUTES),
+    oneMeal: statement.parts.size === 1 && !statement.parts.has(undefined),
+    alwaysOpen,
+    alwaysInPassing: alwaysOpen && !titled && !(wordsPerRule <= 1 && (section.saysOpen || section.atoms.length > 2)),
+    inParagraph,
+    inPassing: inParagraph && !section.saysOpen && section.subject === 'none',
+    counter: section.subject === 'counter',
+  });
 }

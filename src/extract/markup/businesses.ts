@@ -1,6 +1,6 @@
 import { domainOf, webUrl } from '../../model/url.js';
 import { metaOf, type Page } from '../../page/page.js';
-import { schemaTypeOf } from '../category.js';
+import { schemaTypeOf } from '../category/types.js';
 import { isNamedIn } from '../name/compare.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import { NOT_BUSINESSES, OFFERS, ORGANIZATIONS, OTHER_ROLES, OWN_ROLES } from './vocabulary.js';

@@ -1,114 +1,163 @@
 import type { Address } from '../../model/listing.js';
 import { regionCode } from '../address/regions.js';
-import type { Found } from '../candidate.js';
-import { rank } from '../claim.js';
+import { featuresOf, has, type PageRef } from '../candidate.js';
 import { isCapitalised } from '../letters.js';
-import type { NameClaim, NameKind } from './claims.js';
+import {
+  type Answer,
+  against,
+  bestBy,
+  byScore,
+  type Choice,
+  type Feature,
+  groupBy,
+  isLikely,
+  likeliestFirst,
+  noting,
+  scoreOf,
+} from '../score.js';
+import type { NameCandidate } from './candidates.js';
 import { hostKey, isTradeWord, nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
 import { SLOGAN } from './words.js';
 
-export type FoundName = NameClaim & Found<string>;
+export type FoundName = NameCandidate & PageRef;
 
-export interface NameSetting {
+export interface NameContext {
   /** The row's own page. */
   url: string;
   /** Whether the host is the business's own, and so may spell its name. */
   isOwnHost: boolean;
   addresses: Address[];
+  /** Its e-mail addresses and profiles, which may spell it too. */
+  accounts: string[];
 }
 
-interface Contender {
-  key: string;
-  claims: FoundName[];
-  evidence: number;
-  likeness: number;
+type Name = Answer<FoundName> & { key: string };
+
+const MAX_NAMES = 60;
+/** A listing cannot be without a name, so a doubtful one stands, with its confidence. Below this score it is none. */
+const HOPELESS = -5;
+const IN_TITLE: (Feature | undefined)[] = ['titleStart', 'titleMiddle', 'titleEnd'];
+const NO_NAME_OF_ITS_OWN: Feature[] = ['onlyCommonWords', 'webAddress', 'slogan'];
+
+export function isPossibleName({ score }: { score: number }): boolean {
+  return score > HOPELESS;
 }
 
-const MIN_SCORE = 0.2;
-const MAX_CONTENDERS = 40;
-/** The title and heading of an inner page are about that page. */
-const INNER_PAGE_SHARE: Partial<Record<NameKind, number>> = { title: 0.6, heading: 0.3 };
-
-/** The names that a site goes by, best first, each in its best spelling. */
-export function rankNames(found: FoundName[], setting: NameSetting): FoundName[] {
-  const weighed = found.map((claim) =>
-    claim.url === setting.url ? claim : { ...claim, weight: claim.weight * (INNER_PAGE_SHARE[claim.kind] ?? 0.9) },
-  );
+/** The name that a site goes by, in its best spelling. */
+export function chooseName(found: FoundName[], context: NameContext): Choice<FoundName> {
   const placeWords = new Set(
-    setting.addresses
+    context.addresses
       .slice(0, 20)
       .flatMap(({ street, locality, region }) => nameWords(`${locality ?? ''} ${region ?? ''} ${street ?? ''}`)),
   );
-  const host = setting.isOwnHost ? hostKey(setting.url) : '';
-  const contenders = rank(weighed, nameKey)
-    .slice(0, MAX_CONTENDERS)
-    .map(({ best, claims }): Contender => {
-      const key = nameKey(best.value);
-      return { key, claims, evidence: evidenceOf(claims), likeness: likenessOf(best.value, key === host, placeWords) };
+  const host = context.isOwnHost ? hostKey(context.url) : '';
+  const accounts = context.accounts.map((account) => nameKey(account.replace(/^.*[@/]|\.[a-z.]{2,6}$/g, '')));
+  const keys = new Map([...new Set(found.map(({ value }) => value))].map((value) => [value, nameKey(value)]));
+  const names = [...groupBy(found, ({ value }) => keys.get(value) ?? '')]
+    .slice(0, MAX_NAMES)
+    .map(([key, same]): Name => {
+      const best = bestSpelling(same);
+      const words = { all: nameWords(best.value), own: ownWords(best.value) };
+      const spellsHost = key === host && host.length > 2;
+      const features = [
+        ...placesOf(same, context.url),
+        ...(likeliestFirst('name', same.filter(isCut))[0]?.features ?? []),
+        ...shapeOf(best.value, words, placeWords, spellsHost),
+        ...featuresOf({
+          spellsHost,
+          likeHost: !spellsHost && isLike(key, words.own, host),
+          likeAccount: accounts.includes(key),
+        }),
+      ];
+      return { key, best, candidates: same, features, score: scoreOf('name', features) };
     });
-  const scored = contenders.map((one) => {
-    // A fuller and a shorter form of a name back each other.
-    const related = contenders.filter(
-      (other) => other !== one && other.likeness > 0.5 && (other.key.includes(one.key) || one.key.includes(other.key)),
-    );
-    const backing = 0.3 * Math.max(0, ...related.map(({ evidence }) => Math.min(evidence, 2 * one.evidence)));
-    return { one, score: (one.evidence + backing + hostBonus(one, host)) * one.likeness };
-  });
-  return scored
-    .filter(({ score }) => score >= MIN_SCORE)
-    .sort((a, b) => b.score - a.score)
-    .map(({ one }) => bestSpelling(one.claims));
+
+  const sound = names.filter((name) => isLikely(name) && !NO_NAME_OF_ITS_OWN.some((one) => has(name, one)));
+  const weighed = names
+    .map((name): Name => {
+      const otherForm = sound.some((other) => other !== name && areForms(name, other));
+      return { ...noting('name', name, featuresOf({ otherForm })), key: name.key };
+    })
+    .sort(byScore);
+  const [first, ...others] = weighed;
+  if (!first || !isPossibleName(first)) return { chosen: [], weighed };
+  const rivals = others.filter((other) => !areForms(first, other));
+  const chosen = against('name', first, rivals);
+  const forms = others.filter((other) => areForms(first, other) && isLikely(other));
+  const name = noting('name', chosen, featuresOf({ rivalForm: forms.some(({ score }) => first.score - score < 2) }));
+  return { chosen: [name], rivals, weighed: [name, ...others] };
 }
 
-function evidenceOf(claims: FoundName[]): number {
-  const byKind = new Map<NameKind, number>();
-  for (const { kind, weight } of claims) if (!byKind.has(kind)) byKind.set(kind, weight);
-  // A heading that repeats the title is often the same search phrase, written once.
-  if (byKind.has('title')) byKind.set('heading', (byKind.get('heading') ?? 0) / 2);
-  const titled = new Set(claims.filter(({ kind }) => kind === 'title').map(({ url }) => url)).size;
-  return [...byKind.values()].reduce((sum, weight) => sum + weight, 0) + (titled > 1 ? 0.2 : 0);
+const isCut = ({ place }: FoundName): boolean => place !== 'inSentence';
+
+/** A fuller and a shorter form of one name. */
+function areForms(a: Name, b: Name): boolean {
+  return a.key.includes(b.key) || b.key.includes(a.key);
 }
 
-function hostBonus({ key, claims }: Contender, host: string): number {
-  if (host.length < 3) return 0;
-  if (key === host) return 0.5;
-  const own = nameKey(ownWords(claims[0]?.value ?? '').join(' '));
-  return (host.length > 4 && key.includes(host)) || (own.length > 2 && host.includes(own)) ? 0.35 : 0;
-}
-
-/** How much a text looks like a name, and not a slogan, a trade, a town or a web address. */
-function likenessOf(name: string, isHost: boolean, placeWords: Set<string>): number {
-  const words = nameWords(name);
-  if (/\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ')) return 0.3;
-  if (/^[a-z\d-]+$/.test(name)) return 0.55;
-
-  const own = ownWords(name).filter((word) => !placeWords.has(word) && !regionCode(word, 'US'));
-  let likeness = 1;
-  if (own.length === 0) {
-    // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
-    const isTownsOwn = !isTradeWord(words[0] ?? '') && words.some(isTradeWord);
-    likeness = isTownsOwn
-      ? 0.75
-      : ownWords(name).length > 0 && words.length === 2 && isTradeWord(words[0] ?? '')
-        ? 0.55
-        : 0.3;
+/** Each kind of place counts once. The title and headings of an inner page are about that page. */
+function placesOf(same: FoundName[], rowUrl: string): Feature[] {
+  const places = new Set<Feature>();
+  const titled = new Set<string>();
+  for (const { place, url } of same) {
+    const isTitle = IN_TITLE.includes(place);
+    if (isTitle) titled.add(url);
+    if (url !== rowUrl && (place === 'mainHeading' || place === 'heading')) places.add('innerHeading');
+    else if (place && !isTitle) places.add(place);
   }
-  // A trade and a word of its own is how most small businesses are named.
-  if (own.length > 0 && words.length <= 5 && words.some(isTradeWord)) likeness = 1.1;
-  if (isHost) return Math.max(likeness, 0.75);
-  if (SLOGAN.test(words.join(' '))) likeness *= 0.55;
-  if (words.length > 5) likeness *= 0.7;
-  if (withoutLegalForm(name).includes(',')) likeness *= 0.7;
-  if (name.split(' ').filter((word) => word.length > 3 && !isCapitalised(word)).length > 1) likeness *= 0.7;
-  return likeness;
+  const title = same.find(({ place, url }) => url === rowUrl && IN_TITLE.includes(place))?.place;
+  if (title) places.add(title);
+  return [
+    ...places,
+    ...featuresOf({
+      innerTitle: !title && titled.size > 0,
+      severalTitles: titled.size > 1,
+      titleAndHeading: title !== undefined && places.has('mainHeading'),
+    }),
+  ];
 }
+
+function isLike(key: string, ownWordsOfName: string[], host: string): boolean {
+  const own = nameKey(ownWordsOfName.join(' '));
+  return (host.length > 4 && key.includes(host)) || (own.length > 2 && host.includes(own));
+}
+
+/** What makes a text look like a name, or like a slogan, a trade, a town or a web address. */
+function shapeOf(
+  name: string,
+  words: { all: string[]; own: string[] },
+  placeWords: Set<string>,
+  spellsHost: boolean,
+): Feature[] {
+  if (/\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ')) return ['webAddress'];
+  if (/^[a-z\d-]+$/.test(name)) return ['lowerCase'];
+  const isRegion = Boolean(regionCode(name, 'US'));
+  const hasOwn = !isRegion && words.own.some((word) => !placeWords.has(word) && !regionCode(word, 'US'));
+  const hasTrade = words.all.some(isTradeWord);
+  // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
+  const townAndTrade = !hasOwn && hasTrade && (spellsHost || !isTradeWord(words.all[0] ?? ''));
+  return featuresOf({
+    townAndTrade,
+    onlyCommonWords: !hasOwn && !townAndTrade,
+    onlyPlace: !hasOwn && !hasTrade && !spellsHost,
+    tradeAndOwnWord: hasOwn && hasTrade && words.all.length <= 5,
+    oneWord: words.all.length === 1,
+    slogan: !spellsHost && SLOGAN.test(words.all.join(' ')),
+    long: words.all.length > 5,
+    hasComma: withoutLegalForm(name).includes(','),
+    likeSentence:
+      name.split(' ').filter((word) => word.length > 3 && !word.endsWith('.') && isLowerCase(word)).length > 1,
+  });
+}
+
+const isLowerCase = (word: string): boolean => !isCapitalised(word) && word === word.toLowerCase();
 
 /** Mixed case before capitals or none, and the trading name before the legal one. */
-function bestSpelling(claims: FoundName[]): FoundName {
-  const merit = ({ value, weight }: FoundName): number =>
-    weight +
-    (/[a-z]/.test(value) && /[A-Z]/.test(value) ? 1 : 0) +
-    (withoutLegalForm(value) === value ? 0.6 : 0) +
-    (value.includes(' ') ? 0.5 : 0);
-  return claims.reduce((best, claim) => (merit(claim) > merit(best) ? claim : best));
+function bestSpelling(same: FoundName[]): FoundName {
+  return bestBy(same, ({ value, place }) => [
+    Number(value !== value.toLowerCase() && value !== value.toUpperCase()),
+    Number(withoutLegalForm(value) === value),
+    Number(value.includes(' ')),
+    scoreOf('name', place ? [place] : []),
+  ]);
 }

@@ -1,5 +1,5 @@
 import { getDomainWithoutSuffix } from 'tldts';
-import { namesTrade } from '../category.js';
+import { namesTrade } from '../category/mentions.js';
 import { plainWords, setOf } from '../letters.js';
 import { JOINING_WORDS, LEGAL_FORM, TRADE_WORDS } from './words.js';
 

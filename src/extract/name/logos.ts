@@ -3,7 +3,7 @@ import type { Element, Page } from '../../page/page.js';
 const TOP_IMAGES = 3;
 
 /** The text of the site's logo: a picture that is marked as one or that tops the page, and links to the home page. */
-export function logosOn({ elements, links, url }: Page): { text: string; weight: number }[] {
+export function logosOn({ elements, links, url }: Page): { text: string; isSure: boolean }[] {
   const isMarked = (element: Element | null): boolean =>
     element !== null && /logo|brand|site-?(?:title|name)/i.test(`${element.attrs.class} ${element.attrs.id}`);
   const images = elements.filter(({ tag }) => tag === 'img');
@@ -24,11 +24,11 @@ export function logosOn({ elements, links, url }: Page): { text: string; weight:
     );
   return [
     // Further down, a logo is as often a trade body's or a supplier's.
-    { text: image?.attrs.alt ?? '', weight: image && images.indexOf(image) < TOP_IMAGES ? 0.45 : 0.2 },
-    { text: images[0] && images[0] !== image && opensPage(images[0]) ? (images[0].attrs.alt ?? '') : '', weight: 0.4 },
+    { text: image?.attrs.alt ?? '', isSure: image !== undefined && images.indexOf(image) < TOP_IMAGES },
+    { text: images[0] && images[0] !== image && opensPage(images[0]) ? (images[0].attrs.alt ?? '') : '', isSure: true },
     ...homeLinks
       .slice(0, 2)
-      .map(({ text, element }) => ({ text, weight: isMarked(element) || isMarked(element.parent) ? 0.45 : 0.3 })),
+      .map(({ text, element }) => ({ text, isSure: isMarked(element) || isMarked(element.parent) })),
   ];
 }
 

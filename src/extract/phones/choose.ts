@@ -1,41 +1,34 @@
-import type { Found } from '../candidate.js';
-import { type Group, isMarkup, isProminent, rank } from '../claim.js';
-import { LABELLED, type PhoneClaim } from './claims.js';
+import { type Found, featuresOf, has, isMarkup } from '../candidate.js';
+import { type Answer, answersOf, byScore, type Choice, groupBy, isLikely, noting } from '../score.js';
 import { numbersIn } from './numbers.js';
 
-export type FoundPhone = PhoneClaim & Found<string>;
+export type FoundPhone = Found<string>;
+type Phone = Answer<FoundPhone>;
 
-const MIN_WEIGHT = 0.4;
-/** A second number needs better evidence than the only one. */
-const MIN_FURTHER_WEIGHT = 0.6;
 const MAX_PHONES = 4;
 
-/** The claims in E.164, without invalid numbers, faxes and other parties' numbers. */
-export function validPhones<C extends FoundPhone>(written: C[], country: string | null): C[] {
+/** The candidates in E.164, without invalid numbers, faxes and other parties' numbers. */
+export function validPhones(written: FoundPhone[], country: string | null): FoundPhone[] {
   // An Italian VAT number has the form of a landline, and stands unlabelled in footers.
-  const possible = written.filter(
-    ({ value, weight }) => !(country === 'IT' && weight <= 0.5 && /^\d{11}$/.test(value)),
+  const possible = written.filter((one) => !(country === 'IT' && has(one, 'bareDigits') && one.value.length === 11));
+  const valid = possible.flatMap((one) =>
+    numbersIn(one.value, country).map(
+      (number): FoundPhone => ({
+        ...one,
+        value: number.e164,
+        text: one.value,
+        features: isAbroad(number.country, country) ? [...one.features, 'abroad'] : one.features,
+      }),
+    ),
   );
-  const claims = possible.flatMap((claim) =>
-    numbersIn(claim.value, country).map((number) => ({
-      ...claim,
-      value: number.e164,
-      weight: claim.weight * (isAbroad(number.country, country) ? 0.7 : 1),
-    })),
-  );
-  const barred = new Set<string>();
-  for (const group of rank(claims)) {
-    const against = group.claims.find(({ use }) => use === 'barred');
-    const forIt = group.claims.filter(({ use }) => use !== 'barred');
+  const isAgainst = (one: FoundPhone): boolean => has(one, 'fax') || has(one, 'otherParty');
+  return [...groupBy(valid, ({ value }) => value).values()].flatMap((same) => {
+    const forIt = same.filter((one) => !isAgainst(one));
     // A fax is often linked, or marked up as a phone; only a visible label shows that one line serves both.
-    const outweighs =
-      against &&
-      forIt.some(({ method, weight }) =>
-        against.weight > 0.5 ? method === 'text' && weight >= LABELLED : weight > 0.5,
-      );
-    if (against && !outweighs) barred.add(group.best.value);
-  }
-  return claims.filter(({ value, use }) => use !== 'barred' && !barred.has(value));
+    if (same.some((one) => has(one, 'fax'))) return forIt.some((one) => has(one, 'labelled')) ? forIt : [];
+    const isInPassing = (one: FoundPhone): boolean => has(one, 'inAside') || has(one, 'bareDigits');
+    return forIt.length < same.length && forIt.every(isInPassing) ? [] : forIt;
+  });
 }
 
 function isAbroad(numberCountry: string | null, country: string | null): boolean {
@@ -44,43 +37,41 @@ function isAbroad(numberCountry: string | null, country: string | null): boolean
 }
 
 /** The business's numbers, the main one first. */
-export function choosePhones(valid: FoundPhone[], rowUrl: string): { phones: string[]; from: FoundPhone } | null {
-  const standing = rank(valid).filter(({ best }) => best.weight >= MIN_WEIGHT);
-  const byDay = preferring(standing, (group) => !isSideline(group));
+export function choosePhones(valid: FoundPhone[]): Choice<FoundPhone> {
+  const all = answersOf('phones', valid, ({ value }) => value);
+  const byDay = all.filter((phone) => isLikely(phone) && !isSideline(phone));
   // Markup and the targets of links go stale unseen, so a number that visitors can read outranks them.
-  const isShown = ({ claims }: Group<FoundPhone>): boolean =>
-    claims.some(({ method, weight }) => method === 'text' && weight >= 0.5);
-  const hasBacking = ({ claims }: Group<FoundPhone>): boolean => claims.some(isMarkup) && !claims.every(isMarkup);
-  const [main, ...others] = preferring(byDay, (group) => isShown(group) || hasBacking(group));
-  if (!main) return null;
-  const further = others
-    .filter((group) => !mayBeFax(group, main))
-    .filter(
-      ({ best, claims, score }) =>
-        best.weight >= MIN_FURTHER_WEIGHT &&
-        score >= main.score * 0.3 &&
-        claims.some((claim) => claim.at !== undefined || isProminent(claim, rowUrl)),
-    );
+  const isShown = (phone: Phone): boolean => has(phone, 'inText') || has(phone, 'severalMethods');
+  const showsOne = byDay.some(isShown);
+  const [main, ...others] = all
+    .map((phone) => {
+      const sideline = byDay.length > 0 && isSideline(phone);
+      return noting('phones', phone, featuresOf({ sideline, unseen: showsOne && !isShown(phone) }));
+    })
+    .sort(byScore);
+  if (!main) return { chosen: [] };
   // A long list is a staff directory or a list of other firms.
-  const kept = further.length < MAX_PHONES ? further : further.filter(({ score }) => score >= main.score * 0.8);
-  return { phones: [main, ...kept].slice(0, MAX_PHONES).map(({ best }) => best.value), from: main.best };
+  const amongMany = others.filter(isLikely).length >= MAX_PHONES;
+  const further = others.map((phone) => {
+    const furtherInside = !phone.candidates.some((one) => one.at !== undefined || has(one, 'prominent'));
+    const likeFax = mayBeFax(phone, main);
+    return noting('phones', phone, featuresOf({ further: true, furtherInside, likeFax, amongMany }));
+  });
+  const weighed = [main, ...further.sort(byScore)];
+  return { chosen: isLikely(main) ? weighed.filter(isLikely).slice(0, MAX_PHONES) : [], weighed };
 }
 
 /** An unlabelled, unlinked number from the main one's own block of lines, whose label was a picture. */
-function mayBeFax({ best, claims }: Group<FoundPhone>, main: Group<FoundPhone>): boolean {
+function mayBeFax({ best, candidates }: Phone, main: Phone): boolean {
   return (
     best.value.slice(0, -4) === main.best.value.slice(0, -4) &&
-    claims.every(({ method, weight }) => method === 'text' && weight < LABELLED)
+    candidates.every((one) => one.method === 'text' && !has(one, 'labelled'))
   );
 }
 
-function isSideline({ claims }: Group<FoundPhone>): boolean {
-  const sidelines = claims.filter(({ use }) => use === 'sideline').length;
-  return sidelines * 2 >= claims.length && !claims.some((claim) => isMarkup(claim) || (claim.siteWide && !claim.use));
-}
-
-/** Those that pass, or all if none does. */
-function preferring<T>(all: T[], passes: (one: T) => boolean): T[] {
-  const passing = all.filter(passes);
-  return passing.length > 0 ? passing : all;
+function isSideline({ candidates }: Phone): boolean {
+  const sidelines = candidates.filter((one) => has(one, 'outOfHours')).length;
+  const isMain = (one: FoundPhone): boolean =>
+    isMarkup(one) || (one.siteWide === true && !has(one, 'outOfHours') && !has(one, 'callCentre'));
+  return sidelines * 2 >= candidates.length && !candidates.some(isMain);
 }

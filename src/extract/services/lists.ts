@@ -1,19 +1,21 @@
 import { foldWords } from '../../language/fold.js';
 import type { Block, Element } from '../../page/page.js';
-import { boldIn, classOf, inlineTextOf, isTitle, lineageOf } from './elements.js';
+import { featuresOf } from '../candidate.js';
+import { boldIn, classOf, inlineTextOf, isTitle, lineageOf } from '../layout/elements.js';
+import type { Section, Topic } from '../layout/sections.js';
+import type { Feature } from '../score.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { BOAST, GOODS, PRODUCT } from './name-words.js';
 import { durationIn } from './price.js';
 import type { Entry } from './priced.js';
 import { OFFER_CLASS } from './section-words.js';
-import type { Section, Subject } from './sections.js';
 
 import { TRADE_WORD } from './trade-words.js';
 
-/** Entries that a page shows alike, and how far they can be trusted to be services. */
+/** Entries that a page shows alike, and what suggests that they are services. */
 export interface List {
   entries: Entry[];
-  weight: number;
+  features: Feature[];
 }
 
 /** Lines that look alike. */
@@ -58,39 +60,46 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
   const named = groupsIn(section).flatMap(({ shape, members }) => {
     const [first] = members;
     if (!first || members.length < MIN_TITLES) return [];
-    const subject = section.subject === 'unknown' && isInOfferBox(first.block) ? 'likely' : section.subject;
-    const least = shape === 'titles' && subject !== 'unknown' ? MIN_TITLES : MIN_ITEMS;
+    const topic = section.topic === 'unknown' && isInOfferBox(first.block) ? 'likely' : section.topic;
+    const least = shape === 'titles' && topic !== 'unknown' ? MIN_TITLES : MIN_ITEMS;
     if (members.length < least) return [];
-    if (subject === 'unknown' && !members.slice(0, MIN_ITEMS).some(({ text }) => mayNameWork(text))) return [];
+    if (topic === 'unknown' && !members.slice(0, MIN_ITEMS).some(({ text }) => mayNameWork(text))) return [];
     const entries = members.flatMap(({ text, block }) => (pricedBlocks.has(block) ? [] : entryOf(text, block, shape)));
     if (entries.length < least || entries.length < members.length / 2 || areGoods(entries)) return [];
-    return { shape, subject, entries, share: tradeShare(entries), level: first.block.heading };
+    return { shape, topic, entries, share: tradeShare(entries), level: first.block.heading };
   });
   // The main list is the likeliest set of titles, or else the first of the others.
   const titles = named.filter(({ shape }) => shape === 'titles');
   const [main = named[0]] = titles.sort((a, b) => b.share - a.share || b.entries.length - a.entries.length);
   return named.flatMap((list) => {
-    const { shape, subject, entries, share, level } = list;
+    const { shape, topic, entries, share, level } = list;
     const isMain = list === main && priced.length < MIN_ITEMS;
-    // On a services page, a row of cards needs no trade's words.
-    const isCards = onServicesPage && isMain && level > 2 && entries.length >= MIN_ITEMS;
-    const weight = weightOf(subject, shape, isMain, share) || (isCards ? 0.42 : 0);
     // A page's top headings mix its services with whatever else it has to say.
-    const isMixed = subject === 'unknown' ? level < 3 : subject === 'likely' && !isMain;
-    return weight ? { entries: isMixed ? entries.filter((one) => tradeShare([one])) : entries, weight } : [];
+    const isMixed = topic === 'unknown' ? level < 3 : topic === 'likely' && !isMain;
+    const own = featuresOf({
+      mainList: isMain && topic !== 'unknown',
+      items: shape === 'items',
+      lines: shape === 'lines',
+      cards: onServicesPage && isMain && level > 2 && entries.length >= MIN_ITEMS,
+    });
+    const features = [...featuresOfList(topic, share), ...own];
+    return { entries: isMixed ? entries.filter((one) => tradeShare([one])) : entries, features };
+  });
+}
+
+/** What a list's title says, and how many of its entries name a trade's work. */
+export function featuresOfList(topic: Topic, share: number): Feature[] {
+  return featuresOf({
+    underOfferTitle: topic === 'offer',
+    underLikelyTitle: topic === 'likely',
+    someTradeWords: share >= 0.25,
+    halfTradeWords: share >= 0.5,
+    mostTradeWords: share >= 0.6,
   });
 }
 
 function mayNameWork(text: string): boolean {
   return TRADE_WORD.test(foldWords(text.slice(0, MAX_NAME_CHARS)));
-}
-
-function weightOf(subject: Subject, shape: Group['shape'], isMain: boolean, share: number): number {
-  if (subject === 'unknown') return share >= 0.6 ? 0.4 : 0;
-  if (isMain && subject === 'offer' && (shape !== 'lines' || share >= 0.25)) return 0.55 + 0.3 * share;
-  if (isMain && share >= 0.25) return 0.5 + 0.3 * share;
-  if (shape === 'titles') return share >= (subject === 'offer' ? 0.3 : 0.5) ? 0.6 : 0;
-  return share < 0.5 ? 0 : shape === 'items' && share >= 0.7 ? 0.5 : 0.42;
 }
 
 function entryOf(text: string, block: Block, shape: Group['shape']): Entry[] {
@@ -107,15 +116,15 @@ function isInOfferBox({ element }: Block): boolean {
   );
 }
 
-function groupsIn({ blocks, subject }: Section): Group[] {
+function groupsIn({ blocks, topic }: Section): Group[] {
   const groups = new Map<string, Group>();
   for (const block of blocks) {
     const { element, heading, listDepth, text } = block;
     if (!heading && NOT_ITEMS.has(element.tag) && !TOGGLE_CLASS.test(classOf(element))) continue;
     const lead = heading ? null : boldLeadOf(block);
     const shape = lead ? 'titles' : shapeOf(block);
-    const texts = lead ? [lead] : subject === 'offer' && !heading ? partsOf(block) : [text];
-    if (shape === 'lines' && (subject === 'unknown' || (texts[0] ?? '').length > MAX_NAME_CHARS)) continue;
+    const texts = lead ? [lead] : topic === 'offer' && !heading ? partsOf(block) : [text];
+    if (shape === 'lines' && (topic === 'unknown' || (texts[0] ?? '').length > MAX_NAME_CHARS)) continue;
     const style = styleOf(element);
     const key = heading
       ? `${heading} ${style}`

@@ -1,6 +1,7 @@
 import { foldWords } from '../../language/fold.js';
 import type { Price, Service } from '../../model/listing.js';
 import type { Candidate } from '../candidate.js';
+import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import { nameIn } from './name.js';
 import { GOODS } from './name-words.js';
@@ -10,40 +11,38 @@ import { TRADE_WORD } from './trade-words.js';
 const SERVICE_TYPE =
   /^(?:service|taxiservice|course|medical(?:procedure|therapy|test)|(?:therapeutic|surgical|diagnostic)procedure)$/;
 const LIST_PROPERTIES = ['hasoffercatalog', 'makesoffer', 'availableservice'];
-const WEIGHT = 0.7;
-/** A service that stands alone often has its page's title for a name, as in "Plumber in Leeds". */
-const LONE_WEIGHT = 0.35;
 
 /** The services in a page's schema.org markup. */
 export function markedServices(things: Thing[]): Candidate<Service>[] {
   const found: Candidate<Service>[] = [];
   const seen = new Set<Thing>();
-  const add = (text: string | undefined, { method }: Thing, price: Price | null, weight: number): void => {
+  const add = (text: string | undefined, { method }: Thing, price: Price | null, feature: Feature): void => {
     const name = nameIn(text ?? '');
     if (name && (!GOODS.test(name.words) || TRADE_WORD.test(name.words)))
-      found.push({ value: { name: name.text, price, durationMinutes: null }, method, weight });
+      found.push({ value: { name: name.text, price, durationMinutes: null }, method, features: [feature] });
   };
   // Items join the queue as their lists are read, so a deep catalogue needs no recursion.
   const owners = things.filter(({ properties }) => LIST_PROPERTIES.some((property) => properties.has(property)));
   const queue = owners.flatMap((owner) => LIST_PROPERTIES.flatMap((property) => itemsOf(owner, property, null)));
   for (const { item, owner, price } of queue) {
-    if (typeof item === 'string') add(item, owner, price, WEIGHT);
+    if (typeof item === 'string') add(item, owner, price, 'catalogue');
     if (typeof item === 'string' || seen.has(item)) continue;
     seen.add(item);
     const own = priceOn(item) ?? price;
     const parts = ['itemlistelement', 'itemoffered', 'item'].flatMap((property) => itemsOf(item, property, own));
     for (const part of parts) queue.push(part);
-    if (!parts.length && isListedService(item)) add(textsOf(item, 'name')[0], item, own, WEIGHT);
+    if (!parts.length && isListedService(item)) add(textsOf(item, 'name')[0], item, own, 'catalogue');
   }
   const lone = things.filter(
     (thing) => !seen.has(thing) && isService(thing) && !thing.properties.has('hasoffercatalog'),
   );
+  // A service that stands alone often has its page's title for a name, as in "Plumber in Leeds".
   for (const thing of lone)
     add(
       textsOf(thing, 'name')[0] ?? textsOf(thing, 'servicetype')[0],
       thing,
       priceOn(thing),
-      lone.length > 2 ? WEIGHT : LONE_WEIGHT,
+      lone.length > 2 ? 'catalogue' : 'loneMarkup',
     );
   return found;
 }

@@ -1,6 +1,6 @@
 import { foldWords } from '../../language/fold.js';
 import type { Element, Link, Page } from '../../page/page.js';
-import { classOf, isWithin, lineageOf } from './elements.js';
+import { classOf, isWithin, lineageOf } from '../layout/elements.js';
 import { areGoods, tradeShare } from './lists.js';
 import { MAX_NAME_CHARS, type Name, nameIn } from './name.js';
 import { OFFER_NOUN, PLAIN_TITLE } from './section-words.js';

@@ -1,10 +1,10 @@
 import { foldWords } from '../../language/fold.js';
 import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
-import { struckIn } from './elements.js';
+import { struckIn } from '../layout/elements.js';
+import type { Section } from '../layout/sections.js';
 import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
 import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, priceIn } from './price.js';
-import type { Section } from './sections.js';
 
 const MAX_LINE_CHARS = 200;
 export const MAX_LABEL_CHARS = 40;
@@ -24,7 +24,7 @@ export interface PriceLine {
 export function priceLinesOf(section: Section, country: string | null): { blocks: Block[]; lines: PriceLine[] } {
   const numbered = section.blocks.filter(({ text }) => text.length <= MAX_LINE_CHARS && /\d/.test(text));
   const hasCurrency = numbered.some(({ text }) => HAS_CURRENCY.test(text));
-  const bare = section.subject === 'unknown' ? [] : bareBlocksOf(numbered, section.blocks, hasCurrency);
+  const bare = section.topic === 'unknown' ? [] : bareBlocksOf(numbered, section.blocks, hasCurrency);
   if (!hasCurrency && !bare.length) return { blocks: [], lines: [] };
   const [priced, unsigned] = [new Set(numbered), new Set(bare)];
   const blocks = section.blocks.filter(({ text }) => text.length > MAX_LABEL_CHARS || !isTier(text));

@@ -1,12 +1,12 @@
 import { foldWords } from '../../language/fold.js';
 import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
-import { distance, isTitle } from './elements.js';
+import { distance, isTitle } from '../layout/elements.js';
+import type { Section } from '../layout/sections.js';
 import { leadingNameIn, type Name, nameIn } from './name.js';
 import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
 import { durationIn, lowestOf } from './price.js';
 import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf } from './price-lines.js';
-import type { Section } from './sections.js';
 
 /** How many lines may stand between a name and its price. */
 const MAX_GAP_LINES = 8;

@@ -35,7 +35,7 @@ test('hours that cannot be read are not replaced by lesser ones', () => {
 
 test('the source is the page of the best statement, and its first line', () => {
   const chosen = chooseHours(pages('Mon-Fri 9-5', 'Welcome\n#Hours\nMon-Fri 9-5'), NOW);
-  expect(chosen?.from).toMatchObject({ url: 'https://larkspur.example/1', method: 'text', block: 2 });
+  expect(chosen.week.best).toMatchObject({ url: 'https://larkspur.example/1', method: 'text', block: 2 });
 });
 
 test('stored facts are judged by the time of choosing', () => {

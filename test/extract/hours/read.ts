@@ -1,4 +1,5 @@
 import { chooseHours, hoursInText } from '../../../src/extract/hours/index.js';
+import { Layout } from '../../../src/extract/layout/index.js';
 import { DAYS } from '../../../src/model/listing.js';
 import { pageOf } from '../../support/pages.js';
 
@@ -17,7 +18,8 @@ export function htmlOf(text) {
     .join('');
 }
 
-export const candidatesIn = (text, country = null) => hoursInText(pageOf(htmlOf(text)), { country, now: NOW });
+export const candidatesIn = (text, country = null) =>
+  hoursInText(new Layout(pageOf(htmlOf(text))), { country, now: NOW });
 
 export const read = (text, country = null) => chooseHours(foundOn(candidatesIn(text, country)), NOW);
 

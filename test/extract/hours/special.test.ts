@@ -44,7 +44,7 @@ test('the country settles the order of day and month', () => {
 });
 
 test("an event's date is no exception", () => {
-  expect(read('Wreath making\nSaturday 12 December 2pm-4pm')).toBeNull();
+  expect(read('Wreath making\nSaturday 12 December 2pm-4pm')).toMatchObject({ hours: null, specialHours: null });
 });
 
 test('a closure stands without a week', () => {

@@ -1,21 +1,13 @@
-import type { Block, Element, Link, Page } from '../page/page.js';
-import {
-  BARE_CREDIT,
-  CONTACT_PATH,
-  CREDIT,
-  NEWS_PATH,
-  NOTICE_PATH,
-  NOTICE_TITLE,
-  OTHER_PARTY,
-  OTHERS_HEADING,
-  POLICY_PATH,
-} from './layout-words.js';
+import type { Block, Link, Page } from '../../page/page.js';
+import { featuresOf } from '../candidate.js';
+import { BARE_CREDIT, CREDIT, NOTICE_TITLE, OTHER_PARTY, OTHERS_HEADING } from '../layout-words.js';
+import type { Feature } from '../score.js';
+import { commonAncestor } from './elements.js';
+import { kindOf, type PageKind } from './kind.js';
+import { type Section, sectionsOf } from './sections.js';
 
 /** `frame` is the header, navigation and footer; `others` is a section about other businesses. */
 export type Zone = 'body' | 'frame' | 'others';
-
-/** `notice` is a legal notice, which names the owner first; `aside` is a policy or an article, which may name anyone. */
-export type PageKind = 'contact' | 'notice' | 'aside' | 'plain';
 
 const MAX_SECTION_LINES = 80;
 const MAX_HEADER_DEPTH = 30;
@@ -23,16 +15,35 @@ const PARTY_LINES = 6;
 const LABEL_CHARS = 120;
 const LABEL = /^[^:\d]{1,40}:(?![^|·•]*[|·•])/;
 
-/** Who each line of a page speaks for. */
+/** The one model of a page that every field reads: its kind, its sections and whose each line is. */
 export class Layout {
   readonly kind: PageKind;
   private readonly zones: Zone[];
   private readonly isTitledNotice: boolean;
 
   constructor(readonly page: Page) {
-    this.kind = kindOf(URL.parse(page.url)?.pathname ?? '');
+    this.kind = kindOf(page);
     this.zones = zonesOf(page.blocks);
     this.isTitledNotice = NOTICE_TITLE.test(page.title.slice(0, LABEL_CHARS));
+  }
+
+  /** The business's own lines, from one title to the next. */
+  sections(): Section[] {
+    const own = this.page.blocks.filter((_, index) => this.zones[index] !== 'others');
+    return sectionsOf(own, this.kind);
+  }
+
+  /** Whether a line is in the body of a legal notice, a policy or an article. */
+  isLegal(block: number): boolean {
+    return this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
+  }
+
+  /** What a line's place says of any fact in it. */
+  featuresAt(block: number): Feature[] {
+    return featuresOf({
+      hidden: this.page.blocks[block]?.hidden,
+      inAside: this.kind === 'aside' && this.isLegal(block),
+    });
   }
 
   zoneOf(block: number): Zone {
@@ -54,7 +65,7 @@ export class Layout {
     if (this.zoneOf(block) === 'others') return true;
     const near = lead.slice(-LABEL_CHARS);
     if (CREDIT.test(near.slice(near.lastIndexOf('|') + 1)) || BARE_CREDIT.test(near)) return true;
-    const isLegal = this.zoneOf(block) === 'body' && (this.kind === 'notice' || this.kind === 'aside');
+    const isLegal = this.isLegal(block);
     // Elsewhere it must be a label, as in `Hébergeur : …`.
     if (OTHER_PARTY.test(isLegal ? near : (LABEL.exec(near)?.[0] ?? ''))) return true;
     const { blocks } = this.page;
@@ -75,12 +86,6 @@ export class Layout {
 /** A web designer's own site has such words in its headings too. */
 function isCreditLabel({ text, heading }: Block, hasNotice: boolean): boolean {
   return (hasNotice || !heading) && CREDIT.test(text);
-}
-
-function kindOf(path: string): PageKind {
-  if (NOTICE_PATH.test(path) && !/legal-(?:services|advice|aid)/i.test(path)) return 'notice';
-  if (POLICY_PATH.test(path) || NEWS_PATH.test(path)) return 'aside';
-  return CONTACT_PATH.test(path) ? 'contact' : 'plain';
 }
 
 function zonesOf(blocks: Block[]): Zone[] {
@@ -105,21 +110,4 @@ function isFrame({ region, element }: Pick<Block, 'region' | 'element'>): boolea
   for (let up = 0; outer && up < MAX_HEADER_DEPTH; up++, outer = outer.parent)
     if (outer.tag === 'main' || outer.tag === 'article') return false;
   return true;
-}
-
-const depths = new WeakMap<Element, number>();
-
-export function depthOf(element: Element): number {
-  const depth = depths.get(element) ?? (element.parent ? depthOf(element.parent) + 1 : 0);
-  depths.set(element, depth);
-  return depth;
-}
-
-export function commonAncestor(a: Element, b: Element): Element {
-  let [left, right] = [a, b];
-  let lead = depthOf(a) - depthOf(b);
-  for (; lead > 0 && left.parent; lead--) left = left.parent;
-  for (; lead < 0 && right.parent; lead++) right = right.parent;
-  while (left !== right && left.parent && right.parent) [left, right] = [left.parent, right.parent];
-  return left;
 }

@@ -1,11 +1,10 @@
-import type { Geo } from '../model/listing.js';
-import { metaOf } from '../page/page.js';
-import { type AddressClaim, addressInText } from './address/claims.js';
-import type { Found, Method } from './candidate.js';
-import type { Claim } from './claim.js';
-import { COUNTRIES } from './countries-table.js';
-import type { Layout } from './layout.js';
-import { type Thing, textsOf, thingsOf } from './thing.js';
+import type { Geo } from '../../model/listing.js';
+import { metaOf } from '../../page/page.js';
+import { type AddressCandidate, addressInText } from '../address/candidates.js';
+import type { Candidate, Method } from '../candidate.js';
+import type { Layout } from '../layout/index.js';
+import type { Feature } from '../score.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
 
 const MAP =
   /^https?:\/\/(?:(?:www\.)?google\.[a-z.]{2,6}\/maps|maps\.(?:google\.[a-z.]{2,6}|apple\.com)\/|(?:www\.)?(?:openstreetmap\.org|waze\.com)\/)/;
@@ -19,15 +18,13 @@ const VIEW = new RegExp(`!1d(\\d{1,9})[\\d.]{0,20}!2d${DEGREES}!3d${DEGREES}`);
 const QUERY = /(?:[?&](?:q|query|destination|daddr|address)=|\/(?:place|search|dir\/[^/]{0,40})\/|!2s)([^&/!]{12,300})/;
 const MAX_VIEW_METRES = 4000;
 const MAX_MAPS = 20;
-/** About 1 km. */
-const SAME_SPOT_DEGREES = 0.01;
 
 function position(
   latitude: string | undefined,
   longitude: string | undefined,
   method: Method,
-  weight: number,
-): Claim<Geo>[] {
+  features: Feature[],
+): Candidate<Geo>[] {
   const [north = 0, east = 0] = [latitude, longitude].map(
     (text) => Math.round(Number(text?.replace(',', '.')) * 1e6) / 1e6,
   );
@@ -36,25 +33,27 @@ function position(
     north === 0 ||
     (Number.isInteger(north) && Number.isInteger(east)) ||
     (Math.abs(north - 40.7208) < 2e-4 && Math.abs(east + 74.0009) < 2e-4);
-  return isOnEarth && !isStock ? [{ value: { latitude: north, longitude: east }, method, weight }] : [];
+  return isOnEarth && !isStock
+    ? [{ value: { latitude: north, longitude: east }, method, features, text: `${north}, ${east}` }]
+    : [];
 }
 
-export function geoInMarkup(business: Thing): Claim<Geo>[] {
+export function geoInMarkup(business: Thing): Candidate<Geo>[] {
   const holders = [business, ...thingsOf(business, 'location').slice(0, 1)].flatMap((place) => [
     place,
     ...thingsOf(place, 'geo').slice(0, 1),
   ]);
   return holders.flatMap((holder) =>
-    position(textsOf(holder, 'latitude')[0], textsOf(holder, 'longitude')[0], business.method, 0.9),
+    position(textsOf(holder, 'latitude')[0], textsOf(holder, 'longitude')[0], business.method, ['declared']),
   );
 }
 
 /** What a page's maps and position tags say: coordinates, and addresses that were searched for. */
-export function mapsOn(layout: Layout): { positions: Claim<Geo>[]; addresses: AddressClaim[] } {
+export function mapsOn(layout: Layout): { positions: Candidate<Geo>[]; addresses: AddressCandidate[] } {
   const { page } = layout;
   const [north, east] = (metaOf(page, 'geo.position') ?? metaOf(page, 'icbm') ?? '').split(/[;,] ?/);
-  const positions = position(north, east, 'meta', 0.6);
-  const addresses: AddressClaim[] = [];
+  const positions = position(north, east, 'meta', ['positionTag']);
+  const addresses: AddressCandidate[] = [];
   const links = page.links.filter((link) => MAP.test(link.url) && layout.zoneOfLink(link) !== 'others');
   const maps = [...links, ...page.embeds.filter((url) => MAP.test(url)).map((url) => ({ url, block: undefined }))];
   for (const { url, block } of maps.slice(0, MAX_MAPS)) {
@@ -62,30 +61,15 @@ export function mapsOn(layout: Layout): { positions: Claim<Geo>[]; addresses: Ad
     const view = VIEW.exec(url);
     const isClose = view && Number(view[1]) <= MAX_VIEW_METRES;
     const found = pin
-      ? position(pin[1] ?? pin[3], pin[2] ?? pin[4], 'link', 0.7)
+      ? position(pin[1] ?? pin[3], pin[2] ?? pin[4], 'link', ['pin'])
       : isClose
-        ? position(view[3], view[2], 'link', 0.5)
+        ? position(view[3], view[2], 'link', [])
         : [];
     const where = block === undefined ? {} : { block };
-    positions.push(...found.map((claim) => ({ ...claim, ...where })));
+    positions.push(...found.map((candidate) => ({ ...candidate, ...where })));
     const query = QUERY.exec(url)?.[1];
-    const address = query && addressInText(new URLSearchParams(`q=${query}`).get('q') ?? '', 'link');
-    if (address) addresses.push({ ...address, weight: 0.45, ...where });
+    const address = query && addressInText(new URLSearchParams(`q=${query}`).get('q') ?? '', 'link', ['looseForm']);
+    if (address) addresses.push({ ...address, ...where });
   }
   return { positions, addresses };
-}
-
-/** The surest position within the country. None where equally sure ones lie apart. */
-export function chooseGeo(found: Found<Geo>[], country: string | null): Found<Geo> | null {
-  const [south, north, west, east] = COUNTRIES[country ?? '']?.bounds ?? [-90, 90, -180, 180];
-  const [best, ...others] = found
-    .filter(
-      ({ value: { latitude, longitude } }) =>
-        latitude >= south && latitude <= north && longitude >= west && longitude <= east,
-    )
-    .sort((a, b) => b.weight - a.weight);
-  if (!best) return null;
-  const isApart = ({ value }: Found<Geo>): boolean =>
-    Math.hypot(value.latitude - best.value.latitude, value.longitude - best.value.longitude) > SAME_SPOT_DEGREES;
-  return others.some((other) => other.weight === best.weight && isApart(other)) ? null : best;
 }

@@ -1,10 +1,11 @@
-import type { AddressClaim } from './address/claims.js';
-import { samePlaces } from './address/places.js';
-import { commonAncestor, depthOf, type Layout } from './layout.js';
+import { commonAncestor, depthOf } from '../layout/elements.js';
+import type { Layout } from '../layout/index.js';
+import type { AddressCandidate } from './candidates.js';
+import { samePlaces } from './places.js';
 
 /** The lines of a page that go with one address. */
-export interface Section {
-  address: AddressClaim;
+export interface Area {
+  address: AddressCandidate;
   from: number;
   to: number;
 }
@@ -23,10 +24,10 @@ const TITLE_LINES = 4;
 const MAX_FLAT_LINES = 20;
 
 /** Parts a page among the addresses in its text, so that a branch's phone and hours stay with it. */
-export function sectionsOf(layout: Layout, addresses: AddressClaim[]): Section[] {
+export function areasOf(layout: Layout, addresses: AddressCandidate[]): Area[] {
   const { blocks } = layout.page;
   const places = samePlaces(addresses);
-  const placeOf = new Map(places.flatMap((claims, place) => claims.map((claim) => [claim, place])));
+  const placeOf = new Map(places.flatMap((same, place) => same.map((one) => [one, place])));
   const depthBefore = (line: number): number => {
     const [above, below] = [blocks[line - 1], blocks[line]];
     if (!above || !below || layout.zoneOf(line - 1) !== layout.zoneOf(line)) return -1;
@@ -59,8 +60,8 @@ export function sectionsOf(layout: Layout, addresses: AddressClaim[]): Section[]
 
 function cutBetween(
   layout: Layout,
-  above: AddressClaim,
-  below: AddressClaim,
+  above: AddressCandidate,
+  below: AddressCandidate,
   depthBefore: (line: number) => number,
 ): Cut {
   const first = (above.lastBlock ?? 0) + 1;
@@ -76,7 +77,7 @@ function cutBetween(
 }
 
 /** The heading, or the line with the town's name, just above an address; else the address's own first line. */
-function titleLine({ page }: Layout, { block = 0, value }: AddressClaim, first: number): number {
+function titleLine({ page }: Layout, { block = 0, value }: AddressCandidate, first: number): number {
   const town = value.locality?.toLowerCase() ?? '\n';
   let title = block;
   for (let line = block - 1; line >= Math.max(first, block - TITLE_LINES); line--) {

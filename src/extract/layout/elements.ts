@@ -4,6 +4,7 @@ const WRAPPERS = new Set(['span', 'a', 'font']);
 const MAX_WRAPPERS = 3;
 /** How far up from a line its list, card or section may be. */
 const MAX_LEVELS = 10;
+const MAX_CARD_LEVELS = 4;
 const MAX_CLASS_CHARS = 200;
 const TITLE_CLASS = /title|heading|name|accordion-b/i;
 
@@ -69,4 +70,31 @@ export function isWithin(element: Element, outer: Element): boolean {
 /** The start of an element's class, which each of its lines may ask for. */
 export function classOf({ attrs }: Element): string {
   return attrs.class?.slice(0, MAX_CLASS_CHARS) ?? '';
+}
+
+/** Whether two headings stand in like boxes, side by side. */
+export function areCards(a: Block | null, b: Block): boolean {
+  if (a?.heading !== b.heading || a.element.parent === b.element.parent) return false;
+  const [one, other] = [lineageOf(a.element), lineageOf(b.element)];
+  const levels = one.findIndex((element, index) => element === other[index]);
+  const isAlike = (element: Element, index: number): boolean =>
+    element.tag !== 'section' && classOf(element) === classOf(other[index] as Element);
+  return levels > 0 && levels <= MAX_CARD_LEVELS && one.slice(0, levels).every(isAlike);
+}
+
+const depths = new WeakMap<Element, number>();
+
+export function depthOf(element: Element): number {
+  const depth = depths.get(element) ?? (element.parent ? depthOf(element.parent) + 1 : 0);
+  depths.set(element, depth);
+  return depth;
+}
+
+export function commonAncestor(a: Element, b: Element): Element {
+  let [left, right] = [a, b];
+  let lead = depthOf(a) - depthOf(b);
+  for (; lead > 0 && left.parent; lead--) left = left.parent;
+  for (; lead < 0 && right.parent; lead++) right = right.parent;
+  while (left !== right && left.parent && right.parent) [left, right] = [left.parent, right.parent];
+  return left;
 }

@@ -1,37 +1,25 @@
 import { foldWords } from '../../language/fold.js';
 import { metaOf, type Page } from '../../page/page.js';
-import type { AddressClaim } from '../address/claims.js';
-import type { Method } from '../candidate.js';
-import type { Claim } from '../claim.js';
+import type { AddressCandidate } from '../address/candidates.js';
+import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
 import { countryNamed } from '../country.js';
-import type { Layout } from '../layout.js';
+import type { Layout } from '../layout/index.js';
 import { CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
+import type { Feature } from '../score.js';
 import { type Thing, textsOf } from '../thing.js';
 import { hostKey, nameKey, withoutLegalForm } from './compare.js';
 import { logosOn } from './logos.js';
 import { GREETING, NO_NAME, OPENER, RIGHTS } from './words.js';
 
-/** Where a name was written. Agreement counts only between different kinds. */
-export type NameKind =
-  | 'business'
-  | 'site'
-  | 'title'
-  | 'heading'
-  | 'logo'
-  | 'copyright'
-  | 'greeting'
-  | 'address'
-  | 'author'
-  | 'prose'
-  | 'host';
-
-export interface NameClaim extends Claim<string> {
-  kind: NameKind;
+/** Its `features` say how it was cut from its text. */
+export interface NameCandidate extends Candidate<string> {
+  /** Where it was written. Agreement counts only between different places. */
+  place?: Feature;
 }
 
 const SEPARATOR =
-  / ?[|•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
+  / ?[|｜•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
 const SPEAKER =
   /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
 const LOGO_WORDS =
@@ -43,28 +31,33 @@ const ADDITION = new RegExp(
   'g',
 );
 const COPYRIGHT = /(?:©|\(c\)|copyright)(?:[\s©,.:|–-]|copyright|\(c\)|(?:19|20)\d\d|by |von |par |present){0,20}/i;
-const MAX_NAME_CHARS = 70;
-const MAX_NAME_WORDS = 9;
-const MAX_CLAIMS = 60;
+/** A full stop that ends no name: `St. Anne`, `Dr. med. dent. Erle`. */
+const ABBREVIATION = /\b(Dr[as]?|St|Mrs?|Mt|Prof|Dipl|Ing|Mag|Mgr|MUDr|MVDr|MDDr|med|dent|vet|univ|lek|[A-Z])\. /g;
+const ONLY_TITLES = /^(?:(?:dr[as]?|prof|dipl|ing|mag|med|dent|vet|univ)(?: |$))+$/;
+const MAX_NAME_CHARS = 90;
+const MAX_NAME_WORDS = 12;
+const MAX_CANDIDATES = 60;
 
 /** The names that a page goes by, from its markup, title, logo, headings and copyright line. */
 export function namesOn(
   layout: Layout,
   businesses: Business[],
   things: Thing[],
-  addresses: AddressClaim[],
-): NameClaim[] {
+  addresses: AddressCandidate[],
+): NameCandidate[] {
   const { page } = layout;
-  const claims: NameClaim[] = [];
+  const candidates: NameCandidate[] = [];
   const { locality, region } = addresses[0]?.value ?? {};
   // A town may be part of a name, but not with its state.
   const town = locality && region && `${locality} ${region}`;
-  const add = (text: string | undefined, kind: NameKind, method: Method, weight: number, siteWide: boolean): void => {
-    if (!text || claims.length >= MAX_CLAIMS) return;
-    for (const { value, share } of namesIn(town ? text.replace(` ${town}`, ' | ') : text)) {
-      if (claims.some((known) => known.value === value && known.kind === kind && known.weight >= weight * share))
-        continue;
-      claims.push({ value, method, kind, weight: weight * share, ...(siteWide && { siteWide }) });
+  const add = (text: string | undefined, place: Feature, method: Method, siteWide: boolean): void => {
+    if (!text || candidates.length >= MAX_CANDIDATES) return;
+    for (const { value, features, position } of namesIn(town ? text.replace(` ${town}`, ' | ') : text)) {
+      // What follows the name in markup or a logo is a slogan.
+      const own = place === 'titleStart' ? position : position === 'titleStart' ? place : 'laterPiece';
+      if (candidates.some((known) => known.value === value && known.place === own)) continue;
+      const written = text === value ? undefined : excerptOf(text);
+      candidates.push({ value, method, features, place: own, text: written, ...(siteWide && { siteWide }) });
     }
   };
 
@@ -73,56 +66,45 @@ export function namesOn(
     .slice(0, 6))
     add(
       textsOf(thing, 'name')[0] ?? textsOf(thing, 'legalname')[0],
-      'business',
+      isLocal && isSubject && thing.method !== 'embedded' ? 'businessMarkup' : 'otherMarkup',
       thing.method,
-      (isLocal ? 0.9 : 0.6) * (thing.method === 'embedded' ? 0.6 : 1) * (isLocal && !isSubject ? 0.7 : 1),
       !isSubject,
     );
   const website = things.find(({ types }) => types.includes('website'));
-  add(metaOf(page, 'og:site_name'), 'site', 'meta', 0.6, true);
-  add(website && textsOf(website, 'name')[0], 'site', website?.method ?? 'meta', 0.55, true);
-  add(metaOf(page, 'application-name') ?? metaOf(page, 'apple-mobile-web-app-title'), 'site', 'meta', 0.35, true);
-  add(page.title, 'title', 'title', 0.6, false);
-  add(metaOf(page, 'og:title'), 'title', 'meta', 0.45, false);
-  add(metaOf(page, 'author'), 'author', 'meta', 0.15, true);
-  for (const { text, weight } of logosOn(page)) add(text.replace(LOGO_WORDS, ' '), 'logo', 'text', weight, true);
+  add(metaOf(page, 'og:site_name'), 'siteName', 'meta', true);
+  add(website && textsOf(website, 'name')[0], 'siteName', website?.method ?? 'meta', true);
+  add(metaOf(page, 'application-name') ?? metaOf(page, 'apple-mobile-web-app-title'), 'appName', 'meta', true);
+  add(page.title, 'titleStart', 'title', false);
+  add(metaOf(page, 'og:title'), 'titleStart', 'meta', false);
+  add(metaOf(page, 'author'), 'author', 'meta', true);
+  for (const { text, isSure } of logosOn(page))
+    add(text.replace(LOGO_WORDS, ' '), isSure ? 'logo' : 'likelyLogo', 'text', true);
 
   let headings = 0;
   for (const [index, { text, heading, element }] of page.blocks.entries()) {
     const siteWide = layout.zoneOf(index) !== 'body';
-    const speaker = SPEAKER.exec(text)?.[1];
-    if (speaker) add(speaker, 'prose', 'text', 0.25, siteWide);
+    add(SPEAKER.exec(text)?.[1], 'inSentence', 'text', siteWide);
     if (text.length > 300) continue;
-    if (GREETING.test(text)) add(text, 'greeting', 'text', 0.4, siteWide);
+    if (GREETING.test(text)) add(text, 'greeting', 'text', siteWide);
     else if (heading && headings < 3 && (heading === 1 || index < 30) && page.blocks[index - 1]?.element !== element) {
       const next = page.blocks[index + 1];
-      add(
-        next?.element === element ? `${text} ${next.text}` : text,
-        'heading',
-        'text',
-        heading === 1 && !isExclaimed(text) ? 0.4 : 0.2,
-        siteWide && heading > 1,
-      );
+      const place = heading === 1 && !isExclaimed(text) ? 'mainHeading' : 'heading';
+      add(next?.element === element ? `${text} ${next.text}` : text, place, 'text', siteWide && heading > 1);
       headings++;
     }
-    const notice = COPYRIGHT.exec(text);
-    if (notice && (siteWide || index > page.blocks.length - 15))
-      add(holderOf(text, notice), 'copyright', 'text', 0.5, true);
+    const notice = (siteWide || index > page.blocks.length - 15) && COPYRIGHT.exec(text);
+    if (notice) add(holderOf(text, notice), 'copyright', 'text', true);
   }
-  for (const { block: line = 0 } of addresses.slice(0, 3))
-    add(
-      /[.!?]$/.test(layout.textAt(line - 1)) ? '' : layout.textAt(line - 1).slice(0, 100),
-      'address',
-      'text',
-      0.25,
-      layout.zoneOf(line) !== 'body',
-    );
-  add(hostAsWritten(page), 'host', 'text', 0.1, true);
-  return backed(claims, page);
+  for (const { block: line = 0 } of addresses.slice(0, 3)) {
+    const above = layout.textAt(line - 1);
+    if (!/[.!?]$/.test(above)) add(above.slice(0, 100), 'aboveAddress', 'text', layout.zoneOf(line) !== 'body');
+  }
+  add(hostAsWritten(page), 'laterPiece', 'text', true);
+  return backed(candidates, page);
 }
 
-/** The possible names in a title or a label, each with its share of the weight. */
-function namesIn(text: string): { value: string; share: number }[] {
+/** The possible names in a title or a label, each with how it was cut and where in a title it would stand. */
+function namesIn(text: string): { value: string; features: Feature[]; position: Feature }[] {
   const pieces = text
     .slice(0, 300)
     .replace(/[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
@@ -132,25 +114,24 @@ function namesIn(text: string): { value: string; share: number }[] {
     .map(tidy)
     .filter((piece) => piece && !namesOnlyPages(piece));
   return pieces.slice(0, 4).flatMap((piece, index) => {
-    // `Fresh. Local. Ours.` is a slogan.
-    const isSentence = pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
-    const share = isSentence ? 0.5 : index === 0 ? 1 : index === pieces.length - 1 ? 0.8 : 0.6;
+    const position: Feature = index === 0 ? 'titleStart' : index === pieces.length - 1 ? 'titleEnd' : 'titleMiddle';
+    const sentencePiece =
+      pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
     const [addition] = withoutLegalForm(piece).matchAll(ADDITION);
     const short = addition ? tidy(piece.slice(0, addition.index)) : '';
+    const beforeComma = addition?.[0] === ', ';
+    const isFirm = beforeComma && / (?:&|and|und|et) /.test(piece.slice(addition.index)) && !short.includes(' ');
     // `Inn at the Park` and `House of Hair` are whole names.
-    const isFirm =
-      addition?.[0] === ', ' && / (?:&|and|und|et) /.test(piece.slice(addition.index)) && !short.includes(' ');
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
-    const names = [
-      { value: piece, share: isWhole ? share : share * 0.7 },
+    const cut = { beforeComma, beforeLink: !beforeComma && isWhole, beforePlace: !beforeComma && !isWhole };
+    return [
       {
-        value: isFirm ? '' : short,
-        share:
-          share *
-          (addition?.[0] === ', ' ? (index === 0 && piece.split(', ').length === 2 ? 0.85 : 0.6) : isWhole ? 0.6 : 1),
+        value: piece,
+        position,
+        features: featuresOf({ sentencePiece, uncut: pieces.length === 1, withAddition: !isWhole }),
       },
-    ];
-    return names.filter(({ value }) => isName(value));
+      { value: isFirm ? '' : short, position, features: featuresOf({ sentencePiece, ...cut }) },
+    ].filter(({ value }) => isName(value));
   });
 }
 
@@ -169,7 +150,7 @@ function tidy(text: string): string {
   const bare = text
     .trim()
     .replace(OPENER.pattern, '')
-    .replace(/(?: home ?page|-home| official (?:web)?site| website)$/i, '')
+    .replace(/(?: home ?page|-home| official (?:web)?site| web(?:site|seite))$/i, '')
     .replace(/^[\s,.:;*~=>–-]+|[\s,:;!*~=<–-]+$/g, '');
   return bare.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, '$1').replace(/(?<=[^ .]{4})\.$/, '');
 }
@@ -179,7 +160,11 @@ function isName(text: string): boolean {
     return false;
   const words = plainWords(text);
   return (
-    words.length <= MAX_NAME_WORDS && /\D/.test(words.join('')) && !NO_NAME.test(words.join(' ')) && !countryNamed(text)
+    words.length <= MAX_NAME_WORDS &&
+    /\D/.test(words.join('')) &&
+    !NO_NAME.test(words.join(' ')) &&
+    !ONLY_TITLES.test(words.join(' ')) &&
+    !countryNamed(text)
   );
 }
 
@@ -190,7 +175,7 @@ function holderOf(text: string, notice: RegExpExecArray): string {
   const after =
     text
       .slice(notice.index + notice[0].length)
-      .replace(/\b(Dr|St|Mr|Mrs|Mt|[A-Z])\. /g, '$1.\u00a0')
+      .replace(ABBREVIATION, '$1.\u00a0')
       .split(ending)[0] ?? '';
   if (after && !RIGHTS.test(foldWords(after))) return after;
   return (
@@ -201,18 +186,21 @@ function holderOf(text: string, notice: RegExpExecArray): string {
   );
 }
 
-/** Adds a claim for each name that the page's own sentences use. */
-function backed(claims: NameClaim[], { blocks }: Page): NameClaim[] {
+/** Adds a candidate for each name that the page's own sentences use. */
+function backed(candidates: NameCandidate[], { blocks }: Page): NameCandidate[] {
   const sentences = blocks
     .filter(({ text, heading }) => !heading && text.length > 50)
     .slice(0, 60)
     .map(({ text }) => text.slice(0, 600))
     .join('\n');
   // The author is as often the site's maker, whom a credit names too.
-  const used = [...new Set(claims.filter(({ kind }) => kind !== 'author').map(({ value }) => value))].filter(
+  const used = [...new Set(candidates.filter(({ place }) => place !== 'author').map(({ value }) => value))].filter(
     (name) => name.length > 3 && sentences.includes(name),
   );
-  return [...claims, ...used.map((value): NameClaim => ({ value, method: 'text', kind: 'prose', weight: 0.2 }))];
+  return [
+    ...candidates,
+    ...used.map((value): NameCandidate => ({ value, method: 'text', features: [], place: 'inSentence' })),
+  ];
 }
 
 /** The words of a title or a main heading that spell the site's domain: `Tansy Loaf` for `tansyloaf.example`. */

@@ -1,7 +1,8 @@
 import type { Element, Link } from '../../page/page.js';
-import type { Claim } from '../claim.js';
-import type { Layout } from '../layout.js';
+import { type Candidate, featuresOf } from '../candidate.js';
+import type { Layout } from '../layout/index.js';
 import { isNamedIn } from '../name/compare.js';
+import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import {
   CALL_CENTRE_LABEL,
@@ -14,13 +15,7 @@ import {
 } from './words.js';
 
 /** Its value is the digits as written, since what they mean depends on a country that a later page may reveal. */
-export interface PhoneClaim extends Claim<string> {
-  /** `barred` is a fax or another party's: a claim against the number. `shared` is a call centre. */
-  use?: 'barred' | 'shared' | 'sideline';
-}
-
-/** The weight of a number that the text calls a phone. */
-export const LABELLED = 0.8;
+export type PhoneCandidate = Candidate<string>;
 
 type Label = 'voice' | 'fax' | 'number' | 'none';
 
@@ -39,13 +34,14 @@ const NAME_BEFORE =
   /[a-z,] ((?:[A-Z][a-zà-ÿ'’]+ (?:& )?){1,4}[A-Z][a-zà-ÿ'’]+)(?: (?:at|on|unter|au|op|al))?[ :,(–-]*(?:tel\.?:? )?$/;
 const STOCK_DIGITS = /1234567|2345678|9876543|(\d)\1{6}/;
 const CALL_LINK = /^(?:tel|callto):(?:\/\/)?/i;
+const SENTENCE_CHARS = 140;
 const PARAGRAPH_CHARS = 250;
 const LABEL_CHARS = 32;
 const MAX_ICON_NODES = 40;
 const OWNER_LINES = 6;
-const MAX_CLAIMS = 600;
+const MAX_CANDIDATES = 600;
 
-export function phonesInMarkup(business: Thing): PhoneClaim[] {
+export function phonesInMarkup(business: Thing): PhoneCandidate[] {
   const { method } = business;
   const holders = [
     business,
@@ -60,8 +56,8 @@ export function phonesInMarkup(business: Thing): PhoneClaim[] {
       ...(FAX_LABEL.test(purpose) ? voice : []),
     ];
     return [
-      ...voice.map((value): PhoneClaim => ({ value, method, weight: holder === business ? 0.85 : 0.7 })),
-      ...faxes.map((value): PhoneClaim => ({ value, method, weight: 0.9, use: 'barred' })),
+      ...voice.map((value): PhoneCandidate => ({ value, method, features: ['declared'] })),
+      ...faxes.map((value): PhoneCandidate => ({ value, method, features: ['fax'] })),
     ];
   });
 }
@@ -71,16 +67,16 @@ function runsIn(texts: string[]): string[] {
 }
 
 /** The numbers in a page's text and call links. */
-export function phonesOn(layout: Layout): PhoneClaim[] {
+export function phonesOn(layout: Layout): PhoneCandidate[] {
   const { blocks, links } = layout.page;
-  const claims: PhoneClaim[] = [];
+  const candidates: PhoneCandidate[] = [];
   for (const [block, line] of blocks.entries()) {
     if (line.text.length < 6 || !/\d\d/.test(line.text)) continue;
     const text = line.text.replace(SPELT_ENDING, '$1');
     let from = 0;
     let label = 'none' as Label;
     for (const { 0: run, index } of text.matchAll(RUN)) {
-      if (claims.length >= MAX_CLAIMS) break;
+      if (candidates.length >= MAX_CANDIDATES) break;
       const end = index + run.length;
       const gap = text.slice(Math.max(from, index - LABEL_CHARS), index);
       const after = text.slice(end, end + LABEL_CHARS);
@@ -92,20 +88,25 @@ export function phonesOn(layout: Layout): PhoneClaim[] {
       from = end + (/^ ?\([^)]*\)/.exec(after)?.[0].length ?? 0);
       if (label === 'number' || !isPhoneShaped(run, gap, after, label)) continue;
       if (label === 'none') label = iconBefore(line.element, run);
-      const claim: PhoneClaim = { value: run.trim(), method: 'text', weight: weightOf(run, label, text), block };
-      claims.push(judged(claim, layout, label, index));
+      const candidate: PhoneCandidate = {
+        value: run.trim(),
+        method: 'text',
+        features: shapeOf(run, label, text),
+        block,
+      };
+      candidates.push(judged(candidate, layout, label, index));
     }
   }
   for (const link of links)
-    if (CALL_LINK.test(link.url) && claims.length < 2 * MAX_CLAIMS) claims.push(...linked(link, layout));
-  if (layout.kind !== 'notice' && layout.kind !== 'aside') return claims;
+    if (CALL_LINK.test(link.url) && candidates.length < 2 * MAX_CANDIDATES) candidates.push(...linked(link, layout));
+  if (layout.kind !== 'notice' && layout.kind !== 'aside') return candidates;
   // A legal page names the owner first, and then hosts, insurers and supervisors without end.
-  const isInBody = ({ block = 0 }: PhoneClaim): boolean => layout.zoneOf(block) === 'body';
-  const last = (claims.find(isInBody)?.block ?? 0) + OWNER_LINES;
-  return claims.filter((claim) => !isInBody(claim) || (claim.block ?? 0) <= last);
+  const isInBody = ({ block = 0 }: PhoneCandidate): boolean => layout.zoneOf(block) === 'body';
+  const last = (candidates.find(isInBody)?.block ?? 0) + OWNER_LINES;
+  return candidates.filter((candidate) => !isInBody(candidate) || (candidate.block ?? 0) <= last);
 }
 
-function linked(link: Link, layout: Layout): PhoneClaim[] {
+function linked(link: Link, layout: Layout): PhoneCandidate[] {
   const [value] = runsIn([
     link.url
       .replace(CALL_LINK, '')
@@ -119,33 +120,32 @@ function linked(link: Link, layout: Layout): PhoneClaim[] {
   if (shown && !digitsOf(shown).includes(digitsOf(value).slice(-6))) return [];
   const { block } = link;
   const index = shown ? Math.max(0, layout.textAt(block).slice(0, 2000).indexOf(shown)) : 0;
-  const claim: PhoneClaim = { value, method: 'link', weight: shown ? 0.85 : 0.6, block };
-  if (layout.zoneOfLink(link) === 'frame') claim.siteWide = true;
-  return [judged(claim, layout, shown ? 'none' : labelBefore(link.text.slice(-LABEL_CHARS)), index)];
+  const candidate: PhoneCandidate = { value, method: 'link', features: [], block };
+  if (layout.zoneOfLink(link) === 'frame') candidate.siteWide = true;
+  return [judged(candidate, layout, shown ? 'none' : labelBefore(link.text.slice(-LABEL_CHARS)), index)];
 }
 
-/** Weighs a claim by where it stands and what is said before it. */
-function judged(claim: PhoneClaim, layout: Layout, label: Label, index: number): PhoneClaim {
-  const block = claim.block ?? 0;
+/** Adds what a number's place, and the words before it, say of it. */
+function judged(candidate: PhoneCandidate, layout: Layout, label: Label, index: number): PhoneCandidate {
+  const block = candidate.block ?? 0;
   const lead = layout.textAt(block).slice(Math.max(0, index - 200), index);
-  if (label === 'fax') return { ...claim, weight: 0.9, use: 'barred' };
-  if (layout.isOtherParty(block, lead)) return { ...claim, weight: 0.5, use: 'barred' };
+  if (label === 'fax') return { ...candidate, features: ['fax'] };
+  if (layout.isOtherParty(block, lead)) return { ...candidate, features: ['otherParty'] };
   const above = lineAbove(layout, block);
   const readsOn = lead.length < LABEL_CHARS || /[?:]$/.test(above);
   const words = (readsOn ? `${above} ${lead}` : lead).replace(/^.*\d{3}/, '');
-  if (SIDELINE_LABEL.test(words)) claim.use = 'sideline';
-  else if (CALL_CENTRE_LABEL.test(words)) claim.use = 'shared';
-  else if (namesAnother(lead, layout.page.title)) claim.use = 'sideline';
-  if (layout.kind === 'aside' && layout.zoneOf(block) === 'body') claim.weight *= 0.55;
-  if (layout.page.blocks[block]?.hidden) claim.weight *= 0.7;
-  if (STOCK_DIGITS.test(digitsOf(claim.value))) claim.weight *= 0.65;
-  return claim;
+  if (SIDELINE_LABEL.test(words)) candidate.features.push('outOfHours');
+  else if (CALL_CENTRE_LABEL.test(words)) candidate.features.push('callCentre');
+  else if (namesAnother(lead, layout)) candidate.features.push('outOfHours');
+  if (STOCK_DIGITS.test(digitsOf(candidate.value))) candidate.features.push('stockDigits');
+  candidate.features.push(...layout.featuresAt(block));
+  return candidate;
 }
 
 /** Whether the words before a number end in a name that is not the site's: `try Quince Towing on`. */
-function namesAnother(lead: string, title: string): boolean {
+function namesAnother(lead: string, { page }: Layout): boolean {
   const name = /\d/.test(lead.slice(-60)) ? undefined : NAME_BEFORE.exec(lead.slice(-80))?.[1];
-  return name !== undefined && !VOICE_LABEL.test(name) && !isNamedIn(name, title.slice(0, 300));
+  return name !== undefined && !VOICE_LABEL.test(name) && !isNamedIn(name, page.title.slice(0, 300));
 }
 
 function lineAbove(layout: Layout, block: number): string {
@@ -205,12 +205,14 @@ function isPhoneShaped(run: string, before: string, after: string, label: Label)
   );
 }
 
-function weightOf(run: string, label: Label, line: string): number {
+function shapeOf(run: string, label: Label, line: string): Feature[] {
   // Deep in a paragraph, `call` is as often said of someone else.
-  if (label === 'voice') return line.length > PARAGRAPH_CHARS ? 0.58 : LABELLED;
-  const isAlone = line.length < run.length + 6;
-  if (/^\d+$/.test(run)) return isAlone ? 0.5 : 0.4;
-  return isAlone || line.length < 140 ? 0.65 : 0.5;
+  if (label === 'voice') return [line.length > PARAGRAPH_CHARS ? 'inParagraph' : 'labelled'];
+  return featuresOf({
+    alone: line.length < run.length + 6,
+    bareDigits: /^\d+$/.test(run),
+    inParagraph: line.length > SENTENCE_CHARS,
+  });
 }
 
 function digitsOf(text: string): string {

@@ -1,23 +1,21 @@
 import type { Address } from '../../model/listing.js';
 import { collapse } from '../../page/page.js';
-import type { Method } from '../candidate.js';
-import type { Claim } from '../claim.js';
+import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
 import { countryCodeOf } from '../country.js';
-import type { Layout } from '../layout.js';
+import type { Layout } from '../layout/index.js';
 import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
+import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import type { Reading } from './parts.js';
 import { readAddresses } from './read.js';
 import { regionCode } from './regions.js';
 
-export interface AddressClaim extends Claim<Address> {
+export interface AddressCandidate extends Candidate<Address> {
   /** The countries that it could be in; empty if any. */
   countries: string[];
   lastBlock?: number;
   /** What the page calls this place: a branch's name. */
   name?: string;
-  /** An owner's or a head office's address, which stands in for the premises only where no other is given. */
-  office?: true;
   /** How much the page's URL, main heading and title name its town or street. */
   featured?: number;
 }
@@ -32,9 +30,9 @@ const PHONE_LINE = /^(?:t[eé]l|phone|fon|tfn|tlf)[^\d]{0,10}\d\d/i;
 const MAX_MARKED = 50;
 const MAX_FIELD_CHARS = 160;
 
-export function addressesOn(layout: Layout, country: string | null): AddressClaim[] {
+export function addressesOn(layout: Layout, country: string | null): AddressCandidate[] {
   const { blocks } = layout.page;
-  const claims: AddressClaim[] = [];
+  const candidates: AddressCandidate[] = [];
   let hasOwner = false;
   for (const reading of readAddresses(
     blocks.map(({ text }) => text),
@@ -43,39 +41,64 @@ export function addressesOn(layout: Layout, country: string | null): AddressClai
     const block = reading.firstLine;
     const line = layout.textAt(block);
     const lead = line.slice(0, Math.max(0, line.indexOf(reading.street.slice(0, 6)))).slice(-120);
-    const claim = claimOf(reading, 'text');
-    if (!claim || layout.isOtherParty(block, lead)) continue;
+    const candidate = candidateOf(reading, 'text', formOf(reading));
+    if (!candidate || layout.isOtherParty(block, lead)) continue;
     const above = layout.textAt(block - 1);
     const label = `${above.length <= 60 && !/\d{3}/.test(above) ? above : ''}${lead && ` ${lead.trim()}`}`;
-    const isLegal = layout.zoneOf(block) === 'body' && (layout.kind === 'notice' || layout.kind === 'aside');
+    const isLegal = layout.isLegal(block);
     if (isLegal && hasOwner) continue;
     hasOwner ||= isLegal;
 
-    const isElsewhere = OTHER_ADDRESS.test(label);
-    if (isElsewhere && CARE_OF.test(label)) continue;
-    if (isElsewhere) claim.weight *= 0.4;
-    else if (
+    const notPremises = OTHER_ADDRESS.test(label);
+    if (notPremises && CARE_OF.test(label)) continue;
+    const labelled =
       ADDRESS_LABEL.test(label) ||
       blocks[block]?.element.tag === 'address' ||
-      PHONE_LINE.test(layout.textAt(reading.lastLine + 1))
-    )
-      claim.weight += 0.1;
-    else if (line.length > PROSE_CHARS && layout.zoneOf(block) === 'body' && !isLegal) claim.weight *= 0.69;
-    if (isLegal) claim.weight *= layout.kind === 'notice' ? 0.85 : 0.6;
-    if (blocks[block]?.hidden) claim.weight *= 0.7;
-    if (isLegal || HEAD_OFFICE.test(label)) claim.office = true;
-    claims.push({ ...claim, block, lastBlock: reading.lastLine });
+      PHONE_LINE.test(layout.textAt(reading.lastLine + 1));
+    candidate.features.push(
+      ...layout.featuresAt(block),
+      ...featuresOf({
+        notPremises,
+        labelled: labelled && !notPremises,
+        inParagraph: !labelled && line.length > PROSE_CHARS && layout.zoneOf(block) === 'body' && !isLegal,
+        inNotice: isLegal && layout.kind === 'notice',
+        office: isLegal || HEAD_OFFICE.test(label),
+      }),
+    );
+    const lines = blocks.slice(block, reading.lastLine + 1).map(({ text }) => text);
+    candidates.push({ ...candidate, text: writtenIn(lines, candidate.value), block, lastBlock: reading.lastLine });
   }
-  return claims;
+  return candidates;
+}
+
+function formOf({ weight }: Reading): Feature[] {
+  return weight >= 0.8 ? ['fullForm'] : weight >= 0.6 ? ['partialForm'] : weight >= 0.45 ? ['looseForm'] : ['bareForm'];
+}
+
+/** The part of some lines that runs from the first of an address's parts to the last. */
+function writtenIn(lines: string[], { street, locality, postalCode }: Address): string {
+  const text = lines.join(', ').replaceAll(',,', ',');
+  const from = Math.max(0, text.indexOf(street?.slice(0, 8) ?? ''));
+  const spans = [street, locality, postalCode].flatMap((part) => {
+    const at = part ? text.indexOf(part, Math.max(0, from - 30)) : -1;
+    return part && at >= 0 ? [at, at + part.length] : [];
+  });
+  return excerptOf(text.slice(Math.min(from, ...spans), spans.length > 2 ? Math.max(...spans) : undefined));
 }
 
 /** An address that is known to be one, written in one piece. */
-export function addressInText(text: string, method: Method): AddressClaim | null {
-  const [reading] = readAddresses([text.slice(0, 2 * MAX_FIELD_CHARS).replaceAll('\n', ', ')]);
-  return reading ? claimOf({ ...reading, weight: Math.max(reading.weight, 0.7) }, method) : null;
+export function addressInText(
+  text: string,
+  method: Method,
+  form: Feature[] = ['partialForm'],
+): AddressCandidate | null {
+  const line = text.slice(0, 2 * MAX_FIELD_CHARS).replaceAll('\n', ', ');
+  const [reading] = readAddresses([line]);
+  const candidate = reading && candidateOf(reading, method, form);
+  return candidate ? { ...candidate, text: excerptOf(line) } : null;
 }
 
-export function addressesInMarkup(business: Thing): AddressClaim[] {
+export function addressesInMarkup(business: Thing): AddressCandidate[] {
   const places = thingsOf(business, 'location').filter(({ types }) =>
     types.every((type) => type === 'place' || type === 'postaladdress'),
   );
@@ -89,7 +112,7 @@ export function addressesInMarkup(business: Thing): AddressClaim[] {
     );
 }
 
-function postalAddress(postal: Thing): AddressClaim | null {
+function postalAddress(postal: Thing): AddressCandidate | null {
   const field = (property: string): string | null => {
     const [text = ''] = [
       ...textsOf(postal, property),
@@ -105,14 +128,14 @@ function postalAddress(postal: Thing): AddressClaim | null {
   const countries = country ? [country] : [];
 
   // Owners put the whole address into one field, or the town into the region's.
-  const whole = addressInText(street || (field('name') ?? ''), postal.method);
+  const whole = addressInText(street || (field('name') ?? ''), postal.method, ['fullForm']);
   if (whole && (whole.value.postalCode || !locality || whole.value.locality === locality)) {
     const value = {
       ...whole.value,
       postalCode: whole.value.postalCode ?? postalCode,
       region: whole.value.region ?? region,
     };
-    return { ...whole, value, weight: 0.9, countries: country ? countries : whole.countries };
+    return { ...whole, value, countries: country ? countries : whole.countries };
   }
   if (!street || street.length > MAX_FIELD_CHARS || street === locality || !(locality ?? postalCode ?? region))
     return null;
@@ -121,15 +144,19 @@ function postalAddress(postal: Thing): AddressClaim | null {
     : [`${street}, ${locality} ${region ?? ''} ${postalCode}`, `${street}, ${postalCode} ${locality}`].flatMap(
         (line) => (postalCode ? readAddresses([collapse(line)]) : []),
       );
-  const weight = /\d/.test(street) ? 0.9 : postalCode ? 0.7 : 0.45;
-  return claimOf(
-    { street: collapse(street), locality, region, postalCode, countries: shape?.countries ?? countries, weight },
-    postal.method,
-  );
+  const form: Feature[] = /\d/.test(street) ? ['fullForm'] : postalCode ? ['partialForm'] : ['looseForm'];
+  const parts = { street: collapse(street), locality, region, postalCode, countries: shape?.countries ?? countries };
+  const candidate = candidateOf(parts, postal.method, form);
+  const text = excerptOf([parts.street, locality, region, postalCode].filter(Boolean).join(', '));
+  return candidate && { ...candidate, text };
 }
 
-function claimOf(reading: Omit<Reading, 'firstLine' | 'lastLine'>, method: Method): AddressClaim | null {
-  const { locality, countries, weight } = reading;
+function candidateOf(
+  reading: Pick<Reading, 'street' | 'locality' | 'region' | 'postalCode' | 'countries'>,
+  method: Method,
+  form: Feature[],
+): AddressCandidate | null {
+  const { locality, countries } = reading;
   const street = reading.street.replace(/(?<=[a-z]{5}|\d)\.$(?<!str\.)|[, ]+$/, '');
   if (STOCK_ADDRESS.test(`${street} ${locality}`) || NO_STREET.test(street)) return null;
   const country = countries.length === 1 ? (countries[0] ?? null) : null;
@@ -137,7 +164,7 @@ function claimOf(reading: Omit<Reading, 'firstLine' | 'lastLine'>, method: Metho
   return {
     value: { street, locality, region, postalCode: tidyPostcode(reading.postalCode, country), country },
     method,
-    weight,
+    features: [...form],
     countries,
   };
 }

@@ -1,0 +1,28 @@
+import type { Trades } from '../trades.js';
+
+export const TRADES: Trades = {
+  Dentist: '*tannlege*, tannklinikk*, tannhelse*; tenner',
+  VeterinaryCare: 'dyrlege*, dyreklinikk*',
+  MedicalClinic: 'kiroprakt*, naprapat*, akupunkt*; klinikk, pasienter',
+  MedicalBusiness: 'psykolog*, psykoterap*',
+  Physician: 'legesenter*, legekontor*, fastlege*; lege',
+  Pharmacy: 'apotek',
+  Optician: 'optik*',
+  HairSalon: '*frisør*; salong, klipp, herreklipp, dameklipp, skjegg, hår',
+  NailSalon: 'negle*',
+  BeautySalon: 'skjønnhet*, hudpleie*, fotpleie; ansiktsbehandling*, vipper',
+  Restaurant: 'kro, spisested; meny, lunsj, retter, mat, bestill bord',
+  CafeOrCoffeeShop: 'kafé, kaffebar',
+  Bakery: 'bakeri*, konditori*',
+  Hotel: '*hotell*; rom',
+  BedAndBreakfast: 'gjestehus, pensjonat',
+  LodgingBusiness: 'hytter; overnatting',
+  Plumber: 'rørlegger*, vvs',
+  Electrician: 'elektriker',
+  GeneralContractor: 'byggmester, tømrer*, entreprenør*',
+  AutoRepair: 'bilverksted; verksted',
+  Attorney: 'advokat*',
+  AccountingService: 'regnskap*',
+  Florist: 'blomster*',
+  Store: '; butikk',
+};

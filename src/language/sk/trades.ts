@@ -1,0 +1,25 @@
+import type { Trades } from '../trades.js';
+
+export const TRADES: Trades = {
+  Dentist: 'zubná, zubný, zubár*, stomatológ*, dentálna; zubov',
+  VeterinaryCare: 'veterin*',
+  Physiotherapy: 'fyzioterap*, rehabilitác*',
+  MedicalClinic: 'poliklinika; klinika, pacient*',
+  Physician: 'všeobecný lekár, gynekológ*; lekár, ambulancia',
+  Pharmacy: 'lekáreň',
+  Optician: 'optika',
+  HairSalon: 'kaderní*, holičstvo; strih*, vlasov',
+  NailSalon: 'nechtov*',
+  BeautySalon: 'kozmeti*',
+  HealthAndBeautyBusiness: 'masáž*',
+  Restaurant: 'reštaurác*, koliba; jedálny lístok, denné menu, jedlá',
+  CafeOrCoffeeShop: 'kaviareň',
+  Bakery: 'pekáreň, cukráreň',
+  BedAndBreakfast: 'penzión',
+  LodgingBusiness: 'ubytovanie, apartmány, chata',
+  AutoRepair: 'autoservis',
+  TireShop: 'pneuservis',
+  Attorney: 'advokát*',
+  AccountingService: 'účtovníctvo',
+  Florist: 'kvetinárstvo',
+};
