@@ -1,6 +1,12 @@
 import { Keyring } from '../identity/keyring.js';
-import { audit } from '../owners/audit.js';
+import { covers } from '../model/restriction.js';
+import type { LoggedRequest } from '../model/store/log.js';
+import { domainOf } from '../model/url.js';
+import { audit, type Breach, PROMISES, type Promised } from '../owners/audit.js';
+import { scopeMeant } from '../owners/coverage.js';
+import { parseOwnedSite, scopeText } from '../owners/scope.js';
 import { requestLogIn } from '../store/gate/log.js';
+import { stopsIn } from '../store/owners/stops.js';
 import type { OpenHome } from './home.js';
 
 /** Audits a home's request log, or one domain's part of it, under the home's own policy and keys. */
@@ -13,4 +19,32 @@ export async function* auditOf(
     .list(new Set())
     .map((key) => ({ ...key, revokedAt: key.revokedAt ?? revokedAt.get(key.keyid) ?? null }));
   yield* audit(requestLogIn(store.database), { ...settings.policy, keys }, domain);
+}
+
+export interface AuditSummary {
+  /** What was audited: a host, a host and a path, or `null` for the whole log. */
+  site: string | null;
+  requests: number;
+  /** For each promise, how often it was broken. */
+  breaches: Record<Promised, number>;
+}
+
+/** Audits the log, or one site's part of it, and gives each request to `onRequest` on the way. */
+export async function auditLog(
+  home: OpenHome,
+  site?: string,
+  onRequest?: (request: LoggedRequest, breaches: Breach[]) => void,
+): Promise<AuditSummary> {
+  const scope =
+    site === undefined ? null : await scopeMeant(stopsIn(home.store.database), parseOwnedSite(site), 'operator');
+  const counts = Object.fromEntries(Object.keys(PROMISES).map((promise) => [promise, 0])) as AuditSummary['breaches'];
+  let requests = 0;
+  for await (const { request, breaches } of auditOf(home, scope ? domainOf(scope.host) : undefined)) {
+    // On a shared host, an owner is shown nobody else's pages.
+    if (scope && !covers({ kind: 'opt-out', ...scope }, new URL(request.url))) continue;
+    requests++;
+    for (const { promise } of breaches) counts[promise]++;
+    onRequest?.(request, breaches);
+  }
+  return { site: scope && scopeText(scope), requests, breaches: counts };
 }

@@ -1,9 +1,116 @@
-import { RequestQueue } from '../owners/requests.js';
+// Working owners' requests, as the library, the command line and the console share it.
+import type { OwnerRequest } from '../model/store/owners.js';
+import { isoOf } from '../model/time.js';
+import { draftReply, type Reply } from '../owners/answer.js';
+import { type Decision, type ProofAttempt, RequestQueue } from '../owners/requests.js';
+import { scopeText } from '../owners/scope.js';
+import { type Reading, readingOf } from '../owners/standing.js';
+import type { Submission } from '../owners/submission.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
 import { stopsIn } from '../store/owners/stops.js';
 import type { OpenHome } from './home.js';
+import { effectOf, type StopEffect } from './stops.js';
+
+/** A request as the operator sees it. Times are ISO 8601. */
+export interface RequestSummary
+  extends Pick<OwnerRequest, 'id' | 'kind' | 'site' | 'email' | 'message' | 'state' | 'isKnown' | 'proof' | 'answer'> {
+  /** A host, or a host and a path; `null` for a problem. */
+  covers: string | null;
+  /** What the stop list says of that now. */
+  reading: Reading | null;
+  receivedAt: string;
+  dueAt: string;
+  overdue: boolean;
+  decision: { who: string | null; why: string | null; at: string } | null;
+  /** Until this is set, the request is in the queue. */
+  answeredAt: string | null;
+}
+
+export interface RequestDetail extends RequestSummary {
+  /** What approving it would do; `null` if it is closed or reports a problem. */
+  approval: StopEffect | null;
+  /** The answer to send, true at this moment. */
+  reply: Reply;
+}
 
 export function requestQueueOf({ store: { database, leases }, settings, clock }: OpenHome): RequestQueue {
   const alone = <T>(work: () => Promise<T>): Promise<T> => leases.with('requests', new AbortController().signal, work);
   return new RequestQueue(alone, ownerRequestsIn(database), stopsIn(database), settings.policy.answerWithin, clock);
+}
+
+async function summaryOf({ store, clock }: OpenHome, request: OwnerRequest): Promise<RequestSummary> {
+  const { id, kind, site, email, message, state, isKnown, proof, answer, scope, dueAt, decidedAt, answeredAt } =
+    request;
+  return {
+    ...{ id, kind, site, email, message, state, isKnown, proof, answer },
+    covers: scope && scopeText(scope),
+    reading: scope && (await readingOf(stopsIn(store.database), request, clock())),
+    receivedAt: isoOf(request.receivedAt),
+    dueAt: isoOf(dueAt),
+    overdue: answeredAt === null && dueAt < clock(),
+    decision: decidedAt === null ? null : { who: request.decidedBy, why: request.decidedWhy, at: isoOf(decidedAt) },
+    answeredAt: answeredAt === null ? null : isoOf(answeredAt),
+  };
+}
+
+/** The requests that wait for the operator, or all of them, the soonest due first. */
+export async function listRequests(home: OpenHome, { all = false } = {}): Promise<RequestSummary[]> {
+  const summaries: RequestSummary[] = [];
+  for (const request of await ownerRequestsIn(home.store.database).list(all ? 'all' : 'unanswered'))
+    summaries.push(await summaryOf(home, request));
+  return summaries;
+}
+
+export async function getRequest(home: OpenHome, id: string): Promise<RequestDetail> {
+  const { bot, profile } = home.settings;
+  const queue = requestQueueOf(home);
+  const request = await queue.get(id);
+  const plan = request.state === 'open' ? await queue.plan(id) : null;
+  return {
+    ...(await summaryOf(home, request)),
+    approval: plan && effectOf(plan, request.kind === 'takedown'),
+    reply: draftReply(await queue.standing(request), bot, profile === 'listings'),
+  };
+}
+
+/** Adds a request that came by e-mail. It pauses the site as the form does. */
+export async function addRequest(home: OpenHome, submission: Submission, receivedAt?: number): Promise<RequestDetail> {
+  return getRequest(home, (await requestQueueOf(home).receive(submission, receivedAt)).request.id);
+}
+
+/** Looks for the owner's token. */
+export async function checkRequest(home: OpenHome, id: string): Promise<RequestDetail & { attempt: ProofAttempt }> {
+  const [{ createGate }, { findProof }] = await Promise.all([import('./gate.js'), import('../net/proof.js')]);
+  const gate = createGate(home);
+  const attempt = await requestQueueOf(home)
+    .prove(id, (places, token) => findProof(gate, places, token))
+    .finally(() => gate.close());
+  return { ...(await getRequest(home, id)), attempt };
+}
+
+export async function approveRequest(home: OpenHome, id: string, decision: Decision): Promise<RequestDetail> {
+  await requestQueueOf(home).approve(id, decision);
+  return getRequest(home, id);
+}
+
+/** Declines them all or, if one of them is not open, none. */
+export async function declineRequests(home: OpenHome, ids: string[], decision: Decision): Promise<RequestSummary[]> {
+  const queue = requestQueueOf(home);
+  await queue.decline(ids, decision);
+  const summaries: RequestSummary[] = [];
+  for (const id of new Set(ids)) summaries.push(await summaryOf(home, await queue.get(id)));
+  return summaries;
+}
+
+/** The open stops and takedowns, with no proof, for sites that we held nothing from: what a flood is made of. */
+export async function unknownRequestIds({ store }: OpenHome): Promise<string[]> {
+  return (await ownerRequestsIn(store.database).list('unanswered'))
+    .filter(({ state, scope, isKnown, proof }) => state === 'open' && scope && !isKnown && !proof)
+    .map(({ id }) => id);
+}
+
+/** Adds the operator's own words to the reply and the status page, and takes a closed request off the queue. */
+export async function answerRequest(home: OpenHome, id: string, words?: string): Promise<RequestDetail> {
+  await requestQueueOf(home).answer(id, words);
+  return getRequest(home, id);
 }

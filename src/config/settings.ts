@@ -35,7 +35,7 @@ const schema = z.strictObject({
       .refine(isPublicPageUrl, 'must be an https address in plain ASCII, such as https://example.com/crawler'),
     email: z.email('must be an e-mail address'),
     hosts: z.array(host).min(1).optional(),
-    operator: text.optional(),
+    operator: z.string().trim().min(1, 'must name a person or an organisation').optional(),
     purpose: text.optional(),
     /** Verified-bot programmes that have accepted this bot, for its public page. */
     verifiedBy: z.array(text).default([]),
@@ -109,6 +109,6 @@ export function parseSettings(value: unknown, where = 'settings'): Settings {
 }
 
 /** What is wrong with one of the values that `init` asks for, if anything. */
-export function botFieldFault(field: 'name' | 'url' | 'email', value: string): string | undefined {
+export function botFieldFault(field: 'name' | 'url' | 'email' | 'operator', value: string): string | undefined {
   return schema.shape.bot.shape[field].safeParse(value).error?.issues[0]?.message;
 }

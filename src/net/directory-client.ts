@@ -18,7 +18,11 @@ const TOO_LARGE = `it is larger than ${MAX_BODY_BYTES / 1024} kB`;
  * The client for key directories, whose URLs strangers choose: https only, no redirects, 64 kB and 5 s in all, and a
  * socket only to an address that has been checked. It is not crawling, so it does not pass through the gate.
  */
-export function directoryFetcher(network: Settings['network'], userAgent = 'knockfirst-verifier'): DirectoryFetcher {
+export function directoryFetcher(
+  network: Settings['network'],
+  userAgent = 'knockfirst-verifier',
+  { readsBody = true } = {},
+): DirectoryFetcher {
   const resolver = new Resolver(network);
   // Verifiers commonly offer gzip, so offering it too shows an operator what they are sent.
   const headers = { 'user-agent': userAgent, accept: `${DIRECTORY_TYPE}, */*;q=0.5`, 'accept-encoding': 'gzip' };
@@ -33,7 +37,11 @@ export function directoryFetcher(network: Settings['network'], userAgent = 'knoc
     try {
       const [response] = (await once(request, 'response')) as [IncomingMessage];
       const status = response.statusCode ?? 0;
-      return { status, headers: response.headers, body: status === 200 ? await bodyOf(response) : new Uint8Array() };
+      return {
+        status,
+        headers: response.headers,
+        body: readsBody && status === 200 ? await bodyOf(response) : new Uint8Array(),
+      };
     } finally {
       request.destroy();
     }

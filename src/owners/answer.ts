@@ -1,7 +1,7 @@
-import type { OwnerRequest } from '../model/store/owners.js';
+import type { OwnerRequest, Scope } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
-import { proofPlacesOf } from './proof-places.js';
-import { scopeOf, scopeText } from './scope.js';
+import { readableScope, readableUrl } from './scope.js';
+import type { Standing } from './standing.js';
 
 export const KIND_LABELS: Record<OwnerRequest['kind'], string> = {
   stop: 'Stop reading',
@@ -11,55 +11,76 @@ export const KIND_LABELS: Record<OwnerRequest['kind'], string> = {
 
 export const dayOf = (time: number): string => isoOf(time).slice(0, 10);
 
+export function coverageText(scope: Scope): string {
+  const host = readableScope({ ...scope, path: '/' });
+  return scope.path === '/'
+    ? `This request covers the whole of ${host}.`
+    : `This request covers ${readableScope(scope)} and the pages below it, and nothing else on ${host}.`;
+}
+
 /** Where a request stands, in words for the person who made it. `keepsListings` is false where a stop always deletes. */
-export function standingText(request: OwnerRequest, keepsListings: boolean): string {
-  const { kind, state, site, pauses, provedAt, dueAt } = request;
-  const name = site ? scopeText(scopeOf(new URL(site))) : 'the site';
-  if (kind === 'problem')
-    return state === 'open'
-      ? `We have your report, and will answer by ${dayOf(dueAt)}.`
-      : 'We have looked into your report, and it is closed.';
-  if (state === 'declined')
-    return `We could not confirm that this request came from the owner of ${name}, so it is closed. If the site is yours, you can also stop us with robots.txt, or make a new request and prove control of the site.`;
-  if (state === 'done' || provedAt !== null) {
-    const data =
-      kind === 'takedown' || !keepsListings
-        ? 'What we had read from it has been deleted.'
-        : 'Any listing that we made earlier stays, dated and marked as stopped.';
-    return `We have stopped reading ${name}, for good. ${data}`;
+export function standingText(standing: Standing, keepsListings: boolean): string {
+  const { scope, state, dueAt, provedAt } = standing.request;
+  const due = `We will answer by ${dayOf(dueAt)}.`;
+  if (!scope)
+    return state === 'open' ? `We have your report. ${due}` : 'We have looked into your report, and it is closed.';
+
+  const name = readableScope(scope);
+  const { reading } = standing;
+  const isOpen = state === 'open';
+  if (reading === 'stopped')
+    return [`We have stopped reading ${name}, for good.`, dataText(standing, keepsListings), isOpen && due]
+      .filter(Boolean)
+      .join(' ');
+  if (isOpen) {
+    const now =
+      reading === 'paused'
+        ? `Reading of ${name} is paused while we confirm the request.`
+        : `We cannot pause ${name} until the request is confirmed.`;
+    return `${provedAt === null ? '' : 'We have found your line. '}${now} ${due}`;
   }
-  const meanwhile = pauses.length
-    ? `Reading of ${name} is paused while we confirm the request.`
-    : `We cannot pause ${name} until the request is confirmed.`;
-  return `${meanwhile} We will answer by ${dayOf(dueAt)}.`;
+  const past =
+    state === 'declined'
+      ? 'This request was declined'
+      : 'We carried out this request, but the stop has since been lifted';
+  const now =
+    reading === 'paused' ? `. Reading of ${name} is paused for another request.` : `, so we may read ${name} again.`;
+  return `${past}${now} If it is yours, you can write to us, or make a new request and prove that it is.`;
+}
+
+function dataText({ request: { kind, state }, holdsData }: Standing, keepsListings: boolean): string | null {
+  if (!holdsData)
+    return (kind === 'takedown' && state === 'done') || !keepsListings
+      ? 'What we had read from it has been deleted.'
+      : null;
+  return kind === 'takedown' && state === 'open'
+    ? 'Your listing will be deleted once a person has confirmed the request.'
+    : 'The listing that we made earlier stays, dated and marked as stopped.';
+}
+
+export interface Reply {
+  to: string;
+  subject: string;
+  body: string;
 }
 
 /** A reply for the operator to read over and send. */
-export function draftAnswer(
-  request: OwnerRequest,
-  bot: { name: string; url: string },
-  keepsListings: boolean,
-): string[] {
-  const { id, kind, state, site, email, token, provedAt, receivedAt } = request;
-  const places =
-    site && kind !== 'problem' && state === 'open' && provedAt === null ? proofPlacesOf(new URL(site)) : null;
-  const proof = places
-    ? [
-        '',
-        'To confirm it, reply from an address at that domain, or publish this line',
-        `  ${token}`,
-        `in a DNS TXT record at ${places.dnsName} or in the file ${places.file}`,
-      ]
-    : [];
-  return [
-    `To: ${email}`,
-    `Subject: Your request ${id} to ${bot.name}`,
-    '',
+export function draftReply(standing: Standing, bot: { name: string; url: string }, keepsListings: boolean): Reply {
+  const { id, email, scope, receivedAt, answer } = standing.request;
+  const paragraphs = [
     'Hello,',
-    '',
-    `Thank you for writing on ${dayOf(receivedAt)}. ${standingText(request, keepsListings)}`,
-    ...proof,
-    '',
+    `Thank you for writing on ${dayOf(receivedAt)}. ${standingText(standing, keepsListings)}`,
+    scope && coverageText(scope),
+    answer,
+    proofText(standing),
     `What ${bot.name} does, and how to control it: ${bot.url}`,
   ];
+  return { to: email, subject: `Your request ${id} to ${bot.name}`, body: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+function proofText({ request: { token }, proofPlaces: places }: Standing): string | null {
+  if (!places) return null;
+  return places.of === 'host'
+    ? `To confirm it, reply from an address at that domain, or publish this line\n  ${token}\nin a DNS TXT record at ${places.dnsName} or in the file ${readableUrl(places.url)}, and tell us.`
+    : `To confirm it, reply with something that shows the page is yours, or put this line\n  ${token}\nanywhere in the text of ${readableUrl(places.url)}, and tell us.`;
 }

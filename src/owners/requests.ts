@@ -1,31 +1,38 @@
 import { randomBytes } from 'node:crypto';
-import { z } from 'zod';
 import { KnockfirstError } from '../model/errors.js';
 import { hashOf } from '../model/hash.js';
-import {
-  type OwnerRequest,
-  type OwnerRequests,
-  type Person,
-  REQUEST_KINDS,
-  type Scope,
-  type Stops,
-} from '../model/store/owners.js';
+import type { OwnerRequest, OwnerRequests, Person, Proof, ProofPlaces, Scope, Stops } from '../model/store/owners.js';
 import { type Clock, DAY, MINUTE } from '../model/time.js';
+import { scopeMeant } from './coverage.js';
 import { type AnswerWithin, dueAfter } from './due.js';
-import { unprovedPause } from './pause.js';
-import { parseOwnedSite, scopeOf } from './scope.js';
+import { blocksOneBusiness, unprovedPause } from './pause.js';
+import { proofPlacesOf } from './proof-places.js';
+import { scopeOf, scopeText, urlOf } from './scope.js';
+import { type Standing, standingOf } from './standing.js';
 import { planStop, restrictionsFor, type StopPlan } from './stop.js';
+import { checked, checkedMessage, type Submission } from './submission.js';
 
-export const MAX_MESSAGE_CHARS = 4000;
+/** About sites that we know, and as many again about others, so that made-up names shut no owner out. */
 const MAX_REQUESTS_A_DAY = 500;
 const MAX_PROOF_TRIES = 30;
+const THE_OWNER: Person = { who: 'the owner', why: 'proved control of the site' };
+const UNDECIDED = {
+  state: 'open',
+  proofTries: 0,
+  triedAt: null,
+  provedAt: null,
+  proof: null,
+  decidedAt: null,
+  decidedBy: null,
+  decidedWhy: null,
+  answer: null,
+  answeredAt: null,
+} as const;
 
-/** What somebody has typed, not yet checked. */
-export type Submission = Record<'kind' | 'site' | 'email' | 'message', string>;
-
-/** `barred`: robots.txt keeps us from the file. */
-export type Proof = 'proved' | 'not-found' | 'barred';
-export type Prover = (site: URL, token: string) => Promise<Proof>;
+export type Prover = (places: ProofPlaces, token: string) => Promise<Proof>;
+export type ProofAttempt = Proof | 'too-soon' | 'too-often';
+/** `answer` is the operator's own words to the owner. `why` is never shown to them. */
+export type Decision = Person & { answer?: string };
 
 /** The queue of owners' requests: what each does on arrival, on proof, and on the operator's word. */
 export class RequestQueue {
@@ -38,89 +45,38 @@ export class RequestQueue {
     private readonly clock: Clock,
   ) {}
 
-  async isFull(): Promise<boolean> {
-    return (await this.requests.countSince(this.clock() - DAY)) >= MAX_REQUESTS_A_DAY;
+  /** Checks a submission without storing it: what it would cover, and whether the form has room for it today. */
+  async preview(submission: Submission): Promise<{ scope: Scope | null; hasRoom: boolean }> {
+    const { kind, site } = checked(submission);
+    const { scope, isKnown } = await this.subjectOf(kind, site);
+    return { scope, hasRoom: (await this.requests.countSince(this.clock() - DAY, isKnown)) < MAX_REQUESTS_A_DAY };
   }
 
   /** Takes a request and pauses its site at once. The secret opens its status page, and is not stored. */
   receive(submission: Submission, receivedAt = this.clock()): Promise<{ request: OwnerRequest; secret: string }> {
     return this.alone(async () => {
-      const { kind, site, email, message } = checked(submission);
+      const { site, ...typed } = checked(submission);
       const secret = randomBytes(18).toString('base64url');
-      const id = randomBytes(4).toString('hex');
       const request: OwnerRequest = {
-        ...{ id, kind, email, message, receivedAt, site: site?.href ?? null, secretHash: hashOf(secret) },
+        ...typed,
+        ...(await this.subjectOf(typed.kind, site)),
+        ...UNDECIDED,
+        id: randomBytes(4).toString('hex'),
+        site: site?.href ?? null,
+        secretHash: hashOf(secret),
         token: `knockfirst-${randomBytes(16).toString('hex')}`,
+        receivedAt,
         dueAt: dueAfter(receivedAt, this.answerWithin),
-        state: 'open',
-        ...{
-          pauses: [],
-          proofTries: 0,
-          triedAt: null,
-          provedAt: null,
-          decidedAt: null,
-          decidedBy: null,
-          decidedWhy: null,
-        },
+        pauses: [],
       };
       // The request is stored first: a pause with no request would have nobody to lift it.
       await this.requests.add(request);
-      const [first, ...aliases] =
-        site && kind !== 'problem' ? await unprovedPause(this.stops, this.requests, scopeOf(site), this.clock()) : [];
-      if (first) {
-        request.pauses = await this.stops.add(
-          restrictionsFor('request', [first, ...aliases], `paused for an owner's request (${id})`, this.clock()),
-          false,
-        );
-        await this.requests.update(id, { pauses: request.pauses });
-      }
-      return { request, secret };
+      return { request: { ...request, pauses: await this.pause(request) }, secret };
     });
   }
 
   bySecret(secret: string): Promise<OwnerRequest | null> {
     return this.requests.bySecretHash(hashOf(secret));
-  }
-
-  /** Looks for the request's token, at most once a minute. Proof carries the request out for the site that was proved. */
-  async prove(id: string, prover: Prover): Promise<Proof | 'too-soon' | 'too-often'> {
-    const request = await this.alone(async () => {
-      const found = await this.open(id);
-      if (found.proofTries >= MAX_PROOF_TRIES) return 'too-often';
-      if (found.triedAt !== null && found.triedAt + MINUTE > this.clock()) return 'too-soon';
-      await this.requests.update(id, { proofTries: found.proofTries + 1, triedAt: this.clock() });
-      return found;
-    });
-    if (typeof request === 'string') return request;
-    const scope = scopeToStop(request);
-    const proof = scope && request.site ? await prover(new URL(request.site), request.token) : 'not-found';
-    if (!scope || proof !== 'proved') return proof;
-
-    const plan = await planStop(this.stops, scope, false);
-    await this.carryOut(request, plan);
-    await this.requests.update(id, { provedAt: this.clock() });
-    // A site that this one leads to stays paused until the operator has seen that it is the same owner's.
-    if (!plan.leftOut.length)
-      await this.close(request, 'done', { who: 'the owner', why: 'proved control of the site' });
-    return proof;
-  }
-
-  /** What approving a request would stop; `null` for a problem report. */
-  async plan(id: string): Promise<StopPlan | null> {
-    const scope = scopeToStop(await this.open(id));
-    return scope && planStop(this.stops, scope, true);
-  }
-
-  async approve(id: string, by: Person): Promise<void> {
-    const [request, plan] = [await this.open(id), await this.plan(id)];
-    if (plan) await this.carryOut(request, plan);
-    await this.close(request, 'done', by);
-  }
-
-  /** Lifts the request's pauses. What its owner has proved stays stopped. */
-  async decline(id: string, by: Person): Promise<void> {
-    const request = await this.open(id);
-    await this.close(request, request.provedAt === null ? 'declined' : 'done', by);
   }
 
   async get(id: string): Promise<OwnerRequest> {
@@ -129,40 +85,150 @@ export class RequestQueue {
     return request;
   }
 
-  private async open(id: string): Promise<OwnerRequest> {
-    const request = await this.get(id);
-    if (request.state !== 'open') throw new KnockfirstError('usage', `request ${id} is already ${request.state}.`);
-    return request;
+  standing(request: OwnerRequest): Promise<Standing> {
+    return standingOf(this.stops, request, this.clock());
   }
 
-  private async carryOut({ id, kind }: OwnerRequest, { scopes }: StopPlan): Promise<void> {
-    await this.stops.add(
-      restrictionsFor('opt-out', scopes, `the owner asked us to stop (request ${id})`, this.clock()),
-      kind === 'takedown',
+  /** Looks for the request's token, at most once a minute. Proof carries the request out for what was proved. */
+  async prove(id: string, prover: Prover): Promise<ProofAttempt> {
+    const request = await this.alone(async () => {
+      const found = await this.open(id);
+      if (found.proofTries >= MAX_PROOF_TRIES) return 'too-often';
+      if (found.triedAt !== null && found.triedAt + MINUTE > this.clock()) return 'too-soon';
+      await this.requests.update(id, { proofTries: found.proofTries + 1, triedAt: this.clock() });
+      return found;
+    });
+    if (typeof request === 'string') return request;
+    const { site, scope, kind, token } = request;
+    if (!site || !scope) throw new KnockfirstError('usage', `request ${id} reports a problem, and needs no proof.`);
+    const places = proofPlacesOf(new URL(site), scope);
+    const proof = await prover(places, token);
+    if (proof !== 'proved') return proof;
+
+    const plan = await planStop(this.stops, scope, false);
+    // A customer's review can put a token on a page, so that deletes nothing and stops no more than one business.
+    const isTrusted = places.of === 'host';
+    const mayStop = isTrusted || (!plan.watched && (await blocksOneBusiness(this.stops, scope)));
+    if (mayStop) await this.stop(id, plan, isTrusted && kind === 'takedown');
+    await this.requests.update(id, { provedAt: this.clock(), proof: places.of });
+    // A site that this one leads to stays paused until the operator has seen that it is the same owner's.
+    const isComplete = mayStop && (isTrusted || kind === 'stop') && !plan.leftOut.length;
+    if (isComplete && (await this.get(id)).state !== 'done') await this.close(request, 'done', THE_OWNER);
+    return proof;
+  }
+
+  /** What approving a request would stop; `null` for a problem report. More may be known of its host than when it came. */
+  async plan(id: string): Promise<StopPlan | null> {
+    const { site, scope } = await this.open(id);
+    if (!site || !scope) return null;
+    return planStop(
+      this.stops,
+      scope.path === '/' ? scope : await scopeMeant(this.stops, new URL(site), 'owner'),
+      true,
     );
   }
 
+  async approve(id: string, { answer, ...by }: Decision): Promise<void> {
+    const [request, plan] = [await this.open(id), await this.plan(id)];
+    if (answer !== undefined) await this.answer(id, answer);
+    if (plan) await this.stop(id, plan, request.kind === 'takedown');
+    await this.close(request, 'done', by);
+  }
+
+  /** Lifts the requests' pauses. What an owner has proved stays stopped. If one of them is not open, none is declined. */
+  async decline(ids: string[], { answer, ...by }: Decision): Promise<void> {
+    const open: OwnerRequest[] = [];
+    for (const id of new Set(ids)) open.push(await this.open(id));
+    for (const request of open) {
+      if (answer !== undefined) await this.answer(request.id, answer);
+      await this.close(request, request.proof === 'host' ? 'done' : 'declined', by);
+    }
+  }
+
+  /** Keeps the operator's own words for the reply and the status page, and takes a closed request off the queue. */
+  async answer(id: string, words?: string): Promise<void> {
+    const { state, answer, answeredAt } = await this.get(id);
+    await this.requests.update(id, {
+      answer: words === undefined ? answer : checkedMessage(words) || null,
+      answeredAt: state === 'open' ? null : (answeredAt ?? this.clock()),
+    });
+  }
+
+  /** 0.1.0 took an address for that path alone, and showed no pause on the records. This gives its requests their full effect. */
+  mendUnscoped(): Promise<void> {
+    return this.alone(async () => {
+      const mended: OwnerRequest[] = [];
+      for (const old of await this.requests.list('unscoped')) {
+        const subject = await this.subjectOf(old.kind, new URL(old.site ?? ''));
+        await this.requests.update(old.id, { isKnown: subject.isKnown });
+        mended.push({ ...old, ...subject });
+      }
+      for (const request of mended) await this.mend(request);
+    });
+  }
+
+  private async mend(request: OwnerRequest): Promise<void> {
+    const { id, kind, site, scope, state, provedAt, pauses } = request;
+    if (!site || !scope) return;
+    const narrow = scopeOf(new URL(site));
+    const by = { who: 'knockfirst', why: `replaced by one on ${scopeText(scope)}` };
+    const stop = state === 'done' || provedAt !== null ? await this.stops.on(urlOf(narrow), this.clock()) : null;
+    if (stop?.kind === 'opt-out' && scopeText(scope) !== scopeText(narrow)) {
+      await this.stop(id, await planStop(this.stops, scope, provedAt === null), kind === 'takedown');
+      if (scopeText(stop) === scopeText(narrow)) await this.stops.lift([stop.id], by, this.clock());
+    }
+    if (state === 'open') {
+      await this.stops.lift(pauses, by, this.clock());
+      await this.requests.update(id, { pauses: [] });
+      await this.pause(request);
+    }
+    await this.requests.update(id, { scope, proof: provedAt === null ? null : 'host' });
+  }
+
+  private async subjectOf(
+    kind: OwnerRequest['kind'],
+    site: URL | null,
+  ): Promise<Pick<OwnerRequest, 'scope' | 'isKnown'>> {
+    if (!site) return { scope: null, isKnown: false };
+    const scope = await scopeMeant(this.stops, site, 'owner');
+    const cover = { kind: 'request', ...scope } as const;
+    const isKnown =
+      (await this.stops.sitesUnder(cover)).length > 0 ||
+      Object.values(await this.stops.othersUnder(cover)).some(Boolean);
+    return { scope: kind === 'problem' ? null : scope, isKnown };
+  }
+
+  private async open(id: string): Promise<OwnerRequest> {
+    const request = await this.get(id);
+    if (request.state !== 'open')
+      throw new KnockfirstError(
+        'usage',
+        `request ${id} is already ${request.state}. "knockfirst requests answer ${id}" drafts its reply.`,
+      );
+    return request;
+  }
+
+  private async pause({ id, scope, isKnown }: OwnerRequest): Promise<string[]> {
+    const now = this.clock();
+    const [first, ...aliases] = scope ? await unprovedPause(this.stops, this.requests, { scope, isKnown }, now) : [];
+    if (!first) return [];
+    const quote = `paused for an owner's request (${id})`;
+    const pauses = await this.stops.add(restrictionsFor('request', [first, ...aliases], quote, now), false);
+    await this.requests.update(id, { pauses });
+    return pauses;
+  }
+
+  private async stop(id: string, { scopes }: StopPlan, erasing: boolean): Promise<void> {
+    const quote = `the owner asked us to stop (request ${id})`;
+    await this.stops.add(restrictionsFor('opt-out', scopes, quote, this.clock()), erasing);
+    await this.requests.update(id, { scope: scopes[0] });
+  }
+
+  /** A request that its owner closed stays in the queue, since nobody has written back to them. */
   private async close({ id, pauses }: OwnerRequest, state: 'done' | 'declined', by: Person): Promise<void> {
     const decidedAt = this.clock();
+    const answeredAt = by === THE_OWNER ? null : decidedAt;
     await this.stops.lift(pauses, by, decidedAt);
-    await this.requests.update(id, { state, decidedAt, decidedBy: by.who, decidedWhy: by.why });
+    await this.requests.update(id, { state, decidedAt, decidedBy: by.who, decidedWhy: by.why, answeredAt });
   }
-}
-
-function scopeToStop({ kind, site }: OwnerRequest): Scope | null {
-  return site && kind !== 'problem' ? scopeOf(new URL(site)) : null;
-}
-
-function checked(submission: Submission): Pick<OwnerRequest, 'kind' | 'email' | 'message'> & { site: URL | null } {
-  const refuse = (message: string): KnockfirstError => new KnockfirstError('usage', message);
-  const [site, email] = [submission.site.trim(), submission.email.trim()];
-  const message = submission.message.replaceAll('\r\n', '\n').trim();
-  const kind = REQUEST_KINDS.find((known) => known === submission.kind);
-  if (!kind) throw refuse('Choose what is wanted: stop, takedown or problem.');
-  if (!site && kind !== 'problem') throw refuse('Give the address of the site.');
-  if (!z.email({ pattern: z.regexes.html5Email }).max(254).safeParse(email).success)
-    throw refuse('Give an e-mail address for the answer, like you@example.com.');
-  if (!message && kind === 'problem') throw refuse('Say what the problem is.');
-  if (message.length > MAX_MESSAGE_CHARS) throw refuse(`The message can be ${MAX_MESSAGE_CHARS} characters at most.`);
-  return { kind, email, message, site: site ? parseOwnedSite(site) : null };
 }

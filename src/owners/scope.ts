@@ -1,3 +1,4 @@
+import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
 import { KnockfirstError } from '../model/errors.js';
 import { covers, type Restriction } from '../model/restriction.js';
@@ -32,6 +33,28 @@ export function scopeOf(url: URL): Scope {
 
 export function scopeText({ host, path }: Scope): string {
   return path === '/' ? host : host + path;
+}
+
+export function urlOf({ host, path }: Scope): string {
+  return `https://${host}${path}`;
+}
+
+/** A scope as its owner would type it, with its accents. */
+export function readableScope({ host, path }: Scope): string {
+  return scopeText({ host: domainToUnicode(host) || host, path: readablePath(path) });
+}
+
+export function readableUrl(url: URL): string {
+  const host = readableScope({ host: url.hostname, path: '/' });
+  return `${url.protocol}//${host}${url.port && `:${url.port}`}${readablePath(targetOf(url))}`;
+}
+
+/** Escapes of spaces, invisible characters and bytes that are not UTF-8 stay as they are. */
+function readablePath(path: string): string {
+  return path.replace(/(?:%[89a-f][\da-f])+/gi, (escapes) => {
+    const text = Buffer.from(escapes.replaceAll('%', ''), 'hex').toString();
+    return /^[\p{L}\p{M}\p{N}\p{P}]+$/u.test(text) ? text : escapes;
+  });
 }
 
 export interface Aliases {

@@ -3,7 +3,8 @@ import { evidenceOf } from '../model/outcome.js';
 import type { Restriction } from '../model/restriction.js';
 import type { Person, Scope, Stops } from '../model/store/owners.js';
 import { isProviderFrontPage } from '../rules/providers.js';
-import { aliasesOf, scopeText } from './scope.js';
+import { scopeMeant } from './coverage.js';
+import { aliasesOf, scopeOf, scopeText, urlOf } from './scope.js';
 
 /** What a stop would cover. */
 export interface StopPlan {
@@ -15,8 +16,6 @@ export interface StopPlan {
   listings: number;
   watched: number;
 }
-
-const urlOf = (scope: Scope): string => `https://${scope.host}${scope.path}`;
 
 /** `withOutbound` also covers the sites that this one leads to, which only the operator can vouch for. */
 export async function planStop(stops: Stops, scope: Scope, withOutbound: boolean): Promise<StopPlan> {
@@ -54,12 +53,13 @@ export function restrictionsFor(
 }
 
 /** Lifts a mistaken stop with its aliases, and gives what was lifted. */
-export async function liftStop(stops: Stops, scope: Scope, by: Person, at: number): Promise<Scope[]> {
-  const restrictions = (await stops.inForce()).filter(
-    (restriction) =>
-      restriction.kind === 'opt-out' &&
-      (scopeText(restriction) === scopeText(scope) || restriction.evidence.url === urlOf(scope)),
-  );
+export async function liftStop(stops: Stops, site: URL, by: Person, at: number): Promise<Scope[]> {
+  const inForce = (await stops.inForce()).filter(({ kind }) => kind === 'opt-out');
+  const stopsOn = (one: Scope): Restriction[] =>
+    inForce.filter((stop) => scopeText(stop) === scopeText(one) || stop.evidence.url === urlOf(one));
+  const scope = scopeOf(site);
+  const exact = stopsOn(scope);
+  const restrictions = exact.length ? exact : stopsOn(await scopeMeant(stops, site, 'operator'));
   if (!restrictions.length)
     throw new KnockfirstError(
       'usage',

@@ -1,12 +1,14 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { KeyFiles } from '../../src/identity/key-files.js';
-import { PHONE, shop } from '../support/business.js';
+import { checkWritable } from '../../src/output/export/file.js';
+import { PHONE, robots, shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf, scratchFolder, startCli } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 import { startWeb } from '../support/web.js';
 
+const BY_SAM = ['--who', 'Sam', '--why', 'checked'];
 const server = usePostgresql();
 
 // Through the command line only: SQLite's driver keeps a store open in this process for a while after it is closed.
@@ -53,6 +55,58 @@ test('going back to a backup undoes no stop, erasure or revocation made since', 
   expect(await recordsOf(home)).toMatchObject([{ status: 'stopped', reason: 'opt-out', listing: null }]);
   expect(home.stores(PHONE)).toBe(false);
   expect((await home.cli('keys', 'directory')).stdout).not.toContain(keyid);
+});
+
+test('a restore keeps an erasure whose stop was lifted, a later refusal, and a later pause', async () => {
+  const { web, home, folder } = await setUp();
+  web.hosts['b.example']['/robots.txt'] = robots('Disallow: /terms');
+  await home.cli('crawl', ...['a', 'b', 'slow'].map((name) => web.url(`${name}.example`)));
+  await home.cli('backup', folder);
+  await home.cli('stop', 'a.example', '--erase');
+  await home.cli('stop', 'a.example', '--lift', ...BY_SAM);
+  await home.cli('review', 'b.example', '--refuse', ...BY_SAM);
+  await home.cli('requests', 'add', '--kind', 'stop', '--site', 'slow.example', '--email', 'owner@slow.example');
+  await home.cli('restore', folder);
+  expect(await recordsOf(home)).toMatchObject([
+    { status: 'deferred', listing: null },
+    { status: 'stopped', reason: 'terms' },
+    { reason: 'paused', listing: { phones: [PHONE] } },
+  ]);
+});
+
+test.skipIf(lacksPostgresql)(
+  'a restore in a PostgreSQL home keeps the stops and erasures in its database',
+  async () => {
+    const { web, home, folder } = await setUp({ database: await server.createDatabase() });
+    const worker = home.start('worker', '--port', '0');
+    await crawl(home, web.url('a.example'));
+    worker.child.kill();
+    await home.cli('backup', folder);
+    await home.cli('stop', 'a.example', '--erase');
+    expect((await home.cli('restore', folder)).stdout).toContain('still hold');
+    expect(home.stores(PHONE)).toBe(false);
+    const settings = JSON.parse(home.read('knockfirst.config.json'));
+    home.write('knockfirst.config.json', JSON.stringify({ ...settings, database: await server.createDatabase() }));
+    await home.cli('move');
+    expect(await recordsOf(home)).toMatchObject([{ reason: 'opt-out', listing: null }]);
+  },
+);
+
+test("no output lands on a home's or a backup's own files", async () => {
+  const { home, folder } = await setUp();
+  await home.cli('backup', folder);
+  symlinkSync(join(home.dataFolder, 'knockfirst.db'), join(home.folder, 'link.csv'));
+  const own = [
+    'data/knockfirst.db-wal',
+    'link.csv',
+    'knockfirst.config.json',
+    `keys/${readdirSync(home.keysFolder)[0]}`,
+  ];
+  for (const path of [...own.map((name) => join(home.folder, name)), join(folder, 'store.db')])
+    expect(() => checkWritable(path)).toThrow('own files');
+  expect(() => checkWritable(join(home.dataFolder, 'listings.csv'))).not.toThrow();
+  expect((await home.cli('export', '--format', 'jsonl', '--out', 'data/knockfirst.db')).code).toBe(2);
+  expect((await home.cli('backup', 'data/copy')).code).toBe(2);
 });
 
 test('a damaged store is set aside, while a damaged backup or another home changes nothing', async () => {

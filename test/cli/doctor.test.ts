@@ -1,32 +1,44 @@
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkNode } from '../../src/cli/doctor/checks.js';
+import { checkNode } from '../../src/app/doctor/checks.js';
 import { signedDirectory } from '../../src/identity/directory.js';
 import { Keyring } from '../../src/identity/keyring.js';
 import { DAY } from '../../src/model/time.js';
-import { makeHome, scratchFolder, startCli } from '../support/home.js';
+import { jsonLines, makeHome, scratchFolder, startCli } from '../support/home.js';
 import { startTlsServer } from '../support/tls.js';
 import { startWeb } from '../support/web.js';
 
 const statesIn = (stdout) =>
   Object.fromEntries([...stdout.matchAll(/^(\w+) +(\w+)/gm)].map(([, state, name]) => [name, state]));
 
-async function published(siteClock = Date.now) {
+async function published(siteClock = Date.now, pageStatus = 200) {
   const site = await startTlsServer((request, response) => {
+    if (request.url === '/crawler') return response.writeHead(301, { location: '/crawler/' }).end();
+    if (request.url === '/crawler/') return response.writeHead(pageStatus).end('long '.repeat(20_000));
     const keys = new Keyring(home.keysFolder, Date.now).published(new Set());
     const { body, headers } = signedDirectory(keys, request.headers.host, Date.now());
     response.writeHead(200, { ...headers, date: new Date(siteClock()).toUTCString() }).end(body);
   });
-  const home = await makeHome(await startWeb(), { bot: { url: `https://${site.host}/crawler` } });
-  return () => startCli(home.folder, ['doctor'], { env: site.env }).done;
+  const home = await makeHome(await startWeb(), {
+    bot: { url: `https://${site.host}/crawler`, operator: 'Example Ltd' },
+  });
+  return (...flags) => startCli(home.folder, ['doctor', ...flags], { env: site.env }).done;
 }
 
 test('a sound home has no fault', async () => {
   const { code, stdout } = await (await published())();
   expect([code, statesIn(stdout)]).toMatchObject([
     0,
-    { Node: 'ok', settings: 'ok', store: 'ok', keys: 'ok', directory: 'ok', clock: 'ok' },
+    { Node: 'ok', settings: 'ok', store: 'ok', keys: 'ok', directory: 'ok', page: 'ok', clock: 'ok' },
+  ]);
+});
+
+test('a dead page at bot.url is a fault, in JSON too', async () => {
+  const { code, stdout } = await (await published(Date.now, 404))('--json');
+  expect([code, jsonLines(stdout).filter(({ state }) => state === 'fault')]).toEqual([
+    1,
+    [{ check: 'page', state: 'fault', text: expect.stringContaining('answers 404') }],
   ]);
 });
 

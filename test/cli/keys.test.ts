@@ -66,6 +66,22 @@ test("publishing again keeps a site's other header rules and replaces its own", 
   expect(home.read('site/bot.example/directory-nginx.conf')).toContain(`add_header signature '${signature}';`);
 });
 
+test("publish writes the crawler's page and card, and keeps a page of the operator's own", async () => {
+  const home = await makeHome(await startWeb(), { bot: { operator: 'Example Ltd' } });
+  const page = 'site/bot.example/crawler/index.html';
+  await home.cli('keys', 'publish', 'site');
+  expect(home.read(page)).toMatch(/run by Example Ltd.*mailto:crawler@bot.example/s);
+  expect(home.read(page)).not.toMatch(/<form|pauses reading/);
+  expect(JSON.parse(home.read('site/bot.example/crawler/card.json')).client_id).toBe(
+    'https://bot.example/crawler/card.json',
+  );
+  home.write(page, 'My own words');
+  expect([(await home.cli('keys', 'publish', 'site')).stdout, home.read(page)]).toEqual([
+    expect.stringContaining('Kept your own'),
+    'My own words',
+  ]);
+});
+
 test('rotations started at once all take effect', async () => {
   const home = await makeHome(await startWeb());
   const runs = await Promise.all([1, 2, 3].map(() => home.cli('keys', 'rotate')));

@@ -1,20 +1,14 @@
 import { expect, test } from 'vitest';
+import { stopSite } from '../../src/app/stops.js';
 import { DAY } from '../../src/model/time.js';
 import { dueAfter } from '../../src/owners/due.js';
-import { parseOwnedSite, scopeOf } from '../../src/owners/scope.js';
-import { planStop, restrictionsFor } from '../../src/owners/stop.js';
-import { stopsIn } from '../../src/store/owners/stops.js';
+import { parseOwnedSite } from '../../src/owners/scope.js';
 import { contactPage, homePage, html, NAME, PHONE, shop } from '../support/business.js';
 import { makeHome, outcomeOf } from '../support/home.js';
 import { visitShop } from '../support/visit.js';
 import { redirect, startWeb } from '../support/web.js';
 
-const stop = (home, site, erase = false) =>
-  home.withStore(async ({ database }) => {
-    const stops = stopsIn(database);
-    const plan = await planStop(stops, scopeOf(parseOwnedSite(site)), true);
-    await stops.add(restrictionsFor('opt-out', plan.scopes, 'asked', home.clock()), erase);
-  });
+const stop = (home, site, erase = false) => home.withStore((_, open) => stopSite(open, site, { erase }));
 const traces = (home) => [NAME, PHONE, 'Kiln Lane', '/contact', 'larkspur-slots'].filter(home.stores);
 
 test('a stop keeps the listing, marked, and holds for good until it is lifted with a name and a reason', async () => {

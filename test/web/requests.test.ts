@@ -43,8 +43,10 @@ test('a request pauses a running batch at once, erases nothing, and is lifted wh
   expect((await home.records()).map(outcomeOf)).toEqual(['listed']);
 });
 
-test('a token in DNS carries out a takedown, with no request to the site', async () => {
-  const { web, home, url, serve } = await setUp();
+test('a token in DNS carries out a takedown, with no request to the site, and tells the operator again', async () => {
+  const file = join(scratchFolder(), 'notices.jsonl');
+  const notify = [process.execPath, '-e', 'fs.appendFileSync(process.argv[1], fs.readFileSync(0))', file];
+  const { web, home, url, serve } = await setUp({}, { settings: { owners: { notify } } });
   const { token, check } = await serve.submit({ kind: 'takedown', site: url });
   const requests = web.seen.length;
   web.texts['_knockfirst.shop.example'] = ['unrelated', token];
@@ -54,6 +56,8 @@ test('a token in DNS carries out a takedown, with no request to the site', async
     false,
     ['stopped/opt-out'],
   ]);
+  const events = () => jsonLines(readFileSync(file, 'utf8')).map(({ event }) => event);
+  await vi.waitFor(() => expect(events().sort()).toEqual(['proved', 'received']), 30_000);
 });
 
 test('a token on the site is fetched through the gate, under robots.txt, and only from its own place', async () => {
@@ -117,6 +121,22 @@ test("a stranger can pause one business's path, but not a shared host or a publi
   expect((await home.crawl(rows, again)).map(outcomeOf)).toEqual(['deferred/paused', 'listed']);
 });
 
+test('the form makes one request of a double tap, marks a faulty field, and says first what a part of a host covers', async () => {
+  const home = await makeHome(await startWeb());
+  const serve = await startServe(home);
+  const [one, two] = await Promise.all([1, 2].map(() => serve.submit({ site: 'bücher.example' }, '203.0.113.9')));
+  expect([two.link, one.page]).toEqual([one.link, expect.stringContaining('Reading of bücher.example is paused')]);
+  expect(await serve.submit({ site: 'a.example', email: 'owner@gmail' })).toMatchObject({
+    status: 400,
+    body: expect.stringMatching(/the whole address\?.*\n?.*id="email"[^>]* aria-invalid="true"[^>]* autofocus/),
+  });
+  expect(await serve.submit({ site: 'slots.example/salon/café', step: 'preview' })).toMatchObject({
+    status: 200,
+    body: expect.stringContaining('covers slots.example/salon/café and the pages below it'),
+  });
+  expect(jsonLines((await home.cli('requests', '--json')).stdout)).toMatchObject([{ id: one.id, reading: 'paused' }]);
+});
+
 test('a sender is limited, whatever it claims in X-Forwarded-For, and an oversized or cross-site post is refused', async () => {
   const serve = await startServe(await makeHome(await startWeb()));
   const statuses = [];
@@ -135,7 +155,7 @@ test('a sender is the address that our own proxies saw', () => {
     senderOf('127.0.0.1', '1.1.1.1, 2.2.2.2', 1),
     senderOf('3.3.3.3', '1.1.1.1', 0),
     senderOf('::1', '2001:db8:0:1::a', 1),
-    senderOf('::1', '2001:db8:0:1::b', 1),
+    senderOf('::1', '2001:db8:0:ff::b', 1),
   ];
   expect([senders[0], senders[1], senders[2] === senders[3]]).toEqual(['2.2.2.2', '3.3.3.3', true]);
 });

@@ -1,12 +1,9 @@
 import type { Command } from 'commander';
-import { auditOf } from '../../app/audit.js';
+import { type AuditSummary, auditLog } from '../../app/audit.js';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { covers } from '../../model/restriction.js';
 import type { LoggedRequest } from '../../model/store/log.js';
 import { isoOf } from '../../model/time.js';
-import { domainOf } from '../../model/url.js';
 import { PROMISES, type Promised } from '../../owners/audit.js';
-import { parseOwnedSite, scopeOf, scopeText } from '../../owners/scope.js';
 import { examples } from '../help.js';
 import { remarkOn } from '../request-words.js';
 import { count, paint, plain, print, table } from '../terminal.js';
@@ -18,38 +15,42 @@ export function define(program: Command): void {
     .command('audit')
     .description('hold the request log against the promises; exit 1 on a breach')
     .argument('[site]', "a domain, or one business's URL: print and audit only its log, to send to its owner")
+    .option('--json', 'as JSON Lines: each request that broke a promise (with a site, every request), then the totals')
     .addHelpText('after', examples('audit', 'audit example.com > example.com.log'))
-    .action((site: string | undefined) => withHome((home) => run(home, site)));
+    .action(async (site: string | undefined, { json }: { json?: boolean }) => {
+      const { breaches } = await withHome((home) => (json ? printJson : printText)(home, site));
+      if (Object.values(breaches).some(Boolean)) process.exitCode = 1;
+    });
 }
 
-async function run(home: OpenHome, site: string | undefined): Promise<void> {
-  const { settings } = home;
-  const scope = site === undefined ? undefined : scopeOf(parseOwnedSite(site));
-  const results = auditOf(home, scope && domainOf(scope.host));
+async function printJson(home: OpenHome, site: string | undefined): Promise<AuditSummary> {
+  const summary = await auditLog(home, site, ({ at, url, status, purpose, keyid, note }, breaches) => {
+    if (site || breaches.length) print(JSON.stringify({ at: isoOf(at), url, status, purpose, keyid, note, breaches }));
+  });
+  print(JSON.stringify(summary));
+  return summary;
+}
 
-  if (scope) print(plain(`Requests from ${settings.bot.userAgent} to ${scopeText(scope)}`), '');
-  const broken = new Map<Promised, number>();
-  let [requests, found] = [0, 0];
-  for await (const { request, breaches } of results) {
-    // On a shared host, an owner is shown nobody else's pages.
-    if (scope && !covers({ kind: 'opt-out', ...scope }, new URL(request.url))) continue;
-    requests++;
-    if (scope || (breaches.length && found < MAX_BREACHES_SHOWN))
-      print(
-        lineOf(request),
-        ...breaches.map(({ promise, detail }) => `  ${paint('red', `breach (${promise})`)}: ${plain(detail)}`),
-      );
-    for (const { promise } of breaches) broken.set(promise, (broken.get(promise) ?? 0) + 1);
-    found += breaches.length;
-  }
-
-  if (!requests) return print(`No request is in the log, which is kept for ${count(settings.policy.logDays, 'day')}.`);
+async function printText(home: OpenHome, site: string | undefined): Promise<AuditSummary> {
+  const { bot, policy } = home.settings;
+  let shown = 0;
+  const summary = await auditLog(home, site, (request, breaches) => {
+    if (!site && (!breaches.length || shown === MAX_BREACHES_SHOWN)) return;
+    if (site && !shown) print(plain(`Requests from ${bot.userAgent} to ${site}`), '');
+    shown++;
+    print(
+      lineOf(request),
+      ...breaches.map(({ promise, detail }) => `  ${paint('red', `breach (${promise})`)}: ${plain(detail)}`),
+    );
+  });
   const verdicts = Object.entries(PROMISES).map(([promise, words]) => {
-    const times = broken.get(promise as Promised);
+    const times = summary.breaches[promise as Promised];
     return [times ? paint('red', count(times, 'breach', 'breaches')) : paint('green', 'kept'), words];
   });
-  print(...(scope || found ? [''] : []), `${count(requests, 'request')} audited.`, ...table(verdicts));
-  if (found) process.exitCode = 1;
+  if (summary.requests)
+    print(...(shown ? [''] : []), `${count(summary.requests, 'request')} audited.`, ...table(verdicts));
+  else print(`No request is in the log, which is kept for ${count(policy.logDays, 'day')}.`);
+  return summary;
 }
 
 function lineOf(request: LoggedRequest): string {

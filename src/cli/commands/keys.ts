@@ -8,6 +8,7 @@ import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { writeStaticDirectory } from '../../identity/static-directory.js';
 import { DAY, isoOf, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
+import { writeStaticPage } from '../../web/public/static-site.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
@@ -38,7 +39,7 @@ export function define(program: Command): void {
     .action(() => withKeys((home) => print(directoryBody(publishedKeys(home)))));
   keys
     .command('publish')
-    .description('write the signed directory and its headers to files, for static hosting')
+    .description('write the signed directory, its headers, the page and the card to files, for static hosting')
     .argument('<folder>', 'gets a folder for each of bot.hosts')
     .option('--days <n>', 'how long the proofs last', parseDays, PROOF_DAYS.byDefault)
     .action((folder: string, { days }: { days: number }) => withKeys((home) => publish(home, folder, days)));
@@ -114,11 +115,17 @@ function publish(home: Keys, folder: string, days: number): void {
   for (const host of home.settings.bot.hosts) {
     const root = join(folder, host.replaceAll(':', '_'));
     writeStaticDirectory(root, signedDirectory(keys, host, now, days * DAY));
-    print(plain(`Wrote ${count(keys.length, 'key')} for ${host} to ${root}`));
+    const kept = writeStaticPage(root, host, home.settings);
+    print(
+      plain(
+        `Wrote ${count(keys.length, 'key')}${kept.length ? '' : ", the crawler's page and its card"} for ${host} to ${root}`,
+      ),
+      ...kept.map((file) => plain(`  Kept your own ${file}.`)),
+    );
   }
   print(
     'Upload each folder to its host, with the headers in _headers, directory-nginx.conf or directory-headers.json. Then run "knockfirst keys check".',
-    `Publish again before ${minuteOf(now + days * DAY)}, and after every rotate or revoke.`,
+    `Publish again before ${minuteOf(now + days * DAY)}, and after every rotate, revoke or change of settings.`,
   );
 }
 

@@ -1,18 +1,38 @@
 import { type Command, Option } from 'commander';
-import { createGate } from '../../app/gate.js';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { requestQueueOf } from '../../app/owners.js';
-import { type OwnerRequest, type Person, REQUEST_KINDS } from '../../model/store/owners.js';
-import { findProof } from '../../net/proof.js';
-import { dayOf, draftAnswer } from '../../owners/answer.js';
-import { proofPlacesOf } from '../../owners/proof-places.js';
-import type { Submission } from '../../owners/requests.js';
-import { ownerRequestsIn } from '../../store/owners/requests.js';
+import {
+  addRequest,
+  answerRequest,
+  approveRequest,
+  checkRequest,
+  declineRequests,
+  getRequest,
+  listRequests,
+  type RequestSummary,
+  unknownRequestIds,
+} from '../../app/owners.js';
+import { KnockfirstError } from '../../model/errors.js';
+import { REQUEST_KINDS } from '../../model/store/owners.js';
+import type { Decision, ProofAttempt } from '../../owners/requests.js';
+import type { Submission } from '../../owners/submission.js';
 import { parseSince } from '../flags.js';
 import { examples } from '../help.js';
-import { confirmErasure, planText } from '../owners.js';
+import { confirmErasure, dayIn, effectText } from '../owners.js';
 import { personOf } from '../person.js';
-import { paint, plain, print, table } from '../terminal.js';
+import { count, paint, plain, print, table } from '../terminal.js';
+
+/** What a subcommand gives, as data for `--json` and as text. */
+type Result = { data: object[]; lines: string[] };
+type Flags = Partial<Decision> & { all?: boolean; unknown?: boolean; text?: string };
+
+const ATTEMPTS: Record<ProofAttempt, string> = {
+  proved: 'The token is there.',
+  'not-found': 'The token is not there.',
+  barred: "The token was not found: the site's robots.txt bars its address.",
+  unreached: 'The token was not found: its address could not be fetched.',
+  'too-soon': 'It was looked for less than a minute ago.',
+  'too-often': 'It has been looked for too often. Approve or decline the request.',
+};
 
 export function define(program: Command): void {
   const requests = program
@@ -24,116 +44,152 @@ export function define(program: Command): void {
         'requests',
         'requests add --kind stop --site example.com --email owner@example.com',
         'requests approve 5c1e09ab --who Sam --why "wrote from the domain"',
+        'requests decline --unknown --who Sam --why "a flood"',
       ),
     );
-  requests
-    .command('list', { isDefault: true })
-    .description('show the open requests, the soonest due first')
-    .option('--all', 'the closed ones too')
-    .action(({ all }: { all?: boolean }) => withHome((home) => list(home, all)));
-  requests
-    .command('add')
-    .description('add one that came by e-mail; it pauses the site as the form does')
+  const subcommand = <F>(
+    name: string,
+    description: string,
+    work: (home: OpenHome, ids: string[], flags: F) => Promise<Result>,
+  ): Command => {
+    const command = requests.command(name, { isDefault: name === 'list' }).description(description);
+    return command.option('--json', 'as JSON Lines').action(async () => {
+      const flags = command.opts() as F & { json?: boolean };
+      const { data, lines } = await withHome((home) => work(home, command.args, flags));
+      for (const line of flags.json ? data.map((one) => JSON.stringify(one)) : lines) print(line);
+    });
+  };
+  const onOne = (
+    name: string,
+    description: string,
+    work: (home: OpenHome, id: string, flags: Flags) => Promise<Result>,
+  ): Command =>
+    subcommand<Flags>(name, description, (home, [id = ''], flags) => work(home, id, flags)).argument(
+      '<id>',
+      'as the list shows it',
+    );
+  const deciding = (command: Command): Command =>
+    command
+      .option('--who <name>', 'who decides')
+      .option('--why <reason>', 'the reason, kept with the decision and not shown to the owner')
+      .option('--answer <text>', 'your own words, for the reply and the status page');
+
+  subcommand('list', 'show the requests that wait for you, the soonest due first', list).option(
+    '--all',
+    'the answered ones too',
+  );
+  subcommand('add', 'add one that came by e-mail; it pauses the site as the form does', add)
     .addOption(new Option('--kind <kind>', 'what is asked for').choices(REQUEST_KINDS).makeOptionMandatory())
     .requiredOption('--email <address>', 'where to answer')
     .option('--site <site>', 'the domain or page', '')
     .option('--message <text>', 'what they wrote', '')
-    .option('--received <date>', 'when it came, if not today: 2027-01-31, or 2d ago', parseSince)
-    .action((flags: Submission & { received?: (now: number) => number }) =>
-      withHome(async (home) => {
-        const { request } = await requestQueueOf(home).receive(flags, flags.received?.(home.clock()));
-        print(`Added request ${request.id}, due on ${dayOf(request.dueAt)}; ${stateText(request)}.`);
-      }),
-    );
-
-  const onOne = (
-    name: string,
-    description: string,
-    work: (home: OpenHome, id: string, flags: Partial<Person>) => Promise<void>,
-  ): Command =>
-    requests
-      .command(name)
-      .description(description)
-      .argument('<id>', 'as the list shows it')
-      .action((id: string, flags: Partial<Person>) => withHome((home) => work(home, id, flags)));
-  const signed = (command: Command): Command =>
-    command.option('--who <name>', 'who decides').option('--why <reason>', 'the reason, kept with the decision');
-  onOne('show', 'show one request whole', show);
-  onOne('check', "look for the owner's token in DNS and on the site", check);
-  signed(onOne('approve', 'carry it out: stop the site, and erase its data for a takedown', approve));
-  signed(onOne('decline', 'close it, and lift its pause', decline));
-  onOne('answer', 'draft the reply, for you to send', async (home, id) =>
-    print(
-      ...draftAnswer(await requestQueueOf(home).get(id), home.settings.bot, home.settings.profile === 'listings').map(
-        plain,
-      ),
-    ),
+    .option('--received <date>', 'when it came, if not today: 2027-01-31, or 2d ago', parseSince);
+  onOne('show', 'show one request whole, and what approving it would do', show);
+  onOne('check', "look for the owner's token", check);
+  deciding(onOne('approve', 'carry it out: stop the site, and erase its data for a takedown', approve));
+  deciding(subcommand('decline', 'close requests, and lift their pauses', decline))
+    .argument('[ids...]', 'as the list shows them')
+    .option('--unknown', 'every open, unproved request about a site that you hold nothing from');
+  onOne('answer', 'draft the reply for you to send, and take a proved request off the queue', answer).option(
+    '--text <text>',
+    'your own words, for the reply and the status page',
   );
 }
 
-function stateText({ state, kind, pauses, provedAt }: OwnerRequest): string {
-  if (state !== 'open' || kind === 'problem') return state;
-  if (provedAt !== null) return 'proved and stopped, but it leads to another site';
-  return pauses.length ? 'the site is paused' : 'NOT paused until you approve it';
+function stateText({ state, reading, proof, answeredAt }: RequestSummary): string {
+  if (state !== 'open') return answeredAt === null ? 'proved and carried out; answer it' : state;
+  if (reading === null) return state;
+  const site = {
+    stopped: 'the site is stopped',
+    paused: 'the site is paused',
+    allowed: 'NOT paused until you approve it',
+  }[reading];
+  if (proof === 'page') return `its token is on the page, where a customer might have put it; ${site}`;
+  return proof === 'host' ? `proved, but it leads to another site; ${site}` : site;
 }
 
-async function list({ store, clock }: OpenHome, all = false): Promise<void> {
-  const requests = await ownerRequestsIn(store.database).list(all ? undefined : 'open');
-  if (!requests.length) return print(all ? 'There are no requests.' : 'No request is open.');
-  const rows = requests.map((request) => {
-    const { id, kind, site, email, dueAt, state } = request;
-    const due = state === 'open' && dueAt < clock() ? paint('red', `${dayOf(dueAt)} OVERDUE`) : dayOf(dueAt);
+async function list(home: OpenHome, _: string[], { all }: Flags): Promise<Result> {
+  const data = await listRequests(home, { all });
+  if (!data.length) return { data, lines: [all ? 'There are no requests.' : 'No request is open.'] };
+  const rows = data.map((request) => {
+    const { id, kind, site, email, dueAt, overdue } = request;
+    const due = overdue ? paint('red', `${dayIn(dueAt)} OVERDUE`) : dayIn(dueAt);
     return [id, due, kind, plain(site ?? '-'), plain(email), stateText(request)];
   });
-  print(...table([['id', 'due', 'kind', 'site', 'from', 'state'].map((title) => paint('bold', title)), ...rows]));
+  return {
+    data,
+    lines: table([['id', 'due', 'kind', 'site', 'from', 'state'].map((title) => paint('bold', title)), ...rows]),
+  };
 }
 
-async function show(home: OpenHome, id: string): Promise<void> {
-  const queue = requestQueueOf(home);
-  const request = await queue.get(id);
-  const { kind, site, email, message, receivedAt, dueAt, decidedAt, decidedBy, decidedWhy, state } = request;
-  const plan = state === 'open' ? await queue.plan(id) : null;
+async function add(
+  home: OpenHome,
+  _: string[],
+  flags: Submission & { received?: (now: number) => number },
+): Promise<Result> {
+  const request = await addRequest(home, flags, flags.received?.(home.clock()));
+  const about = request.covers ? ` for ${plain(request.covers)}` : '';
+  return {
+    data: [request],
+    lines: [`Added request ${request.id}${about}, due on ${dayIn(request.dueAt)}; ${stateText(request)}.`],
+  };
+}
+
+async function show(home: OpenHome, id: string): Promise<Result> {
+  const request = await getRequest(home, id);
+  const { kind, site, email, message, receivedAt, dueAt, covers, approval, decision, answer } = request;
   const facts = {
     kind,
     site,
+    covers,
     from: email,
-    received: dayOf(receivedAt),
-    due: dayOf(dueAt),
+    received: dayIn(receivedAt),
+    due: dayIn(dueAt),
     state: stateText(request),
-    covers: plan && planText(plan),
-    decided: decidedAt !== null && `${dayOf(decidedAt)} by ${decidedBy}: ${decidedWhy}`,
+    approving: approval && `${approval.erases ? 'stops and erases' : 'stops'} ${effectText(approval)}`,
+    decided: decision && `${dayIn(decision.at)} by ${decision.who}: ${decision.why}`,
+    answer,
   };
-  print(
+  const lines = [
     ...table(Object.entries(facts).flatMap(([name, text]) => (text ? [[name, plain(text)]] : []))),
     ...(message ? ['', ...message.split('\n').map((line) => `> ${plain(line)}`)] : []),
-  );
+  ];
+  return { data: [request], lines };
 }
 
-async function check(home: OpenHome, id: string): Promise<void> {
-  const gate = createGate(home);
-  const proof = await requestQueueOf(home)
-    .prove(id, (url, token) => findProof(gate, proofPlacesOf(url), token))
-    .finally(() => gate.close());
-  const texts = {
-    proved: 'The owner has proved control, and the site is stopped.',
-    'not-found': 'The token is not in DNS or on the site.',
-    barred: "The token is not in DNS, and the site's robots.txt bars its file.",
-    'too-soon': 'It was looked for less than a minute ago.',
-    'too-often': 'It has been looked for too often. Approve or decline the request.',
-  };
-  print(texts[proof]);
+async function check(home: OpenHome, id: string): Promise<Result> {
+  const request = await checkRequest(home, id);
+  return { data: [request], lines: [ATTEMPTS[request.attempt], `Request ${request.id}: ${stateText(request)}.`] };
 }
 
-async function approve(home: OpenHome, id: string, flags: Partial<Person>): Promise<void> {
-  const queue = requestQueueOf(home);
-  const plan = await queue.plan(id);
+const draftsReply = ({ id }: RequestSummary): string => `"knockfirst requests answer ${id}" drafts the reply.`;
+
+async function approve(home: OpenHome, id: string, flags: Flags): Promise<Result> {
+  const { approval } = await getRequest(home, id);
   const person = await personOf(flags);
-  if (plan && (plan.watched || (await queue.get(id)).kind === 'takedown')) await confirmErasure(plan);
-  await queue.approve(id, person);
-  print(`Approved${plan ? ` for ${planText(plan)}` : ''}. "knockfirst requests answer ${id}" drafts the reply.`);
+  if (approval) await confirmErasure(approval);
+  const request = await approveRequest(home, id, { ...person, answer: flags.answer });
+  return {
+    data: [request],
+    lines: [`Approved${approval ? ` for ${effectText(approval)}` : ''}. ${draftsReply(request)}`],
+  };
 }
 
-async function decline(home: OpenHome, id: string, flags: Partial<Person>): Promise<void> {
-  await requestQueueOf(home).decline(id, await personOf(flags));
-  print(`Closed, and any pause is lifted. "knockfirst requests answer ${id}" drafts the reply.`);
+async function decline(home: OpenHome, named: string[], flags: Flags): Promise<Result> {
+  if (!named.length && !flags.unknown)
+    throw new KnockfirstError('usage', 'name the requests to decline, or give --unknown.');
+  const person = await personOf(flags);
+  const ids = flags.unknown ? [...named, ...(await unknownRequestIds(home))] : named;
+  const data = await declineRequests(home, ids, { ...person, answer: flags.answer });
+  const [only] = data.length === 1 ? data : [];
+  return {
+    data,
+    lines: [`Closed ${count(data.length, 'request')}, and lifted any pause.${only ? ` ${draftsReply(only)}` : ''}`],
+  };
+}
+
+async function answer(home: OpenHome, id: string, { text }: Flags): Promise<Result> {
+  const request = await answerRequest(home, id, text);
+  const { to, subject, body } = request.reply;
+  return { data: [request], lines: [`To: ${to}`, `Subject: ${subject}`, '', ...body.split('\n')].map(plain) };
 }

@@ -11,7 +11,6 @@ import { requestQueueOf } from '../../app/owners.js';
 import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { SECOND } from '../../model/time.js';
 import { findProof } from '../../net/proof.js';
-import { proofPlacesOf } from '../../owners/proof-places.js';
 import { createSite } from '../../web/public/app.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
@@ -43,12 +42,12 @@ async function serve(home: OpenHome, port: number, host: string): Promise<void> 
     clock,
     keys,
     queue: requestQueueOf(home),
-    prover: (url, token) => findProof(gate, proofPlacesOf(url), token),
+    prover: (places, token) => findProof(gate, places, token),
     onFault: (err) => log.error({ err }, 'a request to the site failed'),
-    onRequest(request) {
-      log.info({ id: request.id, kind: request.kind, site: request.site }, "a new owner's request");
+    onRequest(event, request) {
+      log.info({ id: request.id, kind: request.kind, site: request.site }, `an owner's request was ${event}`);
       if (settings.owners.notify)
-        notify(settings.owners.notify, request).catch((err: unknown) =>
+        notify(settings.owners.notify, event, request).catch((err: unknown) =>
           log.error({ err, id: request.id }, 'owners.notify failed'),
         );
     },

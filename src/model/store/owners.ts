@@ -1,4 +1,5 @@
 import type { Restriction } from '../restriction.js';
+import type { Purpose } from './turns.js';
 
 /** A host without `www.`, and `/` or the path of one business on it. */
 export type Scope = Pick<Restriction, 'host' | 'path'>;
@@ -29,6 +30,12 @@ export interface Stops {
    */
   add(restrictions: Omit<Restriction, 'id'>[], erase: boolean): Promise<string[]>;
   inForce(): Promise<Restriction[]>;
+  /** The stop, or else the pause, that is in force on a URL. */
+  on(url: string, now: number): Promise<Restriction | null>;
+  /** What the logged requests in a scope were for. */
+  purposesUnder(scope: Scope): Promise<Purpose[]>;
+  /** The pauses on a host that requests declined since then had. */
+  declinedPauses(host: string, since: number): Promise<Restriction[]>;
   /** Lifts restrictions. A paused site gets its former outcome back, and a stopped one falls due at once. */
   lift(ids: string[], by: Person, at: number): Promise<void>;
 }
@@ -42,6 +49,10 @@ export interface OwnerRequest {
   kind: RequestKind;
   /** A problem need not name a site. */
   site: string | null;
+  /** What it covers; `null` for a problem. */
+  scope: Scope | null;
+  /** Whether the store held anything from that scope when it came. */
+  isKnown: boolean;
   email: string;
   message: string;
   token: string;
@@ -53,9 +64,15 @@ export interface OwnerRequest {
   proofTries: number;
   triedAt: number | null;
   provedAt: number | null;
+  /** What the owner proved control of. */
+  proof: 'host' | 'page' | null;
   decidedAt: number | null;
   decidedBy: string | null;
   decidedWhy: string | null;
+  /** The operator's own words to the owner. */
+  answer: string | null;
+  /** Until this is set, the request is in the operator's queue. */
+  answeredAt: number | null;
 }
 
 export interface OwnerRequests {
@@ -63,7 +80,15 @@ export interface OwnerRequests {
   update(id: string, changes: Partial<OwnerRequest>): Promise<void>;
   byId(id: string): Promise<OwnerRequest | null>;
   bySecretHash(secretHash: string): Promise<OwnerRequest | null>;
-  /** The soonest due first. */
-  list(state?: OwnerRequest['state']): Promise<OwnerRequest[]>;
-  countSince(at: number): Promise<number>;
+  /** The soonest due first. `unscoped` are the stops and takedowns that 0.1.0 stored. */
+  list(which: 'all' | 'unanswered' | 'unscoped'): Promise<OwnerRequest[]>;
+  countSince(at: number, isKnown: boolean): Promise<number>;
+  /** How many open requests pause something. */
+  countPausing(isKnown: boolean): Promise<number>;
 }
+
+/** Where a request's token is looked for: on the owner's page, or in a file and a DNS record of their host. */
+export type ProofPlaces = { of: 'page'; url: URL } | { of: 'host'; url: URL; dnsName: string };
+
+/** `barred`: robots.txt keeps us from the address. `unreached`: it was not asked for, or gave no answer. */
+export type Proof = 'proved' | 'not-found' | 'barred' | 'unreached';

@@ -1,10 +1,13 @@
 import { newId } from '../../model/id.js';
 import { covers, type Restriction } from '../../model/restriction.js';
 import type { Stops } from '../../model/store/owners.js';
+import type { Purpose } from '../../model/store/turns.js';
+import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { Sql, storable } from '../database/sql.js';
 import { restrictionOfRow } from '../gate/restrictions.js';
 import { countSourceRows } from '../watching/erasure.js';
+import { restrictionsOfKind } from '../watching/restrictions.js';
 import { applyStop, sitesUnder, updateOutcomes } from './outcomes.js';
 
 export function stopsIn(database: Database): Stops {
@@ -47,6 +50,27 @@ export function stopsIn(database: Database): Stops {
           orderBy: { id: 'asc' },
         })
       ).map(restrictionOfRow),
+
+    on: async (url, now) =>
+      (await restrictionsOfKind(new Sql(prisma, provider), now, ['opt-out', 'request'], [[url]]))[0] ?? null,
+
+    async purposesUnder(scope) {
+      const logged = await new Sql(prisma, provider).all<{ url: string; purpose: Purpose }>`
+        SELECT DISTINCT "url", "purpose" FROM "Request" WHERE "domain" = ${domainOf(scope.host)}`;
+      const covered = logged.filter(({ url }) => covers({ kind: 'request', ...scope }, new URL(url)));
+      return [...new Set(covered.map(({ purpose }) => purpose))];
+    },
+
+    async declinedPauses(host, since) {
+      const lifted = await prisma.restriction.findMany({ where: { kind: 'request', host, liftedAt: { gt: since } } });
+      if (!lifted.length) return [];
+      const declined = await prisma.ownerRequest.findMany({
+        where: { state: 'declined', decidedAt: { gt: since } },
+        select: { pauses: true },
+      });
+      const ids = new Set(declined.flatMap(({ pauses }) => JSON.parse(pauses) as string[]));
+      return lifted.filter(({ id }) => ids.has(id)).map(restrictionOfRow);
+    },
 
     lift: (ids, { who, why }, at) =>
       database.transaction(async (client) => {

@@ -6,14 +6,15 @@ import type { Settings } from '../../config/settings.js';
 import { agentCard } from '../../identity/card.js';
 import { DIRECTORY_PATH, signedDirectory } from '../../identity/directory.js';
 import type { SigningKey } from '../../identity/keyring.js';
-import { KnockfirstError } from '../../model/errors.js';
 import type { OwnerRequest } from '../../model/store/owners.js';
 import type { Clock } from '../../model/time.js';
-import type { Prover, RequestQueue, Submission } from '../../owners/requests.js';
+import type { Prover, RequestQueue } from '../../owners/requests.js';
+import type { Submission } from '../../owners/submission.js';
 import { crawlerPage } from './crawler-page.js';
-import { formPage } from './form.js';
+import { formPage, previewPage } from './form.js';
+import { Intake } from './intake.js';
 import { noticePage, PAGE_HEADERS, pathsOf } from './layout.js';
-import { SenderLimit, senderOf } from './senders.js';
+import { senderOf } from './senders.js';
 import { statusPage } from './status-page.js';
 
 export interface SiteOptions {
@@ -23,7 +24,7 @@ export interface SiteOptions {
   prover: Prover;
   /** The keys to publish now. It throws where there is none: an empty directory makes verifiers drop the keys that they hold. */
   keys(): Promise<SigningKey[]>;
-  onRequest(request: OwnerRequest): void;
+  onRequest(event: 'received' | 'proved', request: OwnerRequest): void;
   onFault(error: unknown): void;
 }
 
@@ -38,7 +39,7 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
   const { bot, owners } = settings;
   const paths = pathsOf(bot);
   const page = crawlerPage(settings);
-  const senders = new SenderLimit();
+  const intake = new Intake(queue, (request) => onRequest('received', request));
   // The page's path is the operator's choice and may hold what a route pattern would misread, so it is renamed first.
   const app = new Hono<Env>({ getPath: ({ url }) => routeOf(new URL(url).pathname, paths) });
 
@@ -80,24 +81,28 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
     const form = new URLSearchParams(await c.req.text());
     const field = (name: keyof Submission): string => form.get(name) ?? '';
     const typed = { kind: field('kind'), site: field('site'), email: field('email'), message: field('message') };
+    if (form.get('step') === 'edit') return show(c, formPage(settings, typed), 200, PRIVATE);
     const sender = senderOf(c.env.incoming.socket.remoteAddress ?? '', c.req.header('x-forwarded-for'), owners.proxies);
-    if ((await queue.isFull()) || !senders.take(sender)) return notice(c, 429, 'Too many requests today', writeInstead);
-    try {
-      const { request, secret } = await queue.receive(typed);
-      onRequest(request);
-      return c.redirect(`${paths.requests}/${secret}`, 303);
-    } catch (error) {
-      senders.giveBack(sender);
-      if (!(error instanceof KnockfirstError) || error.code !== 'usage') throw error;
-      return show(c, formPage(settings, typed, error.message), 400, PRIVATE);
+    const result = await intake.submit(sender, typed, form.get('step') === 'preview');
+    switch (result.kind) {
+      case 'received':
+        return c.redirect(`${paths.requests}/${result.secret}`, 303);
+      case 'preview':
+        return show(c, previewPage(settings, typed, result.scope), 200, PRIVATE);
+      case 'fault':
+        return show(c, formPage(settings, typed, result.fault), 400, PRIVATE);
+      case 'too-many':
+        return notice(c, 429, 'Too many requests today', writeInstead);
     }
   });
   app.on(['GET', 'POST'], '/requests/:secret', async (c) => {
-    const request = await queue.bySecret(c.req.param('secret'));
-    if (!request) return c.notFound();
-    const attempt =
-      c.req.method === 'POST' && request.state === 'open' ? await queue.prove(request.id, prover) : undefined;
-    return show(c, statusPage(settings, await queue.get(request.id), attempt), 200, PRIVATE);
+    const found = await queue.bySecret(c.req.param('secret'));
+    if (!found) return c.notFound();
+    const isCheck = c.req.method === 'POST' && found.state === 'open' && found.scope && found.provedAt === null;
+    const attempt = isCheck ? await queue.prove(found.id, prover) : undefined;
+    const request = await queue.get(found.id);
+    if (attempt === 'proved') onRequest('proved', request);
+    return show(c, statusPage(settings, await queue.standing(request), attempt), 200, PRIVATE);
   });
 
   app.notFound((c) =>

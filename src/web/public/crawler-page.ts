@@ -21,8 +21,8 @@ function spanText(ms: number): string {
 
 const items = (lines: string[]): Html[] => lines.map((line) => html`<li>${line}</li>`);
 
-/** Made from the settings in force, so that it cannot misstate them. */
-export function crawlerPage(settings: Settings): string {
+/** Made from the settings in force, so that it cannot misstate them. A static host can take no form. */
+export function crawlerPage(settings: Settings, { hasForm = true, card = pathsOf(settings.bot).card } = {}): string {
   const { bot, policy, profile } = settings;
   const text = PROFILE_TEXTS[profile];
   const directory = new URL(DIRECTORY_PATH, bot.url).href;
@@ -30,18 +30,19 @@ export function crawlerPage(settings: Settings): string {
 <p class="lead">${bot.purpose ?? text.purpose} It asks before it reads, and stops when a site says no.</p>
 <nav aria-label="On this page"><a href="#stop">Stop it</a><a href="#verify">Verify it</a><a href="#reads">What it reads</a><a href="#contact">Contact us</a></nav>`;
 
+  const byMail = html`Write to <a href="mailto:${bot.email}">${bot.email}</a> with your site’s address, to have us stop reading it, take down its data or look into a problem.`;
   const main = html`<h2 id="stop">How to stop it</h2>
 <p>Add these lines to your robots.txt. We never act on a copy of it that is more than ${spanText(policy.robotsIntervalMs)} old.</p>
 <pre>User-agent: ${bot.name}
 Disallow: /</pre>
-<p>Or <a href="#contact">ask us below</a>, which pauses reading at once. A <code>noindex</code> tag, a ban in your terms or a 403 also stops it. ${text.afterStop}</p>
+<p>Or <a href="#contact">ask us below</a>${hasForm && ', which pauses reading of one business’s site at once'}. A <code>noindex</code> tag, a ban in your terms or a 403 also stops it. ${text.afterStop}</p>
 
 <h2 id="verify">How to know that it is us</h2>
 <p>Every request has this user agent:</p>
 <pre>${bot.userAgent}</pre>
 <p>Anybody can copy that, so each request is also signed under Web Bot Auth (RFC 9421). Check its <code>Signature</code> header against
 <a href="${directory}">our public keys</a>, at <code>${DIRECTORY_PATH}</code> on this site. A request that fails is not ours.
-There is also a <a href="${pathsOf(bot).card}">Signature Agent Card</a>.</p>
+There is also a <a href="${card}">Signature Agent Card</a>.</p>
 ${bot.verifiedBy.length > 0 && html`<p>${bot.name} is a verified bot with ${new Intl.ListFormat('en').format(bot.verifiedBy)}.</p>`}
 
 <h2 id="reads">What it reads, in order</h2>
@@ -59,7 +60,7 @@ A longer <code>Crawl-delay</code> in robots.txt is kept. A 429 or 503 pauses it 
 <ul>${items(NEVER)}</ul>
 
 <h2 id="contact">Contact us</h2>
-<p>We answer within ${withinText(policy.answerWithin)}. You get a link that shows where your request stands.</p>
-${requestForm(settings)}`;
+<p>We answer within ${withinText(policy.answerWithin)}. ${hasForm ? 'You get a link that shows where your request stands.' : byMail}</p>
+${hasForm && requestForm(settings)}`;
   return layout(bot, `${bot.name}: what it reads, and how to stop it`, header, main);
 }

@@ -11,6 +11,9 @@ export const PAGE_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
+/** Tells a page that we wrote from one of the operator's own. */
+export const GENERATOR = '<meta name="generator" content="knockfirst">';
+
 /** The path of `bot.url`, and the paths below it. */
 export function pathsOf(bot: Bot): { page: string; requests: string; card: string } {
   const page = new URL(bot.url).pathname;
@@ -21,7 +24,7 @@ export function pathsOf(bot: Bot): { page: string; requests: string; card: strin
 export function layout(bot: Bot, title: string, header: Content, main: Content): string {
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title><style>${raw(STYLE)}</style></head>
+${raw(GENERATOR)}<title>${title}</title><style>${raw(STYLE)}</style></head>
 <body><header>${header}</header><main>${main}</main>
 <footer><a href="${pathsOf(bot).page}">${bot.name}</a>${bot.operator && ` is run by ${bot.operator}`}. Write to <a href="mailto:${bot.email}">${bot.email}</a>.</footer></body></html>
 `.toString();

@@ -1,38 +1,63 @@
 import type { Settings } from '../../config/settings.js';
-import type { OwnerRequest } from '../../model/store/owners.js';
+import type { ProofPlaces } from '../../model/store/owners.js';
 import { type Html, html } from '../../output/html.js';
-import { dayOf, KIND_LABELS, standingText } from '../../owners/answer.js';
-import { proofPlacesOf } from '../../owners/proof-places.js';
-import type { RequestQueue } from '../../owners/requests.js';
+import { coverageText, dayOf, KIND_LABELS, standingText } from '../../owners/answer.js';
+import type { ProofAttempt } from '../../owners/requests.js';
+import { readableScope, readableUrl } from '../../owners/scope.js';
+import type { Standing } from '../../owners/standing.js';
 import { layout } from './layout.js';
 
-type Attempt = Awaited<ReturnType<RequestQueue['prove']>>;
+type Failure = Exclude<ProofAttempt, 'proved'>;
 
-const ATTEMPTS: Record<Exclude<Attempt, 'proved'>, string> = {
-  'not-found':
-    'We did not find the line in either place. A new DNS record can take a while to appear, so try again later.',
-  barred: 'Your robots.txt keeps us from that file, and we obey it. Use the DNS record, or allow that one path.',
+const LIMITS = {
   'too-soon': 'We look at most once a minute. Please try again shortly.',
   'too-often': 'We have looked as often as we can. A person will answer your request.',
 };
+const FAILURES: Record<ProofPlaces['of'], Record<Failure, string>> = {
+  host: {
+    'not-found':
+      'We did not find the line in either place. A new DNS record can take a while to appear, so try again later.',
+    barred:
+      'We found no DNS record. Your robots.txt keeps us from the file, and we obey it. Use the DNS record, or allow that one path.',
+    unreached:
+      'We found no DNS record, and could not look at the file: your site turned us away or did not answer. Use the DNS record, or try again later.',
+    ...LIMITS,
+  },
+  page: {
+    'not-found': 'We did not find the line on your page. A change can take a while to appear, so try again later.',
+    barred: 'The site’s robots.txt keeps us from your page, and we obey it. Please write to us instead.',
+    unreached:
+      'We could not look at your page: the site turned us away or did not answer. Try again later, or write to us.',
+    ...LIMITS,
+  },
+};
 
-/** What the person who made a request sees of it. It shows nothing that they did not send, and nothing that we hold. */
-export function statusPage({ bot, profile }: Settings, request: OwnerRequest, attempt?: Attempt): string {
-  const { id, kind, state, site, provedAt, receivedAt } = request;
-  const wantsProof = site !== null && kind !== 'problem' && state === 'open' && provedAt === null;
+/** What the person who made a request sees of it. It shows no fact that we hold. */
+export function statusPage({ bot, profile }: Settings, standing: Standing, attempt?: ProofAttempt): string {
+  const { request, proofPlaces: places } = standing;
+  const { id, kind, scope, receivedAt, answer } = request;
   const header = html`<p class="kicker">Received ${dayOf(receivedAt)}</p><h1>${KIND_LABELS[kind]}</h1>`;
-  const main = html`<p class="lead">${standingText(request, profile === 'listings')}</p>
+  // "Check now" loads the page afresh, so its result stands at the top, where a phone shows it.
+  const main = html`${places && attempt && attempt !== 'proved' && html`<p class="alert" role="alert">${FAILURES[places.of][attempt]}</p>`}
+<p class="lead">${standingText(standing, profile === 'listings')}</p>
+${scope && html`<p>${coverageText(scope)}</p>`}
+${answer && html`<h2>Our answer</h2><p class="card answer">${answer}</p>`}
 <p>Keep this page’s address: it is the only link to your request. If you write to us, quote <code>${id}</code>.</p>
-${wantsProof && proofSection(new URL(site), request.token, attempt)}`;
+${places && proofSection(places, standing, bot.email)}`;
   return layout(bot, `Your request – ${bot.name}`, header, main);
 }
 
-function proofSection(site: URL, token: string, attempt: Attempt | undefined): Html {
-  const { dnsName, file } = proofPlacesOf(site);
-  return html`<h2>Confirm it now, if you like</h2>
-<p>If you control ${site.hostname}, publish this line in one of two places, and the request is carried out straight away. Otherwise wait, and a person will confirm it.</p>
-<pre>${token}</pre>
-<ul><li>a DNS TXT record at <code>${dnsName}</code></li><li>a text file at <code>${file.href}</code></li></ul>
-${attempt && attempt !== 'proved' && html`<p class="alert" role="alert">${ATTEMPTS[attempt]}</p>`}
-<form method="post"><button>Check now</button></form>`;
+function proofSection(places: ProofPlaces, { request }: Standing, email: string): Html {
+  const host = readableScope({ host: places.url.hostname, path: '/' });
+  const address = readableUrl(places.url);
+  const token = html`<pre class="token">${request.token}</pre>`;
+  const mail = html`<a href="mailto:${email}?subject=Request%20${request.id}">${email}</a>`;
+  const steps =
+    places.of === 'host'
+      ? html`<p>If you control ${host}, publish this line in one of two places, and the request is carried out straight away.</p>${token}
+<ul><li>a DNS TXT record at <code>${places.dnsName}</code></li><li>a text file at <code>${address}</code></li></ul>
+<p>Or write to ${mail} from an address at that domain, and a person will confirm it.</p>`
+      : html`<p>Put this line anywhere in the text of your page, <code>${address}</code>, such as in its description. You can take it out once we have found it.</p>${token}
+<p>Or send ${mail} something that shows the page is yours, such as a picture of your account’s settings, and a person will confirm it.</p>`;
+  return html`<h2>Confirm it now, if you like</h2>${steps}<form method="post"><button>Check now</button></form>`;
 }

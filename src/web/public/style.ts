@@ -23,6 +23,11 @@ nav { display: flex; flex-wrap: wrap; gap: .5rem; margin-top: 1.25rem }
 nav a { padding: .5rem 1rem; border: 1px solid var(--line); border-radius: 2rem; background: var(--card); text-decoration: none }
 .card { margin: 1rem 0; padding: 1.25rem; border: 1px solid var(--line); border-radius: .75rem; background: var(--card) }
 .alert { padding: .75rem 1rem; border-left: 4px solid var(--alarm); background: var(--wash) }
+.fault { margin: .25rem 0 0; color: var(--alarm); font-weight: 600 }
+.field [aria-invalid] { border: 2px solid var(--alarm) }
+.field input, textarea, .choice input { scroll-margin-block: 9rem }
+.answer { white-space: pre-line }
+.token { user-select: all }
 fieldset { margin: 0; padding: 0; border: 0 }
 legend, .field > label { display: block; padding: 0; font-weight: 600 }
 .choice { display: flex; gap: .75rem; align-items: baseline; padding: .375rem 0 }
@@ -31,4 +36,5 @@ legend, .field > label { display: block; padding: 0; font-weight: 600 }
 input, textarea, button { font: inherit; color: inherit; accent-color: var(--accent) }
 .field input, textarea { width: 100%; margin-top: .25rem; padding: .625rem .75rem; border: 1px solid var(--soft); border-radius: .5rem; background: var(--paper) }
 button { margin-top: 1.25rem; padding: .75rem 1.5rem; border: 0; border-radius: .5rem; background: var(--accent); color: var(--on-accent); font-weight: 600; cursor: pointer }
+button.quiet { background: none; color: var(--accent); text-decoration: underline; padding-inline: 1rem }
 `;

@@ -1,15 +1,16 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OpenHome } from '../../app/home.js';
 import type { Home } from '../../config/home.js';
 import { checkDirectory } from '../../identity/check.js';
 import type { DirectoryFetcher } from '../../identity/fetcher.js';
 import { Keyring } from '../../identity/keyring.js';
+import { messageOf } from '../../model/errors.js';
 import { header } from '../../model/headers.js';
 import { DAY, isoOf, SECOND } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
+import { MAX_HOPS } from '../../net/request.js';
 import { findChromium, INSTALL_BROWSER } from '../../read/browser/find.js';
-import { count } from '../terminal.js';
+import type { OpenHome } from '../home.js';
 
 /** `text` says what was found and, unless all is well, how to mend it. A warning does not keep the bot from running. */
 export interface Diagnosis {
@@ -45,11 +46,11 @@ export function checkKeys({ keysFolder }: Home, revoked: ReadonlySet<string>, no
   // Windows has no such modes.
   if (exposed.length && process.platform !== 'win32')
     return fault(
-      `others can read ${count(exposed.length, 'key file')}. Run "chmod 600 keys/*.json", and revoke any key that may have been copied.`,
+      `others can read ${exposed.length} of the key files. Run "chmod 600 keys/*.json", and revoke any key that may have been copied.`,
     );
   const days = Math.floor((now - Math.max(...keyring.list(revoked).map(({ createdAt }) => createdAt))) / DAY);
   if (days > OLD_KEY_DAYS) return warning(`the newest key is ${days} days old. Run "knockfirst keys rotate".`);
-  return ok(`${keyid} signs; the newest key is ${count(days, 'day')} old`);
+  return ok(`${keyid} signs; the newest key is ${days} ${days === 1 ? 'day' : 'days'} old`);
 }
 
 export async function checkStore({ store }: OpenHome): Promise<Diagnosis> {
@@ -63,7 +64,7 @@ export async function checkStore({ store }: OpenHome): Promise<Diagnosis> {
   }
   const migrations = await prisma.$queryRawUnsafe<unknown[]>('SELECT "name" FROM "_prisma_migrations"');
   return ok(
-    `${provider === 'sqlite' ? 'SQLite in data/' : 'PostgreSQL'}, up to date with ${count(migrations.length, 'migration')}`,
+    `${provider === 'sqlite' ? 'SQLite in data/' : 'PostgreSQL'}, up to date with ${migrations.length} migrations`,
   );
 }
 
@@ -98,6 +99,29 @@ export async function checkPublished(
     ...(problems.length ? fault(problems.join(' ')) : ok(`published and proved on ${bot.hosts.join(', ')}`)),
     skewMs,
   };
+}
+
+/** The page that every request's user agent names. It is an owner's only way to the operator. */
+export async function checkPage({ settings: { bot, network } }: Home): Promise<Diagnosis> {
+  const fetchPage = directoryFetcher(network, bot.userAgent, { readsBody: false });
+  const dead = (how: string): Diagnosis =>
+    fault(
+      `${bot.url} ${how}, so owners cannot reach you. Run "knockfirst serve" behind it, or upload what "knockfirst keys publish FOLDER" writes.`,
+    );
+  let url = new URL(bot.url);
+  for (let hops = 0; hops <= MAX_HOPS; hops++) {
+    const reply = await fetchPage(url).catch(messageOf);
+    if (typeof reply === 'string') return dead(`cannot be fetched (${reply})`);
+    if (reply.status === 200)
+      return bot.operator
+        ? ok(`${bot.url} answers`)
+        : warning(`${bot.url} answers, but bot.operator does not say who runs the bot. Set it.`);
+    const location = reply.status < 400 && header(reply.headers, 'location');
+    const next = location ? URL.parse(location, url.href) : null;
+    if (next?.protocol !== 'https:') return dead(`answers ${reply.status}`);
+    url = next;
+  }
+  return dead('redirects without end');
 }
 
 export function checkClock(now: number, skewMs: number | null, lastRequestAt: number | null): Diagnosis {

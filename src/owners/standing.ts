@@ -1,0 +1,35 @@
+import type { OwnerRequest, ProofPlaces, Stops } from '../model/store/owners.js';
+import { proofPlacesOf } from './proof-places.js';
+import { urlOf } from './scope.js';
+
+export type Reading = 'stopped' | 'paused' | 'allowed';
+
+/** A request, and what is so of its site at this moment, whatever the request itself once did. */
+export interface Standing {
+  request: OwnerRequest;
+  reading: Reading;
+  /** Whether a listing, source or item from it is in the store. */
+  holdsData: boolean;
+  /** Set while proof would carry the request further. */
+  proofPlaces: ProofPlaces | null;
+}
+
+export async function readingOf(stops: Stops, { scope }: OwnerRequest, now: number): Promise<Reading> {
+  const restriction = scope && (await stops.on(urlOf(scope), now));
+  if (!restriction) return 'allowed';
+  return restriction.kind === 'opt-out' ? 'stopped' : 'paused';
+}
+
+export async function standingOf(stops: Stops, request: OwnerRequest, now: number): Promise<Standing> {
+  const { site, scope, state, provedAt } = request;
+  if (!site || !scope) return { request, reading: 'allowed', holdsData: false, proofPlaces: null };
+  const cover = { kind: 'opt-out', ...scope } as const;
+  return {
+    request,
+    reading: await readingOf(stops, request, now),
+    holdsData:
+      (await stops.sitesUnder(cover)).some(({ hasListing }) => hasListing) ||
+      (await stops.othersUnder(cover)).watched > 0,
+    proofPlaces: state === 'open' && provedAt === null ? proofPlacesOf(new URL(site), scope) : null,
+  };
+}
