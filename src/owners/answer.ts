@@ -35,7 +35,7 @@ export function standingText(standing: Standing, keepsListings: boolean): string
   if (isOpen) {
     const now =
       reading === 'paused'
-        ? `Reading of ${name} is paused while we confirm the request.`
+        ? `Reading of ${name} is paused while we confirm the request.${standing.hasSubdomains ? ' Sites on its subdomains are not paused, and stop once it is confirmed.' : ''}`
         : `We cannot pause ${name} until the request is confirmed.`;
     return `${provedAt === null ? '' : 'We have found your line. '}${now} ${due}`;
   }

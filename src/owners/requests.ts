@@ -191,7 +191,7 @@ export class RequestQueue {
   ): Promise<Pick<OwnerRequest, 'scope' | 'isKnown'>> {
     if (!site) return { scope: null, isKnown: false };
     const scope = await scopeMeant(this.stops, site, 'owner');
-    const cover = { kind: 'request', ...scope } as const;
+    const cover = { kind: 'opt-out', ...scope } as const;
     const isKnown =
       (await this.stops.sitesUnder(cover)).length > 0 ||
       Object.values(await this.stops.othersUnder(cover)).some(Boolean);

@@ -1,4 +1,5 @@
 import type { OwnerRequest, ProofPlaces, Stops } from '../model/store/owners.js';
+import { pagesOn } from './coverage.js';
 import { proofPlacesOf } from './proof-places.js';
 import { urlOf } from './scope.js';
 
@@ -10,6 +11,8 @@ export interface Standing {
   reading: Reading;
   /** Whether a listing, source or item from it is in the store. */
   holdsData: boolean;
+  /** Whether we read sites on its subdomains, which a stop covers and a pause does not. */
+  hasSubdomains: boolean;
   /** Set while proof would carry the request further. */
   proofPlaces: ProofPlaces | null;
 }
@@ -22,14 +25,15 @@ export async function readingOf(stops: Stops, { scope }: OwnerRequest, now: numb
 
 export async function standingOf(stops: Stops, request: OwnerRequest, now: number): Promise<Standing> {
   const { site, scope, state, provedAt } = request;
-  if (!site || !scope) return { request, reading: 'allowed', holdsData: false, proofPlaces: null };
+  if (!site || !scope)
+    return { request, reading: 'allowed', holdsData: false, hasSubdomains: false, proofPlaces: null };
   const cover = { kind: 'opt-out', ...scope } as const;
+  const sites = await stops.sitesUnder(cover);
   return {
     request,
     reading: await readingOf(stops, request, now),
-    holdsData:
-      (await stops.sitesUnder(cover)).some(({ hasListing }) => hasListing) ||
-      (await stops.othersUnder(cover)).watched > 0,
+    holdsData: sites.some(({ hasListing }) => hasListing) || (await stops.othersUnder(cover)).watched > 0,
+    hasSubdomains: pagesOn(scope.host, sites).length < sites.length,
     proofPlaces: state === 'open' && provedAt === null ? proofPlacesOf(new URL(site), scope) : null,
   };
 }
