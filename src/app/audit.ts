@@ -3,10 +3,8 @@ import { covers } from '../model/restriction.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { domainOf } from '../model/url.js';
 import { audit, type Breach, PROMISES, type Promised } from '../owners/audit.js';
-import { scopeMeant } from '../owners/coverage.js';
-import { parseOwnedSite, scopeText } from '../owners/scope.js';
+import { parseOwnedSite, scopeOf, scopeText } from '../owners/scope.js';
 import { requestLogIn } from '../store/gate/log.js';
-import { stopsIn } from '../store/owners/stops.js';
 import type { OpenHome } from './home.js';
 
 /** Audits a home's request log, or one domain's part of it, under the home's own policy and keys. */
@@ -35,8 +33,7 @@ export async function auditLog(
   site?: string,
   onRequest?: (request: LoggedRequest, breaches: Breach[]) => void,
 ): Promise<AuditSummary> {
-  const scope =
-    site === undefined ? null : await scopeMeant(stopsIn(home.store.database), parseOwnedSite(site), 'operator');
+  const scope = site === undefined ? null : scopeOf(parseOwnedSite(site));
   const counts = Object.fromEntries(Object.keys(PROMISES).map((promise) => [promise, 0])) as AuditSummary['breaches'];
   let requests = 0;
   for await (const { request, breaches } of auditOf(home, scope ? domainOf(scope.host) : undefined)) {

@@ -4,6 +4,7 @@ import { type Clock, systemClock } from '../model/time.js';
 import { isDatabaseError, storeFault } from '../store/database/faults.js';
 import type { LoadPublisher } from '../store/listings/publishing.js';
 import { type OpenStore, openStore } from '../store/open.js';
+import { hasUnscopedRequests } from '../store/owners/requests.js';
 
 /** A home with its store open. */
 export interface OpenHome extends Home {
@@ -15,7 +16,7 @@ export const loadPublisher: LoadPublisher = async () => (await import('../listin
 
 export async function openHome(home: Home, clock: Clock = systemClock): Promise<OpenHome> {
   const { bot, policy, database } = home.settings;
-  return {
+  const open = {
     ...home,
     clock,
     store: await openStore({
@@ -27,6 +28,14 @@ export async function openHome(home: Home, clock: Clock = systemClock): Promise<
       loadPublisher,
     }),
   };
+  try {
+    if (await hasUnscopedRequests(open.store.database))
+      await (await import('./owners.js')).requestQueueOf(open).mendUnscoped();
+    return open;
+  } catch (error) {
+    await open.store.close();
+    throw storeFault(error);
+  }
 }
 
 /** Runs a command in the working directory's home, and closes the store after it. */

@@ -6,7 +6,7 @@ import { DAY, HOUR } from '../../src/model/time.js';
 import { audit } from '../../src/owners/audit.js';
 import { requestLogIn } from '../../src/store/gate/log.js';
 import { shop } from '../support/business.js';
-import { breachesIn, makeHome } from '../support/home.js';
+import { breachesIn, jsonLines, makeHome } from '../support/home.js';
 import { startWeb, status } from '../support/web.js';
 
 async function crawled(routes = {}, policy = {}) {
@@ -125,6 +125,10 @@ test("the command exits 1 on a breach, and prints one site's log with no other's
   });
   await plant(2);
   expect(await home.cli('audit')).toMatchObject({ code: 1, stdout: expect.stringMatching(/1 breach +the pace/) });
+  expect(jsonLines((await home.cli('audit', '--json')).stdout)).toMatchObject([
+    { url: expect.stringContaining('/planted'), breaches: [{ promise: 'pace' }] },
+    { site: null, breaches: { pace: 1, robots: 0 } },
+  ]);
   const { code, stdout } = await home.cli('audit', 'b.example');
   expect(code).toBe(0);
   expect(stdout.match(/http:\/\/\S+/g)).toEqual(web.paths('b.example').map((path) => web.url('b.example', path)));
