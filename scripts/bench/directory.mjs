@@ -46,7 +46,7 @@ function visit({ store, clock }, n) {
     memory: {},
     links: [],
     isChanged: true,
-    isReread: false,
+    rereading: null,
   });
 }
 

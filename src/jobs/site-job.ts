@@ -5,9 +5,10 @@ import { refusalOfRestriction } from '../model/restriction.js';
 import { LeaseLost } from '../model/store/leases.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { isKnownService } from '../read/area.js';
-import type { PageMemo, VisitMemory } from '../read/page-memo.js';
+import type { VisitMemory } from '../read/page-memo.js';
 import { type Visited, visit } from '../read/visit.js';
 import type { JobContext } from './context.js';
+import { rereadingOf } from './rereading.js';
 import { type Mode, nextCheckAfter, wantsVisit } from './schedule.js';
 
 export interface SiteJob extends SiteTask {
@@ -55,25 +56,11 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
     at,
     nextCheckAt: at + policy.cycleMs,
     isChanged: !site?.listing || context.changesBetween(site.listing, visited.listing).length > 0,
-    isReread: isReread(site, visited.memory),
+    rereading: rereadingOf(site, visited.memory),
   });
   if (restriction)
     return saveRefusal(context, task, site, { ...refusalOfRestriction(restriction), at: new URL(visited.finalUrl) });
   return { url, status: 'listed', reason: null, reused: false };
-}
-
-/**
- * Whether a newer release has read what an older one did, so that a different listing says nothing about the business.
- * Many pages differ at every request; those count as the same while the old listing's name is among their candidate facts.
- */
-function isReread(site: Site<VisitMemory> | null, { version, pages }: VisitMemory): boolean {
-  if (!site?.listing || !site.memory || site.memory.version === version) return false;
-  // The hash of the bytes is followed by that of the headers' signals. 0.1.0 kept it alone, as `hash`.
-  const bodyHash = (page?: PageMemo & { hash?: string }): string | undefined =>
-    page?.hashes?.bytes.split(' ')[0] ?? page?.hash;
-  const before = bodyHash(site.memory.pages[0]);
-  if (before !== undefined && before === bodyHash(pages[0])) return true;
-  return JSON.stringify(pages.map(({ facts }) => facts)).includes(JSON.stringify(site.listing.name));
 }
 
 /** A bug that one odd page brings out costs that site, not the batch. */

@@ -1,5 +1,5 @@
 import { toOsm } from '../extract/hours/osm.js';
-import type { Correctable, Correction, Edits, Signed } from '../model/edits.js';
+import type { Correctable, Correction, Edits, Reading, Signed } from '../model/edits.js';
 import { hashOf } from '../model/hash.js';
 import { type Listing, MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
 import { isoOf } from '../model/time.js';
@@ -25,6 +25,18 @@ export function withCorrection(edits: Edits, field: Correctable, correction: Cor
   const { [field]: _, ...others } = edits.corrections ?? {};
   const corrections = correction ? { ...others, [field]: correction } : others;
   return { ...edits, corrections: Object.keys(corrections).length ? corrections : undefined };
+}
+
+/** A closure that only a newer release sees in the same pages is no news, so it waits as a correction that is up for review. */
+export function withClosureHeldBack(edits: Edits, last: Reading, found: Reading): Edits {
+  if (last.listing.operatingStatus || !found.listing.operatingStatus || edits.corrections?.operatingStatus)
+    return edits;
+  const by = {
+    who: 'knockfirst',
+    why: 'an earlier release saw no closure in the same pages',
+    at: Date.parse(found.readAt ?? ''),
+  };
+  return withCorrection(edits, 'operatingStatus', correctionOf(last.listing, 'operatingStatus', null, null, by));
 }
 
 /** The listing with its corrections, or the very same object if it has none. */

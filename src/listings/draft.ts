@@ -5,7 +5,7 @@ import type { CrawlRecord } from '../model/record.js';
 import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/records.js';
 import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
-import { corrected } from './corrections.js';
+import { corrected, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
 import { branchFor, matchOf } from './known.js';
 
@@ -24,7 +24,7 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
   if (!site && !earlier && row.problem === null) return null;
   const isMoved = earlier !== null && earlier.record.url !== row.url;
   const isErased = !site?.listing && (site?.reason === 'opt-out' || (!isMoved && earlier?.state.wasRead === true));
-  const { identity: earlierHold, ...said } = isErased ? ({} as Edits) : row.edits;
+  const { identity: earlierHold, ...earlierEdits } = isErased ? ({} as Edits) : row.edits;
 
   const found = site?.listing && {
     listing: row.known ? branchFor(row.known, site.listing) : site.listing,
@@ -32,7 +32,11 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
     readAt: iso(site.readAt),
   };
   const last = earlier && !isMoved ? readingOf(earlier) : null;
-  const identity = found && testIdentity(row, found.listing, last, isMoved ? undefined : earlierHold, site.isReread);
+  const rereading = found && found.readAt !== last?.readAt ? site.rereading : null;
+  const said =
+    rereading === 'same-pages' && found && last ? withClosureHeldBack(earlierEdits, last, found) : earlierEdits;
+  const identity =
+    found && testIdentity(row, found.listing, last, isMoved ? undefined : earlierHold, rereading !== null);
   const doubt = identity ? identityOutcome(identity, site?.finalUrl ?? row.url) : null;
   const reading = (identity && doubt ? identity.kept : found) ?? null;
 
@@ -66,7 +70,7 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
     known: row.known,
     business: shown && !doubt ? businessOf(row, site, shown) : null,
     forgets: isMoved || (isErased && earlier?.state.wasRead === true),
-    isReread: site?.isReread === true && shown?.readAt !== earlier?.record.readAt,
+    isReread: rereading === 'same-pages',
   };
 }
 

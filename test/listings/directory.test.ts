@@ -29,6 +29,7 @@ async function inHome(sites, work) {
   });
 }
 
+const CLOSED = siteOf({ ...DENTIST, body: '<p>We have closed permanently.</p>' });
 const THREE = { a: siteOf(DENTIST), b: siteOf(GRILL), c: siteOf(VAPE_SHOP) };
 
 describe('rows', () => {
@@ -167,13 +168,19 @@ describe('known facts', () => {
       expect(await crawler.undoDecision('1')).toMatchObject({ reason: 'identity', listing });
     }));
 
-  test('the same page, read otherwise by an older release, has not changed hands', () =>
-    inHome(THREE, async ({ crawler, row, record, become, home }) => {
+  test('the same page, read otherwise by an older release, has not changed hands or closed', () =>
+    inHome({ a: CLOSED }, async ({ crawler, row, record, become, home }) => {
       await crawler.crawl([row('1', 'a')]);
       await home.withStore(({ database }) =>
         database.transaction(async ({ site, record }) => {
           const { url, listing, memory } = await site.findFirst();
-          const misread = { ...JSON.parse(listing), name: 'Cookie Notice', phones: ['+441614960000'], address: null };
+          const misread = {
+            ...JSON.parse(listing),
+            name: 'Cookie Notice',
+            phones: ['+441614960000'],
+            address: null,
+            operatingStatus: null,
+          };
           await record.deleteMany();
           await site.update({
             where: { url },
@@ -184,8 +191,14 @@ describe('known facts', () => {
           });
         }),
       );
-      await become('a', THREE.a);
-      expect(await record('1')).toMatchObject({ status: 'listed', listing: { name: DENTIST.name } });
+      for (const _ of [1, 2]) await become('a', CLOSED);
+      expect(await record('1')).toMatchObject({
+        status: 'listed',
+        listing: { name: DENTIST.name, operatingStatus: null },
+      });
+      expect((await crawler.decide('1', 'allow', { ...BY, field: 'operatingStatus' })).listing.operatingStatus).toBe(
+        'permanently_closed',
+      );
       expect((await crawler.get('1')).history.find(({ field }) => field === 'name').summary).toMatch(/^Read anew/);
     }));
 

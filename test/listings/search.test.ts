@@ -43,7 +43,7 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
             memory: {},
             links: [],
             isChanged: true,
-            isReread: false,
+            rereading: null,
             listing: listingWith(facts),
           });
 

@@ -64,7 +64,7 @@ const listed = (more) =>
     aiUse: 'allowed',
     memory: { pages: [] },
     isChanged: true,
-    isReread: false,
+    rereading: null,
     links: [],
     ...more,
   });

@@ -3,6 +3,7 @@ import type { InputRow } from '../known-row.js';
 import type { Listing } from '../listing.js';
 import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
 import type { ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
+import type { Rereading } from './sites.js';
 
 /** An input row on its way into the store. Its `url` is normalised, or as typed if the row has a problem. */
 export interface NewRow extends InputRow {
@@ -41,8 +42,7 @@ export interface SiteOutcome {
   stoppedAt: number | null;
   nextCheckAt: number | null;
   listing: Listing | null;
-  /** Whether the last visit found the pages of the one before, and read them with a newer release. */
-  isReread: boolean;
+  rereading: Rereading | null;
 }
 
 /** A record, and what is kept beside it from one publishing to the next. */
@@ -64,6 +64,7 @@ export interface Draft extends Published {
   business: string | null;
   /** Whether the facts that the row had must be deleted: its site was erased, or it has another URL. */
   forgets: boolean;
+  /** Whether a newer release has just read the same pages. */
   isReread: boolean;
 }
 

@@ -36,6 +36,10 @@ export interface LinkTask {
   onService: boolean;
 }
 
+/** What a newer release found where an older one had made the listing. The `Site` table keeps its place here, from 1. */
+export const REREADINGS = ['same-pages', 'same-business'] as const;
+export type Rereading = (typeof REREADINGS)[number];
+
 export interface ListedVisit<Memory> extends Attempt {
   finalUrl: string;
   listing: Listing;
@@ -43,8 +47,7 @@ export interface ListedVisit<Memory> extends Attempt {
   memory: Memory;
   /** Whether the listing is the first, or differs from the last in a fact. */
   isChanged: boolean;
-  /** Whether the visit found the pages of the one before, and read them with a newer release. */
-  isReread: boolean;
+  rereading: Rereading | null;
   links: (LinkTask & { status: LinkStatus | null })[];
 }
 

@@ -3,19 +3,16 @@ import { evidenceOf } from '../../model/outcome.js';
 import { type HeldSite, type HeldSites, STOP_REASON } from '../../model/store/decisions.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { storable } from '../database/sql.js';
+import { Sql, storable } from '../database/sql.js';
 
 export function heldSitesIn(database: Database): HeldSites {
   return {
     async *all() {
+      const sql = new Sql(database.prisma, database.provider);
       const pages = pagesOf<{ url: string; reason: string | null; evidence: string | null; question: string | null }>(
-        (last) =>
-          database.prisma.site.findMany({
-            where: { status: 'held', url: { gt: last?.url ?? '' } },
-            select: { url: true, reason: true, evidence: true, question: true },
-            orderBy: { url: 'asc' },
-            take: PAGE_ROWS,
-          }),
+        (last) => sql.all`
+          SELECT "url", "reason", "evidence", "question" FROM "Site" WHERE "status" = 'held' AND "url" > ${last?.url ?? ''}
+          ORDER BY "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
       );
       for await (const page of pages)
         for (const { url, reason, evidence, question } of page)

@@ -1,9 +1,10 @@
 import type { Listing } from '../../model/listing.js';
 import type { SiteOutcome } from '../../model/store/records.js';
+import { REREADINGS } from '../../model/store/sites.js';
 import { among, parsed, type Sql } from '../database/sql.js';
 import { linkStatuses } from './link-checks.js';
 
-type SiteCells = Omit<SiteOutcome, 'evidence' | 'listing' | 'isReread'> &
+type SiteCells = Omit<SiteOutcome, 'evidence' | 'listing' | 'rereading'> &
   Record<'evidence' | 'listing', string | null> & { url: string; reread: number };
 
 /** The outcomes of the sites with these URLs, with each booking link's latest status. */
@@ -15,7 +16,7 @@ export async function outcomesOf(urls: string[], sql: Sql): Promise<Map<string, 
     ...site,
     evidence: parsed<SiteOutcome['evidence']>(site.evidence),
     listing: parsed<Listing>(site.listing),
-    isReread: site.reread === 1,
+    rereading: REREADINGS[site.reread - 1] ?? null,
   }));
   const links = outcomes.flatMap(({ listing }) => listing?.bookingLinks ?? []);
   const statuses = links.length

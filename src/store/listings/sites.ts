@@ -1,5 +1,12 @@
 import type { Restriction } from '../../model/restriction.js';
-import type { ListedVisit, RefusedVisit, Site, Sites, SiteTask } from '../../model/store/sites.js';
+import {
+  type ListedVisit,
+  REREADINGS,
+  type RefusedVisit,
+  type Site,
+  type Sites,
+  type SiteTask,
+} from '../../model/store/sites.js';
 import { domainOf } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
@@ -96,7 +103,7 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
       listing: JSON.stringify(visit.listing),
       memory: JSON.stringify(visit.memory),
       changedAt: visit.isChanged ? visit.at : null,
-      reread: Number(visit.isReread),
+      reread: visit.rereading ? REREADINGS.indexOf(visit.rereading) + 1 : 0,
     })),
   );
   await sql.run`
