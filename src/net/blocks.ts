@@ -1,11 +1,13 @@
+import { LRUCache } from 'lru-cache';
+import type { Settings } from '../config/settings.js';
 import { header } from '../model/headers.js';
 import { evidenceOf } from '../model/outcome.js';
 import { addressKey, type Restriction } from '../model/restriction.js';
-import type { Purpose } from '../model/store/turns.js';
+import type { Purpose, TurnRequest } from '../model/store/turns.js';
 import { DAY, HOUR } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
 import type { Exchange } from './exchange.js';
-import type { GateRequest } from './request.js';
+import type { GateRequest, Reply } from './request.js';
 
 export const BLOCK_MS = 30 * DAY;
 const REFUSALS_THAT_CLOSE_A_SERVICE = 3;
@@ -27,6 +29,15 @@ export interface Block {
   /** What it closes on the host. */
   path: string;
   quote: string;
+}
+
+/** What S3 and its like answer for a missing file, where the visitor may not list the bucket. */
+const NO_SUCH_KEY = /^\s*(?:<\?xml[^>]*>\s*)?<Error>\s*<Code>(?:AccessDenied|NoSuchKey)<\/Code>/;
+
+/** Whether a reply says that there is no robots.txt. */
+export function meansNoRules({ status, body }: Pick<Reply, 'status' | 'body'>, profile: Settings['profile']): boolean {
+  if (status === 403) return profile === 'listings' && NO_SUCH_KEY.test(Buffer.from(body.subarray(0, 256)).toString());
+  return status === 404 || (status === 410 && profile !== 'news');
 }
 
 /** Whether a reply is a block. `earlierRefusals` counts the service's bare 403s in a row before this reply. */
@@ -64,16 +75,28 @@ export function restrictionOfBlock(
   return { kind, host: siteHostOf(url.hostname), path, evidence: evidenceOf(url, quote), since, until };
 }
 
-/** Notices a platform's edge that has begun to turn us away, before every one of its sites has had to. */
+/**
+ * Notices a platform's edge that has begun to turn us away, before every one of its sites has had to. A challenge is
+ * mostly one site's own setting, so it speaks of the address only where that site had been answering us.
+ */
 export class AddressWatch {
   private readonly turnedAway = new Map<string, Set<string>>();
+  /** The domains that have given us a page. Many that challenge every page still hand out their text files. */
+  private readonly served = new LRUCache<string, true>({ max: 20_000 });
 
   /** Takes note of a reply, and gives the restriction to set if it is one too many. */
-  note(address: string, domain: string, url: URL, wasTurnedAway: boolean, now: number): Omit<Restriction, 'id'> | null {
-    if (!wasTurnedAway) {
+  note(
+    { address, domain, url, purpose }: TurnRequest,
+    status: number,
+    isChallenge: boolean,
+    now: number,
+  ): Omit<Restriction, 'id'> | null {
+    if (!isChallenge && status !== 429) {
       this.turnedAway.delete(address);
+      if (status === 200 && (purpose === 'home' || purpose === 'page')) this.served.set(domain, true);
       return null;
     }
+    if (isChallenge && !this.served.has(domain)) return null;
     const domains = (this.turnedAway.get(address) ?? new Set()).add(domain);
     this.turnedAway.set(address, domains);
     if (domains.size < DOMAINS_THAT_PAUSE_AN_ADDRESS) return null;

@@ -1,11 +1,12 @@
-import { brotliDecompressSync, constants, gunzipSync, inflateSync } from 'node:zlib';
 import { codeOf, messageOf } from '../model/errors.js';
-import { headerLines, type ReplyHeaders } from '../model/headers.js';
+import type { ReplyHeaders } from '../model/headers.js';
 import { targetOf } from '../model/url.js';
 import type { Connection } from './connections.js';
+import { decompress, isTooLarge } from './decompress.js';
+import { lenientParser, type ReplySink } from './lenient.js';
 
-/** Why there is no whole reply. */
-export type Fault = 'no-connection' | 'tls' | 'reset' | 'timeout' | 'too-large' | 'broken' | 'aborted';
+/** Why there is no whole reply. After `dialect`, the next connection speaks as this server needs. */
+export type Fault = 'no-connection' | 'tls' | 'dialect' | 'reset' | 'timeout' | 'too-large' | 'broken' | 'aborted';
 
 export interface OutgoingRequest {
   url: URL;
@@ -20,97 +21,153 @@ export interface Exchange {
   status: number;
   headers: ReplyHeaders;
   body: Uint8Array;
-  failure: { fault: Fault; quote: string } | null;
+  failure: { fault: Fault; quote: string; code?: string } | null;
 }
 
-export const ACCEPT_ENCODING = 'gzip, br';
-const DECODERS = new Map([
-  ['gzip', gunzipSync],
-  ['x-gzip', gunzipSync],
-  ['deflate', inflateSync],
-  ['br', brotliDecompressSync],
-]);
+type Failure = NonNullable<Exchange['failure']>;
+type Receiver = ReplySink & { fail(failure: Failure): void };
+
 const RESETS = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
-const MAX_CHUNK_BYTES = 2 ** 20;
 const NO_BODY = new Uint8Array();
 
 /** Sends one GET and reads the whole reply, within its limits. It never rejects. */
-export function exchange(
+export async function exchange(connection: Connection, request: OutgoingRequest): Promise<Exchange> {
+  const { chunks, ...reply } = await receive(connection, request);
+  if (reply.failure) return { ...reply, body: NO_BODY };
+  try {
+    return { ...reply, body: await decompress(Buffer.concat(chunks), reply.headers, request.maxBytes) };
+  } catch (error) {
+    const failure: Failure = isTooLarge(error)
+      ? tooLarge(request)
+      : { fault: 'broken', quote: `the reply cannot be decompressed: ${messageOf(error)}` };
+    return { ...reply, body: NO_BODY, failure };
+  }
+}
+
+function tooLarge({ maxBytes }: OutgoingRequest): Failure {
+  return { fault: 'too-large', quote: `the reply is over the limit of ${maxBytes / 2 ** 20} MiB` };
+}
+
+function receive(
   connection: Connection,
-  { url, headers, timeoutMs, maxBytes, signal }: OutgoingRequest,
-): Promise<Exchange> {
+  request: OutgoingRequest,
+): Promise<Omit<Exchange, 'body'> & { chunks: Buffer[] }> {
+  const { timeoutMs, maxBytes, signal } = request;
   return new Promise((resolve) => {
     let head = { status: 0, headers: {} as ReplyHeaders };
     let chunks: Buffer[] = [];
     let bytes = 0;
+    let isOver = false;
 
-    const finish = (body: Uint8Array, failure: Exchange['failure']): void => {
+    const finish = (failure: Failure | null): void => {
+      if (isOver) return;
+      isOver = true;
       clearTimeout(timer);
       signal.removeEventListener('abort', onAbort);
-      chunks = [];
-      resolve({ ...head, body, failure });
+      connection.onBytes = undefined;
+      resolve({ ...head, chunks, failure });
     };
-    const fail = (fault: Fault, quote: string): void => finish(NO_BODY, { fault, quote });
-    const tooLarge = (): void => fail('too-large', `the reply is over the limit of ${maxBytes / 2 ** 20} MiB`);
-    const onAbort = (): void => fail('aborted', 'we broke the request off');
+    const onAbort = (): void => finish({ fault: 'aborted', quote: 'we broke the request off' });
     const timeOut = (): void => {
-      if (connection.progress === 'open') fail('timeout', 'the reply did not end in time');
-      else fail('no-connection', 'the server took no connection in time');
+      if (connection.progress === 'open') finish({ fault: 'timeout', quote: 'the reply did not end in time' });
+      else finish({ fault: 'no-connection', quote: 'the server took no connection in time' });
     };
     // If our own process was too busy to read it, the reply is waiting in the socket: one more poll takes it in.
     const timer = setTimeout(() => setImmediate(timeOut), timeoutMs);
     signal.addEventListener('abort', onAbort, { once: true });
 
-    connection.client.dispatch(
-      { method: 'GET', path: targetOf(url), headers },
-      {
-        onRequestStart() {},
-        onResponseStart(_, status, replyHeaders) {
-          if (status >= 200) head = { status, headers: replyHeaders };
-        },
-        onResponseData(_, chunk) {
-          bytes += chunk.length;
-          if (bytes > maxBytes) tooLarge();
-          else chunks.push(chunk);
-        },
-        onResponseEnd() {
-          try {
-            finish(decode(Buffer.concat(chunks), head.headers, maxBytes), null);
-          } catch (error) {
-            if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') tooLarge();
-            else fail('broken', `the reply cannot be decompressed: ${messageOf(error)}`);
-          }
-        },
-        onResponseError: (_, error) => fail(faultOf(error, connection), messageOf(error).trim()),
+    (connection.server.isSloppy ? sendLeniently : sendStrictly)(connection, request, {
+      head(status, headers) {
+        head = { status, headers };
+        chunks = [];
+        bytes = 0;
       },
-    );
+      data(chunk) {
+        bytes += chunk.length;
+        if (bytes > maxBytes) finish(tooLarge(request));
+        else chunks.push(chunk);
+      },
+      end: () => finish(null),
+      fail: finish,
+    });
   });
 }
 
-function decode(body: Buffer, headers: ReplyHeaders, maxOutputLength: number): Uint8Array {
-  if (!body.length) return body;
-  const codings = headerLines(headers, 'content-encoding')
-    .join()
-    .toLowerCase()
-    .split(/[\s,]+/);
-  if (codings.includes('zstd') || codings.length > 3) throw new Error('we did not offer its encoding');
-  // Like a browser, pass over a value that is no coding at all, such as "identity" or "UTF-8".
-  return codings.reduceRight(
-    (bytes, coding) =>
-      DECODERS.get(coding)?.(bytes, { maxOutputLength, chunkSize: chunkSizeFor(bytes, coding) }) ?? bytes,
-    body,
+function sendStrictly(connection: Connection, request: OutgoingRequest, receiver: Receiver): void {
+  const { url, headers } = request;
+  const seen: Buffer[] = [];
+  let hasHead = false;
+  connection.onBytes = bounded(request, receiver, (chunk) => seen.push(chunk));
+  connection.client.dispatch(
+    { method: 'GET', path: targetOf(url), headers },
+    {
+      onRequestStart() {},
+      onResponseStart(_, status, replyHeaders) {
+        hasHead = status >= 200;
+        if (hasHead) receiver.head(status, replyHeaders);
+      },
+      onResponseData: (_, chunk) => receiver.data(chunk),
+      onResponseEnd: () => receiver.end(),
+      onResponseError(_, error) {
+        if (!isParseError(error, hasHead)) return receiver.fail(failureOf(error, connection));
+        // undici has hung up, but what came may be the whole reply, or a refusal that must not be asked for again.
+        connection.server.isSloppy = true;
+        try {
+          lenientParser(receiver).write(Buffer.concat(seen));
+          receiver.fail({ fault: 'dialect', quote: 'the reply is malformed' });
+        } catch (cause) {
+          receiver.fail({ fault: 'broken', quote: messageOf(cause) });
+        }
+      },
+    },
   );
 }
 
-/** A gzip stream ends with its own size. One buffer of that size spares a copy, and the collections that copies bring on. */
-function chunkSizeFor(bytes: Buffer, coding: string): number {
-  const stated =
-    coding === 'gzip' && bytes.length > 4 ? bytes.readUInt32LE(bytes.length - 4) + 1 : constants.Z_DEFAULT_CHUNK;
-  return Math.max(constants.Z_DEFAULT_CHUNK, Math.min(MAX_CHUNK_BYTES, stated));
+/** undici calls an unasked 100 a "bad response", and some faults in a head a wrong length. */
+function isParseError({ name, message }: Error, hasHead: boolean): boolean {
+  if (name === 'ResponseContentLengthMismatchError') return !hasHead;
+  return name === 'HTTPParserError' || message === 'bad response';
 }
 
-function faultOf(error: Error, { progress }: Connection): Fault {
-  const isReset = RESETS.has(codeOf(error) ?? '');
-  if (progress === 'open') return isReset ? 'reset' : 'broken';
-  return progress === 'handshake' && !isReset ? 'tls' : 'no-connection';
+/** On a connection of its own, so that a misread length cannot spill into another reply. */
+function sendLeniently(connection: Connection, request: OutgoingRequest, receiver: Receiver): void {
+  const { url, headers } = request;
+  const parser = lenientParser(receiver);
+  const orFail = (fault: Fault, step: () => void): void => {
+    try {
+      step();
+    } catch (error) {
+      receiver.fail({ fault, quote: messageOf(error) });
+    }
+  };
+  connection.onBytes = bounded(request, receiver, (chunk) => orFail('broken', () => parser.write(chunk)));
+  connection.open((error, socket) => {
+    if (error) return receiver.fail(failureOf(error, connection));
+    socket.on('error', (cause) => receiver.fail(failureOf(cause, connection)));
+    socket.on('end', () => orFail('reset', parser.close));
+    const lines = Object.entries({ host: url.host, connection: 'close', ...headers }).map((line) => line.join(': '));
+    socket.write([`GET ${targetOf(url)} HTTP/1.1`, ...lines, '', ''].join('\r\n'), 'latin1');
+  });
+}
+
+/** Heads and chunk lines are not body, but they may not be endless either. */
+function bounded(request: OutgoingRequest, receiver: Receiver, take: (chunk: Buffer) => void): (chunk: Buffer) => void {
+  let bytes = 0;
+  return (chunk) => {
+    bytes += chunk.length;
+    if (bytes > 2 * request.maxBytes) receiver.fail(tooLarge(request));
+    else take(chunk);
+  };
+}
+
+function failureOf(error: Error, { progress, server }: Connection): Failure {
+  const code = codeOf(error) ?? '';
+  if (code.endsWith('NO_APPLICATION_PROTOCOL') && !server.isHttp2Only) {
+    server.isHttp2Only = true;
+    return { fault: 'dialect', quote: 'the server does not speak HTTP/1.1' };
+  }
+  const isReset = RESETS.has(code);
+  const quote = messageOf(error).trim();
+  if (progress === 'open') return { fault: isReset ? 'reset' : 'broken', quote };
+  return { fault: progress === 'handshake' && !isReset ? 'tls' : 'no-connection', quote, code };
 }

@@ -20,6 +20,7 @@ export class Gate {
     this.sender = new Sender(options);
     this.robots = new RobotsSource({
       agent: settings.bot.name,
+      profile: settings.profile,
       intervalMs: settings.policy.robotsIntervalMs,
       notes,
       clock,

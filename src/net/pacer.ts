@@ -17,8 +17,8 @@ export type TurnResult<T> = Omit<TurnReport, 'id' | 'domain'> & { result: T };
 export class Pacer {
   private readonly domains = new Limiter(1);
   private readonly addresses = new Limiter(REQUESTS_TO_AN_ADDRESS);
-  /** Our own last replies. Only a way to ask the store at the right time: the store has the last word. */
-  private readonly last = new LRUCache<string, { endedAt: number; nextAt: number }>({ max: 50_000 });
+  /** Our own last replies. `tick` is on the monotonic clock, so that a step of the wall clock cannot shorten the pace. */
+  private readonly last = new LRUCache<string, { tick: number; gapMs: number }>({ max: 50_000 });
 
   /** Reports that the store could not take. One may hold a block, so no turn is claimed until they are in. */
   private readonly owed = new Set<TurnReport>();
@@ -45,9 +45,8 @@ export class Pacer {
   ): Promise<T | Refusal> {
     const { domain, gapMs, timeoutMs } = request;
     const last = this.last.get(domain);
-    let waitMs = last ? Math.max(last.nextAt, last.endedAt + gapMs) - this.clock() : 0;
-    // A long pause is the store's to confirm, along with any restriction that outranks it.
-    if (waitMs > Math.max(MAX_WAIT_MS, gapMs + 1)) waitMs = 0;
+    // A pause is the store's to confirm, along with any restriction that outranks it.
+    let waitMs = last ? last.tick + Math.max(gapMs, last.gapMs) - performance.now() : 0;
     for (;;) {
       if (waitMs > 0) await sleep(waitMs + 1, undefined, { signal });
       const leaveAddress = await this.addresses.enter(request.address, signal);
@@ -66,7 +65,7 @@ export class Pacer {
         leaveAddress();
       }
       const { result, ...report } = used;
-      this.last.set(domain, { endedAt: report.endedAt, nextAt: report.nextAt });
+      this.last.set(domain, { tick: performance.now(), gapMs });
       const released = this.release({ ...report, id, domain });
       // A restriction or pause must be safe before anyone acts on it.
       if (report.restrictions.length || report.pauses) await released;

@@ -59,7 +59,10 @@ export function isRedirect({ status }: Reply): boolean {
 /** Where a redirect leads; `null` for any other reply, and for a place that is not on the web. */
 export function locationOf(reply: Reply): URL | null {
   const location = isRedirect(reply) ? header(reply.headers, 'location') : undefined;
-  return location === undefined ? null : webUrl(location, reply.url);
+  if (location === undefined) return null;
+  // A header's characters are its bytes, so each is escaped as it stands.
+  const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+  return webUrl(escaped, reply.url);
 }
 
 export function validatorsOf({ headers }: Reply): Validators {

@@ -46,6 +46,14 @@ export class Resolver {
     return answer;
   }
 
+  /** Adds a name's IPv6 addresses to its answer. They are asked for only once the IPv4 ones have proved to be down. */
+  async addIpv6(hostname: string, destinations: Destination[]): Promise<void> {
+    const hasIpv6 = (): boolean => destinations.some(({ address }) => isIP(address) === 6);
+    if (isIP(hostname) || hasIpv6()) return;
+    const addresses = await this.questions.run('', () => this.dns.resolve6(hostname)).catch(() => []);
+    if (!hasIpv6()) destinations.push(...this.permitted(addresses));
+  }
+
   /** A name's TXT records; none if they cannot be had. */
   async textsOf(name: string): Promise<string[]> {
     return (await this.dns.resolveTxt(name).catch(() => [])).map((parts) => parts.join(''));
@@ -67,15 +75,19 @@ export class Resolver {
         ? { kind: 'no-host', quote: `DNS has no address for ${hostname}` }
         : { kind: 'dns-failure', quote: `the DNS server failed with ${code} for ${hostname}` };
     }
-    const [first, ...others] = addresses.flatMap((address) => {
-      const reach = this.judge(address);
-      return reach === 'refused' ? [] : [{ address, inside: reach === 'inside' }];
-    });
+    const [first, ...others] = this.permitted(addresses);
     if (first) return { kind: 'found', destinations: [first, ...others] };
     return {
       kind: 'refused-address',
       quote: `${addresses[0]} is not a public address, and network.allow does not cover it`,
     };
+  }
+
+  private permitted(addresses: string[]): Destination[] {
+    return addresses.flatMap((address) => {
+      const reach = this.judge(address);
+      return reach === 'refused' ? [] : [{ address, inside: reach === 'inside' }];
+    });
   }
 
   private async ask(hostname: string): Promise<string[]> {

@@ -1,19 +1,13 @@
 import { LRUCache } from 'lru-cache';
+import type { Settings } from '../config/settings.js';
 import { evidenceOf, isRefusal, refusal } from '../model/outcome.js';
 import type { Notes } from '../model/store/notes.js';
 import type { Clock } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import { parseRobots, type Robots } from '../rules/robots/robots.js';
+import { meansNoRules } from './blocks.js';
 import { followRedirects } from './redirects.js';
-import {
-  type GateRefusal,
-  type GateRequest,
-  isGone,
-  isOk,
-  locationOf,
-  type Reply,
-  type RequestOptions,
-} from './request.js';
+import { type GateRefusal, type GateRequest, isOk, locationOf, type Reply, type RequestOptions } from './request.js';
 
 /** An origin's robots.txt as last read. */
 export interface OriginRules {
@@ -28,6 +22,7 @@ type Send = (request: GateRequest) => Promise<Reply | GateRefusal>;
 
 export interface RobotsSourceOptions {
   agent: string;
+  profile: Settings['profile'];
   intervalMs: number;
   notes: Notes;
   clock: Clock;
@@ -84,7 +79,7 @@ export class RobotsSource {
   }
 
   private async fetch(origin: string, options: RequestOptions): Promise<Answer> {
-    const { agent, clock, send, sendUnder } = this.options;
+    const { agent, profile, clock, send, sendUnder } = this.options;
     const first = new URL('/robots.txt', origin);
     const closed = (why: string): GateRefusal => refusal('deferred', 'unavailable', evidenceOf(first, why));
     const failedAway = ({ evidence, until }: GateRefusal): GateRefusal => ({
@@ -111,7 +106,7 @@ export class RobotsSource {
       follows: (to) => !isAnothers(to),
       read: async (reply) => {
         if (isRefusal(reply)) return reply;
-        if (isOk(reply) || isGone(reply))
+        if (isOk(reply) || meansNoRules(reply, profile))
           return {
             at,
             robots: parseRobots(isOk(reply) ? reply.body : new Uint8Array(), agent, first.href),

@@ -6,14 +6,16 @@ import type { Purpose, Turn, TurnRequest, Turns } from '../model/store/turns.js'
 import { type Clock, SECOND } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import { challengeOf } from '../rules/challenge.js';
-import { AddressWatch, BLOCK_MS, blockIn, restrictionOfBlock } from './blocks.js';
+import { AddressWatch, BLOCK_MS, blockIn, meansNoRules, restrictionOfBlock } from './blocks.js';
 import { FIRST_CONTACT_REQUESTS } from './budget.js';
-import { Connections } from './connections.js';
-import { ACCEPT_ENCODING, type Exchange, exchange } from './exchange.js';
+import { Connection, Connections } from './connections.js';
+import { ACCEPT_ENCODING } from './decompress.js';
+import { type Exchange, exchange } from './exchange.js';
 import { Pacer, type TurnResult } from './pacer.js';
 import { type GateRefusal, type GateRequest, MAX_WAIT_MS, type Reply } from './request.js';
 import { type Destination, Resolver } from './resolver.js';
 import { pauseMs } from './retry-after.js';
+import { Intermediates } from './trust.js';
 
 export interface GateOptions {
   settings: Settings;
@@ -25,12 +27,17 @@ export interface GateOptions {
 export const MAX_BODY_BYTES = 5 * 2 ** 20;
 export const MAX_FEED_BYTES = 50 * 2 ** 20;
 const TAKES_A_FEED: ReadonlySet<Purpose> = new Set(['feed', 'survey']);
+const MAX_ADDRESSES = 4;
+const MAX_CERTIFICATE_BYTES = 64 * 1024;
+const MISSING_ISSUER = new Set(['UNABLE_TO_VERIFY_LEAF_SIGNATURE', 'UNABLE_TO_GET_ISSUER_CERT_LOCALLY']);
 const PASSING_STATUSES = new Set([502, 504]);
 
 interface Attempt {
   result: Reply | GateRefusal;
   /** Whether asking once more could help. */
   passing: boolean;
+  /** The connection, if its certificate came without the issuer's. */
+  lacksIssuer?: Connection;
 }
 
 /** The gate after its rules: address, pace, signature, send and log. Only `Gate` calls it. */
@@ -39,6 +46,8 @@ export class Sender {
   private readonly pacer: Pacer;
   private readonly connections = new Connections();
   private readonly addressWatch = new AddressWatch();
+  private readonly intermediates = new Intermediates((url) => this.certificateAt(url));
+  private readonly closing = new AbortController();
 
   constructor(private readonly options: GateOptions) {
     this.resolver = new Resolver(options.settings.network);
@@ -53,20 +62,54 @@ export class Sender {
     return refusal('failed', resolution.kind === 'no-host' ? 'dns' : 'address', evidence);
   }
 
-  /** Sends a request, and once more if it met a passing fault, a short pause or an address that is down. */
+  /** Sends a request, and once more if it met a passing fault or a short pause. If an address is down, the next is tried. */
   async send(request: GateRequest): Promise<Reply | GateRefusal> {
     const destinations = await this.resolve(request.url);
     if (isRefusal(destinations)) return destinations;
-    const { result, passing } = await this.attempt(request, destinations[0]);
-    const isDown = isRefusal(result) && result.fault === 'no-connection';
-    const next = isDown ? destinations[1] : passing ? destinations[0] : undefined;
-    if (!next) return result;
-    // The resolver's answer is shared, so the site's later requests start with the address that may work.
-    if (isDown) destinations.push(destinations.shift() as Destination);
-    return (await this.attempt(request, next)).result;
+    const tried = new Set<Destination>();
+    for (let [destination] = destinations; ; ) {
+      const result = await this.sendTo(request, destination);
+      if (!isRefusal(result) || result.fault !== 'no-connection') {
+        // The resolver's answer is shared, so the site's later requests start with the address that works.
+        if (tried.size) destinations.unshift(...destinations.splice(destinations.indexOf(destination), 1));
+        return result;
+      }
+      tried.add(destination);
+      const untried = (): Destination | undefined => destinations.find((each) => !tried.has(each));
+      if (!untried()) await this.resolver.addIpv6(request.url.hostname, destinations);
+      const next = untried();
+      if (!next || tried.size === MAX_ADDRESSES) return result;
+      destination = next;
+    }
+  }
+
+  private async sendTo(request: GateRequest, destination: Destination): Promise<Reply | GateRefusal> {
+    const { result, passing, lacksIssuer } = await this.attempt(request, destination);
+    const trust =
+      lacksIssuer?.refusedCertificate && (await this.intermediates.trustFor(lacksIssuer.refusedCertificate));
+    if (trust) lacksIssuer.server.trust = trust;
+    return passing || trust ? (await this.attempt(request, destination)).result : result;
+  }
+
+  /** Not crawling, but a stranger's certificate names the URL: so the address checks and the stop list hold, and no redirect is followed. */
+  private async certificateAt(url: URL): Promise<Uint8Array> {
+    const { settings, turns } = this.options;
+    const destinations = await this.resolve(url);
+    if (isRefusal(destinations) || (await turns.restrictionOn(url))) throw new Error(`${url.host} is closed to us`);
+    const connection = new Connection(url, destinations[0].address);
+    const { body } = await exchange(connection, {
+      url,
+      headers: { 'user-agent': settings.bot.userAgent },
+      timeoutMs: settings.policy.timeoutMs,
+      maxBytes: MAX_CERTIFICATE_BYTES,
+      signal: this.closing.signal,
+    });
+    connection.destroy();
+    return body;
   }
 
   close(): void {
+    this.closing.abort();
     this.resolver.close();
     this.connections.close();
   }
@@ -119,6 +162,7 @@ export class Sender {
     else this.connections.giveBack(url, wanted.address, connection);
 
     const { note, ...used } = this.judge(request, wanted, turn, reply);
+    if (MISSING_ISSUER.has(reply.failure?.code ?? '')) used.result.lacksIssuer = connection;
     return { ...used, sent: { at, keyid, status: reply.status || null, bytes: reply.body.length, note } };
   }
 
@@ -134,11 +178,10 @@ export class Sender {
     // The clock counts whole milliseconds, and the reply may have ended late in this one.
     const endedAt = this.options.clock() + 1;
     const challenge = status ? challengeOf(status, headers, body) : null;
-    const block = blockIn(request, reply, challenge, turn.refusals);
+    const block =
+      this.isMissingRobots(request, reply) && !challenge ? null : blockIn(request, reply, challenge, turn.refusals);
     const asksForPause = !block && (status === 429 || status === 503);
-    const addressRestriction = status
-      ? this.addressWatch.note(wanted.address, wanted.domain, url, status === 429 || challenge !== null, endedAt)
-      : null;
+    const addressRestriction = status ? this.addressWatch.note(wanted, status, challenge !== null, endedAt) : null;
     const report = {
       endedAt,
       nextAt: endedAt + wanted.gapMs,
@@ -191,8 +234,15 @@ export class Sender {
     return {
       ...report,
       note: quote,
-      result: { result: { ...refused, fault }, passing: fault === 'reset' || fault === 'timeout' },
+      result: {
+        result: { ...refused, fault },
+        passing: fault === 'reset' || fault === 'timeout' || fault === 'dialect',
+      },
     };
+  }
+
+  private isMissingRobots({ purpose }: GateRequest, reply: Exchange): boolean {
+    return purpose === 'robots' && meansNoRules(reply, this.options.settings.profile);
   }
 
   /** A watcher's source that refuses robots.txt is closed only until it answers, so it is asked at each interval. */

@@ -218,6 +218,38 @@ test('an address that turns five domains in a row away is paused for its other s
   expect(web.paths(names[5])).toEqual([]);
 });
 
+test("sites that challenge every visitor do not pause their address's other sites", async () => {
+  const names = Array.from({ length: 6 }, (_, n) => `guarded${n}.example`);
+  const guarded = names.map((name) => [name, { '*': status(403, { 'cf-mitigated': 'challenge' }) }]);
+  const { withGate } = await setUp({ ...Object.fromEntries(guarded), 'open.example': { '/': 'hello' } });
+  await withGate(async (get) => {
+    for (const name of names) expect((await get(name, '/')).signals).toBe('stopped/blocked');
+    expect((await get('open.example', '/')).signals).toBe(200);
+  });
+});
+
+test.each([
+  ['listings', 410, 200],
+  ['news', 410, 'deferred/unavailable'],
+  ['listings', 403, 200],
+  ['news', 403, 'stopped/blocked'],
+])('in %s, an object store that gives %i for robots.txt leads to %s', async (profile, code, signals) => {
+  const missing = { status: code, body: '<?xml version="1.0"?>\n<Error><Code>AccessDenied</Code></Error>' };
+  const { get } = await setUp({ 'a.example': { '/robots.txt': missing, '/': 'hello' } }, { profile });
+  expect((await get('a.example', '/')).signals).toBe(signals);
+});
+
+test('a step of the clock neither shortens the pace nor passes for a pause', async () => {
+  const { web, home, withGate } = await setUp({ 'a.example': { '*': 'hello' } }, { policy: { paceMs: 200 } });
+  await withGate(async (get) => {
+    for (const step of [0, HOUR, -DAY]) {
+      home.wait(step);
+      expect((await get('a.example', '/')).signals).toBe(200);
+    }
+  });
+  expect(shortestGap(web.seen)).toBeGreaterThanOrEqual(200);
+});
+
 test("a connection outlasts the real pace, within the server's five seconds", async () => {
   const sockets = new Set();
   const answer = (request) => sockets.add(request.socket) && 'hello';

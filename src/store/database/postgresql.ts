@@ -6,13 +6,15 @@ import { PrismaClient } from '../generated/postgresql/client.js';
 import type { Database } from './database.js';
 import { CREATE_MIGRATIONS_TABLE, missingMigrations } from './migrations.js';
 
+/** A process that freezes inside a transaction keeps the lock, and so every other worker waiting, no longer than this. */
+const IDLE_IN_TRANSACTION_MS = 10 * SECOND;
 /**
  * Every transaction takes this lock, as every one on SQLite takes the write lock. The two databases then behave alike:
  * no deadlocks between workers, and no stop that slips between a claim's reading of the stop list and its commit.
+ * The time-out is set for each transaction, because PgBouncer refuses it at start-up.
  */
-const TAKE_LOCK = "SELECT 1 FROM pg_advisory_xact_lock(hashtext('knockfirst'))";
-/** A process that freezes inside a transaction keeps the lock, and so every other worker waiting, no longer than this. */
-const IDLE_IN_TRANSACTION_MS = 10 * SECOND;
+const TAKE_LOCK = `SELECT set_config('idle_in_transaction_session_timeout', '${IDLE_IN_TRANSACTION_MS}', true)
+  FROM pg_advisory_xact_lock(hashtext('knockfirst'))`;
 const CONNECTIONS = 4;
 
 export function createPool(url: string): Pool {
@@ -22,7 +24,6 @@ export function createPool(url: string): Pool {
     application_name: 'knockfirst',
     keepAlive: true,
     connectionTimeoutMillis: 30 * SECOND,
-    idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
   });
   // A broken connection fails its next query, which is where it is reported; unheard, its error would end the process.
   return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));

@@ -1,6 +1,7 @@
 import { newId } from '../../model/id.js';
 import { type Restriction, strongest } from '../../model/restriction.js';
 import type { Streaks, TurnAnswer, TurnReport, TurnRequest, Turns } from '../../model/store/turns.js';
+import { SECOND } from '../../model/time.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { among, rows, type Sql } from '../database/sql.js';
 import { addRestrictions, restrictionsOn, strongestRestrictions } from './restrictions.js';
@@ -95,8 +96,15 @@ async function takeDomains(pending: PendingTurn[], sql: Sql, now: number): Promi
   const others = pending.map(({ domain }) => domain).filter((domain) => !domains.has(domain));
   if (others.length)
     for (const row of await sql.all<DomainRow>`SELECT * FROM "Domain" WHERE "domain" IN ${among(others)}`)
-      domains.set(row.domain, row);
+      domains.set(row.domain, row.holder || row.endedAt <= now + SECOND ? row : await movedBack(row, sql, now));
   return domains;
+}
+
+/** A reply that ended in the future means that the clock has stepped back. Its pace or pause then starts again from now. */
+async function movedBack(row: DomainRow, sql: Sql, now: number): Promise<DomainRow> {
+  const nextAt = now + row.nextAt - row.endedAt;
+  await sql.run`UPDATE "Domain" SET "endedAt" = ${now}, "nextAt" = ${nextAt} WHERE "domain" = ${row.domain}`;
+  return { ...row, endedAt: now, nextAt };
 }
 
 async function logIntents(pending: PendingTurn[], sql: Sql, now: number): Promise<void> {
