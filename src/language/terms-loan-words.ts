@@ -6,16 +6,16 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
     bot (manage*|detect*|protect*|fight)`,
   scraping: `(web|screen|data|content|page|site|price|database) ?(scrap(e|es|ed|p?ing)|crawling|harvesting|ripping)
     scrap(e|es|ed|p?ing); crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
-  robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawlers?|spiders?|scrapp?ers?)
+  robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawler*|spiders?|scrapp?er*)
     (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
   everyday:
     'scrape(s|d)?; crawl(s|ed|ing)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
   robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
-  programs: 'program(s|m|me|men|mes|mer|met|a|as|mi|u|em|y|om|ok)?; softw*; algorit*; (c|k)omputer*; automat*',
+  programs: 'program(s|m|me|men|mes|mer|met|a|as|mi|i|e|u|em|y|om|ok)?; softw*; algorit*; (c|k)omputer*; automat*',
   directories: 'yellow pages; google (maps|business); yelp; trip ?advisor',
   placeholders: 'coming soon; under construction; lorem ipsum',
-  site: 'web ?sites?; sites?; apps?; web ?shops?; servers?; portal',
+  site: 'web ?sites?; sites?; apps?; web ?shop*; e ?shop*; servers?; portal',
   content: 'content',
   personalData: 'e ?mails?; cookies?; ip',
   searchEngines: 'google*; bing(bot)?',

@@ -4,7 +4,8 @@ export const cs: Vocabulary = {
   code: 'cs',
   sibling: 'sk',
   commonWords: `a se na je v že s z do o k pro nebo jsou být za od po při které který jako není jeho tyto ve ze ani bez
-      této těchto může našich našeho jsme si i u by podle pokud`,
+      této těchto může našich našeho jsme si i u by podle pokud
+      podmínky platí všechny nás vás stránek webu zakázáno nesmí lze mohou mezi také pouze`,
   abbreviations: 'např tj tzv odst písm č sb resp apod',
   clauses: {
     lookalikes: `nejen; automati* (individuální* )?(rozhod|prodlouž|prodluž|obnov|platb|potvrz|zpráv)*
@@ -14,7 +15,7 @@ export const cs: Vocabulary = {
     robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
     everyday: 'robot*; pavou(k|c)*; (se)?škrab*; boty; bot',
     physical: `dět(i|í)*; trávník*; zahrad*; kuchy*; sekač*; vysavač*; bazén*; bateri*; záruk*; podlah*; pánv*; zub*
-      vozid*; obuv*; přezu*; lyžařsk*; sál*; pokoj*; vstup*; zdrojov* kód*; plav*; hmyz*; sklep*; stěn*; zdi`,
+      vozid*; obuv*; přezu*; lyžařsk*; sál*; pokoj*; vstup*; zdrojov* kód*; plav*; hmyz*; sklep*; stěn*; zdi; postřik*; dešt*`,
     automation: 'automati(z|c)*; automat(y|ů|em)?; strojov*(?! učení); strojně; skript*; robotick*; programově',
     software:
       '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
@@ -29,7 +30,8 @@ export const cs: Vocabulary = {
     visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
       sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování)`,
     taking: `(ne)?stah*; stáh*; stažen*; (ne|z)?kopír*; (ne)?sbír*; sběr*; (ne)?shromažď*; získáv*; (ne)?přebír*; převz*
-      extrah*; uklád*; vyčít*; těž*; archiv*; vytah*`,
+      extrah*; uklád*; vyčít*; těž*; archiv*; vytah*
+      tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*`,
     using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
     listing: '(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*',
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
@@ -41,12 +43,13 @@ export const cs: Vocabulary = {
     prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
       (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
       neuděluj*; (vyžaduj|podléh)* ~ (souhlas|svolení)*; (pouze|jen) (s|se|po|na základě) ~ (souhlas|svolení|dohod)*
-      bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*`,
+      bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*
+      drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
-    permissions: '(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme',
-    conditions: 'pouze; jen; výhradně; souhlas(em|u)',
+    permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
+    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*`,
     ownConduct: `(ne)?(používáme|využíváme|shromažďujeme|sbíráme|zpracováváme|ukládáme|nabízíme); neodpovíd*; nenes*
       neručí*; nezaruč*`,
     personalData: `osobní* (údaj|dat)*; (údaj|dat|informac)* (o )?(jiných |ostatních )?(uživatel|zákazní|návštěvní)*

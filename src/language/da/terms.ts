@@ -4,7 +4,8 @@ export const da: Vocabulary = {
   code: 'da',
   sibling: 'no',
   commonWords: `og i at det er en til på de af for med der den ikke som et eller har kan vi du ved fra skal vil om disse
-      vores må uden efter hvis være blive os dig nogen`,
+      vores må uden efter hvis være blive os dig nogen
+      gælder betingelser hjemmeside brug sig også`,
   abbreviations: 'fx eks bl jf evt nr stk inkl ca mv',
   clauses: {
     lookalikes: `ikke (kun|begrænset til); automati* (afgørelse|beslut|forny|forlæng|betal|bekræft|træk)*
@@ -14,7 +15,7 @@ export const da: Vocabulary = {
     robots: '(søge|web)?robot(ter|ten|terne); bot(ter|s); crawlere*; scrapere; edderkop*',
     everyday: 'robot*; edderkop*; skrab(e|es|er|et)',
     physical: `børn*; græs*; plæne*; køkken*; pool*; batteri*; garanti*; gulv*; pande*; tand*; tænder*; bil(en|er)?
-      værelse*; kildekode*; svøm*; *bassin*; insekt*; skadedyr*; *kælder*; væg*`,
+      værelse*; kildekode*; svøm*; *bassin*; insekt*; skadedyr*; *kælder*; væg*; bekæmp*; regn(vejr)?`,
     automation: 'automati*; maskinel*; s(k|c)ript*; programmatisk*',
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
@@ -29,7 +30,7 @@ export const da: Vocabulary = {
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
       forespørg*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
-      gemme*; høst*; masse(kopi|download)*`,
+      gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
       fremgå*; figurer*`,
@@ -43,18 +44,19 @@ export const da: Vocabulary = {
     prohibitions: `forbud*; forbyd*; (ikke|aldrig) ~ (tillad|velkom|accepter|berettiget)*
       (tillader|tillades|accepterer|samtykker|ønsker|giver) ~ (ikke|ingen)
       kræver ~ (tilladelse|samtykke|godkendelse|aftale); kun (med|efter) ~ (tilladelse|samtykke|godkendelse|aftale)
-      uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse`,
+      uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse
+      uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
-    permissions: 'er (tilladt|velkom*); må; vi tillader',
-    conditions: 'kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale)',
+    permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
+    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi`,
     ownConduct: `vi (\\S+ )?(bruger|anvender|indsamler|behandler|gemmer|tilbyder); (bruger|anvender|indsamler) vi
       ikke (ansvarlig*|ansvar); intet ansvar; fraskriver`,
     personalData: `person(oplysning|data)*; personlige (oplysninger|data); (e ?)?mailadresse*
       oplysninger om (andre )?(brugere|kunder|dig); dine (oplysninger|data); adgangskode*`,
     otherUses: `*kont(o|i|oer); bestil*; (op)?køb(e|er)?; *billet*; booke; booking(er)?; reserv(ere|ation*)
-      (ud)?send(e|else); afstem*; konkurrence*; formular*`,
+      (ud)?send(e|else); afstem*; konkurrence*; formular*; anmeldelse*`,
     harm: 'overbelast*; belast*; forstyr*; (be)?skad*; urimelig*; overdreven*; angreb*',
     connectors: 'som; der; på en måde; med henblik; for at; til at; hvis',
     causes: 'fordi; da; for at (undgå|beskytte|forhindre)',

@@ -27,7 +27,7 @@ export const de: Vocabulary = {
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
     physical: `kind(er|ern)?; babys?; rasen*; garten*; küche*; akku*; garantie; boden; böden; zahn*; zähne*; fahrzeug*; fehlerspeicher*; steuergerät*; zähler*; karte; chip*; pool; regen; wasser*
-      quellcode*; schwimm*; becken; insekt*; schädling*; keller*; pfanne*; wände?`,
+      quellcode*; schwimm*; becken; insekt*; schädling*; keller*; pfanne*; wände?; spinnen*`,
     automation: `automatisiert*; maschinell*(?! lernen*); programmatisch*; s(k|c)ript(s|e|en)?; automatismen; selbsttätig*; automatisierung*
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)
@@ -50,10 +50,12 @@ export const de: Vocabulary = {
       indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen`,
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
-      ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*`,
+      ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*
+      hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lade*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*`,
-    site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*`,
+    site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*
+      *seiten?; *shops?`,
     content:
       'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*',
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
@@ -69,13 +71,14 @@ export const de: Vocabulary = {
       (umfasst|beinhaltet) ~ (nicht|kein*|weder); (führt|führen) ~ (sperrung|ausschluss); unerlaubte (nutzung*|handlungen|aktivitäten)
       (erlauben|gestatten|dulden|wollen|möchten) wir (nicht|kein*); (sperren|blockieren) wir; wir (sperren|blockieren); werden (\\S+ )?(gesperrt|blockiert); (verletzt|verletzen|verstoßen gegen) (diese|unsere); brauch* ~ ${CONSENT}; tabu
       (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)
-      (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen`,
+      (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen
+      brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
       bitte ~~ (nicht|kein*)`,
     negations: 'kein*; nicht; weder; niemals',
-    permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten)`,
+    permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten); willkommen`,
     conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
@@ -92,7 +95,8 @@ export const de: Vocabulary = {
       ein(zu)?stellen; hoch(zu)?laden; bestell*; kauf*; tickets?; gebote*; bieten; buchung*; reservierung*; teilnahme*; gewinnspiel*; abstimm*
       klicks?; manipul*; viren; würmer*; trojan*; schad(software|code|programm)*; werbung; werbe(zweck|mail|sendung)*; formular*; spiel*
       inserieren; einstell*; veröffentlich(en|ung); bewertungen (abzugeben|abgeben); eintr(agen|agung*); einzutragen
-      (ticket|karten|waren|ein|an|ver)(kauf|käufe|erwerb|bestellung|buchung)*; erwerb(en)?; termin(buchung|reservierung)*`,
+      (ticket|karten|waren|ein|an|ver)(kauf|käufe|erwerb|bestellung|buchung)*; erwerb(en)?; termin(buchung|reservierung)*
+      bewertungen; rezension*`,
     harm: `überlast*; belast*; (ge)?stör*; beeinträchtig*; (be)?schädig*; schaden; übermäßig*; unzumutbar*; unverhältnismäßig*; mehr anfragen
       lahm*; gefährd*; verlangsam*; angriff*
       spam*; unerwünschte* werb*; werbezweck*

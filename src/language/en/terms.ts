@@ -5,7 +5,7 @@ const SITE = '(web ?sites?|sites?|services?|platforms?|pages?|apps?|portal)';
 const PEOPLE = `(users?|members?|customers?|persons?|people|individuals?|others|visitors?|third part(y|ies)|anyone|guests?|subscribers?|clients?|minors|children|buyers|sellers)`;
 const PRIVATE = '(private|account|admin|log ?in|checkout|members? only)';
 const DATA = '(information|data|details)';
-const TOOLS = `(means|methods?|tools?|systems?|software|process(es)?|devices?|scripts?|program(me)?s?|agents?|technolog(y|ies)|techniques?|mechanisms?|manner|way|fashion|basis|applications?|services?|quer(y|ies)|requests?|access|use|activit(y|ies)|browsers?|clients?|traffic|visits?|code|algorithms?|equipment|procedures?|collection|gathering|extraction|retrieval|download*|copying|search*|monitoring|harvesting|indexing|reading|browsing|capture|querying)`;
+const TOOLS = `(means|methods?|tools?|systems?|software|process(es)?|devices?|scripts?|program(me)?s?|agents?|technolog(y|ies)|techniques?|mechanisms?|manner|way|fashion|basis|applications?|services?|quer(y|ies)|requests?|access|use|activit(y|ies)|browsers?|clients?|traffic|visits?|code|algorithms?|equipment|procedures?|collection|gathering|extraction|retrieval|download*|copying|search*|monitoring|harvesting|indexing|reading|browsing|capture|querying|analys(is|es)|processing|lookups?|scann(ing|ers?)|gatherers?|collectors?|exports?)`;
 const READ = `(access|collect|extract|download|cop(y|i)|read|retriev|gather|harvest|quer(y|i)|index|monitor|search|captur|pull|fetch|brows|visit)(e|es|s|ed|ing)?`;
 const MODEL = `(ai|a i|artificial intelligence|machine learning|ml|llms?|models?|algorithms?|neural net*|generative)`;
 const ALLOWED = '(allowed|permitted|authori(s|z)ed|permissible|acceptable|tolerated|welcome|licensed|entitled)';
@@ -42,7 +42,8 @@ export const en: Vocabulary = {
       page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
       automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)
       (?<!(that|which|no \\S+) )(is|are|was|were|gets?) (\\S+ed automatically|automatically \\S+ed)(?! ~ (is|are) )
-      directory (assistance|enquir*|services?|structure|tree); (files?|folders?) (or|and|,) director(y|ies); (support|discord|telegram|slack) bots?`,
+      directory (assistance|enquir*|services?|structure|tree); (files?|folders?) (or|and|,) director(y|ies); (support|discord|telegram|slack) bots?
+      (proxy|cgi|chat) scripts?`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
@@ -66,13 +67,16 @@ export const en: Vocabulary = {
       (means|method|way|interface)s? other than ~ (\\S+ )?(web |internet )?browsers?
       scripts?
       machine (access|reading|collection|retrieval|queries)
-      automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))`,
+      automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))
+      automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)`,
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
-      (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a |any )?(computers?|tools?)`,
+      (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
+      (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?`,
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
       (contents?|site|data) wholesale
-      wholesale(?= (,|$|or|and|is|from|without)); wholesale copying; in (large|great) (quantit*|numbers|volumes?); page (by|after) page; (whole|entire) (price list|catalog*|menu)s?`,
+      wholesale(?= (,|$|or|and|is|from|without)); wholesale copying; in (large|great) (quantit*|numbers|volumes?); page (by|after) page; (whole|entire) (price list|catalog*|menu)s?
+      methodical(ly)?; routinely (cop|collect|download|extract|retriev)*; (all|most|large parts) of our (listings|pages|products|prices)`,
     compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
@@ -84,7 +88,8 @@ export const en: Vocabulary = {
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
-      (is|are) (intended |meant |reserved )?for (use by )?human (visitors|users|readers|beings|eyes); only (permitted|authori(s|z)ed|allowed) ~ (machine|automated|programmatic) access`,
+      (is|are) (intended |meant |reserved )?for (use by )?human (visitors|users|readers|beings|eyes); only (permitted|authori(s|z)ed|allowed) ~ (machine|automated|programmatic) access
+      (anything|any means|any way) (other than|but|except) ~ (\\S+ )?(browser|by hand|manually); (for|by) (real )?people (, )?(and )?not (for |by )?(machines|program*|software|computers|scripts); (by hand|manually) only; only (by hand|manually)`,
     borderline: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)(?! (, )?and we (have|accept|shall have) no)
       visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)
       (collect|gather) any (data|information|content) from ${THE}${SITE}`,
@@ -94,7 +99,8 @@ export const en: Vocabulary = {
       'for (\\S+ )?training(?! (purposes )?(of )?(sessions?|courses?|staff|and quality|other|people|employees|third|your)); training data*',
     visiting: `access(es|ed|ing)?; visit(s|ed|ing)?; brows(e|es|ed|ing); monitor(s|ed|ing)?; index(es|ed|ing)?; quer(y|ies|ied|ying)
       search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?
-      connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)`,
+      connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)
+      go(es|ing)? through; look(ing)? at; walk(ing)? (through|the site)`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
       captur*; compil(e|ed|ing); aggregat*; stor(e|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
       reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)
@@ -135,14 +141,15 @@ export const en: Vocabulary = {
       (abuse|misuse|violations) (includes?|such as); (ends?|terminates?|revoked|void) ~ if you; rights? against
       (needs?|must|has) (to )?be (agreed|approved|authori(s|z)ed|licensed); (we ll|we will|we may) (block|ban)
       (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off
-      (not|t) (ok|okay|fine|on(?= $))`,
+      (not|t) (ok|okay|fine|on(?= $))
+      (needs?|requires?|get|without) ~ (go ahead|ok|okay|say so|blessing); reserves? (all|its|our|the) rights? in respect of; keep ~ (away|off)`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
       (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
       (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); nothing ~~ (may|can|is to) be; agrees? (\\S+ ){1,3}not
-      you neither`,
+      you neither; (no one|nobody) (has|is)`,
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission`,
@@ -180,7 +187,7 @@ export const en: Vocabulary = {
       disabl*; slow*; (adversely|negatively) (affect|impact)*; attack*; strain*; crash*; exceed*; high (rate|volume|frequency)
       send(ing)? (\\S+ ){0,2}(spam|unsolicited); spamming; excessively
       vulnerabilit*; harass*; hack*
-      number of requests`,
+      number of requests; more (frequently|often) than`,
     connectors: `that; which; so as to; in (a|any|such a) (manner|way|fashion); to the (extent|point); if; where; at (a )?(rates?|speeds?|volumes?)
       (designed|intended|likely) to; (in order )?to(?= (overload|overburden|disrupt|interfere|impair|damage|attack|flood|harm|send|disable|overwhelm|degrade)); so
       for (the )?purposes? of; for(?= (spamming|sending))

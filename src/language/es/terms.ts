@@ -45,7 +45,8 @@ export const es: Vocabulary = {
       lectura; le(er|an?|íd*)`,
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
       reproduc*; almacen*; reutiliz*
-      volca(r|do); duplic*; cosech*; succion*; vaciar; clonar`,
+      volca(r|do); duplic*; cosech*; succion*; vaciar; clonar
+      sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
     listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta`,
     site: `${SITE}; servidor*`,
@@ -59,11 +60,12 @@ export const es: Vocabulary = {
       usos? (indebidos?|no permitidos?); (constitu*|considera*) ~ (infracción|violación|incumplimiento|abus*); (se opone|nos oponemos); no incluye
       (se )?reserva* ~~ minería
       (deb*|habrá de) (obtener|solicitar|contar con|pedir) ~ ${CONSENT}; no (tiene|tienes|tienen) (\\S+ )?permiso; serán? bloquead*; (infringe|incumple|vulnera)n? (est|l|nuestr)(o|a)s; queda(n)? (\\S+ )?excluid*; tolerancia cero
-      (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos); nos oponemos; no son bienvenid*`,
+      (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos); nos oponemos; no son bienvenid*
+      mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
     negations: 'no; ni; ningun*; nunca',
-    permissions: 'se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos',
+    permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
     conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}`,
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
@@ -76,7 +78,7 @@ export const es: Vocabulary = {
       (del|de|en|desde|utilizar|usar) ((el|la|este|esta|nuestro|nuestra) )?${SITE}`,
     otherUses: `cuentas?; regist(rar|ro|ros|rarse|radas)*; mensajes?; env(iar|ío|íos); publicar; compr(ar|a|as); pedidos?; entradas; reserv(ar|as); vot(ar|os?)
       particip*; pujas?; clics?; manipul*; gusanos?; troyanos?; malicios*; publicidad; publicitari*; formularios?; juegos?; no solicitad*; garantía
-      insert(ar|ción); inserción; subir; colocar; publicación de; concursos?; sorteos?`,
+      insert(ar|ción); inserción; subir; colocar; publicación de; concursos?; sorteos?; reseñas; escrit(o|a)s por`,
     harm: `sobrecarg*; dañ*; interf(er|ier)*; perjudi*; inutili*; deterior*; satur*; excesiv*; desproporcionad*; más (solicitudes|peticiones)
       interrump*; entorpe*; ralenti*; ataques?; afect*; alter(ar|e|en)
       spam; no solicitad*

@@ -3,7 +3,8 @@ import type { Vocabulary } from '../terms-vocabulary.js';
 export const fi: Vocabulary = {
   code: 'fi',
   commonWords: `ja on ei tai että se ovat kuin myös jos sekä tämän voi ole mukaan kanssa joka ilman nämä ne tämä jotka
-      kaikki eikä saa sen kun mutta vain olla voidaan tulee emme sivuston palvelun asiakas asiakkaan`,
+      kaikki eikä saa sen kun mutta vain olla voidaan tulee emme sivuston palvelun asiakas asiakkaan
+      ehdot ehtoja koskevat kaikkia kaikille meidän sivustomme kielletty sallittu älä et me sinä niitä näitä siitä jonka aina vuoksi jälkeen ennen hinnat voimme`,
   abbreviations: 'esim mm ym jne ns',
   clauses: {
     lookalikes: `ei (vain|ainoastaan|pelkästään); automa* (päätöksen|päätös|uusi|veloit|maksu|vahvist|lasku)*
@@ -14,7 +15,7 @@ export const fi: Vocabulary = {
     everyday: 'robot*; *hämähäk*; haravoi*; kaapi*; raapi*; ryömi*',
     physical: `laps*; last(en|a); vauv*; nurmi*; ruoho*; piha*; keittiö*; akku*; takuu*; latti*; pannu*; hamma*; hampa*
       auto(n|a)?; lehd*; lehti*; huone*; lähdekood*
-      *ruoho*; *imuri*; *alla(s|ssa)*; *altaa*; uima*; hyöntei*; tuholai*; pes(tä|u)*`,
+      *ruoho*; *imuri*; *alla(s|ssa)*; *altaa*; uima*; hyöntei*; tuholai*; pes(tä|u)*; torjun*; sate*`,
     automation: 'automa(a|t)*; koneellis*; koneellinen; ohjelmallis*; ohjelmallinen; s(k|c)ript*; komentosarj*',
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
@@ -28,7 +29,7 @@ export const fi: Vocabulary = {
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
       luk(ea|eminen|emista|emiseen); lue; kysely*`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
-      koosta*; imuroi*`,
+      koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
     listing: 'lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*',
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
@@ -41,18 +42,18 @@ export const fi: Vocabulary = {
     prohibitions: `kiel(let|lä|to|tä)*; (ei|eivät) ~ (sallit|salli|luvalli|hyväksy|tervetul|oikeu)*
       emme (salli|hyväksy|halua|anna|suostu|toivo); (vaati|edellyt|tarvit)* ~ (lupa|luva|suostumu)*
       (vain|ainoastaan) ~ (luvalla*|suostumuksella*); ilman ~ (lupaa*|suostumus*); luvat(on|onta|ta); pidät* ~~ *louhin*
-      estämme; estetään; vastustamme`,
+      estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*`,
     negations: 'ei; eivät; et; emme; eikä',
-    permissions: '(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme',
-    conditions: 'vain; ainoastaan; luvalla*; suostumuksella*',
+    permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
+    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*`,
     ownConduct: `käytämme; keräämme; käsittelemme; tallennamme; tarjoamme; (ei|emme) (vastaa|takaa|käytä|kerää)
       ole vastuussa`,
     personalData: `henkilötie*; sähköpostiosoit*; (käyttäjien|asiakkaiden) (yhteys)?tie*; (käyttäjä|asiakas|loki)tie*
       tieto(si|jasi); eväste*; salasan*`,
     otherUses: `(käyttäjä)?tili(n|en|ä|ejä); rekisteröi*; tila(us|uks|ta|ami)*; ost(aa|o|ami)*; *lip(pu|un|ut)*
-      *vara(ta|ami*|usten|uksia|ukset); lähet*; äänest*; kilpailu*; arvon(ta|n)*; lomak*; roskapost*`,
+      *vara(ta|ami*|usten|uksia|ukset); lähet*; äänest*; kilpailu*; arvon(ta|n)*; lomak*; roskapost*; arvostelu*`,
     harm: '*kuormit*; häiri*; häirit*; vahingoit*; haitta*; haitat*; kohtuut*; liialli*; hidast*; hyökkä*',
     connectors: 'joka; jotka; tavalla; siten; jos',
     causes: 'koska; sillä; (välttä|estä|suojaa)miseksi',

@@ -53,7 +53,7 @@ export const fr: Vocabulary = {
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
       dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
-      relev(er|é|és|ez); récolte; ramass*`,
+      relev(er|é|és|ez); récolte; ramass*; tir(er|ez|ent); pren(dre|ez|nent); sauvegard*; recopi*; copi(ez|ent); moissonn*`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
     listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*`,
     site: `${SITE}; serveurs?`,
@@ -70,12 +70,13 @@ export const fr: Vocabulary = {
       (qu'avec|qu'après|que sur|uniquement avec) ~ ${CONSENT}; (constitue*|considérée?s?) ~ (violation|contrefaçon|manquement|abus*|atteinte)
       (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?
       (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)
-      refus(ons|e|ée?s?); ne (souhaitons|voulons|consentons); pas (les )?bienvenue?s?`,
+      refus(ons|e|ée?s?); ne (souhaitons|voulons|consentons); pas (les )?bienvenue?s?
+      (tenez|gardez) ~ (loin|écart|éloign*); personne n; condition(né|née|nés) ~ ${CONSENT}`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni)`,
     negations: 'pas; aucune?; ni; jamais',
-    permissions: '(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons',
+    permissions: `(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons; bienvenu*`,
     conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}`,
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
@@ -88,7 +89,8 @@ export const fr: Vocabulary = {
       (du|sur|depuis|via|de|dans|utiliser) ((le|la|ce|notre|nos|les|l) )?${SITE}`,
     otherUses: `comptes?; inscri*; messages?; envo(i|is|yer); publier; poster; command(e|es|er); achats?; acheter; billets?; réserv(er|ation|ations); vot(e|es|er)
       particip*; enchères?; clics?; manipul*; gonfler; vers; troie; malveillants?; prospection; publicit*; formulaires?; jeux?; non sollicité*; garantie
-      dépos(er|e); dépôt; (mettre|mise) en ligne; insér(er|tion); insertion; diffuser; publication d; concours; notations?`,
+      dépos(er|e); dépôt; (mettre|mise) en ligne; insér(er|tion); insertion; diffuser; publication d; concours; notations?
+      déposée?s?; rédigée?s?; générée?s?; passée?s?`,
     harm: `surcharg*; perturb*; entrav*; nui(re|t|sent); endommag*; satur*; ralenti*; excessi*; disproportionn*; déraisonnable*; plus de requêtes
       altér*; interfér*; (porter|portant|porte) atteinte; attaques?; compromett*
       spam*; non sollicité*

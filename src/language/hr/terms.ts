@@ -4,7 +4,8 @@ export const hr: Vocabulary = {
   code: 'hr',
   sibling: 'sl',
   commonWords: `i je u se na za da su od s sa a o ili koji koje ne biti će kao te iz ali nije može sve naše naših ovi ove
-      ako bez smo što putem stranice`,
+      ako bez smo što putem stranice
+      uvjeti vrijede svi nas vas našeg smijete zabranjeno dopušteno web ovih korištenje mogu`,
   abbreviations: 'npr tj čl st br sl itd',
   clauses: {
     lookalikes: 'ne samo; automat* (donošenj|odlu|produ|obnov|plaćanj|potvrd|poruk)*; nije zabranjen*',
@@ -12,7 +13,7 @@ export const hr: Vocabulary = {
     robots: '(ro)?bot(i|e|a|u|om|ima|ov*); pau(k|c)*; puzač*',
     everyday: 'robot*; pau(k|c)*; struganj*; (sa)?struga*',
     physical: `dje(c|t)*; travnjak*; kosilic*; usisavač*; bazen*; baterij*; jamstv*; garancij*; pod(u|ove); tav(e|a|u)
-      zub*; sob(a|e|i); izvorn* kod*; pliva*; kuk(ac|c)*; insek*; podrum*; zid*`,
+      zub*; sob(a|e|i); izvorn* kod*; pliva*; kuk(ac|c)*; insek*; podrum*; zid*; prskanj*; kiš*`,
     automation: 'automat*; strojn*(?! učenj*); skript*; programski; robotsk*',
     software:
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
@@ -26,7 +27,8 @@ export const hr: Vocabulary = {
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
     visiting:
       'pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*',
-    taking: 'preuz*; kopir*; prikup*; s(a)?kuplj*; skid*; dohva*; pohranj*; sprema*; izvla*; pribavlj*; arhivir*',
+    taking: `preuz*; kopir*; prikup*; s(a)?kuplj*; skid*; dohva*; pohranj*; sprema*; izvla*; pribavlj*; arhivir*
+      povla*; povu*; uzim*; vu(ći|če*|ku); prepis*; kup(iti|e) podat*; sprem*`,
     using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
     listing: `doda(v|t|j|n)*; uvr(st|št)*; upis*; uključ(iti|ivanje|ivati|ujte|eni); nav(od|ed|ođ)*; objav*; prikaz*
       unos*`,
@@ -40,16 +42,17 @@ export const hr: Vocabulary = {
       ne (dopušta|dozvoljava|pristaje|želimo|odobrava|slažemo|dajemo)*; nismo suglasni
       (zahtijeva|potrebn)* ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       (samo|isključivo) (uz|s) ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
-      bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*`,
+      bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
+      nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*`,
     mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
-    permissions: '(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo',
+    permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
     conditions: 'samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje)',
     ownConduct: '(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)',
     personalData: `(osobn|ličn)* poda*; poda* (o )?(drugi* )?(korisni|kup)*; (e ?mail )?adres* (e pošte|elektroničk*)
       e ?mail adres*; vaš* poda*; kolačić*; lozink*`,
     otherUses: `račun(a|e)?; registr*; narudžb*; naruč*; kup(nj|ov)*; ulaznic*; rezerv(acij|ir)*; slanj*; glas(a|ov)*
-      nagradn*; obra(zac|sc*)`,
+      nagradn*; obra(zac|sc*); recenzij*`,
     harm: 'preoptere*; optere*; omet*; naruš*; ošte*; prekomjern*; uspor(av|i)*; napad*',
     connectors: 'koj*; na način; u svrhu; radi; ako',
     causes: 'jer; budući; zbog',

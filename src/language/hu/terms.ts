@@ -3,7 +3,8 @@ import type { Vocabulary } from '../terms-vocabulary.js';
 export const hu: Vocabulary = {
   code: 'hu',
   commonWords: `a az és hogy nem is vagy egy meg van által el ha csak minden illetve szerint valamint ezek ez nélkül kell
-      lehet esetén vagyunk való mint sem amely tilos jelen`,
+      lehet esetén vagyunk való mint sem amely tilos jelen
+      feltételek között után előtt vonatkoznak kérjük mi ön ne már még akkor azt ezt`,
   abbreviations: 'pl ill stb kft bt sz tv ún',
   clauses: {
     lookalikes: `nem (csak|kizárólag); automati* (döntés|megújul|hosszabb|meghosszabb|fizetés|visszaigazol|levon|üzenet)*
@@ -12,7 +13,8 @@ export const hu: Vocabulary = {
     robots: '*robot(ok|ot|tal|okat|okkal|oknak|ja|program)*; bot(ok|ot|tal|okat|okkal|oknak); (kereső|web)?pók(ok)*',
     everyday: 'robot*; bot*; pók*; (le)?kapar*',
     physical: `gyer(ek|mek)*; fű*(?<!fug*); gyep*; kert*; konyh*; medenc*; akkumulátor*; garanci*; jótállás*; padló*
-      serpenyő*; fog(at|ak|ászat*); jármű*; szob*; túra*; forráskód*; úsz*; rovar*; pinc*; fal(at|ak)*`,
+      serpenyő*; fog(at|ak|ászat*); jármű*; szob*; túra*; forráskód*; úsz*; rovar*; pinc*; fal(at|ak)*
+      permetez*; irtás*; eső*`,
     automation: 'automat*; gépi(?! tanul*); gépileg; gépesített; s(z)?(k|c)ript*; programozott*',
     software:
       '*(szoftver|program)(rel|mal|ekkel|okkal|es|okat); *(szoftver|program)* (segítségével|útján|által|használat*)',
@@ -26,7 +28,8 @@ export const hu: Vocabulary = {
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
       *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
-      leszed*; leszív*; lement*`,
+      leszed*; leszív*; lement*
+      ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
       *épít*`,
@@ -39,17 +42,18 @@ export const hu: Vocabulary = {
     republishing: 'terjeszt*; többszöröz*; módosít*; átdolgoz*; közzé*',
     prohibitions: `tilos; (meg)?tilt*; tilal*; nem ~ (megenged|enged|jogosult|járul|kíván|szeretn|tűr|fogad)*
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*
-      (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*`,
+      (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
+      tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*`,
     mustNot:
       '(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*',
     negations: 'nem; sem; semmi*; soha',
-    permissions: 'megengedett; engedélyezett; szabad; engedélyezzük; *h(atják|etik|atnak|etnek)',
-    conditions: 'csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*',
+    permissions: `megengedett; engedélyezett; szabad; engedélyezzük; *h(atják|etik|atnak|etnek); szívesen`,
+    conditions: `csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*; engedély*`,
     ownConduct: `használunk; alkalmazunk; gyűjtünk; gyűjtjük; kezeljük; tároljuk; kínálunk; nem (vállal*|felel*|garantál*)
       felelősség*`,
     personalData: 'személyes adat*; e ?mail ?cím*; (felhasználók|vásárlók|ügyfelek) adat*; süti*; jelsz*; napló*',
     otherUses: `*fiók*; regisztr*; *rendelés*; *vásárl(ás|ni)*; vásárol*; jegy(ek*|et|vásárl*); foglal(ás|ni|ások*|ást)
-      *küld*; szavaz*; nyereményjáték*; űrlap*; vírus*`,
+      *küld*; szavaz*; nyereményjáték*; űrlap*; vírus*; értékelés*; vélemény*`,
     harm: '*terhel*; *zavar*; akadályoz*; károsít*; túlzott*; lassít*; támad*; veszélyeztet*',
     connectors: 'amely*; ami; oly módon; ha',
     causes: 'mert; mivel; elkerül*; védelm*',

@@ -43,7 +43,8 @@ export const it: Vocabulary = {
       lettura; legg(ere|ano); lett(i|e)`,
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
       preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
-      duplic*; archivia*; salvare; clonare; reperire; rastrell*`,
+      duplic*; archivia*; salvare; clonare; reperire; rastrell*
+      prelev*; copi*; scaric*; raccol*; prend(ere|ano|ete); salv(are|ino|ate); estra*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
     listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*`,
@@ -61,11 +62,12 @@ export const it: Vocabulary = {
       (dev*|occorre|necessario) (ottenere|richiedere|chiedere) ~ ${CONSENT}; (è|sono|resta|restano) (\\S+ )?esclus(o|a|i|e); viola(no)? (quest|l|i|nostr)*; (sarà|saranno|verranno) bloccat*; tolleranza zero; serve ~ ${CONSENT}
       (è|sono) illecit(o|a|i|e)
       non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*
-      non (consentiamo|permettiamo|autorizziamo)`,
+      non (consentiamo|permettiamo|autorizziamo)
+      (tieni|tenete|tenere) ~ (lontan*|fuori); nessuno; (condizionat|subordinat)* ~ ${CONSENT}`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
     negations: 'non; né; nessun*; mai',
-    permissions: '(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo',
+    permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
     conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}`,
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
@@ -78,7 +80,7 @@ export const it: Vocabulary = {
       (dal|del|sul|nel|dalla|della|sulla|da|utilizzare|usare) ((il|la|questo|nostro) )?${SITE}`,
     otherUses: `account; registra*; iscri*; messaggi*; invi(are|o); pubblicare; acquist(are|o|i); ordini; bigliett*; prenot*; vot(are|i); partecip*
       clic*; manipol*; worms?; trojan; pubblicit*; marketing; moduli; gioc(o|hi|are); indesiderat*; garanzia
-      inseri(re|mento); caricare; caricamento; pubblicazione di; postare; concors(o|i)`,
+      inseri(re|mento); caricare; caricamento; pubblicazione di; postare; concors(o|i); recensioni`,
     harm: `sovraccaric*; dannegg*; interferi*; compromett*; pregiudic*; eccessiv*; sproporzionat*; irragionevol*; più richieste; interromp*
       rallent*; disturb*; attacc*; ostacol*
       spam; non (richiest|sollecitat)*

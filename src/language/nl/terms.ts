@@ -21,7 +21,7 @@ export const nl: Vocabulary = {
     robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
     physical: `kind(eren)?; baby*; gazon*; gras; tuin*; keuken*; zwembad; regen; water; accu*; garantie; vloer*; pannen; tand*; kies; voertuig*; auto; kamers?; meter*; storing*
-      broncode; *zwem*; *bad; insect*; ongedierte; kelder*; muren`,
+      broncode; *zwem*; *bad; insect*; ongedierte; kelder*; muren; bestrijd*`,
     automation: `geautomatiseerde?; automatiser(en|ing); scripts?
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
@@ -45,7 +45,8 @@ export const nl: Vocabulary = {
     taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
       over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
       binnenhalen; binnen te halen; leeg(halen|trekken); dupliceren; (ge)?archive*
-      opvragen; op te vragen`,
+      opvragen; op te vragen
+      hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
     listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan`,
     site: SITE,
@@ -60,12 +61,13 @@ export const nl: Vocabulary = {
       geen (recht|toestemming); (geldt|beschouwd|aangemerkt) als ~ (misbruik|inbreuk|schending); onder misbruik; (behoud*|voorbehoud*) ~~ (data ?mining|15o)
       data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten
       ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
-      uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)`,
+      uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)
+      houd* ~ (weg|buiten); niemand; geen recht`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen)`,
     negations: 'geen; niet; noch; nooit',
-    permissions: '(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen',
+    permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
     conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}`,
     ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
@@ -78,7 +80,7 @@ export const nl: Vocabulary = {
       (van|op|via|uit|vanaf) ((de|het|deze|dit|onze|ons) )?${SITE}`,
     otherUses: `accounts?; registr*; aanmeld*; berichten; verzend*; verstur*; plaats(en|ing); bestel*; kopen; aankop*; tickets?; bied(en|ingen); boek(en|ing|ingen)
       reserver*; stemmen; deelna*; klik*; manipul*; wormen; trojan*; reclame; ongevraagde?; formulier*; spel*; garantie
-      uploaden; invoeren; aanmaken; aan te maken; prijsvra*; winacties?`,
+      uploaden; invoeren; aanmaken; aan te maken; prijsvra*; winacties?; recensies; reviews; beoordelingen`,
     harm: `overbelast*; belast*; verstor*; verstoo*; hinder*; (be)?schad*; onevenredig*; buitensporig*; onredelijk*; meer verzoeken; vertra*; aantast*; belemmer*; aanval*
       spam*; ongevraagde?
       dan een (mens|persoon); aantal verzoeken; meer (aanvragen|berichten)`,

@@ -4,7 +4,8 @@ export const no: Vocabulary = {
   code: 'no',
   sibling: 'da',
   commonWords: `og i å at det er en til på de av for med den ikke som et eller har kan vi du ved fra skal vil om disse
-      våre vår vårt uten etter hvis være bli oss deg noen`,
+      våre vår vårt uten etter hvis være bli oss deg noen
+      vilkårene gjelder nettstedet bruk seg også`,
   abbreviations: 'eks bl jf evt nr inkl ca mv',
   clauses: {
     lookalikes: `ikke (bare|begrenset til); automati* (avgjørelse|forleng|bekreft|trekk)*
@@ -13,7 +14,7 @@ export const no: Vocabulary = {
     robots: '(søke|nett)?robot(er|en|ene); bot(er|ene); (søke|nett)?edderkopp*; *skrapere; skrape(verktøy|program)*',
     everyday: 'skrap(e|es|er|et); bot(er|en)?',
     physical: `barn*; gress*; plen*; hage*; kjøkken*; basseng*; *panne*; tann*; tenner; rom(met)?; kroner; gebyr*; parker*
-      røyk*; *basseng*; *kjeller*; vegg*`,
+      røyk*; *basseng*; *kjeller*; vegg*; bekjemp*`,
     automation: 'maskinell*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder',
@@ -24,7 +25,8 @@ export const no: Vocabulary = {
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: 'tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*',
-    taking: 'innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*',
+    taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
+      trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
     listing: 'legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå',
     site: 'nett(sted|side|butikk)*',
@@ -37,7 +39,8 @@ export const no: Vocabulary = {
     prohibitions: `forby*; (ikke|aldri) ~ (tillat|lov|aksepter|ønske)*
       (tillater|tillates|godtar|aksepterer|gir|vil) ~ (ikke|ingen); krever ~ (tillatelse|samtykke|godkjenning|avtale)
       (kun|bare) (med|etter) ~ (tillatelse|samtykke|godkjenning|avtale); uten ~ (tillatelse|samtykke|godkjenning|avtale)
-      motsetter; reserverer oss; blokker*; ulovlig(?= å)`,
+      motsetter; reserverer oss; blokker*; ulovlig(?= å)
+      hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
       (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*`,
     negations: 'aldri; verken',

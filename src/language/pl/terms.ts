@@ -3,11 +3,12 @@ import type { Vocabulary } from '../terms-vocabulary.js';
 export const pl: Vocabulary = {
   code: 'pl',
   commonWords: `i w z na się do nie że jest o a lub przez od po za oraz to dla jego są być może które który ze jak tym
-      tego przy bez jeśli naszej naszych ani czy też także niniejszy strony`,
+      tego przy bez jeśli naszej naszych ani czy też także niniejszy strony
+      regulamin zasady nas naszego naszym można tylko`,
   abbreviations: 'np tj tzw art ust pkt ul nr in sp',
   clauses: {
     lookalikes: `nie (tylko|wyłącznie)
-      (decyzj|profilowan|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)* ~ (zautomatyzowan|automatyczn)*
+      (decyzj|profilowan|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)* (\\S+ )?(zautomatyzowan|automatyczn)*
       (zautomatyzowan|automatyczn)* (podejmowan|decyzj|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)*
       nie (jest|są) (zabronion|zakazan)*; nie zabrania*`,
     scraping: `(ze|web)?s(c|k)rap*; crawl*; (ze)?skrob*; eksploracj* (tekst* i )?danych; eksploracj* tekst*
@@ -15,7 +16,8 @@ export const pl: Vocabulary = {
     robots: '(ro)?bot(y|a|u|em|ów|om|ami|ach); pająk*; s(c|k)raper*',
     everyday: 'robot*; pająk*; (ze)?skrob*',
     physical: `dzieci*; trawnik*; ogr(ód|od)*; kuch*; kosz(ąc|en)*; sprzątając*; basen*; akumulator*; gwarancj*; podłog*
-      patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*; pływ*; owad*; piwnic*; dezynsek*; ścian*`,
+      patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*; pływ*; owad*; piwnic*; dezynsek*; ścian*
+      oprysk*; deszcz*`,
     automation: `zautomatyzowan*; automatyczn*; automatyzac*; automat(y|ów|em|ami|u)?; maszynow*(?! uczeni*); skrypt*
       programow(o|e|ego)`,
     software:
@@ -31,7 +33,8 @@ export const pl: Vocabulary = {
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
       śledz*`,
     taking: `pobier*; pobra*; (s)?kopi*; zbier*; zebra*; gromadz*; pozysk*; ściąg*; wyciąg*; ekstrak*; wydobyw*
-      zapisyw*; przechwyt*; agregow*; powiel*; spisyw*; przejm*; archiwiz*`,
+      zapisyw*; przechwyt*; agregow*; powiel*; spisyw*; przejm*; archiwiz*
+      zaciąg*; zgryw*; (za|prze)pis(yw|uj)*; podbier*; wykrad*; czerp*; zapis(ać|uj*)`,
     using: 'używ*; uży(cie|cia|ć); (wy)?korzyst*; stosow*; pomocą; uruchami*; posługiw*',
     listing: `doda(w|ć|j|n)*; umieszcz*; umieści*; zamieszcz*; wpis*; (o)?publik*; figurow*; pojawi*; prezent*; włącz*
       tworz*`,
@@ -47,18 +50,18 @@ export const pl: Vocabulary = {
       nie ~ (dozwolon|dopuszczaln|uprawnion|mile|akceptow|tolerow)*
       nie (zezwala|pozwala|dopuszcza|wyraża|życzy|zgadza|chcemy|udziela|akceptuj|toleruj)*; wymaga* ~ (zgod|zezwoleni)*
       (tylko|wyłącznie|jedynie) (za|po) ~ zgod*; sprzeciw*; zastrzega* ~~ eksploracj*; stanowi* naruszeni*; blokujemy
-      blokowan*; bez ~ zgody`,
+      blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*`,
     negations: 'nie; żadn*; ani; nigdy',
-    permissions: '(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy',
-    conditions: 'tylko; wyłącznie; jedynie; zgod(ą|y|ę)',
+    permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
+    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*`,
     ownConduct: `(używamy|korzystamy|stosujemy|zbieramy|gromadzimy|przetwarzamy|wykorzystujemy|zapisujemy|oferujemy)
       nie (ponosi*|odpowiada*|gwarantuj*); administrator* ~ (zbiera|gromadzi|przetwarza)`,
     personalData: `dan* (osobow|logowania|eksploatacyjn)*; (dan|informacj)* (o )?(innych )?(użytkownik|klient|osob)*
       adres* (e ?mail*|poczty|mailow*|ip); (twoje|twoich|państwa) dan*; hasł*; log(i|ach|ów)`,
     otherUses: `kont(a|o)?; rejestr(ac|ow)*; zamówie*; zamawia*; zakup*; kupow*; bilet*; rezerwacj*; rezerwow*; wysył*
-      rozsył*; głosow*; konkurs*; opinii; komentarz*; formularz*; wirus*; licyt*`,
+      rozsył*; głosow*; konkurs*; opinii; komentarz*; formularz*; wirus*; licyt*; opinie; recenzj*`,
     harm: 'przeciąż*; obciąż*; zakłóc*; destabiliz*; uszk(o|a)dz*; nadmiern*; spowaln*; atak*; utrudni*',
     connectors: 'któr*; w sposób; mogąc*; w celu; jeśli; jeżeli; powodując*',
     causes: 'ponieważ; gdyż; bo; aby (uniknąć|chronić|zapobiec)',

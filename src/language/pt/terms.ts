@@ -23,7 +23,7 @@ export const pt: Vocabulary = {
       'robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores',
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
     physical: `crianças?; bebés?; relva*; grama*; jardim; cozinha; piscina; chuva; água; baterias?; garantia; chão; pisos?; panelas?; dent(e|es|ári*); veículos?; quartos?
-      código fonte; nad(ar|o); inse(c)?tos?; pragas?; desinfesta*; caves?; paredes?`,
+      código fonte; nad(ar|o); inse(c)?tos?; pragas?; desinfesta*; caves?; paredes?; dedetiz*; desinse*`,
     automation: `automatizad(o|a)s?; automatizar; automação; scripts?; robotizad*
       (meios?|sistemas?|ferramentas?|programas?|dispositivos?|processos?|procedimentos?|métodos?|mecanismos?|softwares?|forma|maneira|modo|consultas?|acessos?|extração|coleta|recolha) (\\S+ ){0,3}automátic(o|a)s?
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
@@ -46,7 +46,8 @@ export const pt: Vocabulary = {
       leitura; ler; lid(o|a)s?`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
-      sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*`,
+      sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*
+      copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
     listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*`,
     site: `${SITE}; servidor*`,
@@ -61,11 +62,12 @@ export const pt: Vocabulary = {
       (usos?|utilização) (indevid*|abusiv*); (constitu*|considera*) ~ (infração|violação|incumprimento|abuso); (opõe se|se opõe|opomo nos); não inclui
       reserva* ~~ (mineração|prospeção)
       dev* (obter|solicitar|pedir) ~ ${CONSENT}; precisa* ~ ${CONSENT}; ser(á|ão) bloquead*; violam? (est|o|a|noss)*; (fica|ficam|está) (\\S+ )?excluíd*; tolerância zero
-      (é|são) (ilícit|ilega)*; não (queremos|desejamos|consentimos|aceitamos|pretendemos); opomo nos; não são bem vind*`,
+      (é|são) (ilícit|ilega)*; não (queremos|desejamos|consentimos|aceitamos|pretendemos); opomo nos; não são bem vind*
+      (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
-    permissions: '(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos',
+    permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
     conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
@@ -77,7 +79,8 @@ export const pt: Vocabulary = {
       (do|da|no|na|deste|desta|neste|pelo|utilizar|usar) ((o|a|nosso|nossa) )?${SITE}`,
     otherUses: `contas?; regist(r)?(ar|o|os|adas); cadastr*; mensage(m|ns); envi(ar|o|os); publicar; postar; compr(ar|a|as); encomendas?; ingressos; bilhetes
       reserv(ar|as); vot(ar|os?); particip*; lances; cliques?; manipul*; worms?; troia; malicios*; publicidade; formulários?; jogos?; não solicitad*; garantia
-      coloca(r|ção); inser(ir|ção|ido); carregar; publicação de; concursos?; sorteios?; passatempos?`,
+      coloca(r|ção); inser(ir|ção|ido); carregar; publicação de; concursos?; sorteios?; passatempos?
+      marcaç*; agendament*; avaliações`,
     harm: `sobrecarr*; sobrecarga; danifi*; danos?; interf(er|ir)*; prejudi*; excessiv*; desproporciona*; mais (solicitações|pedidos|requisições)
       interromp*; perturb*; compromet(a|am|er); ataques?; afet*
       spam; não solicitad*

@@ -3,17 +3,19 @@ import type { Vocabulary } from '../terms-vocabulary.js';
 export const ro: Vocabulary = {
   code: 'ro',
   commonWords: `de și în a la cu pe care nu să este sau din pentru un o se ale al sunt prin fi acest orice va fără nostru
-      noastre pot poate că lui ului ul acești ori`,
+      noastre pot poate că lui ului ul acești ori
+      termeni dumneavoastră acestui cum fie doar mai`,
   abbreviations: 'art alin nr str ex etc lit',
   clauses: {
     lookalikes: `nu (doar|numai); fără a se limita; (dar )?nu se limit*
-      (decizi|decizional|reînno|plat|plăț|confirm|mesaj|prelungi)* ~ automat*; nu (este|sunt) interzis*`,
+      ((decizi|reînno|confirm|mesaj|prelungi)*|plat(a|ă)|plăți*) (\\S+ )?automat*; nu (este|sunt) interzis*`,
     scraping:
       'scrap*; crawl*; răzui*; (extragere|minare|minerit|explorare|recoltare)* (de |a )?(text* și (de )?)?date*',
     robots: '(ro)?bo(ți|ții|ților|tul|tului); păianjen*',
     everyday: 'robo*; păianjen*; răzui*',
     physical: `copii(i|lor); gazon*; grădin*; bucătări*; piscin*; bateri*; garanți*; pode*; tig(ăi|aia)*; din(te|ți)*
-      dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*`,
+      dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*
+      iarb*; ploai*; dezinsec*`,
     automation: 'automat*; script*; robotizat*; programatic*',
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
@@ -28,7 +30,7 @@ export const ro: Vocabulary = {
     visiting: `acces(a|ul|area|ării|ați|eze|at|ate)?; vizit(a|area|eze); navig*; parcurg*; index*; monitoriz*; scan*
       citi*; interog*`,
     taking: `copi(a|ere*|eze|ați|at*); colect*; descărc*; descarc*; extra(g|s)*; prelu(a|ă)*; prei*; culeg*; cule(s|se)
-      adun*; obțin*; stoc*; recolt*; strâng*`,
+      adun*; obțin*; stoc*; recolt*; strâng*; trag*; lu(a|ați|area); ia(u)?; salv(a|ez|ar)*; copi(az|e)*`,
     using: 'utiliz(a|area|ării|ați|eze|ând|at|ată|ate); folos*; ajutorul; intermediul; rula*',
     listing: `ad(ă|a)ug*; inclu(de|deți|derea|s|se|și|să); list(a|ați|area|at*|eze); înscri*; public(a|ați|area|at*)
       ap(ărem|ară|ărea); afiș*; introdu*; figur*`,
@@ -42,17 +44,17 @@ export const ro: Vocabulary = {
     prohibitions: `interzi*; interdicți*; nepermis*; nu ~ (permi|autoriz|accept|toler|binevenit|dorim|consimț)*; nu ~ de acord
       nu ~ (voie|dreptul); (necesită|necesar*|nevoie) ~ (acord|permisiun|consimțământ|autoriz)*
       (doar|numai) cu ~ (acord|permisiun|consimțământ)*; fără ~ (acord|permisiun|consimțământ)*; ne opunem; încălcare
-      bloc(ăm|at*)`,
+      bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu`,
     negations: 'nu; nici*',
-    permissions: '(este|sunt) (permis|binevenit)*; pot; puteți; permitem',
+    permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
     conditions: 'doar; numai; exclusiv; cu ~ (acord|permisiun)*',
     ownConduct: '(folosim|utilizăm|colectăm|prelucrăm|stocăm|oferim); nu ~ (răspund*|responsabil*|garant*|asum*)',
     personalData: `date* (cu caracter )?personal*; adres* (de )?(e ?mail|ip)
       (date|informați)* (despre |ale )?(alt* |alți )?(utilizator|clienț)*; datel* (dumneavoastră|dvs|tale); parol*`,
     otherUses: `cont(uri*|ul)?; înregistr*; comenz*; comand*; cumpăr*; achizi*; bilet*; rezerv(ări*|are*|a); trimit*; vot*
-      concurs*; formular*; viru*`,
+      concurs*; formular*; viru*; recenzi*`,
     harm: 'supra(încărc|solicit)*; perturb*; afect*; deterior*; excesiv*; încetin*; atac*; interfer*',
     connectors: 'care; ce; într un mod; în scopul; pentru a; dacă',
     causes: 'deoarece; fiindcă; întrucât; pentru a (evita|proteja|preveni)',

@@ -4,7 +4,8 @@ export const sk: Vocabulary = {
   code: 'sk',
   sibling: 'cs',
   commonWords: `a sa na je v že s z do o k pre alebo sú byť za od po pri ktoré ktorý ako nie jeho tieto vo zo ani bez
-      tejto týchto môže našich našej sme si aj ak podľa`,
+      tejto týchto môže našich našej sme si aj ak podľa
+      podmienky platia všetky nás vás stránok nesmie možno môžu medzi tiež iba`,
   abbreviations: 'napr tj tzv ods písm č resp',
   clauses: {
     lookalikes: 'nielen; automati* (predĺž|predlž|potvrd|správ)*; nie (je|sú) zakázan*',
@@ -12,7 +13,7 @@ export const sk: Vocabulary = {
       hĺbkov* analýz*`,
     robots: '(ro)?bot(ov|om|mi|och|ami); pavúk*',
     everyday: 'zoškrab*; pavúk*',
-    physical: `det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*; pláv*; pivnic*; sten*`,
+    physical: `det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*; pláv*; pivnic*; sten*; postrek*; dažd*`,
     automation: 'automat(ov|om|mi)',
     software:
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
@@ -23,7 +24,8 @@ export const sk: Vocabulary = {
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
     visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*',
-    taking: '(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*',
+    taking: `(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*
+      ťah(ať|á|ajú|aj*); (ne)?odpis*; brať`,
     using: 'pomocou; prostredníctvom; (ne)?nasad*; (ne)?spúšť*',
     listing: '(ne)?(prid|zaraď|zverej)*',
     site: 'stránok; lokalit*',
@@ -33,14 +35,14 @@ export const sk: Vocabulary = {
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
-      porušením; odmiet*`,
+      porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
-    permissions: '(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete',
+    permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
     conditions: 'len; iba; výlučne; súhlas(om|u)',
     ownConduct: '(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*',
     personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',
-    otherUses: 'účtov; lístk*; rozosiel*; zasiel*; súťaž*; formulár*',
+    otherUses: `účtov; lístk*; rozosiel*; zasiel*; súťaž*; formulár*; recenzi*`,
     harm: 'preťaž*; zaťaž*; nadmern*; spomal*',
     connectors: 'ktor*; spôsobom; za účelom; ak',
     causes: 'pretože; keďže; lebo',

@@ -4,7 +4,8 @@ export const sl: Vocabulary = {
   code: 'sl',
   sibling: 'hr',
   commonWords: `in je v na se za da so z s ki ali ne od po pri o kot tudi bo lahko to iz ni ter vse naše naši ta te če
-      brez biti smo spletne oziroma`,
+      brez biti smo spletne oziroma
+      ti pogoji veljajo vsi vsak smete nas vas naših našega spletno strani prepovedano dovoljeno ker kar tega`,
   abbreviations: 'npr tj oz št čl itd',
   clauses: {
     lookalikes:
@@ -12,7 +13,8 @@ export const sl: Vocabulary = {
     scraping: 'strganj*; (po)?strga*; luščenj*; rudarjenj*; podatkovn* rudar*',
     robots: '(ro)?bot(i|e|a|ov|om|ih); paj(ek|k)*; (spletn* )?plazil*',
     everyday: 'paj(ek|k)*; strganj*; (po)?strga*',
-    physical: `otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*; plava*; žuželk*; klet*`,
+    physical: `otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*; plava*; žuželk*; klet*
+      škropl*; dež*`,
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
@@ -22,7 +24,8 @@ export const sl: Vocabulary = {
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: 'dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati',
-    taking: 'pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*',
+    taking: `pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*
+      kopir*; vle(či|če*|ko*); pober*; pobr*; jeml*; shran*; prepis*`,
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
     listing: 'vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*',
     site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
@@ -32,15 +35,16 @@ export const sl: Vocabulary = {
     republishing: 'razmnož*; razširj*; spreminj*',
     prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
-      (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev`,
+      (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
+      nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*`,
     mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
     negations: 'ni; niso; noben*; niti; nikoli',
-    permissions: '(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo',
+    permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
     conditions: 'le; izključno; soglasj*; dovoljenjem',
     ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
     personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
       vaš* podatk*; piškot*; gesl*`,
-    otherUses: 'naroč*; nakup*; vstopnic*; pošilj*; glasov*; nagradn*; obrazc*',
+    otherUses: `naroč*; nakup*; vstopnic*; pošilj*; glasov*; nagradn*; obrazc*; ocene; mnenj*`,
     harm: 'preobremen*; obremen*; mot(i|ijo|enje|nje); ovir*; škod*; prekomern*; čezmern*; upočasn*',
     connectors: 'ki; na način; z namenom; če',
     causes: 'ker; saj; zaradi',

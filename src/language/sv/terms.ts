@@ -14,7 +14,7 @@ export const sv: Vocabulary = {
     everyday: 'robot*; spind*; skrap(a|ar|as|ade)',
     physical: `barn*; gräs*; trädgård*; kök*; pool*; batteri*; garanti*; golv*; *pann(a|an|or|orna); tand*; tänder*
       bil(en|ar)?; is; rut(a|or)*; rum*; disk*; källkod*
-      sim(ma|ning|bassäng|hall)*; *bassäng*; insekt*; skadedjur*; *källare*; vägg*`,
+      sim(ma|ning|bassäng|hall)*; *bassäng*; insekt*; skadedjur*; *källare*; vägg*; saner*; regn*`,
     automation: 'automati*; maskinell*; s(k|c)ript*; programmatisk*; robotiser*',
     software:
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
@@ -29,7 +29,7 @@ export const sv: Vocabulary = {
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
       avläs*; anrop*; tillgång`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
-      lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*`,
+      lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
     listing: `lägg*; lagd*; list(a|as|ad*|ning*); (upp)?ta(s)?; inkluder*; publicer*; registrer*; för(a|as) in; synas
       finnas; förekomm*; visa(s)?`,
@@ -44,18 +44,19 @@ export const sv: Vocabulary = {
       (kräver|krävs|fordrar) ~ (tillstånd|samtycke|godkännande|medgivande)
       (endast|bara) (med|efter) ~ (tillstånd|samtycke|godkännande|medgivande|överenskommelse)
       utan ~ (tillstånd|samtycke|godkännande|medgivande); motsätter; undanbe*; förbehåll* ~~ *utvinning*; blockera*
-      avtalsbrott; inte rätt att`,
+      avtalsbrott; inte rätt att
+      håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
-    permissions: 'är (tillåt|välkom)*; får; vi tillåter',
-    conditions: 'endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande)',
+    permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
+    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi`,
     ownConduct: `vi (\\S+ )?(använder|samlar|behandlar|lagrar|sparar|erbjuder); (använder|samlar|behandlar) vi
       ansvarar (inte|ej); inget ansvar; garanterar inte`,
     personalData: `personuppgift*; (e ?post|mejl|mail)adress*
       (uppgifter|information) om (andra )?(användare|kunder|dig|besökare); dina uppgifter; lösenord*; kakor`,
     otherUses: `*konto(n|t)?; beställ*; köp(a|er)?; *biljett*; boka; bokning(ar)?; skicka*; utskick*; röst*; tävling*
-      formulär*; skräppost`,
+      formulär*; skräppost; recension*; omdöme*; *bokning(ar)?`,
     harm: 'överbelast*; belast*; stör(a|s|ning*)?; skada*; orimlig*; överdriv*; attack*',
     connectors: 'som; på ett sätt; i syfte; för att; om',
     causes: 'eftersom; för att (undvika|skydda|förhindra); då',

@@ -3,7 +3,8 @@ import type { Vocabulary } from '../terms-vocabulary.js';
 export const tr: Vocabulary = {
   code: 'tr',
   commonWords: `ve bir bu ile için veya da de olarak her olan tarafından ya gibi herhangi kabul tüm ait hiçbir göre ancak
-      ise olup eder web sitesi sitenin değildir yasaktır kullanıcı ilgili işbu hakkı`,
+      ise olup eder web sitesi sitenin değildir yasaktır kullanıcı ilgili işbu hakkı
+      koşullar şartlar geçerlidir sitemizi sitemizin sitemizde lütfen izin yer en çok daha önce sonra kadar hem ne şekilde halinde üzere tarihinde olduğu eden edilir alan amacıyla saklıdır`,
   abbreviations: 'vb vs md no tic şti ltd',
   clauses: {
     lookalikes: 'sınırlı olma*; otomatik (olarak )?(yenile|ödeme|uzat|uza|tahsil|onay|karar|iptal)*; yasak değil*',
@@ -11,7 +12,7 @@ export const tr: Vocabulary = {
     robots: '(ro)?bot(lar*|u|un|la|unu); örümcek*; kazıyıcı*; (web|ağ) (tarama|gezgin)*; tarayıcı (bot|robot|yazılım)*',
     everyday: '(ro)?bot*; örümcek*; kazı(ma|mak|n|y)*',
     physical: `çocuk*; çim*; bahçe*; mutfak*; havuz*; pil*; batarya*; garanti*; zemin*; tava*; diş(i|ler*)?; oda*
-      süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*; yüz(me|ül)*; böcek*; haşere*; duvar*`,
+      süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*; yüz(me|ül)*; böcek*; haşere*; duvar*; ilaçla*; yağmur*`,
     automation:
       'otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*',
     software:
@@ -26,7 +27,7 @@ export const tr: Vocabulary = {
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
       gez(me|in)*`,
     taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
-      aktar*; çoğalt*`,
+      aktar*; çoğalt*; çek(mek|mesi*|iyor*|sin*)?; topla*; al(mak|ması*|ıp); sakla*`,
     using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
     listing: 'ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*',
     site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
@@ -39,18 +40,20 @@ export const tr: Vocabulary = {
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
       (izn|izin|onay)* (\\S+ )?(tabi*|gerek*|bağlı*|şart*|olmadan|olmaksızın|alınmadan|almadan); izinsiz
       (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*
-      (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*`,
+      (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
+      uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
-      *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*`,
+      *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
+      (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,
     negations: 'hiçbir; değil*; asla; hayır',
-    permissions: 'serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?',
+    permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
     conditions: 'yalnızca; sadece; ancak; iz(ni|in)*',
     ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
       sorumlu (değil|tutulamaz)*; sorumluluk*`,
     personalData: `kişisel (veri|bilgi)*; e ?posta (adres)?*; (kullanıcı|üye|müşteri)(lar|ler)?(ın|in)? (veri|bilgi)*
       (veri|bilgi)leriniz*; çerez*; şifre*`,
     otherUses: `hesa(p|b)*; üyelik*; sipariş*; satın; bilet*; rezervasyon*; gönder*; oy; yarışma*; çekiliş*; form(u|lar*)?
-      virüs*`,
+      virüs*; yorum*`,
     harm: 'aşırı; yük (bindir|oluştur|getir)*; zarar*; boz(a|m)*; aksat*; yavaşlat*; saldır*; kesinti*',
     connectors: 'şekilde; amacıyla',
     causes: 'çünkü; için(?<=(ığı|iği|mek|mak) için); nedeniyle; önlemek',

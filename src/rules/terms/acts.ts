@@ -6,6 +6,8 @@ import type { Lexicon } from './lexicon.js';
 const TERSE_WORDS = 5;
 /** In a clause this short, an object that the vocabulary lacks is taken to be the site's. */
 const SHORT_WORDS = 12;
+/** Owners write sentences up to this long, in words of their own. Longer ones are lawyers', and use the usual words. */
+const PLAIN_WORDS = 22;
 /** How far a verb may stand from the word that it goes with. */
 const NEAR_WORDS = 8;
 /** This many of "reproduce, distribute, modify" make a clause copyright boilerplate. */
@@ -72,39 +74,54 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
     return lexicon.site.in(words) || (robots.in(words) && reads(words, lexicon))
       ? { kind: 'named', at, certain: false, suspect: lexicon.site.in(words) }
       : null;
-  const settled = technical || online || names.size > 1 || automation.in(words) || reads(words, lexicon);
+  const signs = [automation, lexicon.bulk, lexicon.robotsTxt, lexicon.searchEngines];
+  const settled = technical || online || names.size > 1 || reads(words, lexicon) || signs.some((one) => one.in(clause));
   const terse = lexicon.using.in(words) ? isShort(words) : wordsOf(words).length <= TERSE_WORDS;
   return { kind: 'named', at, certain: settled || terse, suspect: settled };
 }
 
 /** Reading by a program that is not called a robot, or a site that is kept for people. */
 function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
-  const { automation, software, programs, humansOnly, using, taking, site, content, facts, connectors } = lexicon;
+  const { programs, humansOnly, using, site, content, facts, connectors, negations, conditions } = lexicon;
   const reading = reads(words, lexicon);
   const human = reading || isOnline(words, lexicon) ? humansOnly.find(words) : null;
   if (human) return { kind: 'automated', at: human, certain: true, suspect: true };
-  const ofFacts = facts.in(clause);
-  const readsWith = (one: Match): boolean => (ofFacts || isShort(words) ? reading : taking.in(around(words, one)));
-  const at =
-    automation.findAll(words).find((one) => isTool(words, one, lexicon)) ??
-    (isOnline(clause, lexicon) && !isBoilerplate(words, lexicon) ? software.findAll(words).find(readsWith) : null);
+  const guarded = negations.in(words) || conditions.in(words);
+  const at = toolIn(words, clause, lexicon);
   if (!at) {
-    const program = reading && facts.in(words) ? programs.find(facts.mask(words)) : null;
-    return program && { kind: 'automated', at: program, certain: false, suspect: lexicon.negations.in(words) };
+    const program = facts.in(words) && isPlain(words) ? programs.find(facts.mask(words)) : null;
+    return program && { kind: 'automated', at: program, certain: false, suspect: reading && guarded };
   }
-  const onSite = site.in(words) && (using.in(words) || isShort(words));
-  if (!(reading || onSite || facts.in(words))) return null;
+  // In a plain sentence, the verb may be one that the vocabulary lacks.
+  const onSite = site.in(words) && (using.in(words) || isPlain(words));
+  if (!(reading || onSite || facts.in(words) || (content.in(words) && isShort(words)))) return null;
   // A tool "that" does something which is neither reading nor a known other use may do either.
   const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
-  const ofOurs = ofFacts || (site.in(words) && (lexicon.conditions.in(words) || (isShort(words) && content.in(words))));
-  return { kind: 'automated', at, certain, suspect: ofOurs && reads(around(words, at), lexicon) };
+  const telling =
+    conditions.in(words) || (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
+  const ofPages = site.in(words) && isPlain(words) && telling;
+  return {
+    kind: 'automated',
+    at,
+    certain,
+    suspect: (facts.in(clause) || ofPages) && reads(around(words, at), lexicon),
+  };
+}
+
+function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
+  const { automation, software, taking } = lexicon;
+  const tool = automation.findAll(words).find((one) => isTool(words, one, lexicon));
+  if (tool || !isOnline(clause, lexicon) || isBoilerplate(words, lexicon)) return tool;
+  const plain = isPlain(words) && (reads(words, lexicon) || lexicon.facts.in(words));
+  return software.findAll(words).find((one) => plain || taking.in(around(words, one)));
 }
 
 /** "Scripts" are as often among the things that copyright boilerplate protects. */
 function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean {
   const { everyday, using } = lexicon;
   if (hasWords(everyday.mask(words.slice(start, end + 1))) || lexicon.facts.in(words)) return true;
+  if (isPlain(words) && !isBoilerplate(words, lexicon) && lexicon.content.findAll(words).length < 2) return true;
   const after = firstWords(words.slice(end).replace(/^ ,/, ''), 2 * TERSE_WORDS).split(',')[0] ?? '';
   return (
     using.in(lastWords(words.slice(0, start + 1), TERSE_WORDS + 1)) ||
@@ -116,15 +133,15 @@ function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean
 /** Taking much, or extracting. */
 function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const { bulk, compiling, extraction, borderline, taking, using, database, content } = lexicon;
-  const act = (at: Match | null | undefined, certain: boolean): Act | null =>
-    at ? { kind: 'wholesale', at, certain, suspect: false } : null;
+  const act = (at: Match | null | undefined, certain: boolean, suspect = false): Act | null =>
+    at ? { kind: 'wholesale', at, certain, suspect } : null;
   const online = isOnline(compiling.mask(words), lexicon);
   const takes = taking.in(words) || (lexicon.visiting.in(words) && content.in(words));
   const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
   const ofOurs = lexicon.physical.in(words) ? content.in(words) || lexicon.facts.in(words) : online || isShort(words);
   const extracts = ofOurs ? extraction.find(words) : null;
   return (
-    act(much, true) ??
+    act(much, true, online && isPlain(words) && taking.in(words)) ??
     act(online && (takes || using.in(words)) ? compiling.find(words) : null, true) ??
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon))) ??
     act(borderline.find(words), false)
@@ -145,6 +162,10 @@ function listingAct(words: string, lexicon: Lexicon): Act | null {
 
 function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
   return site.in(words) || content.in(words) || facts.in(words);
+}
+
+function isPlain(words: string): boolean {
+  return wordsOf(words).length <= PLAIN_WORDS;
 }
 
 function isShort(words: string): boolean {

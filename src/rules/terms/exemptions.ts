@@ -19,10 +19,15 @@ export function isExempt(passage: Passage, part: string, { kind, at }: Act): boo
   const { lexicon } = passage.clause;
   const words = lexicon.robotsTxt.mask(part);
   // A listing is made of contact details, and harms no server.
-  if (kind === 'listing') return !lexicon.business.in(words) && onlyPersonalData(words, at, lexicon);
+  if (kind === 'listing') return !lexicon.business.in(words) && namesOnlyPeople(words, at, lexicon);
   if (dependsOnRobotsTxt(part, at, lexicon) || exceptsPoliteCrawlers(passage, part)) return true;
   if (lexicon.anyPurpose.in(words)) return onlyPersonalData(words, at, lexicon);
   return EXEMPTIONS.some((applies) => applies(words, at, lexicon));
+}
+
+function namesOnlyPeople(words: string, at: Match, lexicon: Lexicon): boolean {
+  // In "databases of third parties", the third parties own the directory.
+  return onlyPersonalData(words, at, lexicon) && !lexicon.listing.in(lexicon.directories.mask(words));
 }
 
 /** "Except as robots.txt allows", but not "use no robots, and obey robots.txt", nor an exception for search engines. */

@@ -10,6 +10,8 @@ const MIN_PROSE_WORDS = 7;
 const MIN_COMMON_SHARE = 0.1;
 /** Above a half, so that terms with a full translation beside them are read. */
 const MAX_UNREAD_SHARE = 0.6;
+/** So many common words, which decides only between short texts. */
+const CHOSEN_HINT_WEIGHT = 3;
 const MIN_UNREAD_CHARS = 40;
 /** Greek and Japanese are told by their common words, like the languages in Latin letters. */
 const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\ud7ff]/g;
@@ -40,10 +42,18 @@ export function isCommonWord(word: string): boolean {
   return LANGUAGES_OF_WORD.has(word);
 }
 
-/** Tells languages paragraph by paragraph, since terms often come with a translation. `hint` only breaks ties. */
+/** Tells languages paragraph by paragraph, since terms often come with a translation. `hint` only decides close cases. */
 export function languagesOf(paragraphs: readonly { text: string; folded: string }[], hint: string): Languages {
-  const hinted = VOCABULARIES.findIndex(({ code }) => hint.toLowerCase().startsWith(code));
-  const totals = WORD_LISTS.map((_, language): number => (language === hinted ? 0.5 : 0));
+  const hinted = VOCABULARIES.findIndex(
+    ({ code }) =>
+      hint
+        .toLowerCase()
+        .replace(/^n[bn]\b/, 'no')
+        .split(/[-_]/)[0] === code,
+  );
+  // Site builders write `lang="en"` whatever the language; any other was chosen.
+  const hintWeight = hinted > 0 ? CHOSEN_HINT_WEIGHT : 0.5;
+  const totals = WORD_LISTS.map((_, language): number => (language === hinted ? hintWeight : 0));
   const samples = paragraphs.map((paragraph) => ({ text: paragraph.text, ...sampleOf(paragraph.folded, totals) }));
   const main = best(totals.length, (language) => totals[language] ?? 0);
 
@@ -59,7 +69,8 @@ export function languagesOf(paragraphs: readonly { text: string; folded: string 
 
     const start = text.slice(0, SAMPLE_CHARS);
     const otherScript = start.replace(OTHER_SCRIPT, '').length < start.length / 2;
-    const common = (hits[language] ?? 0) >= words * MIN_COMMON_SHARE;
+    // Finnish and Turkish have endings where others have common words.
+    const common = (hinted > 0 && language === hinted) || (hits[language] ?? 0) >= words * MIN_COMMON_SHARE;
     const read =
       common && (!otherScript || VOCABULARIES[language]?.ownScript === true) && language < VOCABULARIES.length;
     if (!otherScript && (words < MIN_PROSE_WORDS || !(read || isProse(start, words)))) continue;
