@@ -113,7 +113,7 @@ export class RequestQueue {
     await this.requests.update(id, { provedAt: this.clock(), proof: places.of });
     // A site that this one leads to stays paused until the operator has seen that it is the same owner's.
     const isComplete = mayStop && (isTrusted || kind === 'stop') && !plan.leftOut.length;
-    if (isComplete && (await this.get(id)).state !== 'done') await this.close(request, 'done', THE_OWNER);
+    if (isComplete && (await this.get(id)).state !== 'done') await this.close([request], () => 'done', THE_OWNER);
     return proof;
   }
 
@@ -132,17 +132,15 @@ export class RequestQueue {
     const [request, plan] = [await this.open(id), await this.plan(id)];
     if (answer !== undefined) await this.answer(id, answer);
     if (plan) await this.stop(id, plan, request.kind === 'takedown');
-    await this.close(request, 'done', by);
+    await this.close([request], () => 'done', by);
   }
 
   /** Lifts the requests' pauses. What an owner has proved stays stopped. If one of them is not open, none is declined. */
   async decline(ids: string[], { answer, ...by }: Decision): Promise<void> {
     const open: OwnerRequest[] = [];
     for (const id of new Set(ids)) open.push(await this.open(id));
-    for (const request of open) {
-      if (answer !== undefined) await this.answer(request.id, answer);
-      await this.close(request, request.proof === 'host' ? 'done' : 'declined', by);
-    }
+    if (answer !== undefined) for (const { id } of open) await this.answer(id, answer);
+    await this.close(open, ({ proof }) => (proof === 'host' ? 'done' : 'declined'), by);
   }
 
   /** Keeps the operator's own words for the reply and the status page, and takes a closed request off the queue. */
@@ -225,10 +223,23 @@ export class RequestQueue {
   }
 
   /** A request that its owner closed stays in the queue, since nobody has written back to them. */
-  private async close({ id, pauses }: OwnerRequest, state: 'done' | 'declined', by: Person): Promise<void> {
+  private async close(
+    requests: OwnerRequest[],
+    stateOf: (request: OwnerRequest) => 'done' | 'declined',
+    by: Person,
+  ): Promise<void> {
     const decidedAt = this.clock();
-    const answeredAt = by === THE_OWNER ? null : decidedAt;
-    await this.stops.lift(pauses, by, decidedAt);
-    await this.requests.update(id, { state, decidedAt, decidedBy: by.who, decidedWhy: by.why, answeredAt });
+    const decision = {
+      decidedAt,
+      decidedBy: by.who,
+      decidedWhy: by.why,
+      answeredAt: by === THE_OWNER ? null : decidedAt,
+    };
+    await this.stops.lift(
+      requests.flatMap(({ pauses }) => pauses),
+      by,
+      decidedAt,
+    );
+    for (const request of requests) await this.requests.update(request.id, { state: stateOf(request), ...decision });
   }
 }

@@ -82,8 +82,14 @@ async function connect(options: StoreOptions): Promise<Database> {
     : await (await import('./database/sqlite.js')).openSqlite(dataFolder);
   try {
     await checkBotName(database, botName);
-    const published = await withPublishing(database, loadPublisher, clock);
-    if (await tidy(database, clock(), policy.logDays)) await database.scrub();
+    const published = {
+      ...(await withPublishing(database, loadPublisher, clock)),
+      async scrub() {
+        await database.scrub();
+        await (await import('./upkeep/old-copies.js')).scrubOldCopies(database, options);
+      },
+    };
+    if (await tidy(database, clock(), policy.logDays)) await published.scrub();
     return published;
   } catch (error) {
     await database.close();

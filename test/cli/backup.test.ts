@@ -72,6 +72,12 @@ test('a restore keeps an erasure whose stop was lifted, a later refusal, and a l
     { status: 'stopped', reason: 'terms' },
     { reason: 'paused', listing: { phones: [PHONE] } },
   ]);
+
+  const asideHolds = () =>
+    readdirSync(home.folder).some((name) => name.startsWith('replaced-') && home.read(name).includes(PHONE));
+  expect(asideHolds()).toBe(true);
+  await home.cli('stop', 'slow.example', '--erase');
+  expect(asideHolds()).toBe(false);
 });
 
 test.skipIf(lacksPostgresql)(
@@ -153,4 +159,6 @@ test.skipIf(lacksPostgresql)('a store on PostgreSQL is backed up too, and goes b
   expect((await inEmpty('move')).code).toBe(0);
   expect(jsonLines((await inEmpty('export')).stdout)).toEqual(records);
   expect((await inEmpty('stop', '--list')).stdout).toContain('b.example');
+  await inEmpty('stop', 'a.example', '--erase');
+  expect(readFileSync(join(empty, 'data/knockfirst.db.moved')).includes(PHONE)).toBe(false);
 });

@@ -18,6 +18,6 @@ async function move(): Promise<void> {
   const added = await moveStore(loadHome(process.cwd()));
   print(
     `Moved ${count(added.Site ?? 0, 'site')}, ${count(added.Restriction ?? 0, 'stop or block', 'stops and blocks')} and ${count(added.Request ?? 0, 'logged request')} to PostgreSQL.`,
-    `The old file is now data/${SQLITE_FILE}.moved. Delete it when you are satisfied: later erasures do not reach it.`,
+    `The old file is now data/${SQLITE_FILE}.moved. Delete it when you are satisfied.`,
   );
 }

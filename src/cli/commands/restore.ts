@@ -16,7 +16,8 @@ export function define(program: Command): void {
         keptLater
           ? 'Stops, erasures, refusals, blocks and revocations made since then still hold.'
           : 'Before you crawl, repeat any "stop", "review --refuse" or "keys revoke" made since then: they could not be read here.',
-        setAside && `The store that was here is now ${setAside}. Delete it soon: erasures do not reach it.`,
+        setAside &&
+          `The store that was here is now ${setAside}. ${keptLater ? 'Delete it when you are satisfied.' : 'Delete it soon: erasures may not reach it.'}`,
         needsMove && 'Now point "database" at an empty PostgreSQL database, and run "knockfirst move" to fill it.',
       ];
       print(...lines.flatMap((line) => (line ? plain(line) : [])));

@@ -12,9 +12,9 @@ const TRIES = 100;
 const RETRY_MS = 50;
 
 /** Opens the embedded store in this folder, creating or migrating it as needed. */
-export async function openSqlite(folder: string): Promise<Database> {
+export async function openSqlite(folder: string, name: string = SQLITE_FILE): Promise<Database> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(folder, SQLITE_FILE);
+  const file = join(folder, name);
   await migrateSqlite(file);
   const prisma = new PrismaClient({ adapter: new SqliteAdapter({ url: file }) });
   const limits = { maxWait: 4 * BUSY_TIMEOUT_MS, timeout: 20 * BUSY_TIMEOUT_MS };

@@ -4,6 +4,7 @@ import type { Stops } from '../../model/store/owners.js';
 import type { Purpose } from '../../model/store/turns.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
+import { inPages } from '../database/paging.js';
 import { Sql, storable } from '../database/sql.js';
 import { restrictionOfRow } from '../gate/restrictions.js';
 import { countSourceRows } from '../watching/erasure.js';
@@ -74,13 +75,14 @@ export function stopsIn(database: Database): Stops {
 
     lift: (ids, { who, why }, at) =>
       database.transaction(async (client) => {
-        const where = { id: { in: ids }, liftedAt: null };
-        const restrictions = (await client.restriction.findMany({ where })).map(restrictionOfRow);
-        await client.restriction.updateMany({
-          where,
-          data: { liftedAt: at, liftedBy: storable(who), liftedWhy: storable(why) },
-        });
-        for (const restriction of restrictions) await updateOutcomes(client, provider, restriction, at);
+        const lifted: Restriction[] = [];
+        const data = { liftedAt: at, liftedBy: storable(who), liftedWhy: storable(why) };
+        for (const page of inPages(ids)) {
+          const where = { id: { in: page }, liftedAt: null };
+          lifted.push(...(await client.restriction.findMany({ where })).map(restrictionOfRow));
+          await client.restriction.updateMany({ where, data });
+        }
+        for (const restriction of lifted) await updateOutcomes(client, provider, restriction, at);
       }),
   };
 }
