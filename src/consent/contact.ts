@@ -46,7 +46,14 @@ export type Contact = Readonly<{
   /** The origins that the row has been at. Their schemes are settled, and going back to one would be a loop. */
   passed: readonly string[];
   /** Set where a visit follows the knock. One that remembers the home page has no use for a preview of it. */
-  visit: { country: string | null; wantsPreview: boolean } | undefined;
+  visit:
+    | {
+        country: string | null;
+        wantsPreview: boolean;
+        /** Whether the target's `https://` is ours, not the user's. */
+        lacksScheme?(): Promise<boolean>;
+      }
+    | undefined;
   /** The page or feed that is wanted. */
   target: URL;
   robots: Robots;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { InputRow } from '../model/known-row.js';
 import type { AddedRow, NewRow, Rows } from '../model/store/records.js';
-import { parseSiteUrl } from '../model/url.js';
+import { hasScheme, parseSiteUrl } from '../model/url.js';
 
 /** Rows are stored this many at a time, ahead of their visits. */
 const ROWS_AHEAD = 4000;
@@ -22,7 +22,13 @@ export function addRows(
     const problem =
       input.problem ??
       (url ? null : input.url.trim() ? 'this is not the address of a website' : 'the row has no website');
-    const row = { ...input, ...to, url: url?.href ?? input.url.slice(0, MAX_BAD_URL_CHARS), problem };
+    const row = {
+      ...input,
+      ...to,
+      url: url?.href ?? input.url.slice(0, MAX_BAD_URL_CHARS),
+      problem,
+      lacksScheme: !hasScheme(input.url),
+    };
     const added = await store.add(row);
     return { ...row, ...added, problem: added.note === 'conflict' ? ID_USED : problem };
   }

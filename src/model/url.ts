@@ -1,13 +1,16 @@
 import { getDomain } from 'tldts';
+import { SITE_BUILDERS } from './site-builders.js';
 
 export const MAX_URL_CHARS = 2048;
 const TRACKING_KEY =
   /^(utm_\w+|gclid|gclsrc|gbraid|wbraid|dclid|gad_source|fbclid|msclkid|yclid|twclid|ttclid|igshid|mc_cid|mc_eid|_ga|_gl|_hsenc|_hsmi|srsltid|y_source)$/i;
 
-/** The unit of pace: the registrable domain (private suffixes count), or the host itself where there is none. */
+/** The unit of pace: the registrable domain (private suffixes and site builders count), or the host itself where there is none. */
 export function domainOf(hostname: string): string {
   const host = hostname.replace(/\.$/, '');
-  return getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
+  const domain = getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
+  const tenant = SITE_BUILDERS.has(domain) && host.split('.').at(-3);
+  return tenant && tenant !== 'www' ? `${tenant}.${domain}` : domain;
 }
 
 /** The host as people name a site: without `www.` or a final dot. */
@@ -43,11 +46,14 @@ export function withoutTracking(url: URL): URL {
   return clean;
 }
 
+export function hasScheme(typed: string): boolean {
+  return /^\s*<?[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i.test(typed);
+}
+
 /** A site's address as people type it (`www.example.com`, `HTTP://Example.com/?utm_source=x`), normalised. */
 export function parseSiteUrl(typed: string): URL | null {
   const text = typed.trim().replace(/^<(.*)>$/, '$1');
-  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i.test(text);
-  const written = URL.parse(hasScheme ? text : `https://${text.replace(/^\/\//, '')}`);
+  const written = URL.parse(hasScheme(text) ? text : `https://${text.replace(/^\/\//, '')}`);
   // Credentials mean an e-mail address or a login, and neither is a website.
   if (!written || written.username || written.password) return null;
   const url = webUrl(written.href);

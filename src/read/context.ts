@@ -9,7 +9,7 @@ export interface ReadContext {
   analyser: Analyser;
   /** Waits until the machine has room for one more site. */
   admission: { admit(signal: AbortSignal): Promise<void> };
-  store: Pick<Store, 'notes' | 'leases'>;
+  store: Pick<Store, 'notes' | 'leases' | 'rows'>;
   clock: Clock;
   botName: string;
   surveyIntervalMs: number;

@@ -42,7 +42,7 @@ export async function visit(
     need: 'read',
     onService,
     signal,
-    visit: { country, wantsPreview: !last.isReusable },
+    visit: { country, wantsPreview: !last.isReusable, lacksScheme: () => context.store.rows.lackScheme(task.url) },
   });
   if (isRefusal(permit)) return permit;
 

@@ -60,7 +60,7 @@ test('a good certificate is read through; an expired, misnamed or untrusted one 
   expect([...seen]).toEqual(['https good.example']);
 });
 
-test('https comes first; http only if https takes no connection, or its certificate fails and the row said http', async ({
+test('https comes first; http only if https takes no connection, or its certificate fails and the row did not say https', async ({
   skip,
 }) => {
   const { seen, listen, crawl } = await setUp();
@@ -84,6 +84,11 @@ test('https comes first; http only if https takes no connection, or its certific
       'https://old.example/',
     ],
   );
-  expect(records.map(outcomeOf)).toEqual(['listed', 'failed/tls', 'listed', 'failed/tls', 'listed']);
-  expect([...seen].sort()).toEqual(['http old.example', 'http plain.expired.example', 'https good.example']);
+  expect(records.map(outcomeOf)).toEqual(['listed', 'failed/tls', 'listed', 'listed', 'listed']);
+  expect([...seen].sort()).toEqual([
+    'http misnamed.example',
+    'http old.example',
+    'http plain.expired.example',
+    'https good.example',
+  ]);
 });

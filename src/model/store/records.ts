@@ -7,6 +7,8 @@ import type { Rereading } from './sites.js';
 
 /** An input row on its way into the store. Its `url` is normalised, or as typed if the row has a problem. */
 export interface NewRow extends InputRow {
+  /** Typed with no scheme, so the `https://` in `url` is ours. */
+  lacksScheme?: boolean;
   list: string | null;
   /** The batch that brings it. Batches' ids sort by time. */
   batch: string;
@@ -86,6 +88,8 @@ export interface Publisher {
 }
 
 export interface Rows {
+  /** Whether this URL has rows, and none of them said `https://` itself. */
+  lackScheme(url: string): Promise<boolean>;
   add(row: NewRow): Promise<AddedRow>;
   /** The rows with this key, this id or one of these URLs. */
   find(name: string, urls: string[], list: string | undefined, most: number): Promise<StoredRow[]>;

@@ -33,6 +33,8 @@ export function rowsIn(database: Database, group: GroupCommit, clock: Clock): Ro
 
   return {
     add: (row) => add({ ...row, position: newId(clock()) }),
+    lackScheme: async (url) =>
+      (await prisma.row.aggregate({ where: { url }, _min: { lacksScheme: true } }))._min.lacksScheme === 1,
     async find(name, urls, list, most) {
       const named = [{ key: storable(name) }, { idHash: tokenOf(name) }, { url: { in: urls.map(storable) } }];
       // Three queries, so that each uses its own index whatever the list.
@@ -139,6 +141,7 @@ async function writeRows(written: (NewRow & { key: string; position: string })[]
     idHash: tokenOf(row.id),
     columns: JSON.stringify(row.columns),
     given: givenCell(row),
+    lacksScheme: row.lacksScheme ? 1 : 0,
   }));
   const values = rows(
     {
@@ -152,14 +155,16 @@ async function writeRows(written: (NewRow & { key: string; position: string })[]
       columns: 'text',
       given: 'text',
       problem: 'text',
+      lacksScheme: 'real',
     },
     cells,
   );
   await sql.run`
-    INSERT INTO "Row" ("key", "list", "id", "idHash", "url", "position", "batch", "columns", "given", "problem", "added")
+    INSERT INTO "Row" ("key", "list", "id", "idHash", "url", "position", "batch", "columns", "given", "problem", "lacksScheme", "added")
     SELECT r.*, r."position" FROM ${values} AS r WHERE TRUE
     ON CONFLICT ("key") DO UPDATE SET "url" = excluded."url", "position" = excluded."position", "batch" = excluded."batch",
-      "columns" = excluded."columns", "given" = excluded."given", "problem" = excluded."problem"`;
+      "columns" = excluded."columns", "given" = excluded."given", "problem" = excluded."problem",
+      "lacksScheme" = excluded."lacksScheme"`;
 }
 
 async function addWaitingSites(waiting: NewRow[], sql: Sql, now: number): Promise<void> {
