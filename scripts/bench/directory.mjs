@@ -1,4 +1,5 @@
-// Times the operations on a directory of a given size: node scripts/bench/directory.mjs ROWS [postgresql]
+// Times the operations on a directory of a given size: node scripts/bench/directory.mjs LISTINGS [sqlite|postgresql] [BARE]
+// BARE more records, of rows with no website, are copied in by SQL: a quick way to a store of a million.
 // The sites are invented and stored as a visit would store them, so nothing is requested.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +11,7 @@ import { inputRowsOf } from '../../dist/app/rows.js';
 import { extractListing } from '../../dist/index.js';
 import { startPostgresql } from '../postgresql.mjs';
 
-const [size = 1000, provider = 'sqlite'] = process.argv.slice(2);
+const [size = 1000, provider = 'sqlite', bareSize = 0] = process.argv.slice(2);
 const AT_ONCE = 1000;
 const WORDS = 'Alder Birch Cedar Damson Elm Fir Gorse Hazel Ivy Juniper Larch Maple Nettle Oak Pine Quince Rowan'.split(
   ' ',
@@ -82,6 +83,29 @@ async function fill(home, count) {
   }
 }
 
+async function pad(home, count) {
+  const [{ key }] = await operations.add(home, [{ id: 'bare', url: '' }]);
+  const run = (sql) => home.store.database.prisma.$executeRawUnsafe(sql);
+  const numbers = `WITH RECURSIVE n(n) AS (SELECT 1000001 UNION ALL SELECT n + 1 FROM n WHERE n < ${1_000_000 + count})`;
+  const copy = (table, cells) =>
+    run(`${numbers} INSERT INTO "${table}" (${Object.keys(cells).map((name) => `"${name}"`)})
+      SELECT ${Object.entries(cells).map(([name, cell]) => cell ?? `"${name}"`)} FROM "${table}", n WHERE "key" = '${key}'`);
+  const name = "'0' || n";
+  await copy('Row', { key: name, id: name, idHash: name, url: null, position: name, columns: null, problem: null });
+  await copy('Record', {
+    key: name,
+    number: '"number" + n',
+    added: name,
+    status: null,
+    updatedAt: null,
+    terms: null,
+    state: null,
+    record: null,
+  });
+  await copy('Change', { id: "'00' || n", key: name, url: null, at: null, lines: null });
+  await run(provider === 'sqlite' ? 'DELETE FROM "StaleRow"' : 'TRUNCATE "StaleRow"');
+}
+
 const server = provider === 'postgresql' ? await startPostgresql() : undefined;
 const folder = mkdtempSync(join(tmpdir(), 'knockfirst-bench-'));
 const bot = { name: 'BenchBot', url: 'https://bot.example/', email: 'crawler@bot.example' };
@@ -91,8 +115,9 @@ const home = await openHome(
 try {
   const count = Number(size);
   const { add, changes, correct, counts, cursor, get, heldGroups, questions, search } = operations;
-  console.log(`${count} records on ${provider}`);
+  console.log(`${count} listings and ${bareSize} bare records on ${provider}`);
   await cpuEach('storing a row, its listing and its record', count, () => fill(home, count));
+  if (Number(bareSize)) await pad(home, Number(bareSize));
   const after = await cursor(home);
   const middle = 50 * Math.floor(count / 100) + 1;
   await median('get one record', () => get(home, `r${middle}`));

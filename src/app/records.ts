@@ -115,7 +115,7 @@ export async function search(home: OpenHome, wanted: Search = {}): Promise<Page<
   return { ...page, items: page.items.map(({ record }) => record) };
 }
 
-/** The figures of the whole store or of one list, and every named list with its size. They are kept up to date, not counted. */
+/** The figures of the whole store or of one list, and every list that has had a record, with its size. They are kept up to date, not counted. */
 export async function counts(
   { store }: OpenHome,
   { list }: InList = {},
@@ -133,7 +133,7 @@ export async function counts(
   return { ...counter.counts(), lists };
 }
 
-/** Throws `not-found` for a list that has no record, since an empty answer would hide a misspelt name. */
+/** Throws `not-found` for a list that never had a record, since an empty answer would hide a misspelt name. */
 export async function requireList(home: OpenHome, list: string | undefined): Promise<void> {
   if (list === undefined) return;
   const names = (await counts(home)).lists.map(({ name }) => name);

@@ -99,7 +99,7 @@ export async function questions(
   return { ...page, items };
 }
 
-/** Which of a row's questions is meant: the one about this fact, or `identity`. It can be left out where there is only one. */
+/** Which of a row's questions is meant: the one about this fact, or `identity`. Deciding takes `identity` by default. */
 export interface AboutField extends InList {
   field?: string;
 }
@@ -117,21 +117,21 @@ export async function decide(
   options: Person & AboutField,
 ): Promise<CrawlRecord> {
   const by = signed(home, options);
-  const field = options.field === undefined ? undefined : fieldOf(options.field);
+  const field = fieldOf(options.field ?? 'identity');
   const found = await rowNamed(home, name, options);
   await home.store.rows.edit(found.key, (row, published) => {
     const subject = { ...published, ...row };
-    const open = questionsOn(subject).filter((one) => field === undefined || one.field === field);
-    const [question] = open;
+    const open = questionsOn(subject);
+    const question = open.find((one) => one.field === field);
+    if (!question && open.length && options.field === undefined)
+      throw new KnockfirstError(
+        'ambiguous',
+        `row ${row.id} is not held, but has a question about ${open.map((one) => one.field).join(' and ')}. To answer it, name the fact too.`,
+      );
     if (!question)
       throw new KnockfirstError(
         'not-found',
         `row ${row.id} has no such open question. "knockfirst review --list" shows them.`,
-      );
-    if (open.length > 1)
-      throw new KnockfirstError(
-        'ambiguous',
-        `row ${row.id} has questions about ${open.map((one) => one.field).join(' and ')}. Name the fact too.`,
       );
     return answered(subject, question, checked(verdict), by, (fact, text) =>
       readFact(fact, text, row, published.record),

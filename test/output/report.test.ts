@@ -96,6 +96,9 @@ describe.skipIf(!hasChromium)('the report in Chromium', () => {
       'MARLOW salon north': ['Salon Märlow'],
       '0141 496 0123': ['Birch Barbers'],
       'http://www.birch.example/': ['Birch Barbers'],
+      'tel:\u202a+44 141 496–0123\u202c': ['Birch Barbers'],
+      'birch and barbers': ['Birch Barbers'],
+      'https://birch.example/?utm_source=x': ['Birch Barbers'],
       '(.*': [],
     })) {
       await page.getByLabel('Search').fill(query);

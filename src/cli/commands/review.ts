@@ -48,7 +48,7 @@ export function define(program: Command): void {
       'list what waits for a person (held sites, other businesses, contradicted and doubtful facts), and decide it',
     )
     .argument('[which]', "a group's id, a site, or a row's key, id or URL; everything if left out")
-    .argument('[field]', 'the fact in question, where a row has several')
+    .argument('[field]', 'the fact in question')
     .addOption(
       new Option('--allow', "read the held site, or take the site's word about a row").conflicts(['refuse', 'undo']),
     )

@@ -80,7 +80,7 @@ export const REPORT_STYLE = `
 #coverage .number { width: 1%; }
 .bar { display: block; width: 100%; min-width: 2rem; height: .5rem; margin-top: .5rem; border-radius: .25rem; background: var(--line); }
 .bar rect { fill: var(--accent); }
-#filters { display: grid; grid-template-columns: minmax(0, 2.4fr) repeat(3, minmax(0, 1fr)); gap: .75rem; margin-bottom: .75rem; }
+#filters { display: grid; grid-template-columns: minmax(0, 2.4fr) repeat(4, minmax(0, 1fr)); gap: .75rem; margin-bottom: .75rem; }
 #filters input, #filters select { width: 100%; }
 #pager { display: flex; gap: .5rem; align-items: center; padding-top: .75rem; border-top: 1px solid var(--line); white-space: nowrap; }
 #page { width: 5.5rem; }
@@ -101,8 +101,8 @@ export const REPORT_STYLE = `
 @media (max-width: 60rem) {
   .tiles { gap: .5rem; grid-template-columns: repeat(2, minmax(0, 1fr)); }
   .tiles li:first-child { grid-column: span 2; }
-  #filters { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .5rem; }
-  #filters label:first-child { grid-column: span 3; }
+  #filters { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .5rem; }
+  #filters label:first-child { grid-column: span 2; }
   #filters select { padding: 0 .25rem; }
   #list .wide { display: none; }
   #list { table-layout: auto; }

@@ -75,7 +75,7 @@ export function recordsIn({ prisma, provider }: Database, load: LoadPublisher, c
         SELECT * FROM "found" WHERE "number" > ${after} ORDER BY "number" LIMIT CAST(${most} AS INTEGER)`;
     },
     counts: async () =>
-      (await prisma.recordCount.findMany({ where: { count: { gt: 0 } } })).map((row) => ({
+      (await prisma.recordCount.findMany()).map((row) => ({
         ...row,
         list: row.list || null,
       })),
