@@ -1,10 +1,12 @@
 export type { BatchSummary, RefreshOptions } from './app/batches.js';
 export { type Crawler, type CrawlerOptions, openCrawler, type RunOptions } from './app/crawler.js';
 export { createHome } from './app/create-home.js';
+export type { RequestDetail, RequestSummary } from './app/owners.js';
 export type { RecordDetails } from './app/record-details.js';
 export type { Page, Search, Selection } from './app/records.js';
 export type { RecordToReview } from './app/review.js';
 export type { Added, Row } from './app/rows.js';
+export type { StopEffect, StopEntry } from './app/stops.js';
 export { type ItemQuery, openWatcher, type SourceInput, type Watcher, type WatchRunOptions } from './app/watcher.js';
 export type { SettingsFile } from './config/settings.js';
 export { extractListing } from './extract/index.js';

@@ -1,6 +1,17 @@
 // The operations on a directory. Each takes an open home first and gives plain data; the library offers all as methods.
 export { correct, undoCorrection } from './corrections.js';
+export {
+  addRequest,
+  answerRequest,
+  approveRequest,
+  checkRequest,
+  declineRequests,
+  getRequest,
+  listRequests,
+  unknownRequestIds,
+} from './owners.js';
 export { get } from './record-details.js';
 export { changes, counts, cursor, records, search } from './records.js';
 export { decide, decideHeld, heldGroups, questions, undoDecision, undoHeld } from './review.js';
 export { add, remove } from './rows.js';
+export { liftSite, listStops, previewStop, stopSite } from './stops.js';

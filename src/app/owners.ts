@@ -74,8 +74,13 @@ export async function getRequest(home: OpenHome, id: string): Promise<RequestDet
 }
 
 /** Adds a request that came by e-mail. It pauses the site as the form does. */
-export async function addRequest(home: OpenHome, submission: Submission, receivedAt?: number): Promise<RequestDetail> {
-  return getRequest(home, (await requestQueueOf(home).receive(submission, receivedAt)).request.id);
+export async function addRequest(
+  home: OpenHome,
+  { kind, email, site = '', message = '' }: Pick<Submission, 'kind' | 'email'> & Partial<Submission>,
+  receivedAt?: number,
+): Promise<RequestDetail> {
+  const { request } = await requestQueueOf(home).receive({ kind, email, site, message }, receivedAt);
+  return getRequest(home, request.id);
 }
 
 /** Looks for the owner's token. */

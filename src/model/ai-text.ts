@@ -1,7 +1,7 @@
 import { aiUseOf, type Item } from './item.js';
 
 /**
- * A publisher's words that a model may see. The summariser takes nothing else, and `of` is the only way to make one,
+ * A publisher's words that a model may see. The summariser takes nothing else, and `of` is the only way to make one of theirs,
  * so sending the text of a withheld item does not compile.
  */
 export class AiText {
@@ -14,6 +14,11 @@ export class AiText {
   /** An item's headline and text, or `null` if they are withheld. */
   static of(item: Item, text: string): AiText | null {
     return aiUseOf(item) === 'allowed' ? new AiText([item.sourceHeadline, text].filter(Boolean).join('\n\n')) : null;
+  }
+
+  /** A sentence of our own, for trying a model out. */
+  static sample(): AiText {
+    return new AiText('The village library will open on Sundays from the spring.');
   }
 
   get text(): string {

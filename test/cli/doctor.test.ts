@@ -1,13 +1,13 @@
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkNode } from '../../src/app/doctor/checks.js';
+import { checkNode, checkSummariser } from '../../src/app/doctor/checks.js';
 import { signedDirectory } from '../../src/identity/directory.js';
 import { Keyring } from '../../src/identity/keyring.js';
 import { DAY } from '../../src/model/time.js';
 import { jsonLines, makeHome, scratchFolder, startCli } from '../support/home.js';
 import { startTlsServer } from '../support/tls.js';
-import { startWeb } from '../support/web.js';
+import { inTurn, startWeb } from '../support/web.js';
 
 const statesIn = (stdout) =>
   Object.fromEntries([...stdout.matchAll(/^(\w+) +(\w+)/gm)].map(([, state, name]) => [name, state]));
@@ -58,6 +58,20 @@ test('each fault comes with its fix, and does not hide the others', async () => 
     { store: 'fault', keys: 'fault', browser: 'fault', directory: 'fault' },
   ]);
   for (const fix of ['backup', 'chmod 600', 'browser.path']) expect(stdout).toContain(fix);
+});
+
+test("a summariser is tried, and a fault has the server's explanation", async () => {
+  const reply = (code, body) => (_, response) => void response.writeHead(code).end(JSON.stringify(body));
+  const answers = inTurn(
+    reply(404, { error: 'no such model' }),
+    reply(200, { choices: [{ message: { content: 'Yes.' } }] }),
+  );
+  const web = await startWeb({ '127.0.0.1': { '/v1/chat/completions': answers } });
+  const check = () => checkSummariser({ url: web.url('127.0.0.1', ''), model: 'small' });
+  expect([await check(), await check()]).toMatchObject([
+    { state: 'fault', text: expect.stringContaining('no such model') },
+    { state: 'ok' },
+  ]);
 });
 
 test('an old key is a warning', async () => {

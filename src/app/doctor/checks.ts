@@ -1,9 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Home } from '../../config/home.js';
+import type { Settings } from '../../config/settings.js';
 import { checkDirectory } from '../../identity/check.js';
 import type { DirectoryFetcher } from '../../identity/fetcher.js';
 import { Keyring } from '../../identity/keyring.js';
+import { AiText } from '../../model/ai-text.js';
 import { messageOf } from '../../model/errors.js';
 import { header } from '../../model/headers.js';
 import { DAY, isoOf, SECOND } from '../../model/time.js';
@@ -122,6 +124,18 @@ export async function checkPage({ settings: { bot, network } }: Home): Promise<D
     url = next;
   }
   return dead('redirects without end');
+}
+
+export async function checkSummariser(summariser: NonNullable<Settings['summariser']>): Promise<Diagnosis> {
+  const { summariserAt } = await import('../../net/summariser-client.js');
+  const reply = await summariserAt(summariser)(
+    'Say this in fewer words.',
+    AiText.sample(),
+    new AbortController().signal,
+  );
+  return 'fault' in reply
+    ? fault(`${summariser.model} gave no answer: ${reply.fault}. Check the "summariser" setting and its server.`)
+    : ok(`${summariser.model} answers`);
 }
 
 export function checkClock(now: number, skewMs: number | null, lastRequestAt: number | null): Diagnosis {

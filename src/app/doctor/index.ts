@@ -12,6 +12,7 @@ import {
   checkPublished,
   checkSettings,
   checkStore,
+  checkSummariser,
   type Diagnosis,
   fault,
 } from './checks.js';
@@ -65,5 +66,7 @@ export async function diagnose(folder: string, onResult?: (result: CheckResult) 
   const published = await examine('directory', () => checkPublished(home, revoked, systemClock()));
   await examine('page', () => checkPage(home));
   await examine('clock', () => checkClock(systemClock(), published?.skewMs ?? null, stored?.lastRequestAt ?? null));
+  const { summariser } = home.settings;
+  if (summariser) await examine('summariser', () => checkSummariser(summariser));
   return results;
 }

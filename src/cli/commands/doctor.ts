@@ -8,7 +8,9 @@ const STYLES = { ok: 'green', warning: 'yellow', fault: 'red' } as const;
 export function define(program: Command): void {
   program
     .command('doctor')
-    .description('check Node, the settings, keys, store, browser, public site and clock; exits 1 on a fault')
+    .description(
+      'check Node, the settings, keys, store, browser, public site, clock and summariser; exits 1 on a fault',
+    )
     .option('--json', 'as JSON Lines')
     .addHelpText('after', examples('doctor'))
     .action(async ({ json }: { json?: boolean }) => {
@@ -18,5 +20,5 @@ export function define(program: Command): void {
 }
 
 function lineOf({ check, state, text }: CheckResult): string {
-  return `${paint(STYLES[state], state.padEnd(7))}  ${check.padEnd(9)}  ${plain(text)}`;
+  return `${paint(STYLES[state], state.padEnd(7))}  ${check.padEnd(10)}  ${plain(text)}`;
 }
