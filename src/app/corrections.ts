@@ -2,28 +2,14 @@ import { correctionOf, withCorrection } from '../listings/corrections.js';
 import { readingOf } from '../listings/draft.js';
 import { withoutAnswer } from '../listings/questions.js';
 import { fieldNamed, readFact } from '../listings/typed-facts.js';
-import type { Signed } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { Person } from '../model/store/owners.js';
 import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
+import { signed } from './signed.js';
 
-const MAX_NOTE_CHARS = 1000;
-
-/** Who and why, checked and dated. */
-export function signed({ clock }: OpenHome, person: Person): Signed {
-  const [who, why] = (['who', 'why'] as const).map((name) => {
-    const text = typeof person?.[name] === 'string' ? person[name].trim() : '';
-    if (!text || text.length > MAX_NOTE_CHARS)
-      throw new KnockfirstError(
-        'usage',
-        `"${name}" is kept with the decision, and needs 1 to ${MAX_NOTE_CHARS} characters.`,
-      );
-    return text;
-  }) as [string, string];
-  return { who, why, at: clock() };
-}
+export { signed };
 
 /**
  * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, or `null` to

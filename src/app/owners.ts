@@ -9,6 +9,7 @@ import type { Submission } from '../owners/submission.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
 import { stopsIn } from '../store/owners/stops.js';
 import type { OpenHome } from './home.js';
+import { signed } from './signed.js';
 import { effectOf, type StopEffect } from './stops.js';
 
 /** A request as the operator sees it. Times are ISO 8601. */
@@ -94,14 +95,14 @@ export async function checkRequest(home: OpenHome, id: string): Promise<RequestD
 }
 
 export async function approveRequest(home: OpenHome, id: string, decision: Decision): Promise<RequestDetail> {
-  await requestQueueOf(home).approve(id, decision);
+  await requestQueueOf(home).approve(id, { ...decision, ...signed(home, decision) });
   return getRequest(home, id);
 }
 
 /** Declines them all or, if one of them is not open, none. */
 export async function declineRequests(home: OpenHome, ids: string[], decision: Decision): Promise<RequestSummary[]> {
   const queue = requestQueueOf(home);
-  await queue.decline(ids, decision);
+  await queue.decline(ids, { ...decision, ...signed(home, decision) });
   const summaries: RequestSummary[] = [];
   for (const id of new Set(ids)) summaries.push(await summaryOf(home, await queue.get(id)));
   return summaries;

@@ -6,6 +6,7 @@ import { parseOwnedSite, scopeText } from '../owners/scope.js';
 import { liftStop, planStop, restrictionsFor, type StopPlan } from '../owners/stop.js';
 import { stopsIn } from '../store/owners/stops.js';
 import type { OpenHome } from './home.js';
+import { signed } from './signed.js';
 
 /** Exactly what a stop does. */
 export interface StopEffect {
@@ -74,8 +75,9 @@ export async function stopSite(
 }
 
 /** Undoes a mistaken stop, and gives the site and the aliases that it was on. */
-export async function liftSite({ store, clock }: OpenHome, site: string, by: Person): Promise<string[]> {
-  return (await liftStop(stopsIn(store.database), parseOwnedSite(site), by, clock())).map(scopeText);
+export async function liftSite(home: OpenHome, site: string, person: Person): Promise<string[]> {
+  const { at, ...by } = signed(home, person);
+  return (await liftStop(stopsIn(home.store.database), parseOwnedSite(site), by, at)).map(scopeText);
 }
 
 /** The stops and owners' pauses in force, the oldest first. */
