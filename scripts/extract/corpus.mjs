@@ -72,7 +72,11 @@ export function visit(label) {
     const page = pageAt(label, url);
     if (!page) return;
     const before = process.cpuUsage();
-    pages.push({ url, readAt: new Date(context.now).toISOString(), facts: factsOf(page, context) });
+    pages.push({
+      url,
+      readAt: new Date(context.now).toISOString(),
+      facts: factsOf(page, { ...context, isInner: pages.length > 0 }),
+    });
     listing = chooseListing(pages, context);
     const { user, system } = process.cpuUsage(before);
     cpuMs += (user + system) / 1000;

@@ -79,7 +79,7 @@ export const FEATURES = {
     manyWords: 0.9, // four
     mostWords: 1.2, // more mentions than any other trade has
     inServices: 1.2,
-    provider: 1.8, // a booking service for this trade
+    provider: 2.3, // a booking service for this trade
     rival: -0.6,
     tied: -0.4,
   },
@@ -178,18 +178,22 @@ export const FEATURES = {
     underOfferTitle: 2.2,
     underLikelyTitle: 1.3, // under "Prices", or on a services page
     mainList: 1.3,
-    items: -0.3,
+    items: -0.45,
     lines: -0.55,
     cards: 0.6,
     someTradeWords: 1,
     halfTradeWords: 1.05,
     mostTradeWords: 1.45,
     priced: 3,
-    inMenu: 4.2,
+    sideBySide: 0.3, // headings of like cards
+    fewEntries: 0,
+    onServicesPage: 0.2,
+    inMenu: 4.2, // below "Services"
+    inNavigation: 3.8,
     catalogue: 4.5,
     loneMarkup: 3.2,
     onDetailPage: -1.6, // on one service's page, lists are mostly its steps and merits
-    besideBetter: -0.6,
+    besideBetter: -0.3,
     bestOnSite: 0.3,
     severalPages: 0,
     severalMethods: 0.5,

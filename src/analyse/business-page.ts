@@ -97,7 +97,7 @@ export function contentOf(
   const isStart = role === 'start';
   return {
     ...terms,
-    facts: factsOf(page, hints),
+    facts: factsOf(page, { ...hints, isInner: !isStart }),
     links: pageLinks(page),
     frames,
     leadsTo: isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null,

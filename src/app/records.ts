@@ -1,3 +1,4 @@
+import { checkConfidence, withMinConfidence } from '../listings/min-confidence.js';
 import { queryOf } from '../listings/search-terms.js';
 import { QUESTION_KINDS, type QuestionKind } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
@@ -79,16 +80,20 @@ function tagGroupsOf({ statuses, reasons, match, missing, duplicates, list, ques
   ].filter((tags): tags is string[] => Boolean(tags?.length));
 }
 
-/** Every selected record, in the order of input. */
+/** Every selected record, in the order of input. Facts below `minConfidence` are `null`, even a name. */
 export async function* records(
   { store }: OpenHome,
-  selection: Selection & RecordFilter = {},
+  selection: Selection & RecordFilter & { minConfidence?: number } = {},
 ): AsyncGenerator<CrawlRecord> {
-  const { statuses, list, changedSince, ...others } = selection;
+  const { statuses, list, changedSince, minConfidence = 0, ...others } = selection;
+  checkConfidence(minConfidence);
   const groups = tagGroupsOf(others);
   for await (const record of store.records.all({ statuses, list: listName(list), changedSince })) {
     const tags = groups.length ? tagsOf(record) : [];
-    if (groups.every((group) => group.some((tag) => tags.includes(tag)))) yield record;
+    if (!groups.every((group) => group.some((tag) => tags.includes(tag)))) continue;
+    yield minConfidence && record.listing
+      ? { ...record, listing: withMinConfidence(record.listing, minConfidence) }
+      : record;
   }
 }
 

@@ -32,3 +32,11 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
     return Number(text);
   };
 }
+
+/** `0.9`, `0,9` or `90%`. */
+export function parseConfidence(text: string): number {
+  const [, figure, percent] = /^(\d*[.,]?\d+) ?(%)?$/.exec(text.trim()) ?? [];
+  const confidence = Number(figure?.replace(',', '.')) / (percent ? 100 : 1);
+  if (!(confidence <= 1)) throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.9.');
+  return confidence;
+}

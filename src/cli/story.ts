@@ -5,17 +5,19 @@ import { factText } from '../model/listing-text.js';
 import { type CrawlRecord, MATCHED } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { reasonText, remedyText } from '../output/outcome-text.js';
+import { factLines } from './fact-story.js';
 import { remarkOn } from './request-words.js';
 import { paint, plain, STATUS_STYLE, table } from './terminal.js';
 
 export const section = (title: string, lines: string[]): string[] =>
   lines.length ? ['', paint('bold', title), ...lines.map((line) => `  ${plain(line)}`)] : [];
 
-/** One row's story in plain words: its outcome, what people have said, the rules that applied, and each request. */
+/** One row's story in plain words: its outcome, its facts, what people have said, the rules that applied, and each request. */
 export async function storyOf(home: OpenHome, details: RecordDetails): Promise<string[]> {
   const { record } = details;
   return [
     ...outcomeLines(record),
+    ...section('Facts', factLines(record.listing)),
     ...section('Your facts', knownLines(details)),
     ...section('Corrections and decisions', editLines(details)),
     ...trailLines(await trailOfRecord(home, record)),

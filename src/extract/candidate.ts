@@ -34,6 +34,8 @@ export interface Hints {
   /** ISO 3166-1 alpha-2. */
   country: string | null;
   now: number;
+  /** The page is read after the row's own, which has given the site's name and navigation. */
+  isInner?: boolean;
 }
 
 export function isMarkup({ method }: Candidate<unknown>): boolean {

@@ -18,7 +18,7 @@ import { choosePhones, validPhones } from './phones/choose.js';
 import { type Answer, against, answersOf, type Choice, type Field, isLikely } from './score.js';
 import { chooseServices } from './services/choose.js';
 import { chooseSocials } from './socials.js';
-import { LIST_CONFIDENCE, sourceOf, sourceOfList } from './sources.js';
+import { sourceOf, sourceOfList } from './sources.js';
 
 export interface ReadPage extends PageRef {
   facts: PageFacts;
@@ -99,7 +99,7 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const offered = branches.withoutOthers(all('services'));
   const links = booking.chosen.map(({ best }) => best);
   const category = chooseCategory(all('categories'), { url, name: name.best, services: offered, links });
-  const services = chooseServices(offered, valuesOf(category)[0] ?? null);
+  const services = chooseServices(offered, valuesOf(category)[0] ?? null, address?.best.value.locality);
 
   if (context.observe) {
     const choices = { name: names, category, phones, services, bookingLinks: booking };
@@ -118,13 +118,13 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   };
   const one = <T>(field: keyof Facts, { chosen: [answer], rivals }: Choice<Found<T>>): T | null =>
     sourced(field, answer?.best.value, answer && sourceOf(answer, rivals));
-  const list = <T>(field: keyof Facts, choice: Choice<Found<T>>, combine = LIST_CONFIDENCE.mean): T[] | null =>
-    sourced(field, valuesOf(choice), sourceOfList(choice.chosen, combine));
+  const list = <T>(field: keyof Facts, choice: Choice<Found<T>>): T[] | null =>
+    sourced(field, valuesOf(choice), sourceOfList(field, choice.chosen));
   const week = hours.week && sourceOf(hours.week, hours.rivals, ({ best }) => best.value.week);
   return {
     name: one('name', names) ?? name.best.value,
     category: one('category', category),
-    phones: list('phones', phones, LIST_CONFIDENCE.all),
+    phones: list('phones', phones),
     address: sourced(
       'address',
       address && addressOf(address, country),
@@ -134,15 +134,18 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
     geo: one('geo', geo),
     hours: sourced('hours', hours.hours, week),
     openingHours: sourced('openingHours', hours.openingHours, hours.week && sourceOf(hours.week)),
-    specialHours: sourced('specialHours', hours.specialHours, sourceOfList(hours.special)),
+    specialHours: sourced('specialHours', hours.specialHours, sourceOfList('specialHours', hours.special)),
     services: list('services', services),
-    bookingLinks: list('bookingLinks', booking, LIST_CONFIDENCE.best),
+    bookingLinks: list('bookingLinks', booking),
     emails: list('emails', emails),
     socials: list('socials', socials),
     locations: sourced(
       'locations',
       locations.map(({ location }) => location),
-      sourceOfList(locations.map((branch) => branch.place)),
+      sourceOfList(
+        'locations',
+        locations.map((branch) => branch.place),
+      ),
     ),
     operatingStatus: one('operatingStatus', { chosen: closure ? [closure] : [] }),
     publishes: null,

@@ -1,22 +1,22 @@
-import type { EntrySource, Rival, Source } from '../model/listing.js';
-import { excerptOf, type Found } from './candidate.js';
+import { type EntrySource, type Facts, MAX_SOURCE_TEXT_CHARS, type Rival, type Source } from '../model/listing.js';
+import type { Found } from './candidate.js';
 import { type Answer, confidenceOf, isLikely } from './score.js';
 
 type AnyAnswer = Answer<Found<unknown>>;
 
 const MAX_RIVALS = 3;
 
-const rounded = (confidence: number): number => Math.floor(confidence * 100) / 100;
+const rounded = (confidence: number): number => Math.floor(confidence * 100 + 1e-9) / 100;
 
 function entryOf(answer: AnyAnswer): EntrySource {
   return { url: answer.best.url, method: answer.best.method, confidence: rounded(confidenceOf(answer)) };
 }
 
 function textOf({ best: { text, value } }: AnyAnswer): string {
-  return text ?? (typeof value === 'string' ? value.slice(0, 200) : '');
+  return text ?? (typeof value === 'string' ? value.slice(0, MAX_SOURCE_TEXT_CHARS) : '');
 }
 
-/** The source of a single fact. `valueOf` puts a rival into the fact's shape. */
+/** The source of a single fact. `shape` puts a rival into the fact's shape. */
 export function sourceOf<A extends AnyAnswer>(
   answer: A,
   others: A[] = [],
@@ -34,25 +34,23 @@ export function sourceOf<A extends AnyAnswer>(
   return source;
 }
 
-/** How a list's confidence follows from its entries'. */
-export const LIST_CONFIDENCE = {
-  /** One stray phone makes the list wrong. */
-  all: (entries: number[]): number => entries.reduce((all, one) => all * one, 1),
-  /** One way in to a booking is enough. */
-  best: (entries: number[]): number => Math.max(...entries),
-  /** The share of entries that are expected to be right. */
-  mean: (entries: number[]): number => entries.reduce((sum, one) => sum + one, 0) / entries.length,
-};
+/** A list's confidence, from its entries'. */
+export function listConfidence(field: keyof Facts, entries: number[]): number {
+  // One stray phone makes the list wrong, and one way in to a booking is enough.
+  if (field === 'phones') return rounded(entries.reduce((all, one) => all * one, 1));
+  if (field === 'bookingLinks') return rounded(Math.max(...entries));
+  return rounded(entries.reduce((sum, one) => sum + one, 0) / entries.length);
+}
 
 /** The source of a list: its first entry's page, and each entry's own. */
-export function sourceOfList(entries: AnyAnswer[], combine = LIST_CONFIDENCE.mean): Source | undefined {
+export function sourceOfList(field: keyof Facts, entries: AnyAnswer[]): Source | undefined {
   const [first] = entries;
   if (!first) return undefined;
   const text = entries.map(textOf).filter(Boolean).join('; ');
   return {
     ...sourceOf(first),
-    confidence: rounded(combine(entries.map(confidenceOf))),
-    text: entries.length > 1 && !text.includes('@') ? excerptOf(text) : textOf(first),
+    confidence: listConfidence(field, entries.map(confidenceOf)),
+    text: text.slice(0, MAX_SOURCE_TEXT_CHARS).toWellFormed(),
     entries: entries.map(entryOf),
   };
 }

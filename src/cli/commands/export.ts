@@ -8,7 +8,7 @@ import type { Status } from '../../model/outcome.js';
 import { checkWritable, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
 import { formatItems, itemFormatOf } from '../../output/items/export.js';
-import { parseList, parseSince, parseStatuses } from '../flags.js';
+import { parseConfidence, parseList, parseSince, parseStatuses } from '../flags.js';
 import { examples } from '../help.js';
 
 interface Flags {
@@ -20,6 +20,7 @@ interface Flags {
   after?: string;
   list?: string;
   match?: Selection['match'];
+  minConfidence?: number;
   since?: (now: number) => number;
   subject?: string;
   kept?: boolean;
@@ -43,8 +44,15 @@ export function define(program: Command): void {
       'only rows with a known fact that is contradicted, say, or phones:contradicted',
       parseList,
     )
+    .option('--min-confidence <n>', 'leave out the facts whose confidence is below this, such as 0.9', parseConfidence)
     .option('--changed-since <date>', 'only records that are new or changed since 2027-01-31, or 7d ago', parseSince)
-    .addOption(new Option('--changes', 'write the change feed in place of records').conflicts(['status', 'match']))
+    .addOption(
+      new Option('--changes', 'write the change feed in place of records').conflicts([
+        'status',
+        'match',
+        'minConfidence',
+      ]),
+    )
     .option('--after <cursor>', 'with --changes, only the lines after this one')
     .option('--since <date>', 'only items first seen since 2027-01-31, or 7d ago', parseSince)
     .option('--subject <name>', 'only items under this subject')
@@ -65,8 +73,16 @@ export function define(program: Command): void {
 
 /** Data files hold every item, with its `verdict`. A feed is for reading, and leaves out what was dismissed. */
 function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags): AsyncIterable<string> {
-  if (flags.status || flags.changes || flags.changedSince || flags.after || flags.list || flags.match)
-    requireListings(home, 'export --status, --list, --match, --changes or --changed-since');
+  if (
+    flags.status ||
+    flags.changes ||
+    flags.changedSince ||
+    flags.after ||
+    flags.list ||
+    flags.match ||
+    flags.minConfidence
+  )
+    requireListings(home, 'export --status, --list, --match, --min-confidence, --changes or --changed-since');
   const format = itemFormatOf(flags.format, out);
   if (out !== undefined) checkWritable(out);
   const { bot } = home.settings;
@@ -82,7 +98,7 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
 
 async function recordsOf(
   home: OpenHome,
-  { out, status, list, match, after, ...flags }: Flags,
+  { out, status, list, match, after, minConfidence, ...flags }: Flags,
 ): Promise<AsyncIterable<string>> {
   if (flags.since || flags.subject !== undefined || flags.kept) requireWatching(home, '--since, --subject or --kept');
   const format = flags.format ?? (out === undefined ? 'jsonl' : formatOfFile(out));
@@ -93,7 +109,7 @@ async function recordsOf(
   if (!flags.changes) {
     if (after !== undefined) throw new KnockfirstError('usage', '--after follows the change feed: add --changes.');
     await requireList(home, list);
-    return formatRecords(records(home, { statuses: status, list, match, changedSince }), format);
+    return formatRecords(records(home, { statuses: status, list, match, changedSince, minConfidence }), format);
   }
   if (format !== 'jsonl' && format !== 'csv')
     throw new KnockfirstError('usage', `--changes are written as jsonl or csv, not ${format}.`);

@@ -146,7 +146,8 @@ function candidateOf(lead: Lead, here: URL): Candidate<BookingLink> | null {
 /** None, if nothing suggests that the link books. */
 function ownFeatures(url: URL, steps: string[], invites: boolean, fragment: string): Feature[] {
   const name = steps.at(-1) ?? '';
-  if (CONTACT_PAGE.test(name)) return [];
+  // `contact-and-booking` is both.
+  if (CONTACT_PAGE.test(name)) return invites && BOOKS.test(name) ? ['invites'] : [];
   if (BOOKS.test(name)) return featuresOf({ bookingPath: true, invites });
   const scrolls = fragment !== '' && !routeOf(url);
   return invites && !scrolls && (name || url.search) && !TELLING_PAGE.test(name) ? ['invites'] : [];

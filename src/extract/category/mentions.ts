@@ -1,4 +1,4 @@
-import { foldWords } from '../../language/fold.js';
+import { foldWords, UNSPACED_SCRIPTS } from '../../language/fold.js';
 import { perLanguage } from '../../language/languages.js';
 import { TRADES } from '../../language/trades.js';
 import { entriesOf, foldList } from '../../language/word-list.js';
@@ -23,6 +23,7 @@ interface Index {
 }
 
 const KEY_CHARS = 3;
+const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
 
 // A look-up for each word costs less than a pattern of a thousand alternatives, and needs no compiling.
 const indexes = perLanguage((language): Index => {
@@ -64,7 +65,8 @@ export function mentionsIn(text: string): Mention[] {
 }
 
 export function namesTrade(word: string): boolean {
-  return mentionsIn(word).some(({ isHint }) => !isHint);
+  // Japanese writes a name and its trade as one word.
+  return mentionsIn(word).some((one) => !one.isHint && (one.word === word || !UNSPACED.test(word)));
 }
 
 /** The type of the first trade that a text names. */

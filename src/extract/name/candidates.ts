@@ -150,7 +150,7 @@ function tidy(text: string): string {
   const bare = text
     .trim()
     .replace(OPENER.pattern, '')
-    .replace(/(?: home ?page|-home| official (?:web)?site| web(?:site|seite))$/i, '')
+    .replace(/(?: home ?page|-home| official (?:web)?site| web(?:site|seite))!?$/i, '')
     .replace(/^[\s,.:;*~=>–-]+|[\s,:;!*~=<–-]+$/g, '');
   return bare.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, '$1').replace(/(?<=[^ .]{4})\.$/, '');
 }

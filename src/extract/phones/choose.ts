@@ -1,5 +1,5 @@
 import { type Found, featuresOf, has, isMarkup } from '../candidate.js';
-import { type Answer, answersOf, byScore, type Choice, groupBy, isLikely, noting } from '../score.js';
+import { type Answer, answersOf, byScore, type Choice, confidenceOf, groupBy, isLikely, noting } from '../score.js';
 import { numbersIn } from './numbers.js';
 
 export type FoundPhone = Found<string>;
@@ -58,7 +58,13 @@ export function choosePhones(valid: FoundPhone[]): Choice<FoundPhone> {
     return noting('phones', phone, featuresOf({ further: true, furtherInside, likeFax, amongMany }));
   });
   const weighed = [main, ...further.sort(byScore)];
-  return { chosen: isLikely(main) ? weighed.filter(isLikely).slice(0, MAX_PHONES) : [], weighed };
+  // One stray number makes the list wrong, so it ends before that is more likely than not.
+  let allRight = 1;
+  const chosen = weighed.slice(0, MAX_PHONES).filter((phone) => {
+    allRight *= confidenceOf(phone);
+    return allRight > 0.5;
+  });
+  return { chosen, weighed };
 }
 
 /** An unlabelled, unlinked number from the main one's own block of lines, whose label was a picture. */

@@ -14,9 +14,13 @@ const IN_TOWN = /^(.+?)( (?:in|en|em|à) [A-ZÀ-Þ].+)$/;
 const MIN_TOWN_NAMES = 3;
 
 /** One list from all the pages' candidates, best first. A place to eat, drink or stay has none. */
-export function chooseServices(found: Found<Service>[], category: string | null): Choice<Found<Service>> {
+export function chooseServices(
+  found: Found<Service>[],
+  category: string | null,
+  town: string | null = null,
+): Choice<Found<Service>> {
   if (category && SERVES_GOODS.test(category)) return { chosen: [] };
-  const answers = answersOf('services', withoutTowns(found), ({ value }) =>
+  const answers = answersOf('services', withoutTowns(found.map((one) => withoutEnding(one, town))), ({ value }) =>
     foldWords(value.name).replace(/\b(?:and|und|et|en|y|e)\b| /g, ''),
   );
   const hasEnough = (answers[ENOUGH_SERVICES - 1]?.score ?? 0) >= SURE_SCORE;
@@ -57,4 +61,12 @@ function withoutTowns(found: Found<Service>[]): Found<Service>[] {
     if (repeats(town) && !nameIn(work)) return [];
     return repeats(town) ? { ...one, value: { ...one.value, name: work } } : one;
   });
+}
+
+/** `Facials Leeds`, where that is the business's own town. */
+function withoutEnding(one: Found<Service>, town: string | null): Found<Service> {
+  const { name } = one.value;
+  if (!town || !name.endsWith(` ${town}`)) return one;
+  const work = name.slice(0, -town.length).replace(/(?: in| en| em| à|,| [-–])? $/, '');
+  return work ? { ...one, value: { ...one.value, name: work } } : one;
 }

@@ -7,7 +7,7 @@ import { type Feature, likeliestFirst, scoreOf } from '../score.js';
 import type { Thing } from '../thing.js';
 import { areGoods, featuresOfList, type List, listsIn, tradeShare } from './lists.js';
 import { markedServices } from './marked.js';
-import { menuNamesOn } from './menus.js';
+import { menuNamesOn, workInNavigation } from './menus.js';
 import { pricedIn } from './priced.js';
 import { HOSPITALITY } from './section-words.js';
 import { TRADE_WORD } from './trade-words.js';
@@ -38,11 +38,11 @@ export function servicesOn(layout: Layout, things: Thing[], hints: Hints): Candi
       };
     }),
   );
-  const inMenus = menuNamesOn(page).map(
-    ({ name, block }): Candidate<Service> => ({
+  const inMenus = [...menuNamesOn(page), ...(hints.isInner ? [] : workInNavigation(page))].map(
+    ({ name, block, feature }): Candidate<Service> => ({
       value: { name: name.text, price: null, durationMinutes: null },
       method: 'link',
-      features: ['inMenu'],
+      features: [feature],
       block,
     }),
   );

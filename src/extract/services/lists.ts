@@ -1,7 +1,8 @@
 import { foldWords } from '../../language/fold.js';
 import type { Block, Element } from '../../page/page.js';
 import { featuresOf } from '../candidate.js';
-import { boldIn, classOf, inlineTextOf, isTitle, lineageOf } from '../layout/elements.js';
+import { mentionsIn } from '../category/mentions.js';
+import { areCards, boldIn, classOf, inlineTextOf, isTitle, lineageOf } from '../layout/elements.js';
 import type { Section, Topic } from '../layout/sections.js';
 import type { Feature } from '../score.js';
 import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
@@ -10,7 +11,7 @@ import { durationIn } from './price.js';
 import type { Entry } from './priced.js';
 import { OFFER_CLASS } from './section-words.js';
 
-import { TRADE_WORD } from './trade-words.js';
+import { SERVES_GOODS, TRADE_WORD } from './trade-words.js';
 
 /** Entries that a page shows alike, and what suggests that they are services. */
 export interface List {
@@ -40,9 +41,13 @@ const SEPARATOR = / [•·|] /;
 
 /** The share of entries that name some trade's work. */
 export function tradeShare(entries: { name: Name }[]): number {
-  return (
-    entries.filter(({ name }) => TRADE_WORD.test(name.words) && !BOAST.test(name.words)).length / (entries.length || 1)
-  );
+  return entries.filter(({ name }) => namesWork(name.words)).length / (entries.length || 1);
+}
+
+/** Whether folded words name a trade, or its work. */
+export function namesWork(words: string): boolean {
+  if (TRADE_WORD.test(words)) return !BOAST.test(words);
+  return mentionsIn(words).some(({ type, isHint }) => !isHint && !SERVES_GOODS.test(type) && !type.endsWith('Store'));
 }
 
 export function areGoods(entries: { name: Name }[]): boolean {
@@ -80,6 +85,10 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
       mainList: isMain && topic !== 'unknown',
       items: shape === 'items',
       lines: shape === 'lines',
+      sideBySide:
+        entries.length >= MIN_ITEMS && level > 0 && areCards(entries[0]?.block ?? null, entries[1]?.block as Block),
+      fewEntries: entries.length < MIN_ITEMS,
+      onServicesPage,
       cards: onServicesPage && isMain && level > 2 && entries.length >= MIN_ITEMS,
     });
     const features = [...featuresOfList(topic, share), ...own];
@@ -99,7 +108,7 @@ export function featuresOfList(topic: Topic, share: number): Feature[] {
 }
 
 function mayNameWork(text: string): boolean {
-  return TRADE_WORD.test(foldWords(text.slice(0, MAX_NAME_CHARS)));
+  return namesWork(foldWords(text.slice(0, MAX_NAME_CHARS)));
 }
 
 function entryOf(text: string, block: Block, shape: Group['shape']): Entry[] {
@@ -154,7 +163,7 @@ function partsOf({ element, text }: Block): string[] {
 }
 
 function namesAlong(text: string): string[] {
-  const parts = text.length <= MAX_ENUMERATION_CHARS ? text.split(', ') : [];
+  const parts = text.length <= MAX_ENUMERATION_CHARS && !text.includes('(') ? text.split(', ') : [];
   const isEnumeration = parts.length > MIN_ITEMS && parts.every((part) => part.split(' ').length <= 5);
   return isEnumeration
     ? [...parts.slice(0, -1), ...(parts.at(-1) ?? '').split(LAST_AND)].filter(Boolean)

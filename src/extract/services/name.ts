@@ -9,8 +9,9 @@ const IS_TIDY = /^[A-Za-z](?:[^ ([]| (?! ))*[A-Za-z]$/;
 const LEADING_MARKS = /^(?:[^\p{L}\d(“"]+|\d{1,2}[.)]\s+|0\d\s+)+/u;
 const TRAILING_MARKS = /(?<![^\p{L}\d)®™”"%+.!?])(?:[^\p{L}\d)®™”"%+!?]{2,}|[^\p{L}\d)®™”"%+.!?])$/u;
 const EMPTY_BRACKETS = /\(\s*(?:ca\.?|approx\.?|env\.?)?\s*\)|\[\s*\]/g;
-/** A question, a quotation, an address on the web, a phone number, a time of day, a year, or two sentences. */
-const NOT_A_NAME = /[?!@©|{}<>$£€]|^[“"(]|www\.|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
+/** A question, a quotation, an address on the web, a phone number, a time of day, a year, two sentences, or a template's `Item 1`. */
+const NOT_A_NAME =
+  /[?!@©|{}<>$£€]|^[“"(]|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
 
 /** A service's name, as shown and as word lists spell it. */
 export interface Name {
