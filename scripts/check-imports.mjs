@@ -16,7 +16,7 @@ const KNOWS = {
   read: ['consent'],
   watch: ['consent'],
   store: ['model'],
-  input: ['model', 'language'],
+  input: ['rules'],
   jobs: ['read', 'watch'],
   listings: ['extract'],
   owners: ['rules'],

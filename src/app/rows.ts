@@ -1,7 +1,8 @@
-import { countryOf } from '../input/countries.js';
+import { countryFault, countryOf } from '../input/countries.js';
+import { knownFactsOf, pointIn, rolesOf } from '../input/known.js';
 import { addRows } from '../jobs/add-rows.js';
 import { newId } from '../model/id.js';
-import type { InputRow } from '../model/known-row.js';
+import type { InputRow } from '../model/input-row.js';
 import { type InList, listName, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 
@@ -12,23 +13,30 @@ export type RowSource = Iterable<Row | InputRow> | AsyncIterable<Row | InputRow>
 /** A row that has been stored, or with a `problem` that makes it `failed/input`. */
 export type Added = Pick<InputRow, 'id' | 'url' | 'problem'> & { key: string };
 
+const isFromFile = (row: object): row is InputRow => 'hasId' in row;
+
+/** Rows that a program gives, checked as a file's are. Those that were read from a file pass as they are. */
 export async function* inputRowsOf(rows: RowSource): AsyncGenerator<InputRow> {
-  let count = 0; // STUB
-  for await (const row of rows) {
-    const r = (typeof row === 'string' ? { url: row } : row) as Partial<InputRow> & { url: string };
-    const c = r.columns ?? {};
-    const country = r.country ? countryOf(r.country) : null;
+  let count = 0;
+  for await (const given of rows) {
     count++;
+    const row: Exclude<Row, string> | InputRow = typeof given === 'string' ? { url: given } : given;
+    if (isFromFile(row)) {
+      yield row;
+      continue;
+    }
+    const { url, id, country, kind = null, columns = {} } = row;
+    const roles = rolesOf(columns);
     yield {
-      url: r.url,
-      id: r.id ?? `row-${count}`,
-      hasId: r.id !== undefined && !(r.problem !== undefined && r.id.startsWith('row-')),
-      country,
-      kind: r.kind ?? null,
-      columns: c,
-      problem: r.problem ?? (r.country && !country ? r.country : null),
-      point: null,
-      known: c.name && r.problem === undefined ? { name: c.name, phones: c.phone, address: c.address } : null,
+      id: id ?? `row-${count}`,
+      hasId: id !== undefined,
+      url,
+      country: country ? countryOf(country) : null,
+      kind,
+      columns,
+      known: knownFactsOf(roles),
+      point: pointIn(roles),
+      problem: countryFault(country),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline/promises';
-import { stripVTControlCharacters, styleText } from 'node:util';
+import { styleText } from 'node:util';
+import stringWidth from 'string-width';
 import type { Status } from '../model/outcome.js';
 
 type Style = Parameters<typeof styleText>[0];
@@ -27,12 +28,12 @@ export function count(n: number, one: string, many = `${one}s`): string {
 
 /** Rows as lines, with their columns aligned. Cells must already be `plain`; they may be painted. */
 export function table(rows: string[][]): string[] {
-  const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
   const widths: number[] = [];
-  for (const row of rows) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
+  for (const row of rows)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, stringWidth(cell));
   return rows.map((row) =>
     row
-      .map((cell, at) => cell + ' '.repeat((widths[at] ?? 0) - widthOf(cell)))
+      .map((cell, at) => cell + ' '.repeat((widths[at] ?? 0) - stringWidth(cell)))
       .join('  ')
       .trimEnd(),
   );

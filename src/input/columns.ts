@@ -1,4 +1,5 @@
 import { foldName } from '../language/fold.js';
+import type { Geo } from '../model/listing.js';
 import { NO_VALUE } from './words.js';
 
 /** The columns that a command reads, each with the names that it may have in a file, the best first. */
@@ -7,12 +8,18 @@ export type Columns<K extends string = never> = Record<K | 'url', readonly strin
 export interface TableRow<K extends string = never> {
   /** The command's columns, trimmed; `''` where the file has no such column or no value. */
   values: Record<K | 'url', string>;
+  /** What the file calls the command's columns; `''` for one that it lacks. */
+  names?: Record<K | 'url', string>;
   /** The user's other columns, by the names that the file gives them. */
   others: Record<string, string>;
   /** Where the row stands, for messages: `shops.csv, line 12`. */
   place: string;
   /** What is wrong with the row, as a sentence that starts with its place. */
   problem: string | null;
+  /** Why the cells cannot be trusted, whatever the URL is like. */
+  fault?: string;
+  /** Set for a place on a map. */
+  point?: Geo | null;
 }
 
 /** One row of a file before its cells have names. `fault` says why the cells cannot be trusted. */
@@ -27,6 +34,7 @@ export interface Layout<K extends string> {
   /** Each of the command's columns with its index, or -1. */
   known: [K | 'url', number][];
   others: { name: string; index: number; isNamed: boolean }[];
+  names: Record<K | 'url', string>;
   urlIndex: number;
   width: number;
 }
@@ -60,7 +68,8 @@ export function layoutOf<K extends string>(header: string[], columns: Columns<K>
     uses.set(name, 1);
     others.push({ name, index, isNamed: cell.trim() !== '' });
   }
-  return { known, others, urlIndex: indexOfColumn(columns.url, folded), width: header.length };
+  const names = Object.fromEntries(known.map(([key, index]) => [key, textOfCell(header[index])])) as Layout<K>['names'];
+  return { known, names, others, urlIndex: indexOfColumn(columns.url, folded), width: header.length };
 }
 
 /** Copying from web pages and word processors brings these along unseen. */
@@ -74,7 +83,7 @@ function textOfCell(cell = ''): string {
     .trim();
 }
 
-function urlFault(url: string): string | null {
+export function urlFault(url: string): string | null {
   if (!url) return 'the row has no URL';
   // The URL parser would take whatever follows the first address as part of its path.
   const hasMore = /[/,;|]\s|[\s,;|](https?:\/\/|www\.)|[\t\r\n]/i.test(url);
@@ -97,7 +106,7 @@ export function rowOf<K extends string>({ cells, place, fault }: Cells, layout: 
   }
   values.url = values.url.replace(/(?<![,;])[,;]+$/, '');
   const cause = fault ?? urlFault(values.url);
-  return { values, others, place, problem: cause && `${place}: ${cause}.` };
+  return { values, names: layout.names, others, place, fault, problem: cause && `${place}: ${cause}.` };
 }
 
 /** Text from a file, cut short and with its control characters escaped, for a message. */

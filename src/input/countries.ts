@@ -1,4 +1,5 @@
 import { foldName } from '../language/fold.js';
+import { quoted } from './columns.js';
 import { COUNTRY_ALIASES, COUNTRY_CODES, COUNTRY_LANGUAGES } from './words.js';
 
 const ALPHA_2 = new Set(COUNTRY_CODES.map((codes) => codes.slice(0, 2)));
@@ -37,4 +38,11 @@ export function countryOf(written: string): string | null {
   if (BY_ALPHA_3.has(code)) return BY_ALPHA_3.get(code) ?? null;
   codesByName ??= allNames();
   return codesByName.get(keyOf(written)) ?? null;
+}
+
+/** Why a country cannot be used, if it cannot. */
+export function countryFault(written: string | null | undefined): string | null {
+  return written && !countryOf(written)
+    ? `${quoted(written)} is not a country that we know; write its two-letter code, such as GB`
+    : null;
 }

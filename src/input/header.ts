@@ -63,7 +63,7 @@ export function noUrlColumn(name: string, found: string[]): KnockfirstError {
   const shown = found.slice(0, 12).map((cell) => quoted(cell.trim()));
   const advice = found.some(isSite)
     ? 'Add a first row that names the columns, with "url" above the websites.'
-    : 'Name the column of websites "url".';
+    : 'Name the column of websites "url", or give its name to crawl with --url-column.';
   return new KnockfirstError(
     'input',
     `${name} has no "url" or "website" column: it starts with ${shown.join(', ')}. ${advice}`,

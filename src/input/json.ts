@@ -1,33 +1,32 @@
 import { KnockfirstError } from '../model/errors.js';
-import { type Columns, type Layout, layoutOf, quoted, rowOf, type TableRow } from './columns.js';
-import { noUrlColumn } from './header.js';
-import { HEADER_SEARCH_ROWS, MAX_JSON_DEPTH, MAX_ROW_CHARS, TOO_LONG } from './limits.js';
-import { linesOf, peek } from './stream.js';
+import { MAX_ROW_CHARS, TOO_LONG } from './limits.js';
+import type { Item } from './objects.js';
+import { PLACES_START } from './places.js';
+import { linesOf } from './stream.js';
 
-/** The text of one value, not yet parsed. */
-interface Piece {
-  json: string;
-  place: string;
-}
+/** How far into a file its array of places may start. */
+const MAX_WRAPPER_CHARS = 4000;
+/** GeoJSON text sequences put this before each feature. */
+const RECORD_SEPARATOR = '\x1e';
 
 /** A string (which stays as it is), or what `parseRow` mends. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity|,(?=\s*[}\]])/g;
 
-async function* piecesByLine(text: AsyncIterable<string>, name: string): AsyncGenerator<Piece> {
+async function* itemsByLine(text: AsyncIterable<string>, name: string): AsyncGenerator<Item> {
   let number = 0;
   for await (const line of linesOf(text)) {
     number++;
-    const json = line.trim().replace(/,$/, '');
-    if (json && !/^(#|\/\/|```)/.test(json)) yield { json, place: `${name}, line ${number}` };
+    const json = line.replace(RECORD_SEPARATOR, '').trim().replace(/,$/, '');
+    if (json && !/^(#|\/\/|```)/.test(json)) yield itemOf(json, `${name}, line ${number}`);
   }
 }
 
 /** The items of an array, or objects that each span several lines (as jq prints them), without holding the whole file. */
-async function* piecesByBracket(text: AsyncIterable<string>, name: string): AsyncGenerator<Piece> {
+async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneArray: boolean): AsyncGenerator<Item> {
   let [json, depth, count] = ['', 0, 0];
   let [inArray, inString, inComment, isEscaped] = [false, false, false, false];
-  function* finish(): Generator<Piece> {
-    if (json.trim()) yield { json, place: `${name}, item ${++count}` };
+  function* finish(): Generator<Item> {
+    if (json.trim()) yield itemOf(json, `${name}, item ${++count}`);
     json = '';
   }
   const broken = (): KnockfirstError =>
@@ -57,6 +56,7 @@ async function* piecesByBracket(text: AsyncIterable<string>, name: string): Asyn
         start = at + 1;
         if (char !== ',') inArray = !inArray;
         yield* finish();
+        if (isOneArray && !inArray) return;
       } else if (char === '{' || char === '[') depth++;
       else if ((char === '}' || char === ']') && depth > 0 && --depth === 0) {
         json += chunk.slice(start, at + 1);
@@ -84,32 +84,13 @@ function parseRow(json: string): unknown {
   return JSON.parse(mended);
 }
 
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth >= MAX_JSON_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
-function cellOf(value: unknown): string {
-  if (value === null) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
-}
-
-/** One value's keys and cells. A bare string is a URL. */
-function fieldsOf(json: string): { names: string[]; cells: string[]; fault?: string } {
-  const faulty = (fault: string): ReturnType<typeof fieldsOf> => ({ names: [], cells: [], fault });
-  if (json.length > MAX_ROW_CHARS) return faulty(TOO_LONG);
-  let value: unknown;
+function itemOf(json: string, place: string): Item {
+  if (json.length > MAX_ROW_CHARS) return { place, fault: TOO_LONG };
   try {
-    value = parseRow(json);
+    return { place, value: parseRow(json) };
   } catch {
-    return faulty('the row is not valid JSON');
+    return { place, fault: 'the row is not valid JSON' };
   }
-  if (typeof value === 'string') return { names: ['url'], cells: [value] };
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return faulty('the row is neither an object nor a URL');
-  }
-  if (isTooDeep(value)) return faulty(`the row is nested over ${MAX_JSON_DEPTH} levels deep`);
-  return { names: Object.keys(value), cells: Object.values(value).map(cellOf) };
 }
 
 /** Whether text that starts this way is JSON of any kind. */
@@ -118,42 +99,24 @@ export function isJson(start: string): boolean {
 }
 
 function withoutComments(start: string): string {
-  return start.trimStart().replace(/^((#|\/\/|```).*\s*)+/, '');
+  return start
+    .replace(RECORD_SEPARATOR, '')
+    .trimStart()
+    .replace(/^((#|\/\/|```).*\s*)+/, '');
 }
 
-/** JSON Lines, where a broken line costs only itself, or a JSON array. */
-export async function* jsonRows<K extends string>(
-  text: AsyncIterable<string>,
-  start: string,
-  columns: Columns<K>,
-  name: string,
-): AsyncGenerator<TableRow<K>> {
-  const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(withoutComments(start));
-  const pieces = (spansLines ? piecesByBracket : piecesByLine)(text, name);
-  const hasUrl = ({ json }: Piece): boolean => {
-    const { names, cells } = fieldsOf(json);
-    return !/^[[{]/.test(cells[layoutOf(names, columns).urlIndex] ?? '[');
-  };
-  let seen = 0;
-  const { head, all } = await peek(pieces, (piece) => hasUrl(piece) || ++seen >= HEADER_SEARCH_ROWS);
-  if (head[0] && !head.some(hasUrl)) {
-    const { names, cells, fault } = fieldsOf(head[0].json);
-    const wrapper = names.find((_, at) => /^\[[{"]/.test(cells[at] ?? ''));
-    if (wrapper !== undefined && head.length === 1) {
-      throw new KnockfirstError(
-        'input',
-        `${name} holds its rows under the key ${quoted(wrapper)}. Save that array alone.`,
-      );
-    }
-    throw fault ? new KnockfirstError('input', `${head[0].place}: ${fault}.`) : noUrlColumn(name, names);
+async function* after(length: number, text: AsyncIterable<string>): AsyncGenerator<string> {
+  let left = length;
+  for await (const chunk of text) {
+    yield chunk.slice(left);
+    left = Math.max(0, left - chunk.length);
   }
+}
 
-  // Nearly every row has the keys of the one before it.
-  let last: { signature: string; layout: Layout<K> } | undefined;
-  for await (const { json, place } of all) {
-    const { names, cells, fault } = fieldsOf(json);
-    const signature = JSON.stringify(names);
-    if (last?.signature !== signature) last = { signature, layout: layoutOf(names, columns) };
-    yield rowOf({ cells, place, fault }, last.layout);
-  }
+/** JSON Lines, where a broken line costs only itself, a JSON array, or the places in a GeoJSON or Overpass file. */
+export function jsonItems(text: AsyncIterable<string>, start: string, name: string): AsyncGenerator<Item> {
+  const wrapper = PLACES_START.exec(start.slice(0, MAX_WRAPPER_CHARS))?.[0];
+  if (wrapper) return itemsByBracket(after(wrapper.length, text), name, true);
+  const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(withoutComments(start));
+  return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name);
 }

@@ -1,3 +1,4 @@
+import { TextDecoder } from 'node:util';
 import { getEncoding } from 'encoding-sniffer';
 import { codeOf, KnockfirstError } from '../model/errors.js';
 import { MAX_ROW_CHARS } from './limits.js';
@@ -24,9 +25,23 @@ export async function peek<T>(
   return { head, all: all() };
 }
 
-/** UTF-8, or UTF-16 where `start` is its byte-order mark. Anything else is refused: a guess would garble names unseen. */
-export async function* textOf(bytes: AsyncIterable<Buffer>, start: Buffer, name: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder(getEncoding(start.subarray(0, 3), { defaultEncoding: 'utf-8' }), { fatal: true });
+function decoderOf(label: string): TextDecoder {
+  try {
+    return new TextDecoder(label, { fatal: true });
+  } catch {
+    throw new KnockfirstError('usage', `"${label}" is not an encoding that we know. Try windows-1252 or utf-16le.`);
+  }
+}
+
+/** Text in `encoding`, unless `start` is a byte-order mark. Nothing is guessed: a guess would garble names unseen. */
+export async function* textOf(
+  bytes: AsyncIterable<Buffer>,
+  start: Buffer,
+  name: string,
+  encoding = 'utf-8',
+): AsyncGenerator<string> {
+  const defaultEncoding = decoderOf(encoding).encoding;
+  const decoder = decoderOf(getEncoding(start.subarray(0, 3), { defaultEncoding }));
   try {
     for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
     yield decoder.decode();
@@ -34,7 +49,7 @@ export async function* textOf(bytes: AsyncIterable<Buffer>, start: Buffer, name:
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
     throw new KnockfirstError(
       'input',
-      `${name} is not in the UTF-8 encoding, so its accents cannot be read. Save it as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.`,
+      `${name} is not in the ${decoder.encoding.toUpperCase()} encoding, so its accents cannot be read. Save it as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx, or give crawl its encoding, such as --encoding windows-1252.`,
     );
   }
 }

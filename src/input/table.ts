@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import { KnockfirstError } from '../model/errors.js';
 import { type Columns, layoutOf, rowOf, type TableRow } from './columns.js';
-import { isJson, jsonRows } from './json.js';
+import { isJson, jsonItems } from './json.js';
+import { objectRows } from './objects.js';
 import { type ByteSource, sourceOf } from './source.js';
 import { peek, textOf } from './stream.js';
 import { textRows } from './text-table.js';
@@ -34,23 +35,33 @@ function lengthReaches(length: number): (chunk: Buffer | string) => boolean {
 }
 
 /** The format is told from the content: extensions are often wrong, and standard input has none. */
-async function* rowsIn<K extends string>(source: ByteSource, columns: Columns<K>): AsyncGenerator<TableRow<K>> {
+async function* rowsIn<K extends string>(
+  source: ByteSource,
+  columns: Columns<K>,
+  encoding?: string,
+): AsyncGenerator<TableRow<K>> {
   const { name } = source;
   const bytes = await peek(source.open(), lengthReaches(SNIFFED_LENGTH));
   const start = Buffer.concat(bytes.head).subarray(0, SNIFFED_LENGTH);
   const signature = start.toString('latin1');
+  if (signature.startsWith('PAR1')) {
+    const { parquetItems } = await import('./parquet.js');
+    return yield* objectRows(parquetItems(source), columns, name);
+  }
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(signature));
-  if (other) throw new KnockfirstError('input', `${name} is ${other[1]}.`);
+  if (other && !/^utf-?16/i.test(encoding ?? '')) throw new KnockfirstError('input', `${name} is ${other[1]}.`);
   if (signature.startsWith('PK\x03\x04')) {
     const { workbookRows } = await import('./xlsx.js');
     return yield* workbookRows(bytes.all, columns, name);
   }
 
   // Decoding takes a moment, and spares a batch that would stop hours in at the first accent of a wrongly saved file.
-  if (source.isFile) for await (const _ of textOf(source.open(), start, name));
-  const text = await peek(textOf(bytes.all, start, name), lengthReaches(SNIFFED_LENGTH));
+  if (source.isFile) for await (const _ of textOf(source.open(), start, name, encoding));
+  const text = await peek(textOf(bytes.all, start, name, encoding), lengthReaches(SNIFFED_LENGTH));
   const opening = text.head.join('');
-  yield* isJson(opening) ? jsonRows(text.all, opening, columns, name) : textRows(text.all, columns, name);
+  yield* isJson(opening)
+    ? objectRows(jsonItems(text.all, opening, name), columns, name)
+    : textRows(text.all, columns, name);
 }
 
 /**
@@ -64,11 +75,12 @@ export async function* readTable<K extends string>(
   sources: string[],
   columns: Columns<K>,
   stdin?: Readable,
+  encoding?: string,
 ): AsyncGenerator<TableRow<K>> {
   if (sources.indexOf('-') !== sources.lastIndexOf('-')) {
     throw new KnockfirstError('input', 'Standard input (-) can be read only once.');
   }
-  const typed = layoutOf(['url'], columns);
+  const typed = layoutOf(columns.url.slice(0, 1), columns);
   const opened: AsyncGenerator<TableRow<K>>[] = [];
   const tables: (AsyncIterable<TableRow<K>> | TableRow<K>[])[] = [];
   try {
@@ -77,7 +89,7 @@ export async function* readTable<K extends string>(
         tables.push([rowOf({ cells: [source], place: `argument ${index + 1}` }, typed)]);
         continue;
       }
-      const rows = rowsIn(source, columns);
+      const rows = rowsIn(source, columns, encoding);
       opened.push(rows);
       const { head, all } = await peek(rows, () => true);
       if (!head.length) throw new KnockfirstError('input', `There are no rows in ${source.name}.`);

@@ -16,8 +16,9 @@ export const SITE_WORD = /(?<!\p{L})(web ?site|home ?page|webseite|site web|siti
 /** A line above a plain list that is its title: "Sites to read", "Glasgow salons:". */
 export const LIST_TITLE = /:$|\b((web)?sites|urls|domains|homepages|webseiten|sitios|siti|list[ae]?|lijst|elenco)\b/i;
 
-export const ID_NAMES = list(`id, identifier, record id, row id, business id, listing id, ref, reference, kennung,
-  identifiant, identificador, identificativo`);
+export const ID_NAMES =
+  list(`id, identifier, record id, row id, business id, listing id, place id, ref, reference, kennung,
+  identifiant, identificador, identificativo, osm id`);
 
 export const COUNTRY_NAMES = list(`country, country code, addr:country, address country, country name, country iso,
   iso country, ländercode, land, landcode, pays, code pays, país, código de país, paese, nazione`);
@@ -69,3 +70,39 @@ export const COUNTRY_CODES = `ADAND AEARE AFAFG AGATG AIAIA ALALB AMARM AOAGO AQ
   SDSDN SESWE SGSGP SHSHN SISVN SJSJM SKSVK SLSLE SMSMR SNSEN SOSOM SRSUR SSSSD STSTP SVSLV SXSXM SYSYR SZSWZ TCTCA TDTCD
   TFATF TGTGO THTHA TJTJK TKTKL TLTLS TMTKM TNTUN TOTON TRTUR TTTTO TVTUV TWTWN TZTZA UAUKR UGUGA UMUMI USUSA UYURY UZUZB
   VAVAT VCVCT VEVEN VGVGB VIVIR VNVNM VUVUT WFWLF WSWSM XKXKX YEYEM YTMYT ZAZAF ZMZMB ZWZWE`.split(/\s+/);
+
+/** Columns that stand in for a row's `url` where that is empty, or is not the business's own site. */
+export const OTHER_URL_NAMES = list(`website, contact:website, websites, website url, homepage, site, webseite,
+  site web, sitio web, sito web`);
+
+/** The columns of a row's known facts and of its point. */
+export const KNOWN_NAMES = {
+  name: list(`business name, company name, trading name, shop name, store name, place name, name, names.primary,
+    primary name, names, title, business, company, firmenname, firma, nom commercial, enseigne, nom, raison sociale,
+    nombre comercial, nombre, razón social, nome, ragione sociale, denominazione, bedrijfsnaam, naam, empresa`),
+  phones: list(`phone, phones, phone number, telephone, telephone number, tel, contact:phone, business phone,
+    phone unformatted, international phone number, formatted phone number, phone 1, phone 2, mobile, contact:mobile,
+    telefon, telefonnummer, numéro de téléphone, teléfono, telefone, telefoon, telefoonnummer`),
+  address: list(`full address, formatted address, addr:full, address, addresses, business address, postal address,
+    adresse, anschrift, dirección, domicilio, indirizzo, adres, endereço, morada`),
+  street: list(`street address, addr:street_address, street, addr:street, address 1, address line 1, freeform, straße,
+    rue, calle, via, straat, rua`),
+  number: list('addr:housenumber, house number, street number, hausnummer, huisnummer, civico'),
+  locality: list(`city, town, locality, addr:city, suburb, ort, stadt, ville, commune, ciudad, localidad, città,
+    comune, plaats, woonplaats, cidade, localidade`),
+  postalCode: list(`postcode, postal code, zip, zip code, addr:postcode, plz, postleitzahl, code postal, cp,
+    código postal, cap, cep`),
+  hours: list(`opening hours, hours, open hours, working hours, business hours, opening times, öffnungszeiten,
+    horaires, horario, horarios, orari, orario, openingstijden`),
+  latitude: list('latitude, lat, location.lat, breitengrad, latitud, latitudine'),
+  longitude: list('longitude, lon, lng, long, location.lng, längengrad, longitud, longitudine'),
+  geometry: list('geometry, geom, wkt, location'),
+  osmType: ['@type'],
+};
+
+/** A link to a place on a map, which is no website of the business. */
+export const MAP_LINK =
+  /^(https?:\/\/)?((www\.)?(google\.[a-z.]+\/maps|goo\.gl\/maps|bing\.com\/maps|openstreetmap\.org\/(node|way|relation))\b|maps\.(google\.[a-z.]+|apple\.com|app\.goo\.gl)(\/|\?|$))/i;
+
+export const SOCIAL_PROFILE =
+  /^(https?:\/\/)?([\w-]+\.)?((facebook|fb|instagram|twitter|x|linkedin|tiktok|youtube|pinterest)\.com|(wa|fb|t)\.me|linktr\.ee)(\/|$)/i;

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { InputRow } from '../model/known-row.js';
+import type { InputRow } from '../model/input-row.js';
 import type { AddedRow, NewRow, Rows } from '../model/store/records.js';
 import { hasScheme, parseSiteUrl } from '../model/url.js';
 

@@ -1,6 +1,6 @@
 import { KnockfirstError } from '../model/errors.js';
 import { newId } from '../model/id.js';
-import type { InputRow } from '../model/known-row.js';
+import type { InputRow } from '../model/input-row.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { SiteTask } from '../model/store/sites.js';
 import { type AddedInput, addRows } from './add-rows.js';

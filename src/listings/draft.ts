@@ -7,7 +7,7 @@ import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
 import { corrected, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
-import { branchFor, matchOf } from './known.js';
+import { branchFor, matchOf } from './match.js';
 
 type Outcome = Pick<CrawlRecord, 'status' | 'reason' | 'evidence'>;
 

@@ -3,7 +3,7 @@ import type { Listing } from '../model/listing.js';
 import { addressText } from '../model/listing-text.js';
 import { evidenceOf, type Refusal, refusal } from '../model/outcome.js';
 import type { StoredRow } from '../model/store/records.js';
-import { hasChangedHands, isAnotherBusiness, matchOf } from './known.js';
+import { hasChangedHands, isAnotherBusiness, matchOf } from './match.js';
 
 /**
  * Whether the business found at a row's URL is another than the row's known facts or its last listing describe, and

@@ -34,7 +34,7 @@ type KnownTexts = Partial<Record<Correctable, string>>;
 
 /** A row's known facts as they were written. */
 export function knownTexts(known: StoredRow['known']): KnownTexts {
-  return known ?? {}; // STUB
+  return known ?? {};
 }
 
 const answerKey = (site: Listing, field: Correctable, known: KnownTexts): string =>

@@ -1,23 +1,6 @@
 import type { Geo, Listing } from './listing.js';
 import type { AiUse, Evidence, Reason, Status } from './outcome.js';
 
-/** Whether a row is the business's own site, or its page on a booking or listing service. */
-export type Kind = 'own' | 'service';
-
-/** One row of a user's list. */
-export interface InputRow {
-  id: string;
-  /** The address as the user wrote it. */
-  url: string;
-  /** ISO 3166-1 alpha-2. */
-  country: string | null;
-  kind: Kind | null;
-  /** The user's other columns, which come back beside the result. */
-  columns: Record<string, string>;
-  /** What is wrong with the row, if reading the file already showed it. The row becomes `failed/input`. */
-  problem: string | null;
-}
-
 /** The facts that a row can already know. */
 export const MATCHED = ['name', 'phones', 'address', 'hours'] as const;
 export type Matched = (typeof MATCHED)[number];

@@ -2,7 +2,7 @@ import type { Permit } from '../consent/permit.js';
 import { isSameName } from '../extract/name/compare.js';
 import { MANY_BUSINESSES } from '../language/directory-paths.js';
 import { stepsOf } from '../language/url-steps.js';
-import type { Kind } from '../model/record.js';
+import type { Kind } from '../model/input-row.js';
 import { isFrontPage, isUnder, siteHostOf, targetOf } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
 import type { PageMemo } from './page-memo.js';

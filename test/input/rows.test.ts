@@ -19,7 +19,7 @@ describe('a table', () => {
   const rows = [
     { id: '007', url: 'alder.example', country: 'GB', kind: null, columns: { note: 'Café' }, problem: null },
     { id: '008', url: 'birch.example', country: 'DE', kind: null, columns: { note: '' }, problem: null },
-  ];
+  ].map((row) => ({ ...row, hasId: true, known: null, point: null }));
   const objects = rows.map(({ id, url, country, columns }) => ({ id, url, country, ...columns }));
   const jsonLines = objects.map((object) => `${JSON.stringify(object)}\n`).join('');
 
@@ -93,7 +93,7 @@ describe('a table', () => {
     const columns = { url: [...URL_NAMES, 'feed'], licence: ['licence', 'license'] };
     expect(
       await collect(readTable(['-'], columns, Readable.from(['Feed;License;id\nnews.example/rss;open;4']))),
-    ).toEqual([
+    ).toMatchObject([
       {
         values: { url: 'news.example/rss', licence: 'open' },
         others: { id: '4' },
@@ -190,10 +190,10 @@ describe('a bad row costs no other', () => {
     ]);
   });
 
-  test('an unknown kind', async () => {
+  test("a kind of the user's own", async () => {
     expect(await read('url,kind\na.example,Service\nb.example,salon')).toMatchObject([
       { kind: 'service', problem: null },
-      { kind: null, problem: expect.stringContaining('kind is "salon"') },
+      { kind: null, columns: { kind: 'salon' }, problem: null },
     ]);
   });
 

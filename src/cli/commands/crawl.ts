@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { readRows } from '../../input/rows.js';
+import { type InputOptions, readRows } from '../../input/rows.js';
 import type { CrawlOptions } from '../../jobs/batch.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
 import { runBatchCommand } from '../run-batch.js';
 
-interface Flags extends CrawlOptions {
+interface Flags extends CrawlOptions, InputOptions {
   out?: string;
   format?: Format;
 }
@@ -16,9 +16,15 @@ export function define(program: Command): void {
   program
     .command('crawl')
     .description('turn a list of websites into listings')
-    .argument('<source...>', 'a CSV, TSV, xlsx, JSON Lines or plain list file, "-" for standard input, or a website')
+    .argument(
+      '<source...>',
+      'a CSV, TSV, xlsx, JSON, GeoJSON, Parquet or plain list file, "-" for standard input, or a website',
+    )
     .option('--out <file>', 'write the records here (.jsonl, .csv, .geojson or .jsonld), not to standard output')
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
+    .option('--url-column <name>', 'the column that holds the websites')
+    .option('--id-column <name>', 'the column that holds the ids')
+    .option('--encoding <name>', 'the encoding of text that is not UTF-8, such as windows-1252')
     .option('--again', 'also visit sites that were visited in the last 24 hours')
     .option('--list <name>', 'keep the rows as a named list, in which an id alone identifies a row')
     .option('--prune', "also remove the list's rows that the input no longer has")
@@ -27,7 +33,7 @@ export function define(program: Command): void {
     .action(crawl);
 }
 
-function crawl(sources: string[], { out, format, again, list, prune, yes }: Flags): Promise<void> {
+function crawl(sources: string[], { out, format, again, list, prune, yes, ...input }: Flags): Promise<void> {
   if (out !== undefined) refuseToOverwrite(sources, out);
   const counting = new AbortController();
   return runBatchCommand({
@@ -37,11 +43,11 @@ function crawl(sources: string[], { out, format, again, list, prune, yes }: Flag
     async plan(_, progress) {
       // The bar needs a total. It is counted beside the batch, whose own reading reports any fault in the file.
       if (process.stderr.isTTY && sources.every(canBeReadTwice))
-        countRows(sources, counting.signal).then(
+        countRows(sources, input, counting.signal).then(
           (total) => progress.expect(total),
           () => {},
         );
-      return { crawl: readRows(sources), again, list, prune, yes };
+      return { crawl: readRows(sources, undefined, input), again, list, prune, yes };
     },
     records: (ofBatch) => ofBatch,
   }).finally(() => counting.abort());
@@ -68,9 +74,9 @@ function refuseToOverwrite(sources: string[], out: string): void {
     throw new KnockfirstError('usage', `--out would replace your list, ${same}. Give the results another name.`);
 }
 
-async function countRows(sources: string[], signal: AbortSignal): Promise<number> {
+async function countRows(sources: string[], input: InputOptions, signal: AbortSignal): Promise<number> {
   let total = 0;
-  for await (const _ of readRows(sources)) {
+  for await (const _ of readRows(sources, undefined, input)) {
     signal.throwIfAborted();
     total++;
   }

@@ -1,5 +1,5 @@
 import type { Edits, Reading } from '../edits.js';
-import type { InputRow } from '../known-row.js';
+import type { InputRow } from '../input-row.js';
 import type { Listing } from '../listing.js';
 import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
 import type { ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';

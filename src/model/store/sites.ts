@@ -1,6 +1,6 @@
+import type { Kind } from '../input-row.js';
 import type { LinkStatus, Listing } from '../listing.js';
 import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
-import type { Kind } from '../record.js';
 import type { Restriction } from '../restriction.js';
 
 /** What to visit: a row's normalised URL, and what the user said about it. Rows with one URL share a site. */

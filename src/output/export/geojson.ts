@@ -29,7 +29,8 @@ function contactsOf(profiles: string[]): Record<string, string> {
 /** A GeoJSON feature (RFC 7946) with All The Places' property names. What it has no name for starts with `knockfirst:`. */
 export function featureOf(record: CrawlRecord): object {
   const { listing } = record;
-  const { address, geo } = listing ?? {};
+  const address = listing?.address;
+  const geo = listing?.geo ?? record.point;
   const properties = {
     ref: record.id,
     '@spider': 'knockfirst',
@@ -48,6 +49,8 @@ export function featureOf(record: CrawlRecord): object {
     'website:booking': listing?.bookingLinks?.find(({ status }) => status !== 'broken')?.url,
     ...contactsOf(listing?.socials ?? []),
     end_date: listing?.operatingStatus === 'permanently_closed' ? 'yes' : null,
+    'knockfirst:url': record.finalUrl && record.finalUrl !== record.url ? record.url : null,
+    'knockfirst:geometry': geo && !listing?.geo ? 'input' : null,
     'knockfirst:status': record.status,
     'knockfirst:reason': record.reason,
     'knockfirst:category': listing?.category,

@@ -1,0 +1,41 @@
+// Folded words. In a group, the spellings mean the same.
+
+const groups = (text: string): Map<string, string> =>
+  new Map(
+    text.split(/,\s+/).flatMap((group) => {
+      const words = group.split(' ');
+      return words.map((word): [string, string] => [word, words[0] ?? word]);
+    }),
+  );
+
+export const NAME_SPELLINGS = groups(`st saint sankt sint san ste sainte, dr doctor doktor docteur dott, bros brothers,
+  co company cie, centre center ctr, mt mount, intl international, assoc associates, svcs services, gebr gebruder,
+  1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, and n y e en`);
+
+/** Kinds of street. `st` is also a saint, and `dr` a doctor. */
+export const STREET_KINDS = groups(`st street str strasse straat saint sankt sint ste sainte, rd road,
+  av avenue ave avenida avda avd avinguda, blvd boulevard bd boul bld bulevar, dr drive doctor doktor docteur doutor,
+  ln lane laan, ct court crt, pl place plaza platz plein pza plza plz piazza pzza praca pc placa, sq square,
+  ter terrace tce terr, cres crescent cr, hwy highway, pkwy parkway pky, gdns gardens, gr grove, pde parade, cir circle,
+  cl close calle c carrer, rue r rua, ch chemin, rte route rt, imp impasse, allee all, fbg faubourg, via v, viale vle,
+  corso cso, paseo po pso passeig, ctra carretera crta, tv travessa trav, estr estrada, largo lg lgo, way wy, weg, row,
+  gasse, trl trail`);
+
+export const DIRECTIONS = groups(
+  'n north, s south, e east, w west, ne northeast, nw northwest, se southeast, sw southwest',
+);
+
+export const STREET_SPELLINGS = groups(`1 first, 2 second, 3 third, 4 fourth, 5 fifth, 6 sixth, 7 seventh, 8 eighth,
+  9 ninth, 10 tenth, mt mount, ft fort, gt great, upr upper, lwr lower, gen general gal, prof professor, sta santa`);
+
+/** Words that an address may have or lack. */
+export const FILLERS = new Set(
+  'the of de du des del della dei di da do dos das la le les el los las l d am an im der den van no nr num'.split(' '),
+);
+
+/** A kind of street that is joined to its name, as in `Hauptstr.`. */
+export const JOINED_KIND = /(?<=\p{L}{2})(strasse|straat|str|platz|plein|laan|weg|gasse|allee)\b/gu;
+
+/** A part of a building, with its number. */
+export const UNIT =
+  /\b(?:suite|ste|unit|shop|flat|apt|floor|level|room|local|loja|piso|bus|top)\b\.? ?(?:[a-z]?\d+[a-z]?|[a-z])\b|\b\d+(?:st|nd|rd|th) floor\b|# ?\d+(?=,|$)/g;

@@ -1,0 +1,136 @@
+// A row's known facts against a listing. Each comparison gives `null` where the row's text says too little to tell.
+import { hoursInMarkup } from '../extract/hours/index.js';
+import { isSameName, nameWords, ownWords } from '../extract/name/compare.js';
+import { numbersIn } from '../extract/phones/numbers.js';
+import { fold } from '../language/fold.js';
+import type { KnownFacts } from '../model/input-row.js';
+import { DAYS, type Hours, type Listing, type Location } from '../model/listing.js';
+import { addressText } from '../model/listing-text.js';
+import type { Agreement, Match } from '../model/record.js';
+import { isSameAddress } from './match-address.js';
+import { NAME_SPELLINGS } from './match-words.js';
+
+const MIN_PHONE_DIGITS = 6;
+/** In OpenStreetMap's syntax, a day that is left out is closed. */
+const OSM_WEEK = /^(?:Mo|Tu|We|Th|Fr|Sa|Su)\b[-,A-Za-z]* \d\d:\d\d-(?!.*unknown)/;
+
+function respelt(name: string): string {
+  return nameWords(name.replace(/['’]|(?<=\b\p{L})\.(?=\p{L}\b)/gu, ''))
+    .map((word) => NAME_SPELLINGS.get(word) ?? word)
+    .join(' ');
+}
+
+function namesAgree(written: string, name: string): boolean {
+  if (fold(written) === fold(name) || isSameName(written, name)) return true;
+  const [shorter = '', longer = ''] = [respelt(written), respelt(name)].sort((a, b) => a.length - b.length);
+  const words = nameWords(longer);
+  return (
+    isSameName(shorter, longer) ||
+    (ownWords(shorter).length > 0 && nameWords(shorter).every((word) => words.includes(word)))
+  );
+}
+
+/** One shared number is enough: a site and a list seldom give all the same ones. */
+function phonesAgree(written: string, phones: string[]): boolean | null {
+  const entries = fold(written)
+    .replace(/(?:ext\w*|x|poste|durchwahl)\.? ?\d{1,5}\b/g, '')
+    .split(/[;,|\n]|\p{L}{2,}/u);
+  const digitsOf = (text: string): string => text.replace(/\( ?0 ?\)|\.0$|\D/g, '').replace(/^0+/, '');
+  const runs = entries.filter((entry) => digitsOf(entry).length >= MIN_PHONE_DIGITS);
+  // A spreadsheet's 4.41415E+11 has lost its digits.
+  if (!runs.length || /\de\+\d/i.test(written)) return null;
+  // A spreadsheet drops the plus or the leading zero, and people drop the area code.
+  const isTail = (phone: string, run: string): boolean =>
+    run.includes('+') ? phone === `+${digitsOf(run)}` : phone.endsWith(digitsOf(run));
+  const isRead = (phone: string, run: string): boolean =>
+    numbersIn(run, numbersIn(phone, null)[0]?.country ?? null).some(({ e164 }) => e164 === phone);
+  return [isTail, isRead].some((test) => phones.some((phone) => runs.some((run) => test(phone, run))));
+}
+
+function weekOf(written: string): Hours | null {
+  const business = { types: [], properties: new Map([['openinghours', [written]]]), method: 'json-ld' as const };
+  const weeks = hoursInMarkup(business, { country: null, now: 0 }).map(({ value }) => value.week);
+  const [week] = weeks;
+  if (!week || weeks.length > 1 || !DAYS.some((day) => week[day])) return null;
+  return OSM_WEEK.test(written) ? { ...Object.fromEntries(DAYS.map((day) => [day, []])), ...week } : week;
+}
+
+function hoursAgree(written: string, hours: Hours): boolean | null {
+  const week = weekOf(written);
+  const shared = DAYS.filter((day) => week?.[day] && hours[day]);
+  return shared.length ? shared.every((day) => week?.[day]?.join() === hours[day]?.join()) : null;
+}
+
+function agreementOf<T>(
+  written: string | undefined,
+  found: T | null,
+  agree: (written: string, found: T) => boolean | null,
+): Agreement | null {
+  if (!found) return written ? 'unstated' : null;
+  const isSame = written ? agree(written, found) : null;
+  if (isSame === null) return 'new';
+  return isSame ? 'confirmed' : 'contradicted';
+}
+
+function identityOf(known: KnownFacts, listing: Listing): Omit<Match, 'hours'> {
+  return {
+    name: agreementOf(known.name, listing.name, namesAgree),
+    phones: agreementOf(known.phones, listing.phones, phonesAgree),
+    address: agreementOf(known.address, listing.address, isSameAddress),
+  };
+}
+
+export function matchOf(known: KnownFacts, listing: Listing): Match {
+  return { ...identityOf(known, listing), hours: agreementOf(known.hours, listing.hours, hoursAgree) };
+}
+
+/** The branches that a row's address or phone names. Where each names some, those that both do. */
+function branchesNamed({ address, phones }: KnownFacts, locations: Location[]): Location[] {
+  const byAddress = locations.filter((branch) => address && isSameAddress(address, branch.address));
+  const byPhone = locations.filter((branch) => phones && branch.phones && phonesAgree(phones, branch.phones));
+  const byBoth = byAddress.filter((branch) => byPhone.includes(branch));
+  return byBoth.length ? byBoth : [...byAddress, ...byPhone];
+}
+
+/** A chain's listing as it stands for the one branch that a row names. Otherwise the very same listing. */
+export function branchFor(known: KnownFacts, listing: Listing): Listing {
+  const locations = listing.locations ?? [];
+  const [branch, another] = branchesNamed(known, locations);
+  if (!branch || another) return listing;
+  const isMain = listing.address !== null && isSameAddress(addressText(listing.address), branch.address) === true;
+  const shared = listing.phones?.filter((phone) => !locations.some(({ phones }) => phones?.includes(phone)));
+  const result = {
+    ...listing,
+    address: branch.address,
+    phones: branch.phones ?? (shared?.length ? shared : null),
+    sources: { ...listing.sources },
+  };
+  const { entries, text: _text, rivals: _rivals, ...whole } = listing.sources.locations ?? {};
+  if ('url' in whole) {
+    result.sources.address = { ...whole, ...entries?.[locations.indexOf(branch)] };
+    if (branch.phones) result.sources.phones = result.sources.address;
+  }
+  // The point, and hours that stand beside another branch's address, are not this branch's.
+  if (!isMain) result.geo = null;
+  if (!isMain && listing.address) Object.assign(result, { hours: null, openingHours: null, specialHours: null });
+  for (const field of ['phones', 'geo', 'hours', 'openingHours', 'specialHours'] as const)
+    if (!result[field]) delete result.sources[field];
+  return result;
+}
+
+/** The name is contradicted, so is the phone or the address, and none of the three is confirmed, at any branch. */
+export function isAnotherBusiness(known: KnownFacts, listing: Listing): boolean {
+  const { name, phones, address } = identityOf(known, listing);
+  return (
+    name === 'contradicted' &&
+    [phones, address].includes('contradicted') &&
+    ![phones, address].includes('confirmed') &&
+    !branchesNamed(known, listing.locations ?? []).length
+  );
+}
+
+/** The same test, for a new listing against the last. */
+export function hasChangedHands({ name, phones, address }: Listing, found: Listing): boolean {
+  if (name === found.name) return false;
+  return isAnotherBusiness({ name, phones: phones?.join(';'), address: address ? addressText(address) : '' }, found);
+}

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { branchFor, hasChangedHands, isAnotherBusiness, matchOf } from '../../src/listings/match.js';
+import type { Address, Listing } from '../../src/model/listing.js';
+
+const at = (street: string, locality: string, postalCode: string): Address => ({
+  street,
+  locality,
+  postalCode,
+  region: null,
+  country: null,
+});
+const glasgow = at('12 Alder Row', 'Glasgow', 'G3 8AA');
+const day = ['09:00-17:00'];
+const listing = (facts: Partial<Listing> = {}) =>
+  ({
+    name: 'Alder & Finch Hair',
+    phones: ['+441414960123'],
+    address: glasgow,
+    hours: { mo: day, tu: day, we: day, th: day, fr: day, su: [] },
+    sources: {},
+    ...facts,
+  }) as Listing;
+
+test.each([
+  ['ALDER AND FINCH HAIR LTD', 'Alder & Finch Hair', 'confirmed'],
+  ["St. Mary's Dental", 'Saint Marys Dental', 'confirmed'],
+  ['Baeckerei Mueller GmbH & Co. KG', 'Bäckerei Müller', 'confirmed'],
+  ['SARL Boulangerie Tilleul', 'Boulangerie Tilleul', 'confirmed'],
+  ['Bar Olmo S.L.', 'Bar Olmo', 'confirmed'],
+  ['Willow Dental', 'Alder Dental', 'contradicted'],
+  ['Willow Dental', 'Willow Bakery', 'contradicted'],
+])('the name %s against %s', (name, found, agreement) => {
+  expect(matchOf({ name }, listing({ name: found })).name).toBe(agreement);
+});
+
+test.each([
+  ['(0141) 496-0123', 'confirmed'],
+  ['+44 (0)141 496 0123 ext. 4', 'confirmed'],
+  ['1414960123', 'confirmed'],
+  ['0141 496 0999 / 0141 496 0123', 'confirmed'],
+  ['0141 496 0999', 'contradicted'],
+  ['+1 414 960 123', 'contradicted'],
+  ['4.41415E+11', 'new'],
+])('the phone %s', (phones, agreement) => {
+  expect(matchOf({ phones }, listing()).phones).toBe(agreement);
+});
+
+test.each([
+  ['12 Alder Row Glasgow G38AA', glasgow, 'confirmed'],
+  ['Unit 3, 12 alder row', glasgow, 'confirmed'],
+  ['14 Alder Row, Glasgow G3 8AA', glasgow, 'contradicted'],
+  ['12 Alder Road, Glasgow', glasgow, 'contradicted'],
+  ['12 Alder Row, Leeds', glasgow, 'contradicted'],
+  ['12 Alder Row, LS1 4AB', glasgow, 'contradicted'],
+  ['Glasgow', glasgow, 'new'],
+  ['Muehlenstr. 5, 50667 Koeln', at('Mühlenstraße 5', 'Köln', '50667'), 'confirmed'],
+  ['8 bd St-Michel, Paris', at('8, boulevard Saint-Michel', 'Paris', '75005'), 'confirmed'],
+  ['C/ Olmo, nº 7, 28012 Madrid', at('Calle del Olmo, 7', 'Madrid', '28012'), 'confirmed'],
+  ['P.zza Verdi 3, Bologna', at('Piazza Verdi, 3', 'Bologna', '40126'), 'confirmed'],
+  ['Lindenstr. 4, 1012AB Amsterdam', at('Lindenstraat 4', 'Amsterdam', '1012 AB'), 'confirmed'],
+  ['R. das Faias 9, 1200-195 Lisboa', at('Rua das Faias, 9', 'Lisboa', '1200-195'), 'confirmed'],
+  ['10400 N Fifth Ave Ste 2, Austin TX', at('10400 North 5th Avenue', 'Austin', '78701'), 'confirmed'],
+  ['100 S Elm St, Austin', at('100 N Elm Street', 'Austin', '78701'), 'contradicted'],
+])('the address %s', (address, found, agreement) => {
+  expect(matchOf({ address }, listing({ address: found })).address).toBe(agreement);
+});
+
+test.each([
+  ['Mo-Fr 09:00-17:00', 'confirmed'],
+  ['Mon to Fri 9am-5pm', 'confirmed'],
+  ['Montag bis Freitag 9-17 Uhr', 'confirmed'],
+  ['du lundi au vendredi de 9h à 17h', 'confirmed'],
+  ['Monday: 9 AM to 5 PM; Sunday: Closed', 'confirmed'],
+  ['Mo-Th 09:00-17:00', 'contradicted'],
+  ['Mo-Fr 09:00-18:00', 'contradicted'],
+  ['ask', 'new'],
+])('the hours %s', (hours, agreement) => {
+  expect(matchOf({ hours }, listing()).hours).toBe(agreement);
+});
+
+test('a row gets the one branch that it names, without the hours of another', () => {
+  const leeds = { name: null, address: at('4 Fennel Street', 'Leeds', 'LS1 4AB'), phones: ['+441134960101'] };
+  const chain = listing({ locations: [{ name: null, address: glasgow, phones: ['+441414960123'] }, leeds] });
+  for (const known of [{ phones: '0113 496 0101' }, { address: '4 Fennel St' }])
+    expect(branchFor(known, chain)).toMatchObject({ address: leeds.address, phones: leeds.phones, hours: null });
+  expect(branchFor({ phones: '0113 496 0101', address: '12 Alder Row' }, chain)).toBe(chain);
+});
+
+test('another business needs another name and another phone or address', () => {
+  expect(isAnotherBusiness({ name: 'Willow Dental', phones: '0113 496 0150' }, listing())).toBe(true);
+  expect(isAnotherBusiness({ name: 'Willow Dental' }, listing())).toBe(false);
+  expect(hasChangedHands(listing(), listing({ name: 'Zenith', phones: ['+441614960177'] }))).toBe(false);
+  expect(hasChangedHands(listing(), listing({ name: 'Zenith', phones: ['+441614960177'], address: null }))).toBe(true);
+});
