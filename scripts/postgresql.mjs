@@ -20,6 +20,14 @@ export function postgresqlFolder() {
   );
 }
 
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
 export async function startPostgresql({ fsync = 'off' } = {}) {
   const programs = postgresqlFolder();
   if (!programs) throw new Error('PostgreSQL is not installed: its initdb is not on PATH');
@@ -31,11 +39,7 @@ export async function startPostgresql({ fsync = 'off' } = {}) {
   const run = (program, ...args) =>
     promisify(execFile)(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
 
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-
+  const port = await freePort();
   const start = () =>
     run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', `-p ${port} -h 127.0.0.1 -k '' -c fsync=${fsync}`, 'start');
   const crash = () => run('pg_ctl', '-w', '-m', 'immediate', 'stop');

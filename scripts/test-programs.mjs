@@ -1,6 +1,7 @@
-// Brings the programs that the tests drive, Chromium and a PostgreSQL server, if this machine lacks them.
+// Brings the programs that the tests drive, Chromium, a PostgreSQL server and PgBouncer, if this machine lacks them.
 import { spawnSync } from 'node:child_process';
 import { findChromium } from '../dist/read/browser/find.js';
+import { findPgbouncer } from './pgbouncer.mjs';
 import { CONDA_FOLDER, postgresqlFolder } from './postgresql.mjs';
 
 const run = (program, ...args) =>
@@ -26,6 +27,7 @@ const PROGRAMS = [
       fromDebian('postgresql') ||
       run('micromamba', 'create', '-y', '-q', '-p', CONDA_FOLDER, '-c', 'conda-forge', 'postgresql'),
   },
+  { name: 'PgBouncer', find: findPgbouncer, install: () => fromDebian('pgbouncer') },
 ];
 
 for (const { name, find, install } of PROGRAMS) {

@@ -72,7 +72,7 @@ async function fetchKeySet(
     return `${url} answers ${status}. Exempt this path from any login, bot challenge or rate limit.`;
   if (status !== 200) return `${url} answers ${status}. ${PUBLISH}. A proxy must pass on the Host header.`;
   try {
-    return { reply, keySet: parseKeySet(reply.body) };
+    return { reply, keySet: await parseKeySet(reply.body) };
   } catch (error) {
     return `${url} is not a key directory: ${messageOf(error)}. ${PUBLISH}.`;
   }

@@ -1,6 +1,7 @@
+import { createContentDigestHeader } from 'httpbis-digest-headers';
 import { DAY, HOUR, MINUTE } from '../model/time.js';
 import type { SigningKey } from './key-files.js';
-import { DIRECTORY_PATH, DIRECTORY_TAG, DIRECTORY_TYPE, digestOf, secondsOf } from './protocol.js';
+import { DIRECTORY_PATH, DIRECTORY_TAG, DIRECTORY_TYPE, secondsOf } from './protocol.js';
 import { type Component, signComponents } from './signature.js';
 
 export { DIRECTORY_PATH };
@@ -28,7 +29,7 @@ export function signedDirectory(
   lifetimeMs = PROOF_LIFETIME_MS,
 ): { body: string; headers: Record<string, string> } {
   const body = directoryBody(keys);
-  const digest = digestOf(body);
+  const digest = createContentDigestHeader(body, ['sha-256']);
   const components: Component[] = [
     ['"@authority";req', host],
     ['"content-digest"', digest],

@@ -1,11 +1,10 @@
-import { createPrivateKey, createPublicKey, type KeyObject, randomBytes } from 'node:crypto';
+import { createHash, createPrivateKey, createPublicKey, type KeyObject, randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { codeOf, KnockfirstError } from '../model/errors.js';
 import { isoOf } from '../model/time.js';
-import { keyidOf } from './protocol.js';
 
 const FORMAT = 1;
 const KEY_FILE = /^key-[\w-]{43}\.json$/;
@@ -38,7 +37,9 @@ const fileSchema = z.object({
 
 export function signingKeyOf(privateKey: KeyObject): SigningKey {
   const x = String(createPublicKey(privateKey).export({ format: 'jwk' }).x);
-  return { keyid: keyidOf({ crv: 'Ed25519', kty: 'OKP', x }), x, privateKey };
+  // The JWK thumbprint (RFC 7638). jose's is asynchronous, and key files are read again in the middle of signing.
+  const members = JSON.stringify({ crv: 'Ed25519', kty: 'OKP', x });
+  return { keyid: createHash('sha256').update(members).digest('base64url'), x, privateKey };
 }
 
 /** A folder with one file for each key, so that commands running at once never write over each other's keys. */

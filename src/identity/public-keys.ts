@@ -1,5 +1,6 @@
 import { constants, createPublicKey, type JsonWebKey, type KeyObject, verify } from 'node:crypto';
-import { keyidOf } from './protocol.js';
+import { calculateJwkThumbprint } from 'jose/jwk/thumbprint';
+import { exportJWK } from 'jose/key/export';
 
 const MAX_KEYS = 100;
 const RSA_BITS = { min: 2048, max: 8192 };
@@ -33,7 +34,7 @@ export interface KeySet {
 }
 
 /** Reads a JWKS, skipping the entries that are malformed or not for signing. Throws if it is no JWKS at all. */
-export function parseKeySet(body: Uint8Array): KeySet {
+export async function parseKeySet(body: Uint8Array): Promise<KeySet> {
   let entries: unknown;
   try {
     entries = JSON.parse(new TextDecoder().decode(body)).keys;
@@ -43,7 +44,7 @@ export function parseKeySet(body: Uint8Array): KeySet {
   if (!Array.isArray(entries)) throw new Error('it has no "keys" list');
   if (entries.length > MAX_KEYS) throw new Error(`it lists more than ${MAX_KEYS} keys`);
   const open = entries.filter((entry) => entry?.d === undefined);
-  const keys = open.flatMap((entry) => publicKeyOf(entry) ?? []);
+  const keys = (await Promise.all(open.map(publicKeyOf))).filter((key) => key !== null);
   return { keys: new Map(keys.map((key) => [key.keyid, key])), leaks: open.length < entries.length };
 }
 
@@ -62,16 +63,16 @@ export function checkerOf(
   return { algorithm: name, verify: (data, signature) => verify(hash, data, { key, ...options }, signature) };
 }
 
-function publicKeyOf(entry: JsonWebKey): PublicKey | null {
+async function publicKeyOf(entry: JsonWebKey): Promise<PublicKey | null> {
   try {
     const key = createPublicKey({ key: entry, format: 'jwk' });
-    const jwk = key.export({ format: 'jwk' });
+    const jwk = await exportJWK(key);
     const kind = jwk.crv ?? 'RSA';
     const bits = key.asymmetricKeyDetails?.modulusLength ?? RSA_BITS.min;
     if (!ALGORITHMS.some((one) => one.kind === kind) || bits < RSA_BITS.min || bits > RSA_BITS.max) return null;
     if ((entry.use ?? 'sig') !== 'sig') return null;
     const notAfter = timeOf(entry.exp) ?? Number.POSITIVE_INFINITY;
-    return { keyid: keyidOf(jwk), kind, key, notBefore: timeOf(entry.nbf) ?? 0, notAfter };
+    return { keyid: await calculateJwkThumbprint(jwk), kind, key, notBefore: timeOf(entry.nbf) ?? 0, notAfter };
   } catch {
     return null;
   }

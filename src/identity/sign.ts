@@ -9,6 +9,8 @@ import { type Component, signComponents } from './signature.js';
 const LABEL = 'sig1';
 const LIFETIME_SECONDS = 60;
 const NONCE_BYTES = 64;
+/** A call for random bytes costs about the same whatever its size. */
+const NONCES_AT_ONCE = 64;
 
 /** Signs one GET. Call it just before sending: the signature lasts a minute and is good for one request. */
 export type Signer = (url: URL, revoked: ReadonlySet<string>) => { keyid: string; headers: Record<string, string> };
@@ -22,13 +24,16 @@ export function createSigner(keyring: Keyring, settings: Settings, clock: Clock)
     dictionary: { header: `${LABEL}=${full}`, component: [`"signature-agent";key="${LABEL}"`, full] },
   };
   const forms = new Map(Object.entries(settings.signature.hosts));
+  let random = Buffer.alloc(0);
 
   return (url, revoked) => {
     const form = forms.get(url.host) ?? forms.get(url.hostname) ?? forms.get(siteHostOf(url.hostname));
     const agent = agents[form ?? settings.signature.form];
     const { keyid, privateKey } = keyring.signingKey(revoked);
     const created = secondsOf(clock());
-    const nonce = randomBytes(NONCE_BYTES).toString('base64');
+    if (!random.length) random = randomBytes(NONCES_AT_ONCE * NONCE_BYTES);
+    const nonce = random.toString('base64', 0, NONCE_BYTES);
+    random = random.subarray(NONCE_BYTES);
     const { input, signature } = signComponents(
       privateKey,
       LABEL,

@@ -10,24 +10,18 @@ import { checkBytes, signaturesTagged } from '../../src/identity/received.js';
 import { signComponents } from '../../src/identity/signature.js';
 import { createVerifier } from '../../src/verify.js';
 import { directoryReply, publicJwk } from '../support/identity.js';
-import { hasShared, SHARED } from '../support/pages.js';
 
 const NOW = 1_735_689_700_000;
-const read = (name) => JSON.parse(readFileSync(`${SHARED}specs/vectors/${name}.json`, 'utf8'));
+const VECTORS = JSON.parse(readFileSync(new URL('vectors.json', import.meta.url), 'utf8'));
 const privateKeyOf = (jwk) => createPrivateKey({ key: jwk, format: 'jwk' });
 
 /** Every published request, with the key that signed it. */
 function requests() {
-  const ietf = read('ietf_protocol_01_ed25519');
-  const cloudflare = ['v1', 'v2'].flatMap((version) => read(`web_bot_auth_architecture_${version}`));
-  return [
-    ...ietf.requests.map(({ authority, headers }) => ({ url: `https://${authority}/`, headers, key: ietf.key })),
-    ...cloudflare.map(({ target_url, signature, signature_input, signature_agent, key }) => ({
-      url: target_url,
-      headers: { signature, 'signature-input': signature_input, 'signature-agent': signature_agent },
-      key,
-    })),
-  ].map(({ key, ...request }) => ({ method: 'GET', ...request, privateKey: privateKeyOf(key) }));
+  return VECTORS.requests.map(({ key, ...request }) => ({
+    method: 'GET',
+    ...request,
+    privateKey: privateKeyOf(VECTORS.keys[key]),
+  }));
 }
 
 function verdictOn(request, policy = {}) {
@@ -35,7 +29,7 @@ function verdictOn(request, policy = {}) {
   return createVerifier({ hosts: ['example.com'], fetcher, clock: () => NOW, ...policy })(request);
 }
 
-describe.skipIf(!hasShared)('the published vectors', () => {
+describe('the published vectors', () => {
   test('every Ed25519 request is reproduced byte for byte', () => {
     const ours = requests().filter(({ privateKey }) => privateKey.asymmetricKeyType === 'ed25519');
     expect(ours).toHaveLength(8);
@@ -53,7 +47,7 @@ describe.skipIf(!hasShared)('the published vectors', () => {
   test('the bytes of every request verify, RSA too, and not for another host', async () => {
     expect(requests()).toHaveLength(12);
     for (const { url, headers, privateKey } of requests()) {
-      const [key] = parseKeySet(directoryReply([publicJwk(privateKey)]).body).keys.values();
+      const [key] = (await parseKeySet(directoryReply([publicJwk(privateKey)]).body)).keys.values();
       const [signature] = signaturesTagged(headers, 'web-bot-auth');
       const check = (targetUri) =>
         checkBytes({ kind: 'request', method: 'GET', targetUri }, headers, signature, () => key);
@@ -78,7 +72,7 @@ describe.skipIf(!hasShared)('the published vectors', () => {
   });
 
   test("the draft's directory response is reproduced byte for byte", () => {
-    const { key, directory_response: vector } = read('ietf_protocol_01_ed25519');
+    const [key, [vector]] = [VECTORS.keys.OKP, VECTORS.directories];
     const now = (1_735_689_600 + 300) * 1000;
     const made = signedDirectory(
       [signingKeyOf(privateKeyOf(key))],
@@ -92,8 +86,8 @@ describe.skipIf(!hasShared)('the published vectors', () => {
   });
 
   test('both directory responses pass the check', async () => {
-    const { key, keyid, directory_response } = read('ietf_protocol_01_ed25519');
-    for (const { headers, body } of [directory_response, read('web_bot_auth_directory_response_v1')[0].response]) {
+    const [key, keyid] = [VECTORS.keys.OKP, VECTORS.keyid];
+    for (const { headers, body } of VECTORS.directories) {
       const all = Object.fromEntries(new Headers({ 'content-type': DIRECTORY_TYPE, ...headers }));
       const fetcher = async () => ({ status: 200, headers: all, body: Buffer.from(body) });
       const result = await checkDirectory('signature-agent.test', [signingKeyOf(privateKeyOf(key))], fetcher, NOW);

@@ -11,8 +11,8 @@ import { MAX_LIFETIME_SECONDS } from '../../identity/verifier/verifier.js';
 import { codeOf, KnockfirstError, messageOf } from '../../model/errors.js';
 import { type Clock, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
-import { parseSince } from '../flags.js';
 import { examples } from '../help.js';
+import { parseLogTime } from '../log-time.js';
 import { paint, plain, print } from '../terminal.js';
 
 interface Flags {
@@ -30,7 +30,7 @@ export function define(program: Command): void {
     .description('judge the signature on a saved HTTP request: exit 0 verified, 1 invalid, 3 unverified')
     .argument('<file>', 'the request line and headers as they were sent, or - for standard input')
     .option('--keys <jwks>', "use the keys in this file, and do not fetch the agent's directory")
-    .option('--at <time>', 'judge as at this time, such as 2027-01-31T09:00:05Z', parseSince)
+    .option('--at <time>', 'judge as at the time in your log, such as "31/Jan/2027:09:00:05 +0000"', parseLogTime)
     .option('--json', 'print the verdict as JSON')
     .addHelpText(
       'after',
@@ -68,7 +68,7 @@ async function fromFile(file: string, now: number): Promise<Rules['findKey']> {
   const text = await readText(file);
   let keySet: KeySet;
   try {
-    keySet = parseKeySet(Buffer.from(text));
+    keySet = await parseKeySet(Buffer.from(text));
   } catch (error) {
     throw new KnockfirstError('input', `${file} is not a JWKS: ${messageOf(error)}`);
   }

@@ -98,7 +98,7 @@ export class DirectoryCache {
       const ageMs = Math.max(0, Number(header(headers, 'age')) * SECOND || 0);
       const freshMs = Math.min((lifetimeMsOf(headers, now) ?? DEFAULT_FRESH_MS) - ageMs, MAX_FRESH_MS);
       const freshUntil = now + Math.max(freshMs || 0, COOL_DOWN_MS);
-      this.#fetched.set(url.href, { keySet: parseKeySet(reply.body), fetchedAt: now, freshUntil });
+      this.#fetched.set(url.href, { keySet: await parseKeySet(reply.body), fetchedAt: now, freshUntil });
       this.#failures.delete(url.href);
     } catch (error) {
       const now = this.#clock();
