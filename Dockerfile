@@ -19,6 +19,7 @@ RUN apt-get update \
 COPY --from=build /build/package.json /opt/knockfirst/
 COPY --from=build /build/node_modules /opt/knockfirst/node_modules
 COPY --from=build /build/prisma/migrations /opt/knockfirst/prisma/migrations
+COPY schema /opt/knockfirst/schema
 COPY --from=build /build/dist /opt/knockfirst/dist
 
 ENV NODE_ENV=production

@@ -17,6 +17,9 @@ export interface RefreshOptions extends InList {
 /** Rows to crawl, or what to refresh. */
 export type BatchPlan = ({ crawl: RowSource } & CrawlOptions) | ({ crawl?: undefined } & RefreshOptions);
 
+/** A batch's records, which can be read at any time until it is closed. */
+export type BatchRecords = Pick<Batch, 'records' | 'close'>;
+
 export interface BatchOptions extends Omit<BatchEvents, 'onListed'> {
   /** Ends the batch early. What was finished stays stored. */
   signal?: AbortSignal;
@@ -24,6 +27,8 @@ export interface BatchOptions extends Omit<BatchEvents, 'onListed'> {
   onFault: JobContext['onFault'];
   /** Every row has its outcome, though booking links may still wait. */
   onListed?(records: AsyncIterable<CrawlRecord>): Promise<void>;
+  /** Called at the start, by one who wants the records for longer and will close them. */
+  keep?(records: BatchRecords): void;
   /** The batch has ended. Its records, one for each row in their order, can be read until this returns. */
   onDone?(records: AsyncIterable<CrawlRecord>): Promise<void>;
 }
@@ -33,7 +38,7 @@ export type BatchSummary = Omit<Counts, 'questions'> & BatchNotes;
 
 /** Runs a batch to its end, here or on the workers. */
 export async function runBatch(home: OpenHome, plan: BatchPlan, options: BatchOptions): Promise<BatchSummary> {
-  const { signal, onFault, onListed, onDone, ...events } = options;
+  const { signal, onFault, onListed, onDone, keep, ...events } = options;
   const list = listName(plan.list);
   const urls = plan.crawl ? undefined : await urlsToRefresh(home, plan);
   const wiring = await wire(home, onFault);
@@ -42,6 +47,7 @@ export async function runBatch(home: OpenHome, plan: BatchPlan, options: BatchOp
     { ...events, onListed: async () => onListed?.(batch.records()) },
     AbortSignal.any(signal ? [signal] : []),
   );
+  keep?.(batch);
   try {
     await (plan.crawl ? batch.crawl(inputRowsOf(plan.crawl), { ...plan, list }) : batch.refresh({ list, urls }));
     const counter = new TagCounter();
@@ -58,9 +64,14 @@ export async function runBatch(home: OpenHome, plan: BatchPlan, options: BatchOp
     const { questions: _, ...counts } = counter.counts();
     return { ...counts, ...batch.notes };
   } finally {
-    batch.close();
+    if (!keep) batch.close();
     await wiring.close();
   }
+}
+
+/** How many sites a refresh would take. It throws for a list or a row that is not there. */
+export async function sizeOfRefresh(home: OpenHome, plan: RefreshOptions): Promise<number> {
+  return (await urlsToRefresh(home, plan))?.length ?? home.store.sites.countDue(home.clock(), listName(plan.list));
 }
 
 async function urlsToRefresh(home: OpenHome, { rows, list }: RefreshOptions): Promise<string[] | undefined> {

@@ -14,4 +14,5 @@ export { get } from './record-details.js';
 export { changes, counts, cursor, records, search } from './records.js';
 export { decide, decideHeld, heldGroups, questions, undoDecision, undoHeld } from './review.js';
 export { add, remove } from './rows.js';
+export { status } from './status.js';
 export { liftSite, listStops, previewStop, stopSite } from './stops.js';

@@ -16,7 +16,8 @@ import { COVERED_FIELDS, type Counts, type CoveredField, LIST_TAG, TagCounter, t
 import { type InList, listName } from './find-rows.js';
 import type { OpenHome } from './home.js';
 
-const PAGE = { usual: 50, most: 500 };
+const USUAL_PAGE = 50;
+export const MAX_PAGE = 500;
 /** A search counts its matches up to this many. */
 const MAX_COUNTED = 1000;
 
@@ -98,9 +99,9 @@ export async function* records(
 }
 
 export async function searchRows({ store }: OpenHome, search: Search): Promise<Page<Published & { row: StoredRow }>> {
-  const { text = '', after = '0', limit = PAGE.usual } = search;
-  if (!Number.isInteger(limit) || limit < 1 || limit > PAGE.most)
-    throw new KnockfirstError('usage', `a page holds 1 to ${PAGE.most} records.`);
+  const { text = '', after = '0', limit = USUAL_PAGE } = search;
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_PAGE)
+    throw new KnockfirstError('usage', `a page holds 1 to ${MAX_PAGE} records.`);
   if (!/^\d{1,16}$/.test(after)) throw new KnockfirstError('cursor', `${after} is not the "next" of a page.`);
   const words = text.trim() ? queryOf(text) : [];
   if (!words) return { items: [], next: null, remaining: 0 };
@@ -152,6 +153,17 @@ export async function requireList(home: OpenHome, list: string | undefined): Pro
 /** The change feed, in the order of commit. A cursor that this store never gave throws `cursor`. */
 export function changes({ store }: OpenHome, filter: FeedFilter = {}): AsyncIterable<ChangeRecord> {
   return store.feed.read({ ...filter, list: listName(filter.list) });
+}
+
+/** One page of the feed, and the cursor to follow on from. */
+export async function changePage(
+  home: OpenHome,
+  { limit = USUAL_PAGE, ...filter }: FeedFilter & Paging,
+): Promise<{ items: ChangeRecord[]; cursor: string | null; more: boolean }> {
+  const lines: ChangeRecord[] = [];
+  for await (const line of changes(home, filter)) if (lines.push(line) > limit) break;
+  const items = lines.slice(0, limit);
+  return { items, cursor: items.at(-1)?.cursor ?? filter.after ?? null, more: lines.length > limit };
 }
 
 /** The cursor of the feed's last line, or `null` if it has none. Take it before an export, to follow on from there. */

@@ -10,7 +10,7 @@ import { plain } from './terminal.js';
 const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input', 'not-found', 'ambiguous', 'cursor', 'confirm'];
 /** The order of the help. A command that is not named here comes after these. */
 const FIRST_IN_HELP =
-  'demo init crawl refresh watch export report why review correct remove audit stop requests serve keys verify doctor backup restore'.split(
+  'demo init crawl refresh watch console status export report why review correct remove audit stop requests serve keys verify doctor backup restore'.split(
     ' ',
   );
 

@@ -1,11 +1,10 @@
 import type { OpenHome } from '../app/home.js';
+import { effectText } from '../app/owner-words.js';
 import type { StopEffect } from '../app/stops.js';
 import { KnockfirstError } from '../model/errors.js';
 import { isoOf } from '../model/time.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
 import { ask, canAsk, count, plain } from './terminal.js';
-
-const ALIASES_NAMED = 5;
 
 export const dayIn = (iso: string): string => iso.slice(0, 10);
 
@@ -20,19 +19,9 @@ export async function overdueAdvice({ store, clock }: OpenHome): Promise<string[
     : [];
 }
 
-export function effectText({ site, aliases, records, listings, watched }: StopEffect): string {
-  const named =
-    aliases.slice(0, ALIASES_NAMED).join(', ') +
-    (aliases.length > ALIASES_NAMED ? ` and ${aliases.length - ALIASES_NAMED} more` : '');
-  const covered = watched
-    ? `${count(watched, 'source or item', 'sources and items')}`
-    : `${count(records, 'record')}, ${listings} with a listing`;
-  return plain(`${site}${aliases.length ? ` (also known as ${named})` : ''}: ${covered}`);
-}
-
 /** On a terminal, shows what is about to be deleted for good, and goes on only after a yes. */
 export async function confirmErasure(effect: StopEffect): Promise<void> {
   if (!effect.erases || !canAsk()) return;
-  if (!/^y(es)?$/i.test(await ask(`This erases ${effectText(effect)}. It cannot be undone. Go on? [y/N] `)))
+  if (!/^y(es)?$/i.test(await ask(`This erases ${plain(effectText(effect))}. It cannot be undone. Go on? [y/N] `)))
     throw new KnockfirstError('usage', 'nothing was stopped or erased.');
 }

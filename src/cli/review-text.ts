@@ -2,34 +2,11 @@ import type { RecordToReview } from '../app/review.js';
 import { businessText } from '../listings/identity.js';
 import type { RecordQuestion } from '../listings/questions.js';
 import { type HeldGroup, HOLD_CAUSES } from '../listings/review.js';
-import type { QuestionKind } from '../model/edits.js';
 import type { Listing } from '../model/listing.js';
 import { factText } from '../model/listing-text.js';
 import type { CrawlRecord } from '../model/record.js';
+import { QUESTION_WORDS } from '../output/question-words.js';
 import { count, paint, plain } from './terminal.js';
-
-/** For each kind of question: what it is, what stands against the site, and what each answer does. */
-export const QUESTION_WORDS: Record<QuestionKind, Record<'title' | 'ours' | 'allow' | 'refuse', string>> = {
-  identity: {
-    title: 'another business',
-    ours: 'the last listing',
-    allow: 'accepts it',
-    refuse: 'marks the URL as wrong',
-  },
-  correction: {
-    title: 'the site has changed a corrected fact',
-    ours: 'the correction',
-    allow: 'drops the correction',
-    refuse: 'keeps it',
-  },
-  contradiction: {
-    title: 'a contradicted fact',
-    ours: 'your row',
-    allow: "keeps the site's",
-    refuse: 'corrects it to yours',
-  },
-  doubt: { title: 'a doubtful fact', ours: '', allow: 'confirms it', refuse: 'blanks it' },
-};
 
 export function groupLines({ id, reason, platform, quote, sites }: HeldGroup, most: number): string[] {
   return [

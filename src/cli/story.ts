@@ -5,8 +5,8 @@ import { factText } from '../model/listing-text.js';
 import { type CrawlRecord, MATCHED } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { reasonText, remedyText } from '../output/outcome-text.js';
+import { remarkOn } from '../output/request-words.js';
 import { factLines } from './fact-story.js';
-import { remarkOn } from './request-words.js';
 import { paint, plain, STATUS_STYLE, table } from './terminal.js';
 
 export const section = (title: string, lines: string[]): string[] =>
@@ -81,5 +81,5 @@ function editLines({ corrections, decisions }: RecordDetails): string[] {
 }
 
 function requestCells(request: LoggedRequest): string[] {
-  return [when(request.at), String(request.status ?? '---'), plain(request.url), remarkOn(request)];
+  return [when(request.at), String(request.status ?? '---'), plain(request.url), plain(remarkOn(request))];
 }

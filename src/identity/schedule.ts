@@ -3,6 +3,8 @@ import type { StoredKey } from './key-files.js';
 
 /** How long a new key is published before it signs, so that verifiers' caches have it. */
 export const NOTICE_MS = DAY;
+/** When the newest key is older than this, a rotation is advised. */
+export const OLD_KEY_DAYS = 365;
 /** How long a key stays published after its successor starts to sign. */
 const OVERLAP_MS = 30 * DAY;
 

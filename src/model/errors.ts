@@ -10,7 +10,8 @@ export type ErrorCode =
   | 'not-found'
   | 'ambiguous'
   | 'cursor'
-  | 'confirm';
+  | 'confirm'
+  | 'busy';
 
 /** A fault whose message names the cause and the next step. The command line prints it without a stack trace. */
 export class KnockfirstError extends Error {

@@ -24,6 +24,10 @@ export function count(number: number): string {
   return number.toLocaleString('en');
 }
 
+export function counted(number: number, noun: string): string {
+  return `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+}
+
 /** JSON for a `<script type="application/json">` element, on one line: no text in it can end the element. */
 export function scriptJson(value: unknown): Html {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

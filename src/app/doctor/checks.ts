@@ -5,6 +5,7 @@ import type { Settings } from '../../config/settings.js';
 import { checkDirectory } from '../../identity/check.js';
 import type { DirectoryFetcher } from '../../identity/fetcher.js';
 import { Keyring } from '../../identity/keyring.js';
+import { OLD_KEY_DAYS } from '../../identity/schedule.js';
 import { AiText } from '../../model/ai-text.js';
 import { messageOf } from '../../model/errors.js';
 import { header } from '../../model/headers.js';
@@ -24,7 +25,6 @@ const ok = (text: string): Diagnosis => ({ state: 'ok', text });
 const warning = (text: string): Diagnosis => ({ state: 'warning', text });
 export const fault = (text: string): Diagnosis => ({ state: 'fault', text });
 
-const OLD_KEY_DAYS = 365;
 /** What verifiers commonly allow between our signatures' time and theirs. */
 const MAX_SKEW_MS = 30 * SECOND;
 

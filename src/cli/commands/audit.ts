@@ -3,9 +3,9 @@ import { type AuditSummary, auditLog } from '../../app/audit.js';
 import { type OpenHome, withHome } from '../../app/home.js';
 import type { LoggedRequest } from '../../model/store/log.js';
 import { isoOf } from '../../model/time.js';
+import { remarkOn } from '../../output/request-words.js';
 import { PROMISES, type Promised } from '../../owners/audit.js';
 import { examples } from '../help.js';
-import { remarkOn } from '../request-words.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
 const MAX_BREACHES_SHOWN = 50;
@@ -55,5 +55,7 @@ async function printText(home: OpenHome, site: string | undefined): Promise<Audi
 
 function lineOf(request: LoggedRequest): string {
   const { at, status, url, keyid } = request;
-  return [isoOf(at), status ?? '---', plain(url), `key ${keyid ?? 'not recorded'}`, remarkOn(request)].join('  ');
+  return [isoOf(at), status ?? '---', plain(url), `key ${keyid ?? 'not recorded'}`, plain(remarkOn(request))].join(
+    '  ',
+  );
 }

@@ -1,23 +1,12 @@
 import { type Command, Option } from 'commander';
-import { itemIdOf } from '../../analyse/sources/item-id.js';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { itemRecordsIn, requireWatching } from '../../app/items.js';
-import { Subjects } from '../../language/subjects.js';
-import { KnockfirstError } from '../../model/errors.js';
-import type { EditedItem, ItemRecord, OwnWords, Verdict } from '../../model/item.js';
-import { parseSiteUrl } from '../../model/url.js';
+import { getItem, itemRecordsIn, markItems, requireWatching, summariseItem } from '../../app/items.js';
+import type { ItemRecord, OwnWords, Verdict } from '../../model/item.js';
 import { CITATION_STYLES, type CitationStyle, citationOf } from '../../output/items/citations.js';
-import { linkTextOf, recordOf } from '../../output/items/records.js';
-import { causeOf } from '../../output/items/source-words.js';
-import { collapse } from '../../page/page.js';
-import { type ItemEditor, itemEditorIn } from '../../store/watching/editor.js';
-import { itemsIn } from '../../store/watching/items.js';
-import { copiedPart, MAX_HEADLINE_CHARS, MAX_SUMMARY_CHARS } from '../../watch/own-words.js';
+import { linkTextOf } from '../../output/items/records.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
-
-type InEditor = OpenHome & { editor: ItemEditor };
 
 interface ListFlags {
   kept?: boolean;
@@ -65,11 +54,9 @@ export function define(program: Command): void {
       .argument('<item...>', ITEMS)
       .option('--note <text>', 'a note to keep with them')
       .action((which: string[], { note }: { note?: string }) =>
-        inEditor(async ({ editor }) => {
-          const ids = new Set((await Promise.all(which.map((one) => itemCalled(editor, one)))).map(({ id }) => id));
-          await editor.edit([...ids], { verdict, note: note === undefined ? undefined : note.trim() || null });
-          print(`${done} ${count(ids.size, 'item')}.`);
-        }),
+        inEditor(async (home) =>
+          print(`${done} ${count((await markItems(home, which, verdict, note)).length, 'item')}.`),
+        ),
       );
   items
     .command('summarise')
@@ -79,7 +66,10 @@ export function define(program: Command): void {
     .option('--headline <text>', 'your headline; "" takes yours away')
     .option('--summary <text>', 'your summary; "" takes yours away')
     .action((which: string, words: Partial<Record<keyof OwnWords, string>>) =>
-      inEditor((home) => summarise(home, which, words)),
+      inEditor(async (home) => {
+        await summariseItem(home, which, words);
+        print('Saved.');
+      }),
     );
   items
     .command('cite')
@@ -92,29 +82,14 @@ export function define(program: Command): void {
     );
 }
 
-function inEditor(work: (home: InEditor) => Promise<void>): Promise<void> {
+function inEditor(work: (home: OpenHome) => Promise<void>): Promise<void> {
   return withHome((home) => {
     requireWatching(home, '"items"');
-    return work({ ...home, editor: itemEditorIn(home.store.database, home.clock()) });
+    return work(home);
   });
 }
 
-async function itemCalled(editor: ItemEditor, which: string): Promise<EditedItem> {
-  const url = parseSiteUrl(which);
-  const ids = url
-    ? [itemIdOf(new URL(URL.parse(which)?.hash ?? '', url)), itemIdOf(url)]
-    : [which.trim().toLowerCase()];
-  for (const id of ids) {
-    const item = await editor.item(id);
-    if (item) return item;
-  }
-  throw new KnockfirstError(
-    'usage',
-    `there is no item ${which}, so nothing was changed. "knockfirst items" lists their ids.`,
-  );
-}
-
-async function list(home: InEditor, { kept, dismissed, subject, limit }: ListFlags): Promise<void> {
+async function list(home: OpenHome, { kept, dismissed, subject, limit }: ListFlags): Promise<void> {
   let shown = 0;
   for await (const item of itemRecordsIn(home, {
     verdicts: [kept ? 'kept' : dismissed ? 'dismissed' : null],
@@ -135,16 +110,15 @@ function headOf(item: ItemRecord): string[] {
   ];
 }
 
-async function show({ editor, settings }: InEditor, which: string): Promise<void> {
-  const item = await itemCalled(editor, which);
-  const record = recordOf(item, new Subjects(settings.subjects));
+async function show(home: OpenHome, which: string): Promise<void> {
+  const { item: record, refusal, copy } = await getItem(home, which);
   const { publisher, snippet, quotes, summaryBy } = record;
   const facts: [string, string | null][] = [
     ['Our headline', record.headline],
     [`Summary by a ${summaryBy}`, record.summary],
     ...[snippet ?? [], quotes].flat().map((text): [string, string] => [publisher, `“${text}”`]),
     ['AI use', record.aiUse],
-    ['No text', item.refusal && causeOf(item.refusal)],
+    ['No text', refusal],
     ['Decision', record.verdict],
     ['Note', record.note],
   ];
@@ -153,43 +127,15 @@ async function show({ editor, settings }: InEditor, which: string): Promise<void
     '',
     ...table(facts.flatMap(([label, text]) => (text ? [[paint('gray', plain(label)), plain(text)]] : []))),
   );
-  const copy = settings.profile === 'research' ? await editor.copyOf(item.id) : null;
   if (copy) print('', paint('bold', plain(`The licensed copy, from ${publisher}`)), '', ...copy.split('\n').map(plain));
 }
 
-async function summarise(
-  { editor, store }: InEditor,
-  which: string,
-  typed: Partial<Record<keyof OwnWords, string>>,
-): Promise<void> {
-  if (typed.headline === undefined && typed.summary === undefined)
-    throw new KnockfirstError('usage', 'give --headline, --summary or both.');
-  const item = await itemCalled(editor, which);
-  const partOf = (part: keyof OwnWords, most: number): string | null => {
-    const text = collapse(plain(typed[part] ?? item.byPerson?.[part] ?? ''));
-    if (text.length > most)
-      throw new KnockfirstError('usage', `the ${part} has ${text.length} characters, and may have ${most}.`);
-    return text || null;
-  };
-  const byPerson = { headline: partOf('headline', MAX_HEADLINE_CHARS), summary: partOf('summary', MAX_SUMMARY_CHARS) };
-  const body = await itemsIn(store.database, store.group).bodyOf(item.id);
-  const copied = copiedPart(byPerson, item.sourceHeadline, [item.snippet, ...item.quotes, body]);
-  if (copied)
-    throw new KnockfirstError(
-      'usage',
-      `that ${copied} copies the words of ${item.publisher}, and would pass them off as ours. Put it in your own.`,
-    );
-  await editor.edit([item.id], { byPerson });
-  print('Saved.');
-}
-
 async function cite(
-  home: InEditor,
+  home: OpenHome,
   which: string[],
   { style, subject }: { style: CitationStyle; subject?: string },
 ): Promise<void> {
-  const subjects = new Subjects(home.settings.subjects);
-  const named = await Promise.all(which.map(async (one) => recordOf(await itemCalled(home.editor, one), subjects)));
+  const named = await Promise.all(which.map(async (one) => (await getItem(home, one)).item));
   let cited = 0;
   for await (const item of named.length ? named : itemRecordsIn(home, { verdicts: ['kept'], subject }))
     print(...(cited++ ? [''] : []), ...citationOf(item, style).split('\n').map(plain));

@@ -8,6 +8,7 @@ import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { writeStaticDirectory } from '../../identity/static-directory.js';
 import { DAY, isoOf, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
+import { publishedProofsIn, recordPublishedProofs } from '../../store/upkeep/figures.js';
 import { writeStaticPage } from '../../web/public/static-site.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
@@ -109,7 +110,7 @@ async function list({ keyring, revoked, store }: Keys, json = false): Promise<vo
   print(...table([heads, ...rows]));
 }
 
-function publish(home: Keys, folder: string, days: number): void {
+async function publish(home: Keys, folder: string, days: number): Promise<void> {
   const keys = publishedKeys(home);
   const now = home.clock();
   for (const host of home.settings.bot.hosts) {
@@ -123,6 +124,10 @@ function publish(home: Keys, folder: string, days: number): void {
       ...kept.map((file) => plain(`  Kept your own ${file}.`)),
     );
   }
+  await recordPublishedProofs(home.store.database, {
+    expiresAt: now + days * DAY,
+    keyids: keys.map(({ keyid }) => keyid),
+  });
   print(
     'Upload each folder to its host, with the headers in _headers, directory-nginx.conf or directory-headers.json. Then run "knockfirst keys check".',
     `Publish again before ${minuteOf(now + days * DAY)}, and after every rotate, revoke or change of settings.`,
@@ -143,6 +148,9 @@ async function check(home: Keys): Promise<void> {
       : `${paint('green', 'ok')}, ${count(seen.length, 'key')} published and proved`;
     print(`${host}: ${result}`, ...problems.map((problem) => `  ${plain(problem)}`));
   }
+  // Good proofs after the static ones have expired come from elsewhere, so `status` need not warn of those.
+  const { expiresAt = Number.POSITIVE_INFINITY } = (await publishedProofsIn(home.store.database)) ?? {};
+  if (!process.exitCode && expiresAt < home.clock()) await recordPublishedProofs(home.store.database, null);
 }
 
 async function rotate({ keyring, revoked }: Keys): Promise<void> {

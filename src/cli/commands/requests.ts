@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
+import { ATTEMPTS, effectText, stateText } from '../../app/owner-words.js';
 import {
   addRequest,
   answerRequest,
@@ -13,26 +14,17 @@ import {
 } from '../../app/owners.js';
 import { KnockfirstError } from '../../model/errors.js';
 import { REQUEST_KINDS } from '../../model/store/owners.js';
-import type { Decision, ProofAttempt } from '../../owners/requests.js';
+import type { Decision } from '../../owners/requests.js';
 import type { Submission } from '../../owners/submission.js';
 import { parseSince } from '../flags.js';
 import { examples } from '../help.js';
-import { confirmErasure, dayIn, effectText } from '../owners.js';
+import { confirmErasure, dayIn } from '../owners.js';
 import { personOf } from '../person.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
 /** What a subcommand gives, as data for `--json` and as text. */
 type Result = { data: object[]; lines: string[] };
 type Flags = Partial<Decision> & { all?: boolean; unknown?: boolean; text?: string };
-
-const ATTEMPTS: Record<ProofAttempt, string> = {
-  proved: 'The token is there.',
-  'not-found': 'The token is not there.',
-  barred: "The token was not found: the site's robots.txt bars its address.",
-  unreached: 'The token was not found: its address could not be fetched.',
-  'too-soon': 'It was looked for less than a minute ago.',
-  'too-often': 'It has been looked for too often. Approve or decline the request.',
-};
 
 export function define(program: Command): void {
   const requests = program
@@ -96,18 +88,6 @@ export function define(program: Command): void {
   );
 }
 
-function stateText({ state, reading, proof, answeredAt }: RequestSummary): string {
-  if (state !== 'open') return answeredAt === null ? 'proved and carried out; answer it' : state;
-  if (reading === null) return state;
-  const site = {
-    stopped: 'the site is stopped',
-    paused: 'the site is paused',
-    allowed: 'NOT paused until you approve it',
-  }[reading];
-  if (proof === 'page') return `its token is on the page, where a customer might have put it; ${site}`;
-  return proof === 'host' ? `proved, but it leads to another site; ${site}` : site;
-}
-
 async function list(home: OpenHome, _: string[], { all }: Flags): Promise<Result> {
   const data = await listRequests(home, { all });
   if (!data.length) return { data, lines: [all ? 'There are no requests.' : 'No request is open.'] };
@@ -146,7 +126,7 @@ async function show(home: OpenHome, id: string): Promise<Result> {
     received: dayIn(receivedAt),
     due: dayIn(dueAt),
     state: stateText(request),
-    approving: approval && `${approval.erases ? 'stops and erases' : 'stops'} ${effectText(approval)}`,
+    approving: approval && `${approval.erases ? 'stops and erases' : 'stops'} ${plain(effectText(approval))}`,
     decided: decision && `${dayIn(decision.at)} by ${decision.who}: ${decision.why}`,
     answer,
   };
@@ -171,7 +151,7 @@ async function approve(home: OpenHome, id: string, flags: Flags): Promise<Result
   const request = await approveRequest(home, id, { ...person, answer: flags.answer });
   return {
     data: [request],
-    lines: [`Approved${approval ? ` for ${effectText(approval)}` : ''}. ${draftsReply(request)}`],
+    lines: [`Approved${approval ? ` for ${plain(effectText(approval))}` : ''}. ${draftsReply(request)}`],
   };
 }
 

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
+import { effectText } from '../../app/owner-words.js';
 import { liftSite, listStops, previewStop, stopSite } from '../../app/stops.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Person } from '../../model/store/owners.js';
 import { examples } from '../help.js';
-import { confirmErasure, dayIn, effectText } from '../owners.js';
+import { confirmErasure, dayIn } from '../owners.js';
 import { personOf } from '../person.js';
 import { plain, print, table } from '../terminal.js';
 
@@ -43,5 +44,5 @@ async function stop(home: OpenHome, site: string | undefined, flags: Flags): Pro
   }
   await confirmErasure(await previewStop(home, site, flags));
   const effect = await stopSite(home, site, flags);
-  print(`${effect.erases ? 'Stopped and erased' : 'Stopped'} ${effectText(effect)}.`);
+  print(`${effect.erases ? 'Stopped and erased' : 'Stopped'} ${plain(effectText(effect))}.`);
 }

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { createLog } from '../../app/log.js';
+import { metricsOf } from '../../app/metrics.js';
+import { status as homeStatus } from '../../app/status.js';
 import { wire } from '../../app/wiring.js';
 import { JobRunner, queuePendingLinks, TASK_NAMES } from '../../jobs/worker.js';
 import { KnockfirstError } from '../../model/errors.js';
@@ -44,7 +46,10 @@ async function work(home: OpenHome, { port, host, drain }: Flags): Promise<void>
     );
   const signal = interruption();
   const log = createLog();
-  const status = new WorkerStatus(() => runner.running);
+  const status = new WorkerStatus(
+    () => runner.running,
+    async () => metricsOf(await homeStatus(home)),
+  );
   const counted = { ...home, store: { ...store, turns: countingRequests(store.turns, status) } };
   const { context, queue, close } = await wire(counted, (url, err) =>
     log.error({ url, err }, 'a fault in knockfirst cost this site'),

@@ -1,3 +1,9 @@
+import { SECOND } from '../time.js';
+
+/** A worker beats at least this often, whatever its lease. */
+export const MAX_BEAT_MS = 5 * SECOND;
+export const SILENT_WORKER_MS = 3 * MAX_BEAT_MS;
+
 /** A piece of work for some worker. Jobs with one `key` are the same work, and wait in the queue as one. */
 export interface Job<Payload = unknown> {
   task: string;

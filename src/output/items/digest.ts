@@ -1,8 +1,7 @@
 import type { ItemRecord } from '../../model/item.js';
 import { type Source, type SourceStatus, statusOfSource } from '../../model/source.js';
 import { isoOf } from '../../model/time.js';
-import { type Content, count, day, type Html, html, link } from '../html.js';
-import { counted } from '../report/sections.js';
+import { type Content, count, counted, day, type Html, html, link } from '../html.js';
 import { pageOf, section } from '../report/shell.js';
 import { linkTextOf } from './records.js';
 import { causeOf, SOURCE_TONES } from './source-words.js';

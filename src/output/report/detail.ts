@@ -11,13 +11,12 @@ export function quotation(evidence: Evidence | null): Content {
   return html`${quote && html`<blockquote dir="auto">${quote}</blockquote>`}<span class="small">${link(url)}</span>`;
 }
 
-function shown<F extends Field>(field: F, facts: Facts): Content {
-  const value: Facts[F] = facts[field];
+export function shown<F extends Field>(field: F, value: Facts[F]): Content {
   return value && FIELDS[field].show(value);
 }
 
 function fact(field: Field, listing: Listing, match: CrawlRecord['match']): Content {
-  const value = shown(field, listing);
+  const value = shown(field, listing[field]);
   if (!value) return null;
   const source = listing.sources[field];
   const agreement = (match as Partial<Record<Field, string | null>> | null)?.[field];
@@ -26,7 +25,7 @@ function fact(field: Field, listing: Listing, match: CrawlRecord['match']): Cont
   return html`<div><dt>${FIELDS[field].label}${agreement && html` <span class="quiet">${agreement}</span>`}</dt><dd>${value}</dd>${origin}</div>`;
 }
 
-function notes(entries: [label: string, value: Content][]): Content {
+export function notes(entries: [label: string, value: Content][]): Content {
   const stated = entries.filter(([, value]) => value);
   const items = stated.map(([label, value]) => html`<div><dt class="small">${label}</dt><dd>${value}</dd></div>`);
   return items.length > 0 && html`<dl class="notes">${items}</dl>`;

@@ -6,10 +6,11 @@ import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
 import { COVERED_FIELDS } from '../../model/tags.js';
 import { isoOf } from '../../model/time.js';
 import { spooled } from '../export/spool.js';
-import { type Html, html, scriptJson } from '../html.js';
+import { counted, type Html, html, scriptJson } from '../html.js';
 import { type TableRow, tableScript } from './browser.js';
 import { detailOf } from './detail.js';
-import { counted, coverage, heldSites, knownFacts, outcomes, recentChanges, sites, tiles } from './sections.js';
+import { coverage, knownFacts, type LinkTo, outcomes, tiles } from './overview.js';
+import { heldSites, recentChanges, sites } from './sections.js';
 import { pageOf } from './shell.js';
 import { REPORT_STYLE } from './style.js';
 import { Tally } from './tally.js';
@@ -117,8 +118,10 @@ export async function* formatReport({ botName, nowMs, records, changes }: Report
     // The spool gives its first block only after the last record, when the counts are whole.
     const first = await blocks.next();
     async function* body(): AsyncGenerator<Html> {
-      yield tiles(tally);
-      yield html`<div class="pair">${outcomes(tally)}${coverage(tally)}</div>${knownFacts(tally)}`;
+      const counts = tally.counts();
+      const linkTo: LinkTo = (filter, value) => html`href="#sites" data-${filter}="${value}"`;
+      yield tiles(counts, linkTo);
+      yield html`<div class="pair">${outcomes(counts, linkTo)}${coverage(counts, linkTo)}</div>${knownFacts(counts, linkTo)}`;
       yield* [sites(tally), heldSites(tally), await changesSection(changes), raw(first.value)];
       for await (const block of blocks) yield raw(block);
     }

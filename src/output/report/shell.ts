@@ -15,7 +15,8 @@ export interface PageOptions {
   script?: string;
 }
 
-function hashOf(source: string): string {
+/** How a content security policy names an inline style or script. */
+export function hashOf(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 }
 

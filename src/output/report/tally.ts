@@ -1,4 +1,3 @@
-import { REASONS, type Status } from '../../model/outcome.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { TagCounter, tagsOf } from '../../model/tags.js';
 
@@ -14,13 +13,5 @@ export class Tally extends TagCounter {
     this.rows++;
     this.add(tagsOf(record));
     if (record.status === 'held' && this.held.length < MAX_HELD_SHOWN) this.held.push(record);
-  }
-
-  /** The reasons that occur with a status, the commonest first. */
-  reasonsOf(status: Status): { reason: (typeof REASONS)[Status][number]; rows: number }[] {
-    return REASONS[status]
-      .map((reason) => ({ reason, rows: this.of(`outcome:${status}/${reason}`) }))
-      .filter(({ rows }) => rows)
-      .sort((a, b) => b.rows - a.rows);
   }
 }

@@ -1,3 +1,4 @@
+import { KnockfirstError } from '../../model/errors.js';
 import type { EditedItem, OwnWords, Verdict } from '../../model/item.js';
 import type { Source } from '../../model/source.js';
 import type { Database } from '../database/database.js';
@@ -10,8 +11,8 @@ type Row = ItemRow & { id: string; sortAt: number } & Record<'written' | 'verdic
 
 /** A watching home as a person reads and edits it. An item that its publisher has unlisted is here only if it was kept. */
 export interface ItemEditor {
-  /** The items that were first seen at or after `since`, the latest published first. */
-  items(since: number): AsyncIterable<EditedItem>;
+  /** The items that were first seen at or after `since`, the latest published first; with `after`, those that follow that item. */
+  items(since: number, after?: string): AsyncIterable<EditedItem>;
   item(id: string): Promise<EditedItem | null>;
   /** A licensed copy. Text that expires is never given out. */
   copyOf(id: string): Promise<string | null>;
@@ -28,11 +29,14 @@ export function itemEditorIn(database: Database, now: number): ItemEditor {
   const { prisma, provider } = database;
   const sql = new Sql(prisma, provider);
   return {
-    async *items(since) {
+    async *items(since, after) {
+      const start = after === undefined ? null : await prisma.item.findUnique({ where: { id: after } });
+      if (after !== undefined && !start)
+        throw new KnockfirstError('cursor', 'the item that this page follows is gone. Start from the first page.');
       const pages = pagesOf<Row>(
         (last) => sql.all`
           SELECT "id", "sortAt", "details", "todo", "written", "verdict", "note" FROM "Item"
-          WHERE ("sortAt", "id") < (${last?.sortAt ?? Number.MAX_SAFE_INTEGER}, ${last?.id ?? ''}) AND "seenAt" >= ${since}
+          WHERE ("sortAt", "id") < (${(last ?? start)?.sortAt ?? Number.MAX_SAFE_INTEGER}, ${(last ?? start)?.id ?? ''}) AND "seenAt" >= ${since}
             AND ("unlistedAt" IS NULL OR "unlistedAt" > ${now} OR "verdict" = 'kept')
           ORDER BY "sortAt" DESC, "id" DESC LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
       );

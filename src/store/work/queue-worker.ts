@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
-import type { WorkerOptions } from '../../model/store/queue.js';
+import { MAX_BEAT_MS, type WorkerOptions } from '../../model/store/queue.js';
 import { DAY, HOUR, SECOND } from '../../model/time.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { among, rows } from '../database/sql.js';
-import { type Envelope, MAX_BEAT_MS, type SharedQueue } from './queue.js';
+import type { Envelope, SharedQueue } from './queue.js';
 
 const RETRY_MS = SECOND;
 

@@ -1,15 +1,13 @@
 import { Logger, makeWorkerUtils, type WorkerUtils } from 'graphile-worker';
 import type { Pool } from 'pg';
 import { newId } from '../../model/id.js';
-import type { Job, Queue } from '../../model/store/queue.js';
-import { type Clock, SECOND } from '../../model/time.js';
+import { type Job, type Queue, SILENT_WORKER_MS } from '../../model/store/queue.js';
+import type { Clock } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { createPool } from '../database/postgresql.js';
 import { rows, Sql } from '../database/sql.js';
 
-/** A worker beats at least this often, whatever its lease. */
-export const MAX_BEAT_MS = 5 * SECOND;
 const RESULTS_AT_ONCE = 5000;
 
 /** graphile-worker's payload: the job's key does not survive being queued again while it runs. */
@@ -69,7 +67,7 @@ export class SharedQueue implements Queue {
   }
 
   async liveWorkers(): Promise<number> {
-    return (await this.sql.all`SELECT "id" FROM "Worker" WHERE "seenAt" > ${this.clock() - 3 * MAX_BEAT_MS}`).length;
+    return (await this.sql.all`SELECT "id" FROM "Worker" WHERE "seenAt" > ${this.clock() - SILENT_WORKER_MS}`).length;
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,5 @@
 import type { LoggedRequest } from '../model/store/log.js';
 import type { Purpose } from '../model/store/turns.js';
-import { plain } from './terminal.js';
 
 const PURPOSES: Record<Purpose, string> = {
   robots: 'robots.txt',
@@ -20,5 +19,5 @@ const PURPOSES: Record<Purpose, string> = {
 /** Why a request was made, and what went wrong with it. */
 export function remarkOn({ purpose, note, endedAt }: LoggedRequest): string {
   const remark = note ?? (endedAt === null ? 'no reply was recorded' : null);
-  return plain(remark ? `${PURPOSES[purpose]}: ${remark}` : PURPOSES[purpose]);
+  return remark ? `${PURPOSES[purpose]}: ${remark}` : PURPOSES[purpose];
 }
