@@ -1,17 +1,21 @@
 import { isSupportedCountry } from 'libphonenumber-js/max';
+import { endingOf } from '../language/detect.js';
+import { entriesOf, setOf } from '../language/word-list.js';
 import type { AddressCandidate } from './address/candidates.js';
 import { type Candidate, has } from './candidate.js';
 import { COUNTRIES, TOWNS, WORLDWIDE_ENDINGS } from './countries-table.js';
-import { listOf, plainWords, setOf } from './letters.js';
+import { plainWords } from './letters.js';
 import { numbersIn } from './phones/numbers.js';
 import { likeliestFirst } from './score.js';
 
 const CODES = Object.keys(COUNTRIES);
 const BY_NAME = new Map(
-  Object.entries(COUNTRIES).flatMap(([code, { names }]) => listOf(names).map((name) => [name, code])),
+  Object.entries(COUNTRIES).flatMap(([code, { names }]) => entriesOf(names).map((name) => [name, code])),
 );
-const BY_TOWN = new Map(Object.entries(TOWNS).flatMap(([code, towns]) => listOf(towns).map((town) => [town, code])));
+const BY_TOWN = new Map(Object.entries(TOWNS).flatMap(([code, towns]) => entriesOf(towns).map((town) => [town, code])));
 const WORLDWIDE = setOf(WORLDWIDE_ENDINGS);
+/** With only a phone number to go by. Ten digits are a valid number in too many of the other countries. */
+const GUESSED = CODES.filter((code) => !COUNTRIES[code]?.address);
 const MIN_VOTES = 1;
 const MIN_LEAD = 0.25;
 const MAX_PHONES_TRIED = 3;
@@ -21,10 +25,20 @@ export function countryNamed(text: string): string | null {
   return text.length > 30 ? null : (BY_NAME.get(plainWords(text).join(' ')) ?? null);
 }
 
+/** The country of one of the larger towns. */
+export function countryOfTown(text: string): string | undefined {
+  return BY_TOWN.get(plainWords(text).join(' '));
+}
+
 /** The ISO code of a country that is given by code or by name. */
 export function countryCodeOf(text: string): string | null {
   const code = text.trim().toUpperCase();
   return countryNamed(text) ?? (isSupportedCountry(code) ? code : null);
+}
+
+export function countryOfDomain(url: string): string | null {
+  const ending = endingOf(url);
+  return ending && !WORLDWIDE.has(ending.toLowerCase()) ? countryCodeOf(ending) : null;
 }
 
 export interface CountryClues {
@@ -44,8 +58,7 @@ export function inferCountry(pages: CountryClues[]): string | null {
     for (const code of countries) if (code) votes.set(code, (votes.get(code) ?? 0) + weight);
   };
 
-  const ending = /\.([a-z]{2})$/.exec(URL.parse(first.url)?.hostname ?? '')?.[1];
-  if (ending && !WORLDWIDE.has(ending)) vote([countryCodeOf(ending)], 3);
+  vote([countryOfDomain(first.url)], 3);
 
   const [language = '', region] = first.language.split(/[-_]/);
   const speakers = CODES.filter((code) => COUNTRIES[code]?.languages.includes(language));
@@ -55,7 +68,7 @@ export function inferCountry(pages: CountryClues[]): string | null {
 
   const [address] = likeliestFirst('address', pages.flatMap(({ addresses }) => addresses).filter(isTelling));
   if (address) vote(address.countries, address.countries.length === 1 ? 4 : 2);
-  const byTown = BY_TOWN.get(plainWords(address?.value.locality ?? '').join(' '));
+  const byTown = countryOfTown(address?.value.locality ?? '');
   // The Swiss write no `ß`.
   const bySpelling = /ß/.test(address?.value.street ?? '')
     ? 'AT'
@@ -73,7 +86,7 @@ export function inferCountry(pages: CountryClues[]): string | null {
   if (international) vote([international.country], 3.5);
 
   for (const { value } of international ? [] : phones.slice(0, MAX_PHONES_TRIED)) {
-    const tried = votes.size > 0 ? [...votes.keys()] : CODES;
+    const tried = votes.size > 0 ? [...votes.keys()] : GUESSED;
     const valid = new Set(tried.flatMap((code) => numbersIn(value, code).map(({ country }) => country)));
     vote([...valid], 1);
     if (valid.size > 0) break;

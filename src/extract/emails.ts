@@ -1,16 +1,12 @@
+import { listedSet } from '../language/languages.js';
 import { domainOf } from '../model/url.js';
 import type { Candidate, Found } from './candidate.js';
 import type { Layout } from './layout/index.js';
-import { setOf } from './letters.js';
 import { answersOf, byScore, type Choice, isLikely, noting } from './score.js';
 import { type Thing, textsOf, thingsOf } from './thing.js';
 
 /** Mailboxes that belong to a job. Any other may be a person's, and is neither kept nor stored. */
-const ROLES =
-  setOf(`info information hello hi hey contact contactus enquiries enquiry inquiries inquiry office admin mail post reception frontdesk desk team sales service services support help
-  customerservice bookings booking book reservations reservation reserve appointments orders order events catering shop store studio salon clinic practice surgery restaurant hotel stay welcome general
-  kontakt hallo praxis buero buro anfrage empfang rezeption reservierung termin termine kanzlei verkauf willkommen bonjour accueil secretariat cabinet commande
-  receptie balie praktijk reserveren afspraak welkom hola contacto reservas recepcion citas clinica informacion pedidos ciao contatti prenotazioni segreteria informazioni geral ola rececao`);
+const ROLES = listedSet('mailboxes');
 const STOCK_DOMAIN =
   /^(?:example|domain|yourdomain|yoursite|yourcompany|mysite|website|company|email|test|beispiel|exemple|wix|wixpress|sentry|godaddy|squarespace)\.[a-z]+$|\.(?:png|jpe?g|gif|svg|webp)$/;
 const ADDRESS = /(?<![\w.+-])([a-z]{2,20})(?:@| ?[[(]at[\])] ?)((?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,20})(?![\w-])/gi;

@@ -1,4 +1,4 @@
-import { languagesOf } from '../language/detect.js';
+import { languageOfTag, languagesOf, mainLanguageOf } from '../language/detect.js';
 import { inLanguages, type Language, languagesInForce } from '../language/languages.js';
 import type { BookingLink, Geo, OperatingStatus, Service } from '../model/listing.js';
 import { metaOf, type Page } from '../page/page.js';
@@ -42,7 +42,7 @@ export interface Candidates {
 
 /** One page's candidate facts, as plain JSON. Of its text it holds only those facts' wording, and no person's e-mail address. */
 export interface PageFacts extends Candidates {
-  /** The language tag that the page declares, such as `en-gb`; empty if it gives none. */
+  /** The page's language tag, such as `en-gb`; empty if nothing tells it. */
   language: string;
   /** The languages whose words it was read with. */
   readIn: readonly Language[];
@@ -75,9 +75,7 @@ function readFacts(page: Page, hints: Hints): PageFacts {
   for (const address of placed(maps.addresses)) addresses.push({ ...address, at: addresses.length });
   markFeatured(addresses, page);
 
-  const language = (page.lang || (metaOf(page, 'og:locale') ?? metaOf(page, 'content-language') ?? ''))
-    .toLowerCase()
-    .slice(0, 12);
+  const language = languageTagOf(page);
   const phones = [...inMarkup(phonesInMarkup), ...placed(phonesOn(layout))];
   const local = { ...hints, country: hints.country ?? inferCountry([{ url: page.url, language, addresses, phones }]) };
   const ownThings = withoutNeighbours(things, businesses);
@@ -161,4 +159,12 @@ function markFeatured(addresses: AddressCandidate[], { url, title, blocks }: Pag
     );
     address.featured = mentions.reduce((sum, count) => sum + count) || undefined;
   }
+}
+
+/** The tag that the page declares, unless its text is plainly in another language. */
+function languageTagOf(page: Page): string {
+  const declared = page.lang || (metaOf(page, 'og:locale') ?? metaOf(page, 'content-language') ?? '');
+  const written = mainLanguageOf(page);
+  const isDefault = !declared || languageOfTag(declared) === 'en';
+  return isDefault && written && written !== 'en' ? written : declared.toLowerCase().slice(0, 12);
 }

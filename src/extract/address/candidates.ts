@@ -1,12 +1,12 @@
 import type { Address } from '../../model/listing.js';
 import { collapse } from '../../page/page.js';
 import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
-import { countryCodeOf } from '../country.js';
+import { countryCodeOf, countryOfDomain } from '../country.js';
 import type { Layout } from '../layout/index.js';
 import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
 import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import type { Reading } from './parts.js';
+import type { ParsedAddress } from './parts.js';
 import { readAddresses } from './read.js';
 import { regionCode } from './regions.js';
 
@@ -34,14 +34,15 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
   const { blocks } = layout.page;
   const candidates: AddressCandidate[] = [];
   let hasOwner = false;
-  for (const reading of readAddresses(
+  for (const parsed of readAddresses(
     blocks.map(({ text }) => text),
     country,
+    countryOfDomain(layout.page.url),
   )) {
-    const block = reading.firstLine;
+    const block = parsed.firstLine;
     const line = layout.textAt(block);
-    const lead = line.slice(0, Math.max(0, line.indexOf(reading.street.slice(0, 6)))).slice(-120);
-    const candidate = candidateOf(reading, 'text', formOf(reading));
+    const lead = line.slice(0, Math.max(0, line.indexOf(parsed.street.slice(0, 6)))).slice(-120);
+    const candidate = candidateOf(parsed, 'text', [`${parsed.form}Form`]);
     if (!candidate || layout.isOtherParty(block, lead)) continue;
     const above = layout.textAt(block - 1);
     const label = `${above.length <= 60 && !/\d{3}/.test(above) ? above : ''}${lead && ` ${lead.trim()}`}`;
@@ -54,7 +55,7 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
     const labelled =
       ADDRESS_LABEL.test(label) ||
       blocks[block]?.element.tag === 'address' ||
-      PHONE_LINE.test(layout.textAt(reading.lastLine + 1));
+      PHONE_LINE.test(layout.textAt(parsed.lastLine + 1));
     candidate.features.push(
       ...layout.featuresAt(block),
       ...featuresOf({
@@ -65,14 +66,10 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
         office: isLegal || HEAD_OFFICE.test(label),
       }),
     );
-    const lines = blocks.slice(block, reading.lastLine + 1).map(({ text }) => text);
-    candidates.push({ ...candidate, text: writtenIn(lines, candidate.value), block, lastBlock: reading.lastLine });
+    const lines = blocks.slice(block, parsed.lastLine + 1).map(({ text }) => text);
+    candidates.push({ ...candidate, text: writtenIn(lines, candidate.value), block, lastBlock: parsed.lastLine });
   }
   return candidates;
-}
-
-function formOf({ weight }: Reading): Feature[] {
-  return weight >= 0.8 ? ['fullForm'] : weight >= 0.6 ? ['partialForm'] : weight >= 0.45 ? ['looseForm'] : ['bareForm'];
 }
 
 /** The part of some lines that runs from the first of an address's parts to the last. */
@@ -93,8 +90,8 @@ export function addressInText(
   form: Feature[] = ['partialForm'],
 ): AddressCandidate | null {
   const line = text.slice(0, 2 * MAX_FIELD_CHARS).replaceAll('\n', ', ');
-  const [reading] = readAddresses([line]);
-  const candidate = reading && candidateOf(reading, method, form);
+  const [parsed] = readAddresses([line]);
+  const candidate = parsed && candidateOf(parsed, method, form);
   return candidate ? { ...candidate, text: excerptOf(line) } : null;
 }
 
@@ -152,17 +149,17 @@ function postalAddress(postal: Thing): AddressCandidate | null {
 }
 
 function candidateOf(
-  reading: Pick<Reading, 'street' | 'locality' | 'region' | 'postalCode' | 'countries'>,
+  parsed: Pick<ParsedAddress, 'street' | 'locality' | 'region' | 'postalCode' | 'countries'>,
   method: Method,
   form: Feature[],
 ): AddressCandidate | null {
-  const { locality, countries } = reading;
-  const street = reading.street.replace(/(?<=[a-z]{5}|\d)\.$(?<!str\.)|[, ]+$/, '');
+  const { locality, countries } = parsed;
+  const street = parsed.street.replace(/(?<=[a-z]{5}|\d)\.$(?<!str\.)|[, ]+$/, '');
   if (STOCK_ADDRESS.test(`${street} ${locality}`) || NO_STREET.test(street)) return null;
   const country = countries.length === 1 ? (countries[0] ?? null) : null;
-  const region = (country && reading.region && regionCode(reading.region, country)) || reading.region;
+  const region = (country && parsed.region && regionCode(parsed.region, country)) || parsed.region;
   return {
-    value: { street, locality, region, postalCode: tidyPostcode(reading.postalCode, country), country },
+    value: { street, locality, region, postalCode: tidyPostcode(parsed.postalCode, country), country },
     method,
     features: [...form],
     countries,

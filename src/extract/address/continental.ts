@@ -1,17 +1,19 @@
+import { fold } from '../../language/fold.js';
+import { listedInText, listIn, type Matcher } from '../../language/languages.js';
+import { anyAsWritten, labelling, startingWith } from '../../language/word-list.js';
 import { COUNTRIES } from '../countries-table.js';
 import { countryCodeOf, countryNamed } from '../country.js';
-import { anyOf, CAPITAL, isCapitalised, LETTER, wordPattern } from '../letters.js';
-import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, NEEDS_BACKING, partsOf, type Reading } from './parts.js';
+import { CAPITAL, isCapitalised, LETTER } from '../letters.js';
 import {
-  COUNTRY_OF_PREFIX,
-  FLOORS,
-  GERMAN_ADJECTIVES,
-  GERMAN_OPENERS,
-  MEASURES,
-  SPOKEN_IN,
-  STREET_ENDINGS,
-  STREET_OPENERS,
-} from './words.js';
+  isNameWord,
+  isParticle,
+  isPlace,
+  leadingPlace,
+  MAX_POSTCODES_IN_LINE,
+  type ParsedAddress,
+  partsOf,
+} from './parts.js';
+import { CONTINENTAL_LANGUAGES, COUNTRY_OF_PREFIX, ROMANCE_LANGUAGES, SPOKEN_IN } from './words.js';
 
 /** Addresses as continental Europe writes them: the street, then the postcode before the town. */
 
@@ -23,9 +25,14 @@ const WORD = `[${LETTER}][${LETTER}'’.-]{0,30}`;
 const NAME = `[${CAPITAL}][${LETTER}'’.-]{0,30}`;
 const NUMBER = `\\d{1,4}(?: ?[a-zA-Z](?![${LETTER}.'’-])| ?(?:bis|ter|hs)\\b)?(?: ?[-–/+] ?\\d{1,3}[a-zA-Z]?(?!\\d)|[/-][a-zA-Z]\\b){0,2}(?![\\d${LETTER}]|[.:,]\\d\\d\\b(?!\\d))`;
 const NUMBERED = `(?:,? ?(?:[nN](?:\\.?[º°o]|r|úm|um)?\\.? ?)?(?<=[ ,.º°])${NUMBER}|,? (?:s/n|S/N|snc)\\b|,? [kK]m\\.? ?\\d{1,3}(?:[.,]\\d{1,3})?)`;
-const inCapitalsToo = (patterns: string): string => anyOf(`${patterns} ${patterns.toUpperCase()}`);
+const inCapitalsToo = (patterns: string): string => anyAsWritten(`${patterns}, ${patterns.toUpperCase()}`);
 
-const OPENER = anyOf(Object.values(STREET_OPENERS).join(' '));
+function inText(list: string): Matcher {
+  const pattern = labelling(list);
+  return { test: (text) => pattern.test(fold(text)) };
+}
+
+const OPENER = anyAsWritten(listIn(ROMANCE_LANGUAGES, 'streetOpeners'));
 /** A date may be part of the name: `rue du 8 Mai 1945`, `Avenida 25 de Abril`. */
 const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,3}(?:er|º)? (?=[${LETTER}]{2}))?(?:[A-Z]{1,2}-\\d{1,4}|${WORD})(?: (?!s/n|snc|n[.º°]|nr?\\.? ?\\d|km\\b)${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
 const ROMANCE = new RegExp(
@@ -33,28 +40,29 @@ const ROMANCE = new RegExp(
   'gi',
 );
 
-const GERMAN_END = STREET_ENDINGS.de ?? '';
-const DUTCH_END = STREET_ENDINGS.nl ?? '';
+const GERMAN_END = listIn(['de'], 'streetEndings');
+const DUTCH_END = listIn(['nl'], 'streetEndings');
 const capitalised = (patterns: string): string => patterns.replace(/(?<=^|\s)[a-z]/g, (letter) => letter.toUpperCase());
 const GERMANIC = new RegExp(
-  `${START}(?:(?<de>${anyOf(GERMAN_OPENERS)} (?:${WORD} |\\d\\d?\\. )?${NAME}|(?:${anyOf(GERMAN_ADJECTIVES)} )?(?:${NAME} ?${anyOf(capitalised(GERMAN_END))}|${NAME} ?${anyOf(GERMAN_END.toUpperCase())}|${NAME}${anyOf(GERMAN_END)}))|(?<nl>(?:(?:${NAME}|van|de|der|den|\\de) ){0,3}${NAME} ?${inCapitalsToo(DUTCH_END)}))(?:${NUMBERED})`,
+  `${START}(?:(?<de>${anyAsWritten(listIn(['de'], 'streetPrepositions'))} (?:${WORD} |\\d\\d?\\. )?${NAME}|(?:${anyAsWritten(listIn(['de'], 'streetAdjectives'))} )?(?:${NAME} ?${anyAsWritten(capitalised(GERMAN_END))}|${NAME} ?${anyAsWritten(GERMAN_END.toUpperCase())}|${NAME}${anyAsWritten(GERMAN_END)}))|(?<nl>(?:(?:${NAME}|van|de|der|den|\\de) ){0,3}${NAME} ?${inCapitalsToo(DUTCH_END)}))(?:${NUMBERED})`,
   'g',
 );
-const OPENER_BY_LANGUAGE = Object.entries(STREET_OPENERS).map(([language, patterns]) => ({
+const OPENER_BY_LANGUAGE = ROMANCE_LANGUAGES.map((language) => ({
   language,
-  pattern: new RegExp(`^${anyOf(patterns)}$`, 'i'),
+  pattern: new RegExp(`^${anyAsWritten(listIn([language], 'streetOpeners'))}$`, 'i'),
 }));
 const EITHER_ENDING = /(?:weg|markt|str\.) ?\d/i;
 const UNTYPED = new RegExp(`^(?:${NAME}(?: ${WORD}){0,3},? ${NUMBER}|${NUMBER} ${WORD}(?: ${WORD}){1,4})$`);
-const NO_STREET = wordPattern(
-  'postfach postbus bp cs apartado box tel fax nr hr[ab] seit since depuis copyright januar februar märz april mai juni juli august september oktober november dezember uhr euro',
+const NO_STREET = inText(
+  'postfach, postbus, bp, cs, apartado, box, tel, fax, nr, hr[ab], seit, since, depuis, copyright, januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember, uhr, euro',
 );
 /** The Austrian order: `1070 Wien, Erlengasse 12`. */
 const TOWN_FIRST = /(?<![\d©] ?)(?!20[1-3]\d )(\d{4,5}) ([^\d,|·•]{2,30}?)[ ,|·•–-]*$/;
-const QUANTITY = wordPattern(`${MEASURES} jahren? ans années jaar años anni anos personen personnes`);
-const FLOOR = wordPattern(FLOORS);
+const QUANTITY = inText(listIn(['en', ...CONTINENTAL_LANGUAGES], 'measures'));
+const FLOOR = listedInText('floors', labelling);
+const DISTRICT = listedInText('districts', startingWith);
 export const STREET_HINT = new RegExp(
-  `${START}${OPENER}[ ${CAPITAL}]|${anyOf(`${GERMAN_END} ${DUTCH_END}`)} ?\\d`,
+  `${START}${OPENER}[ ${CAPITAL}]|${anyAsWritten(`${GERMAN_END}, ${DUTCH_END}`)} ?\\d`,
   'i',
 );
 const ALL = ['DE', 'AT', 'CH', 'FR', 'BE', 'NL', 'ES', 'IT', 'PT'];
@@ -79,7 +87,7 @@ function streetsIn(text: string): Street[] {
     const { first, opener = '', last } = match.groups ?? {};
     const languages = OPENER_BY_LANGUAGE.filter(({ pattern }) => pattern.test(opener)).map(({ language }) => language);
     // `via` and `place` are everyday words too.
-    if ((/[A-ZÀ-Þ]/.test(match[0]) && !/ (?:and|the) /.test(match[0])) || first)
+    if (first || (/[A-ZÀ-Þ]/.test(match[0]) && isStreetName(match[0].slice(opener.length), Boolean(last))))
       add(match, languages, Boolean(first ?? last));
   }
   for (const match of text.matchAll(GERMANIC))
@@ -87,10 +95,16 @@ function streetsIn(text: string): Street[] {
   return streets.sort((a, b) => a.end - b.end || b.start - a.start);
 }
 
+/** Tells a name from a sentence that only opens as a street does: "R.I.P. to our dear brother", "Place your order". */
+function isStreetName(name: string, isNumbered: boolean): boolean {
+  if (/^[A-Z]\.[A-Z]\.| (?:and|the|to|our|your|for|with) /.test(name)) return false;
+  return isNumbered || name.split(' ').filter((word) => word && !isNameWord(word) && !isParticle(word)).length <= 2;
+}
+
 /** The addresses whose postcodes stand in one line. */
-export function continentalByPostcode(lines: string[], line: number): Reading[] {
+export function continentalByPostcode(lines: string[], line: number): ParsedAddress[] {
   const text = lines[line] ?? '';
-  const readings: Reading[] = [];
+  const addresses: ParsedAddress[] = [];
   let from = 0;
   for (const match of [...text.matchAll(POSTCODE)].slice(-MAX_POSTCODES_IN_LINE)) {
     const { prefix, code = '' } = match.groups ?? {};
@@ -113,28 +127,28 @@ export function continentalByPostcode(lines: string[], line: number): Reading[] 
       .replace(/(\d) ?([A-Z])/, '$1 $2');
     const named = (prefix && (COUNTRY_OF_PREFIX[prefix] ?? countryCodeOf(prefix))) || town.country;
     const fitting = (codes: string[]): string[] =>
-      [...new Set(codes)].filter((one) => one !== 'CA' && COUNTRIES[one]?.postalCode.test(postalCode));
+      [...new Set(codes)].filter((one) => one !== 'CA' && COUNTRIES[one]?.postalCode?.test(postalCode));
     const spoken = fitting(street.countries);
     const countries = named ? [named] : spoken.length > 0 ? spoken : fitting(ALL);
     const firstLine = line - (lead.slice(street.start).split('\n').length - 1);
-    const weight = street.countries === ALL ? 0.65 : street.numbered ? 0.85 : 0.7;
+    const form = street.countries !== ALL && street.numbered ? 'full' : 'partial';
     // In Germany a bracket tells towns apart, as in `Halle (Saale)`; further south it holds the province.
     const isOneName = countries[0] === 'DE' && /[a-z]/.test(town.region ?? '');
     const place = isOneName
       ? { locality: `${town.locality} (${town.region})`, region: null }
       : { locality: town.locality, region: town.region };
-    readings.push({
+    addresses.push({
       street: street.text,
       ...place,
       postalCode,
       countries,
-      weight,
+      form,
       firstLine,
       lastLine: line + Number(endsLine),
     });
     from = end;
   }
-  return readings;
+  return addresses;
 }
 
 /** `Bettona (PG), Italia`, `Paris 11e`, `Madrid - España`. */
@@ -174,7 +188,7 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
 }
 
 /** An address with no postcode, or one after the town, whose street stands in this line. */
-export function continentalByStreet(lines: string[], line: number): Reading | null {
+export function continentalByStreet(lines: string[], line: number): ParsedAddress | null {
   const text = lines[line]?.slice(0, 600) ?? '';
   const streets = streetsIn(text);
   const street = streets.find(({ numbered }) => numbered);
@@ -184,7 +198,7 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
   );
   if (townFirst?.[1] && townFirst[2] && isPlace(townFirst[2])) {
     const [, postalCode, locality] = townFirst;
-    const countries = street.countries.filter((code) => COUNTRIES[code]?.postalCode.test(postalCode));
+    const countries = street.countries.filter((code) => COUNTRIES[code]?.postalCode?.test(postalCode));
     const firstLine = street.start === 0 ? line - 1 : line;
     if (countries.length > 0)
       return {
@@ -193,14 +207,14 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
         region: null,
         postalCode,
         countries,
-        weight: 0.75,
+        form: 'partial',
         firstLine,
         lastLine: line,
       };
   }
   const [name = '', glued] = street.text.split(/ à (?=[A-ZÉ])/);
   const rest = glued ?? text.slice(street.end).replace(/^[ ,.|·•–-]*(?:(?:in|à|a|en|em|te) )?/, '');
-  const after = (rest || (lines[line + 1] ?? '')).slice(0, 80);
+  const after = withoutDistrict((rest || (lines[line + 1] ?? '')).slice(0, 80));
   const town = townIn(after);
   if (!town || FLOOR.test(town.locality) || (!rest && after.length > town.locality.length + 20)) return null;
   const postalCode =
@@ -210,21 +224,25 @@ export function continentalByStreet(lines: string[], line: number): Reading | nu
   const countries = town.country ? [town.country] : [...new Set(street.countries)];
   const isWholeLine = street.start === 0 && rest === town.locality && isCapitalised(text) && !QUANTITY.test(rest);
   const isSetOff = glued !== undefined || isWholeLine || !text.startsWith(` ${town.locality}`, street.end);
-  const weight = postalCode ? 0.7 : town.country || town.region ? 0.6 : rest && isSetOff ? 0.5 : NEEDS_BACKING;
+  const form = postalCode || town.country || town.region ? 'partial' : rest && isSetOff ? 'loose' : 'bare';
   return {
     street: name,
     locality: town.locality,
     region: town.region,
     postalCode,
     countries,
-    weight,
+    form,
     firstLine: line,
     lastLine: rest ? line : line + 1,
   };
 }
 
+function withoutDistrict(text: string): string {
+  return DISTRICT.test(text) ? text.replace(/^[^,–|]*(?:[,–|] *|$)/, '') : text;
+}
+
 /** A line that holds only a street and its town: `Largo do Amieiro (Sintra)`. */
-function unnumbered({ text: street, end, countries }: Street, text: string, line: number): Reading | null {
+function unnumbered({ text: street, end, countries }: Street, text: string, line: number): ParsedAddress | null {
   const [locality, ...more] = partsOf(text.slice(end), line).map((part) => part.text);
   if (!locality || !isPlace(locality) || more.some((part) => !countryNamed(part))) return null;
   return {
@@ -233,7 +251,7 @@ function unnumbered({ text: street, end, countries }: Street, text: string, line
     region: null,
     postalCode: null,
     countries: [...new Set(countries)],
-    weight: NEEDS_BACKING,
+    form: 'bare',
     firstLine: line,
     lastLine: line,
   };

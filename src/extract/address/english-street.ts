@@ -1,15 +1,7 @@
-import { anyOf, setOf } from '../letters.js';
+import { listIn } from '../../language/languages.js';
+import { anyAsWritten, anyOf, setOf } from '../../language/word-list.js';
 import { isNameWord, isParticle } from './parts.js';
-import {
-  BUILDINGS,
-  DIRECTIONS,
-  LOOSE_STREET_TYPES,
-  MEASURES,
-  ROUTES,
-  STREET_OPENERS,
-  STREET_TYPES,
-  UNITS,
-} from './words.js';
+import { BUILDINGS, DIRECTIONS, LOOSE_STREET_TYPES, MEASURES, ROUTES, STREET_TYPES, UNITS } from './words.js';
 
 export interface EnglishStreet {
   /** What stands before it in the same part. */
@@ -35,7 +27,7 @@ const UNIT_PART = new RegExp(
   `^(?:${anyOf(UNITS)}\\.? ?#? ?(?:[a-z]{0,2}-?\\d[\\w&/ -]{0,8}|[a-z]|one|two|three)|# ?[\\w-]{1,6}|\\d{1,3} ?[a-z]?|(?:\\d{1,2}(?:st|nd|rd|th)|ground|first|second|third|top|lower|upper|main) (?:floor|fl|level))\\.?$`,
   'i',
 );
-const FRENCH_TYPE = new RegExp(`^${anyOf(STREET_OPENERS.fr ?? '')}$`, 'i');
+const FRENCH_TYPE = new RegExp(`^${anyAsWritten(listIn(['fr'], 'streetOpeners'))}$`, 'i');
 export const CORNER = /^(?:corner|cnr)\.? .{3,30} (?:&|and) /i;
 const MAX_NAME_WORDS = 7;
 
@@ -152,7 +144,7 @@ function unitEnd(words: string[], end: number): number {
       UNIT_ID.test(unit.at(-1)?.replace(/^(?:floor|fl)/i, '1') ?? '') &&
       isUnit(unit.join(' '))
     )
-      return end + count;
+      return unitEnd(words, end + count);
   }
   return end;
 }

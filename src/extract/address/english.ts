@@ -1,14 +1,6 @@
-import { countryNamed } from '../country.js';
+import { countryNamed, countryOfTown } from '../country.js';
 import { CORNER, isBuilding, isQuantity, isUnit, numberedStreet, splitUnit, streetLikeness } from './english-street.js';
-import {
-  isPlace,
-  leadingPlace,
-  MAX_POSTCODES_IN_LINE,
-  NEEDS_BACKING,
-  type Part,
-  partsOf,
-  type Reading,
-} from './parts.js';
+import { isPlace, leadingPlace, MAX_POSTCODES_IN_LINE, type ParsedAddress, type Part, partsOf } from './parts.js';
 import { splitCounty, splitRegion } from './regions.js';
 import { SPOKEN_IN } from './words.js';
 
@@ -42,9 +34,9 @@ interface Tail {
 }
 
 /** The addresses whose postcodes stand in one line. */
-export function englishByPostcode(lines: string[], line: number): Reading[] {
+export function englishByPostcode(lines: string[], line: number): ParsedAddress[] {
   const text = lines[line] ?? '';
-  const readings: Reading[] = [];
+  const addresses: ParsedAddress[] = [];
   let from = 0;
   for (const match of [...text.matchAll(POSTCODE)].slice(-MAX_POSTCODES_IN_LINE)) {
     const country = Object.entries(match.groups ?? {}).find(([, code]) => code)?.[0];
@@ -59,17 +51,19 @@ export function englishByPostcode(lines: string[], line: number): Reading[] {
     )
       continue;
     if (YEAR.test(match[0]) && lead && !/(?:nsw|wales|sydney|auckland)\W{1,3}$/i.test(lead)) continue;
+    if (/^\d/.test(match[0]) && isUnit(`${/\S+ ?$/.exec(lead.slice(-12))?.[0]}${match[0]}`) && !/\bFL\.? $/i.test(lead))
+      continue;
     const parts = partsOf(lead, line);
     for (let above = line - 1; from === 0 && above >= line - LINES_AROUND && parts.length < MAX_PARTS + 2; above--)
       parts.unshift(...partsOf(lines[above]?.slice(-MAX_LEAD_CHARS) ?? '', above));
     const tail = takeTail(parts, country, match[0]);
-    const reading = tail && readBack(parts, tail, line);
-    if (reading) reading.locality ??= leadingPlace(partsOf(text.slice(end, end + 60), line)[0]?.text ?? '') || null;
-    if (!reading) continue;
-    readings.push(reading);
+    const address = tail && readBack(parts, tail, line);
+    if (address) address.locality ??= leadingPlace(partsOf(text.slice(end, end + 60), line)[0]?.text ?? '') || null;
+    if (!address) continue;
+    addresses.push(address);
     from = end;
   }
-  return readings;
+  return addresses;
 }
 
 /** Takes the country and the region off the end of the parts. */
@@ -103,7 +97,7 @@ function takeRegion(parts: Part[], split: (text: string) => { rest: string; regi
 }
 
 /** Finds the street among the parts before a postcode. */
-function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
+function readBack(all: Part[], tail: Tail, lastLine: number): ParsedAddress | null {
   const hasNumber = all.slice(-4).some(({ text }) => numberedStreet(text)?.typed);
   const parts = all
     .slice(-2 * MAX_PARTS)
@@ -138,7 +132,7 @@ function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
         after.push(glued[2]);
       }
       return assemble(street, after, tail, {
-        weight: found.typed ? (isBare ? 0.7 : 0.85) : 0.7,
+        form: found.typed && !isBare ? 'full' : 'partial',
         firstLine: before[0]?.line ?? line,
         lastLine,
       });
@@ -149,7 +143,7 @@ function readBack(all: Part[], tail: Tail, lastLine: number): Reading | null {
 }
 
 /** `Ox Lane, Tenterden` or `Rose Cottage, Little Snoring`. */
-function readUnnumbered(parts: Part[], tail: Tail, lastLine: number): Reading | null {
+function readUnnumbered(parts: Part[], tail: Tail, lastLine: number): ParsedAddress | null {
   const likeness = parts.slice(0, -1).map(({ text }) => streetLikeness(text) * 2 || Number(isBuilding(text)));
   const best = Math.max(0, ...likeness);
   const isRural = tail.countries[0] === 'GB' || tail.countries[0] === 'IE';
@@ -158,9 +152,9 @@ function readUnnumbered(parts: Part[], tail: Tail, lastLine: number): Reading | 
   if (!part || (best === 0 && !(isRural && part.line === parts.at(-1)?.line))) return null;
   const before = premises(parts.slice(0, at), true);
   const texts = (some: Part[]): string[] => some.map(({ text }) => text);
-  const weight = best > 1 && (isRural || before.length > 0) ? 0.75 : 0.5;
+  const form = best > 1 && (isRural || before.length > 0) ? 'partial' : 'loose';
   return assemble(texts([...before, part]), texts(parts.slice(at + 1)), tail, {
-    weight,
+    form,
     firstLine: (before[0] ?? part).line,
     lastLine,
   });
@@ -191,8 +185,8 @@ function assemble(
   street: string[],
   after: string[],
   tail: Tail,
-  where: Pick<Reading, 'weight' | 'firstLine' | 'lastLine'>,
-): Reading | null {
+  where: Pick<ParsedAddress, 'form' | 'firstLine' | 'lastLine'>,
+): ParsedAddress | null {
   const places = after.filter((text) => !isUnit(text));
   const locality = places.pop()?.replace(/\.$/, '');
   if (!locality && !/^[A-Z]/i.test(tail.postalCode ?? '') && !(tail.postalCode && tail.region)) return null;
@@ -204,12 +198,12 @@ function assemble(
     locality: locality ?? null,
     ...tail,
     ...where,
-    weight: locality ? where.weight : where.weight * 0.7,
+    form: locality ? where.form : where.form === 'full' || where.form === 'partial' ? 'loose' : 'bare',
   };
 }
 
 /** An address with no postcode, whose street stands in this line. */
-export function englishByStreet(lines: string[], line: number): Reading | null {
+export function englishByStreet(lines: string[], line: number): ParsedAddress | null {
   const own = partsOf(lines[line]?.slice(0, 600) ?? '', line);
   const streets = own.map(({ text }) => (/\d/.test(text) ? numberedStreet(text) : null));
   let at = streets.findIndex((street) => street?.typed);
@@ -255,17 +249,17 @@ export function englishByStreet(lines: string[], line: number): Reading | null {
     !isQuantity(found.street) &&
     /^$|\b(?:at|on)$/i.test(found.lead) &&
     !found.rest;
-  const weight = tail || named ? 0.65 : lastLine === line && standsOut ? 0.5 : NEEDS_BACKING;
+  const form = tail || named ? 'partial' : lastLine === line && standsOut ? 'loose' : 'bare';
   const closing = tail ?? { countries: named ? [named] : (SPOKEN_IN.en ?? []), region: null, postalCode: null };
   return assemble(
     [...before.map(({ text }) => text), found.street],
     kept.map(({ text }) => text),
     closing,
-    { weight, firstLine: line, lastLine },
+    { form, firstLine: line, lastLine },
   );
 }
 
-/** Takes a state or county off the end of the parts, if they end in one. */
+/** Takes a state or county off the end of the parts, if they end in one. A large town ends an address too. */
 function regionTail(parts: Part[]): Tail | null {
   const text = parts.at(-1)?.text ?? '';
   if (DUBLIN.test(text)) return { countries: ['IE'], region: null, postalCode: null };
@@ -276,7 +270,10 @@ function regionTail(parts: Part[]): Tail | null {
   const [country] = countries;
   if (country) return { countries, region: takeRegion(parts, (last) => splitRegion(last, country)), postalCode: null };
   const county = splitCounty(text);
-  if (!county) return null;
+  if (!county)
+    return parts.length > 1 && countryOfTown(text) === 'GB'
+      ? { countries: ['GB'], region: null, postalCode: null }
+      : null;
   return {
     countries: /^co/i.test(county.region) ? ['IE', 'GB'] : ['GB', 'IE'],
     region: takeRegion(parts, splitCounty),

@@ -1,5 +1,6 @@
-import { isCapitalised, LETTER, setOf } from '../letters.js';
-import { AFTER_TOWN, PARTICLES } from './words.js';
+import { fold } from '../../language/fold.js';
+import { listedSet } from '../../language/languages.js';
+import { isCapitalised, LETTER } from '../letters.js';
 
 /** A piece of an address between commas, bars or line breaks. */
 export interface Part {
@@ -7,26 +8,33 @@ export interface Part {
   line: number;
 }
 
+/**
+ * How much of an address's form the text has. `full` is a street with its type and number, a postcode and a town;
+ * `partial` lacks one of them; `loose` is a street and a town set off as an address; `bare` may be any two names.
+ */
+export type Form = 'full' | 'partial' | 'loose' | 'bare';
+
+/** From the best form down. */
+export const FORMS: Form[] = ['full', 'partial', 'loose', 'bare'];
+
 /** An address as read from text. */
-export interface Reading {
+export interface ParsedAddress {
   street: string;
   locality: string | null;
   region: string | null;
   postalCode: string | null;
   /** The countries that write addresses in this way. */
   countries: string[];
-  weight: number;
+  form: Form;
   firstLine: number;
   lastLine: number;
 }
 
-const SMALL_WORDS = setOf(PARTICLES);
-const STOP_WORDS = setOf(AFTER_TOWN);
-const SEPARATOR = /[,;|•·∙●▪■◆♦⋅*»›()]|:(?= |$)| [-–—/~]+(?: |$)|[–—](?!\d)|\p{Extended_Pictographic}\ufe0f?/u;
+const SMALL_WORDS = listedSet('particles');
+const STOP_WORDS = listedSet('afterTown');
+export const SEPARATOR = /[,;|•·∙●▪■◆♦⋅*»›()]|:(?= |$)| [-–—/~]+(?: |$)|[–—](?!\d)|\p{Extended_Pictographic}\ufe0f?/u;
 const NAME_WORD = new RegExp(`^[${LETTER}'’][${LETTER}'’./-]*$`);
 const ELIDED = /^(?:[dl]|dell|sull|all)['’].|^['’][st]\b/;
-/** The weight of a reading that stands only with a label, a phone below it, or other pages that agree. */
-export const NEEDS_BACKING = 0.36;
 export const MAX_POSTCODES_IN_LINE = 8;
 const MAX_PLACE_WORDS = 6;
 
@@ -44,7 +52,12 @@ export function partsOf(text: string, line: number): Part[] {
 }
 
 export function isParticle(word: string): boolean {
-  return SMALL_WORDS.has(word.toLowerCase());
+  return SMALL_WORDS.has(fold(word));
+}
+
+/** A word such as `Tel.`, which follows an address and is no part of it. */
+export function isStopWord(word: string): boolean {
+  return STOP_WORDS.has(fold(word).replace(/[.:!]+$/, ''));
 }
 
 export function isNameWord(word: string): boolean {
@@ -56,7 +69,7 @@ export function leadingPlace(text: string): string {
   const taken: string[] = [];
   let length = 0;
   for (const word of text.split(' ', MAX_PLACE_WORDS)) {
-    if (STOP_WORDS.has(word.toLowerCase().replace(/[.:!]+$/, ''))) break;
+    if (isStopWord(word)) break;
     const isName = isNameWord(word.replace(/!$/, ''));
     if (!isName && !(taken.length > 0 && (isParticle(word) || /^(?:[a-z]\.){1,2}$/.test(word)))) break;
     taken.push(word);

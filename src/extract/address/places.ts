@@ -1,10 +1,12 @@
+import { ALL_LANGUAGES, listIn } from '../../language/languages.js';
+import { setOf } from '../../language/word-list.js';
 import type { Address } from '../../model/listing.js';
 import { featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
 import { COUNTRIES } from '../countries-table.js';
-import { plainWords, setOf } from '../letters.js';
+import { plainWords } from '../letters.js';
 import { type Answer, answerOf, bestBy, byScore, groupBy, noting } from '../score.js';
 import type { AddressCandidate } from './candidates.js';
-import { DIRECTIONS, PARTICLES, STREET_TYPES, UNITS } from './words.js';
+import { DIRECTIONS, STREET_TYPES, UNITS } from './words.js';
 
 export type FoundAddress = AddressCandidate & PageRef;
 
@@ -12,7 +14,8 @@ export type FoundAddress = AddressCandidate & PageRef;
 export type Place = Answer<FoundAddress>;
 
 const FILLER = setOf(
-  `${STREET_TYPES} ${DIRECTIONS} ${UNITS} ${PARTICLES} rue via viale calle carrer rua avenida avda piazza plaza corso bd strasse str saint`,
+  `${STREET_TYPES}, ${DIRECTIONS}, ${UNITS}, ${listIn(ALL_LANGUAGES, 'particles')}, rue, via, viale, calle, carrer, rua, avenida,
+  avda, piazza, plaza, corso, bd, strasse, str, saint, ul, ulica, utca, strada, cad, cd, caddesi, mah, mahallesi, sok, sk, no, nr, av, col`,
 );
 const MAX_PLACES = 300;
 const MAX_STREET_WORDS = 6;

@@ -1,36 +1,111 @@
+import { languagesInForce } from '../../language/languages.js';
+import { anyOf } from '../../language/word-list.js';
 import { COUNTRIES } from '../countries-table.js';
-import { anyOf } from '../letters.js';
+import { addressesInStyle } from './by-style.js';
 import { continentalByPostcode, continentalByStreet, STREET_HINT } from './continental.js';
 import { englishByPostcode, englishByStreet } from './english.js';
-import { isParticle, type Reading } from './parts.js';
+import { FORMS, isParticle, type ParsedAddress } from './parts.js';
+import { REGION_NAMES } from './postal-table.js';
+import { styleOf } from './style.js';
+import { unspacedAddresses } from './unspaced.js';
 import { LOOSE_STREET_TYPES, SPOKEN_IN, STREET_TYPES } from './words.js';
 
 const MAY_HOLD_POSTCODE = /\d{4}|\d[A-Za-z]? ?\d[A-Za-z]|[A-Z]\d[\dW] ?[A-Z\d]{4}|\d[A-Z]-\d|\d\d[ .]\d{3} [A-Z]/;
-const ENGLISH_TYPE = new RegExp(` ${anyOf(`${STREET_TYPES} ${LOOSE_STREET_TYPES} route rue`)}\\b`, 'i');
+const ENGLISH_TYPE = new RegExp(` ${anyOf(`${STREET_TYPES}, ${LOOSE_STREET_TYPES}, route, rue`)}\\b`, 'i');
 const MAX_TYPED_CHARS = 100;
 const MAX_LINE_CHARS = 1500;
 const LINES_AT_EACH_END = 250;
-const MAX_READINGS = 300;
+const MAX_ADDRESSES = 300;
 
 /**
  * The addresses in lines of text, in their order. One may run over several lines.
- * A known country spares the grammar that it does not use.
+ * A known country spares the grammars that it does not use. `ending` is the country that the site's domain suggests.
  */
-export function readAddresses(all: string[], country: string | null = null): Reading[] {
+export function readAddresses(
+  all: string[],
+  country: string | null = null,
+  ending: string | null = null,
+): ParsedAddress[] {
   const lines = all.map(tidy);
+  if (country && COUNTRIES[country]?.address) return inStyleOf(country, lines);
+  if (country && country in COUNTRIES) return inGrammars(lines, country);
+  if (country) return byShape(lines, country);
+  const styled = likelyCountries(lines, ending).flatMap((code) => inStyleOf(code, lines));
+  const isForeign = ending !== null && !(ending in COUNTRIES);
+  return bestOf([...styled, ...inGrammars(lines, null), ...(isForeign ? inStyleOf(ending, lines) : [])]);
+}
+
+/** The countries with a style of their own that a page's languages, domain or text suggest. */
+function likelyCountries(lines: string[], ending: string | null): string[] {
+  const text = lines.join('\n');
+  return Object.keys(COUNTRIES).filter((code) => {
+    const habits = COUNTRIES[code]?.address;
+    if (!habits || code === ending) return habits !== undefined;
+    if (habits.sign && ending) return false;
+    return languagesInForce().includes(habits.language) && (habits.sign?.test(text) ?? true);
+  });
+}
+
+function inStyleOf(country: string, lines: string[]): ParsedAddress[] {
+  const style = styleOf(country);
+  if (!style) return [];
+  // A street with no number is worth a look only near a postcode.
+  const nearCode = linesWhere(lines, (text) => text.search(style.postcode) >= 0).flatMap((line) => [
+    line - 3,
+    line - 2,
+    line - 1,
+  ]);
+  const numbered = linesWhere(lines, (text) => /[\d０-９]|s\/n/i.test(text) && /\p{L}{2}/u.test(text));
+  const likely = [...new Set([...nearCode, ...numbered])].filter((line) => line >= 0).sort((a, b) => a - b);
+  if (!COUNTRIES[country]?.address?.unspaced) return addressesInStyle(lines, likely, style).slice(0, MAX_ADDRESSES);
+  const own = unspacedAddresses(lines, likely, style, REGION_NAMES[country] ?? '');
+  return (own.length ? own : addressesInStyle(lines, likely, style)).slice(0, MAX_ADDRESSES);
+}
+
+/** In a country with no words of ours, only its own postcode beside a town shows an address. */
+function byShape(lines: string[], country: string): ParsedAddress[] {
+  const postcode = styleOf(country)?.postcode;
+  const isOwn = ({ postalCode }: ParsedAddress): boolean =>
+    postcode !== undefined && postalCode?.match(postcode)?.[0] === postalCode;
+  const worded = inGrammars(lines, null).filter((address) => isOwn(address) && address.form === 'full');
+  return bestOf([...worded.map((address) => ({ ...address, countries: [country] })), ...inStyleOf(country, lines)]);
+}
+
+/** Of the addresses that several grammars find in the same lines, the best formed; if they tie, the first. */
+function bestOf(addresses: ParsedAddress[]): ParsedAddress[] {
+  const kept: ParsedAddress[] = [];
+  const byLine = new Map<number, ParsedAddress>();
+  for (const address of addresses.toSorted((a, b) => rankOf([a]) - rankOf([b]))) {
+    const rival = byLine.get(address.firstLine) ?? byLine.get(address.lastLine);
+    const isOtherGrammar =
+      rival && rival.countries[0] !== address.countries[0] && (isStyled(rival) || isStyled(address));
+    if (!isOtherGrammar) {
+      kept.push(address);
+      for (let line = address.firstLine; line <= address.lastLine; line++) byLine.set(line, address);
+    } else if (rival.form === address.form && !COUNTRIES[rival.countries[0] ?? '']?.address?.sign) rival.countries = [...new Set([...rival.countries, ...address.countries])];
+  }
+  return kept.sort((a, b) => a.firstLine - b.firstLine).slice(0, MAX_ADDRESSES);
+}
+
+/** Whether it is of a country that neither the English nor the continental grammar has. */
+function isStyled({ countries: [country = ''] }: ParsedAddress): boolean {
+  return !(country in COUNTRIES) || COUNTRIES[country]?.address !== undefined;
+}
+
+function inGrammars(lines: string[], country: string | null): ParsedAddress[] {
   const isEnglish = SPOKEN_IN.en?.includes(country ?? '') ?? false;
-  const isContinental = !isEnglish && (country ?? '') in COUNTRIES;
-  const readings: Reading[] = [];
+  const isContinental = !isEnglish && country !== null;
+  const addresses: ParsedAddress[] = [];
   const taken = new Set<number>();
-  const keep = (reading: Reading): void => {
-    if (readings.length < MAX_READINGS) readings.push(reading);
-    for (let line = reading.firstLine; line <= reading.lastLine; line++) taken.add(line);
+  const keep = (address: ParsedAddress): void => {
+    if (addresses.length < MAX_ADDRESSES) addresses.push(address);
+    for (let line = address.firstLine; line <= address.lastLine; line++) taken.add(line);
   };
 
   for (const line of linesWhere(lines, (text) => MAY_HOLD_POSTCODE.test(text))) {
     const english = isContinental ? [] : englishByPostcode(lines, line);
     const continental = isEnglish ? [] : continentalByPostcode(lines, line);
-    (weightOf(english) >= weightOf(continental) ? english : continental).forEach(keep);
+    (rankOf(english) <= rankOf(continental) ? english : continental).forEach(keep);
   }
   const mayBeEnglish = (text: string): boolean =>
     !isContinental && (text.length < 80 || /\d/.test(text)) && ENGLISH_TYPE.test(text);
@@ -38,11 +113,11 @@ export function readAddresses(all: string[], country: string | null = null): Rea
     !isEnglish && (text.length < 80 || /\d/.test(text)) && STREET_HINT.test(text);
   for (const line of linesWhere(lines, (text) => text.length >= 8 && (mayBeEnglish(text) || mayBeContinental(text)))) {
     if (taken.has(line)) continue;
-    const reading =
+    const address =
       (isContinental ? null : englishByStreet(lines, line)) ?? (isEnglish ? null : continentalByStreet(lines, line));
-    if (reading && !taken.has(reading.lastLine)) keep(reading);
+    if (address && !taken.has(address.lastLine)) keep(address);
   }
-  return readings.sort((a, b) => a.firstLine - b.firstLine);
+  return addresses.sort((a, b) => a.firstLine - b.firstLine);
 }
 
 /** Of a page full of numbers, only the top and the foot, where an address would be. */
@@ -54,8 +129,9 @@ function linesWhere(lines: string[], passes: (text: string) => boolean): number[
     : found;
 }
 
-function weightOf(readings: Reading[]): number {
-  return Math.max(0, ...readings.map(({ weight }) => weight));
+/** The place of the best form among some addresses, from 0. */
+function rankOf(addresses: ParsedAddress[]): number {
+  return Math.min(FORMS.length, ...addresses.map(({ form }) => FORMS.indexOf(form)));
 }
 
 /** Mends what typing does to a short line: no space after an abbreviation, or no capitals at all. */

@@ -1,20 +1,26 @@
-import { listOf, plainWords, setOf } from '../letters.js';
+import { entriesOf, setOf } from '../../language/word-list.js';
+import { plainWords } from '../letters.js';
 
 /** Each region's code, then its other spellings. */
 const REGIONS: Readonly<Record<string, string>> = {
-  US: `AL=alabama AK=alaska AZ=arizona AR=arkansas CA=california=calif CO=colorado CT=connecticut DE=delaware DC=d_c=district_of_columbia FL=florida=fla GA=georgia
-    HI=hawaii ID=idaho IL=illinois IN=indiana IA=iowa KS=kansas KY=kentucky LA=louisiana ME=maine MD=maryland MA=massachusetts=mass MI=michigan MN=minnesota
-    MS=mississippi MO=missouri MT=montana NE=nebraska NV=nevada NH=new_hampshire=n_h NJ=new_jersey=n_j NM=new_mexico NY=new_york=n_y NC=north_carolina=n_c
-    ND=north_dakota OH=ohio OK=oklahoma OR=oregon PA=pennsylvania PR=puerto_rico RI=rhode_island SC=south_carolina=s_c SD=south_dakota TN=tennessee TX=texas
-    UT=utah VT=vermont VA=virginia WA=washington WV=west_virginia WI=wisconsin WY=wyoming`,
-  CA: `AB=alberta BC=british_columbia=b_c MB=manitoba NB=new_brunswick=nouveau_brunswick NL=newfoundland=newfoundland_and_labrador NS=nova_scotia NT=northwest_territories
-    NU=nunavut ON=ontario=ont PE=prince_edward_island=pei QC=quebec=pq SK=saskatchewan=sask YT=yukon`,
-  AU: `NSW=new_south_wales=n_s_w VIC=victoria QLD=queensland SA=south_australia=s_a WA=western_australia=w_a TAS=tasmania NT=northern_territory ACT=australian_capital_territory`,
+  US: `AL=alabama, AK=alaska, AZ=arizona, AR=arkansas, CA=california=calif, CO=colorado, CT=connecticut,
+    DE=delaware, DC=d c=district of columbia, FL=florida=fla, GA=georgia, HI=hawaii, ID=idaho,
+    IL=illinois, IN=indiana, IA=iowa, KS=kansas, KY=kentucky, LA=louisiana, ME=maine, MD=maryland,
+    MA=massachusetts=mass, MI=michigan, MN=minnesota, MS=mississippi, MO=missouri, MT=montana,
+    NE=nebraska, NV=nevada, NH=new hampshire=n h, NJ=new jersey=n j, NM=new mexico, NY=new york=n y,
+    NC=north carolina=n c, ND=north dakota, OH=ohio, OK=oklahoma, OR=oregon, PA=pennsylvania,
+    PR=puerto rico, RI=rhode island, SC=south carolina=s c, SD=south dakota, TN=tennessee, TX=texas,
+    UT=utah, VT=vermont, VA=virginia, WA=washington, WV=west virginia, WI=wisconsin, WY=wyoming`,
+  CA: `AB=alberta, BC=british columbia=b c, MB=manitoba, NB=new brunswick=nouveau brunswick,
+    NL=newfoundland=newfoundland and labrador, NS=nova scotia, NT=northwest territories, NU=nunavut,
+    ON=ontario=ont, PE=prince edward island=pei, QC=quebec=pq, SK=saskatchewan=sask, YT=yukon`,
+  AU: `NSW=new south wales=n s w, VIC=victoria, QLD=queensland, SA=south australia=s a, WA=western australia=w a,
+    TAS=tasmania, NT=northern territory, ACT=australian capital territory`,
 };
 
 const BY_SPELLING = new Map(
   Object.entries(REGIONS).flatMap(([country, regions]) =>
-    listOf(regions).flatMap((region) => {
+    entriesOf(regions).flatMap((region) => {
       const spellings = region.split('=');
       return spellings.map((spelling): [string, string] => [
         `${country} ${spelling.toLowerCase()}`,
@@ -25,13 +31,16 @@ const BY_SPELLING = new Map(
 );
 
 /** Counties of Britain and Ireland that are not also a town, and whose names do not end in `shire`. */
-const COUNTIES =
-  setOf(`kent essex surrey sussex east_sussex west_sussex norfolk suffolk devon north_devon south_devon cornwall dorset somerset north_somerset cumbria northumberland
-  merseyside middlesex middx rutland avon cleveland tyne_and_wear tyne_wear west_midlands greater_manchester greater_london isle_of_wight isle_of_man isle_of_skye wirral
-  herts hants bucks berks beds cambs lancs leics lincs northants notts oxon staffs warks wilts worcs glos yorks north_yorks west_yorks south_yorks
-  fife angus argyll argyll_and_bute moray highland highlands midlothian east_lothian west_lothian scottish_borders dumfries_and_galloway orkney shetland
-  powys gwynedd gwent dyfed clwyd ceredigion anglesey glamorgan mid_glamorgan south_glamorgan west_glamorgan vale_of_glamorgan north_wales south_wales
-  kerry clare mayo meath westmeath offaly laois leitrim fermanagh tyrone`);
+const COUNTIES = setOf(`kent, essex, surrey, sussex, east sussex, west sussex, norfolk, suffolk, devon, north devon,
+    south devon, cornwall, dorset, somerset, north somerset, cumbria, northumberland, merseyside,
+    middlesex, middx, rutland, avon, cleveland, tyne and wear, tyne wear, west midlands,
+    greater manchester, greater london, isle of wight, isle of man, isle of skye, wirral, herts, hants,
+    bucks, berks, beds, cambs, lancs, leics, lincs, northants, notts, oxon, staffs, warks, wilts, worcs,
+    glos, yorks, north yorks, west yorks, south yorks, fife, angus, argyll, argyll and bute, moray,
+    highland, highlands, midlothian, east lothian, west lothian, scottish borders, dumfries and galloway,
+    orkney, shetland, powys, gwynedd, gwent, dyfed, clwyd, ceredigion, anglesey, glamorgan,
+    mid glamorgan, south glamorgan, west glamorgan, vale of glamorgan, north wales, south wales, kerry,
+    clare, mayo, meath, westmeath, offaly, laois, leitrim, fermanagh, tyrone`);
 
 /** The code of a state, province or territory. */
 export function regionCode(text: string, country: string): string | undefined {

@@ -1,23 +1,32 @@
-import { listOf, setOf } from '../letters.js';
+import { entriesOf, setOf } from '../../language/word-list.js';
 
 /** schema.org types that say little more than "a business". */
-const BROAD_TYPES = `LocalBusiness ProfessionalService Store FoodEstablishment HealthAndBeautyBusiness MedicalBusiness MedicalOrganization HomeAndConstructionBusiness
-  AutomotiveBusiness LodgingBusiness EntertainmentBusiness SportsActivityLocation FinancialService LegalService EmergencyService EducationalOrganization`;
+const BROAD_TYPES = `LocalBusiness, ProfessionalService, Store, FoodEstablishment, HealthAndBeautyBusiness, MedicalBusiness,
+  MedicalOrganization, HomeAndConstructionBusiness, AutomotiveBusiness, LodgingBusiness,
+  EntertainmentBusiness, SportsActivityLocation, FinancialService, LegalService, EmergencyService,
+  EducationalOrganization`;
 
-const PRECISE_TYPES = `AccountingService ArtGallery Attorney AutoBodyShop AutoDealer AutoRepair AutoWash Bakery BarOrPub BeautySalon BedAndBreakfast BikeStore
-  BookStore Brewery CafeOrCoffeeShop Campground ChildCare DaySpa Dentist Distillery DryCleaningOrLaundry Electrician ExerciseGym Florist
-  GardenStore GeneralContractor GolfCourse HVACBusiness HairSalon HardwareStore Hostel Hotel HousePainter IceCreamShop InsuranceAgency JewelryStore
-  Locksmith MedicalClinic Motel MovingCompany Museum NailSalon NightClub Notary Optician PetStore Pharmacy Physician
-  Physiotherapy Plumber Podiatric RealEstateAgent Restaurant RoofingContractor SelfStorage TattooParlor TireShop TravelAgency VeterinaryCare Winery
-  AdultEntertainment AmusementPark AnimalShelter Aquarium ArchiveOrganization AutoPartsStore AutoRental AutomatedTeller BankOrCreditUnion BowlingAlley Casino
-  ClothingStore ComedyClub CommunityHealth ComputerStore ConvenienceStore DepartmentStore Dermatology DiagnosticLab DietNutrition ElectronicsStore EmploymentAgency
-  FastFoodRestaurant FurnitureStore GasStation GovernmentOffice GroceryStore Gynecologic HobbyShop HomeGoodsStore Hospital InternetCafe Library LiquorStore MedicalClinic
-  MensClothingStore Midwifery MobilePhoneStore MotorcycleDealer MotorcycleRepair MovieTheater MusicStore Nursing OfficeEquipmentStore Optometric OutletStore PawnShop
-  Pediatric PerformingArtsTheater PlasticSurgery PostOffice Preschool PrimaryCare Psychiatric PublicSwimmingPool RadioStation RecyclingCenter Resort School ShoeStore ShoppingCenter
-  SkiResort SportingGoodsStore SportsClub StadiumOrArena TennisComplex TouristInformationCenter ToyStore VacationRental WholesaleStore Zoo`;
+const PRECISE_TYPES = `AccountingService, ArtGallery, Attorney, AutoBodyShop, AutoDealer, AutoRepair, AutoWash, Bakery, BarOrPub,
+  BeautySalon, BedAndBreakfast, BikeStore, BookStore, Brewery, CafeOrCoffeeShop, Campground, ChildCare,
+  DaySpa, Dentist, Distillery, DryCleaningOrLaundry, Electrician, ExerciseGym, Florist, GardenStore,
+  GeneralContractor, GolfCourse, HVACBusiness, HairSalon, HardwareStore, Hostel, Hotel, HousePainter,
+  IceCreamShop, InsuranceAgency, JewelryStore, Locksmith, MedicalClinic, Motel, MovingCompany, Museum,
+  NailSalon, NightClub, Notary, Optician, PetStore, Pharmacy, Physician, Physiotherapy, Plumber, Podiatric,
+  RealEstateAgent, Restaurant, RoofingContractor, SelfStorage, TattooParlor, TireShop, TravelAgency,
+  VeterinaryCare, Winery, AdultEntertainment, AmusementPark, AnimalShelter, Aquarium, ArchiveOrganization,
+  AutoPartsStore, AutoRental, AutomatedTeller, BankOrCreditUnion, BowlingAlley, Casino, ClothingStore,
+  ComedyClub, CommunityHealth, ComputerStore, ConvenienceStore, DepartmentStore, Dermatology, DiagnosticLab,
+  DietNutrition, ElectronicsStore, EmploymentAgency, FastFoodRestaurant, FurnitureStore, GasStation,
+  GovernmentOffice, GroceryStore, Gynecologic, HobbyShop, HomeGoodsStore, Hospital, InternetCafe, Library,
+  LiquorStore, MedicalClinic, MensClothingStore, Midwifery, MobilePhoneStore, MotorcycleDealer,
+  MotorcycleRepair, MovieTheater, MusicStore, Nursing, OfficeEquipmentStore, Optometric, OutletStore,
+  PawnShop, Pediatric, PerformingArtsTheater, PlasticSurgery, PostOffice, Preschool, PrimaryCare,
+  Psychiatric, PublicSwimmingPool, RadioStation, RecyclingCenter, Resort, School, ShoeStore, ShoppingCenter,
+  SkiResort, SportingGoodsStore, SportsClub, StadiumOrArena, TennisComplex, TouristInformationCenter,
+  ToyStore, VacationRental, WholesaleStore, Zoo`;
 
 const BROAD = setOf(BROAD_TYPES);
-const TYPES = new Map([...BROAD, ...listOf(PRECISE_TYPES)].map((type) => [type.toLowerCase(), type]));
+const TYPES = new Map([...BROAD, ...entriesOf(PRECISE_TYPES)].map((type) => [type.toLowerCase(), type]));
 
 /** A business's type as schema.org spells it, from its lower-case form. */
 export function schemaTypeOf(type: string): string | undefined {

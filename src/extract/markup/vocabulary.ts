@@ -1,43 +1,48 @@
-import { listOf, setOf } from '../letters.js';
+import { entriesOf, setOf } from '../../language/word-list.js';
 
 const pairs = (list: string): ReadonlyMap<string, string> =>
   new Map(
-    listOf(list).flatMap((entry) => {
+    entriesOf(list).flatMap((entry) => {
       const [term = '', ...names] = entry.split('=');
       return names.map((name): [string, string] => [name, term]);
     }),
   );
 
 /** Each schema.org term, then the names that another vocabulary has for it. */
-export const MICROFORMAT_ROOTS = pairs('card=vcard=h-card postaladdress=adr=h-adr');
+export const MICROFORMAT_ROOTS = pairs('card=vcard=h-card, postaladdress=adr=h-adr');
 
 export const MICROFORMAT_PROPERTIES =
-  pairs(`name=org=p-org=organization-name=p-name telephone=tel=p-tel email=email=u-email address=adr=p-adr=h-adr
-  streetaddress=street-address=p-street-address addresslocality=locality=p-locality addressregion=region=p-region postalcode=postal-code=p-postal-code
-  addresscountry=country-name=p-country-name latitude=latitude=p-latitude longitude=longitude=p-longitude`);
+  pairs(`name=org=p-org=organization-name=p-name, telephone=tel=p-tel, email=email=u-email,
+  address=adr=p-adr=h-adr, streetaddress=street-address=p-street-address, addresslocality=locality=p-locality,
+  addressregion=region=p-region, postalcode=postal-code=p-postal-code, addresscountry=country-name=p-country-name,
+  latitude=latitude=p-latitude, longitude=longitude=p-longitude`);
 
 /** The last part of an Open Graph name, such as `business:contact_data:locality`, with `-` for `_`. */
 export const OPEN_GRAPH_PROPERTIES =
-  pairs(`streetaddress=street-address addresslocality=locality addressregion=region postalcode=postal-code addresscountry=country-name
-  telephone=phone-number faxnumber=fax-number email=email latitude=latitude longitude=longitude`);
+  pairs(`streetaddress=street-address, addresslocality=locality, addressregion=region, postalcode=postal-code,
+  addresscountry=country-name, telephone=phone-number, faxnumber=fax-number, email=email, latitude=latitude,
+  longitude=longitude`);
 
 /** Keys of an application's own data, in lower case and without `_`. Only these are read from it. */
 export const DATA_KEYS =
-  pairs(`name=name=businessname=companyname=storename=venuename telephone=telephone=phone=phonenumber=contactphone=tel faxnumber=fax email=email=contactemail
-  address=address=fulladdress=formattedaddress streetaddress=streetaddress=street=addressline1=address1=line1 streetnumber=streetnumber=housenumber
-  addresslocality=addresslocality=city=locality=town=suburb addressregion=addressregion=state=province postalcode=postalcode=postcode=zip=zipcode
-  addresscountry=addresscountry=country=countrycode latitude=latitude=lat longitude=longitude=lng=lon openinghours=openinghours=hours=businesshours`);
+  pairs(`name=name=businessname=companyname=storename=venuename, telephone=telephone=phone=phonenumber=contactphone=tel,
+  faxnumber=fax, email=email=contactemail, address=address=fulladdress=formattedaddress,
+  streetaddress=streetaddress=street=addressline1=address1=line1, streetnumber=streetnumber=housenumber,
+  addresslocality=addresslocality=city=locality=town=suburb, addressregion=addressregion=state=province,
+  postalcode=postalcode=postcode=zip=zipcode, addresscountry=addresscountry=country=countrycode,
+  latitude=latitude=lat, longitude=longitude=lng=lon, openinghours=openinghours=hours=businesshours`);
 
 /** Properties whose value is some other party. */
 export const OTHER_ROLES =
-  setOf(`author creator contributor editor sponsor funder memberof member brand manufacturer organizer performer affiliation alumniof
-  parentorganization branchof areaserved servicearea containedinplace containedin recognizedby issuedby hospitalaffiliation knowsabout mentions
-  contentlocation hiringorganization customer maintainer sourceorganization touristattraction`);
+  setOf(`author, creator, contributor, editor, sponsor, funder, memberof, member, brand, manufacturer, organizer,
+  performer, affiliation, alumniof, parentorganization, branchof, areaserved, servicearea, containedinplace,
+  containedin, recognizedby, issuedby, hospitalaffiliation, knowsabout, mentions, contentlocation,
+  hiringorganization, customer, maintainer, sourceorganization, touristattraction`);
 
 /** Properties whose value is the site's owner, or what the page is about. */
-export const OWN_ROLES = setOf('publisher provider mainentity about seller offeredby worksfor copyrightholder');
+export const OWN_ROLES = setOf('publisher, provider, mainentity, about, seller, offeredby, worksfor, copyrightholder');
 
-export const ORGANIZATIONS = setOf('organization corporation ngo onlinestore onlinebusiness card');
+export const ORGANIZATIONS = setOf('organization, corporation, ngo, onlinestore, onlinebusiness, card');
 
 /** Things that have an address or a phone without being a business. */
 export const NOT_BUSINESSES =
@@ -45,5 +50,6 @@ export const NOT_BUSINESSES =
 
 /** Properties that lead from a business to its services and its ways to book. */
 export const OFFERS = setOf(
-  'hasoffercatalog makesoffer availableservice itemlistelement itemoffered item potentialaction',
+  `hasoffercatalog, makesoffer, availableservice, itemlistelement, itemoffered, item,
+  potentialaction`,
 );

@@ -1,9 +1,10 @@
 import { getDomainWithoutSuffix } from 'tldts';
+import { setOf } from '../../language/word-list.js';
 import { namesTrade } from '../category/mentions.js';
-import { plainWords, setOf } from '../letters.js';
+import { plainWords } from '../letters.js';
 import { JOINING_WORDS, LEGAL_FORM, TRADE_WORDS } from './words.js';
 
-const UNSPOKEN = setOf('the and und et');
+const UNSPOKEN = setOf('the, and, und, et');
 
 export function withoutLegalForm(name: string): string {
   return name.replace(LEGAL_FORM.pattern, '');

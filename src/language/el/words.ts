@@ -83,4 +83,11 @@ export const WORDS: Words = {
   minuteUnit: 'λεπτ[άα]',
   priceDebris: 'τιμή, διάρκεια, από, φπα',
   afterAdjustment: 'έκπτωση',
+  streetOpeners: 'οδός, λεωφόρος, λεωφ, λ, πλατεία, πλ, leof, leoforos, odos',
+  streetEndings: 'str, street, st, ave, avenue',
+  floors: 'όροφος, ισόγειο',
+  particles: 'και, &, της, του',
+  afterTown: 'τηλ, τηλέφωνο, κιν, κινητό, ωράριο, διεύθυνση, δευτέρα, χάρτης',
+  landmarks: 'έναντι, απέναντι, δίπλα, πλησίον, γωνία, μετρό',
+  regionMarks: 'νομός',
 };

@@ -84,4 +84,9 @@ export const WORDS: Words = {
   priceDebris: 'ára?, időtartam, alkalom, fő, db, áfa, kb',
   afterAdjustment: 'kedvezmény*, felár',
   mailboxes: 'kapcsolat, iroda, recepcio, foglalas, rendelo',
+  streetEndings: 'utca, u, út, útja, tér, tere, körút, krt, köz, sor, sétány, rakpart, fasor, dűlő, park, liget',
+  floors: 'em, emelet, fszt?, földszint, ajtó, ép, épület, lph, hrsz, [ivx]+\\.?/\\d+',
+  afterTown: 'térkép, nyitvatartás, adószám, cím, hétfő, ft, huf, forint, pf, csomag',
+  districts: '[ivx\\d]+\\.? ?ker(?:ület)?, [ivx]+\\.?$',
+  landmarks: 'bejárat, kapucsengő',
 };

@@ -79,4 +79,5 @@ export const WORDS: Words = {
   minuteUnit: '分間?',
   priceDebris: '料金, 価格, 税込み?, 税抜き?, 税別, 約, \\d+回',
   afterAdjustment: '引き, 割引, オフ, 追加',
+  afterTown: 'tel, fax, 電話, 営業時間, 定休日, アクセス, 地図, マップ, google, map, 最寄, 駐車場, にあ, に位置, の',
 };

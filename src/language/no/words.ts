@@ -55,4 +55,11 @@ export const WORDS: Words = {
   furniture: 'annet, barn',
   tier: '(?:halvlangt|middels)(?: hår)?',
   mailboxes: 'hei, firmapost, resepsjon',
+  streetEndings: `gata, gate, gaten, gt, veien, vei, vegen, veg, vn, plass, plassen, torg, torget, all[eé], brygge,
+    bakken, stien, svingen, senter`,
+  streetAdjectives: 'store, lille, nedre, øvre, nordre, søndre, østre, vestre, gamle, st',
+  floors: 'etg, etasje',
+  afterTown: 'tlf, org, åpningstider, e-post, mandag, ring, adresse, bestill, kr, nok, postboks, pb, pakke',
+  districts: 'sentrum$',
+  landmarks: 'inngang',
 };

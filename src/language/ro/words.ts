@@ -82,4 +82,13 @@ export const WORDS: Words = {
   priceDebris: 'preț, durată, de, la, tva, ședință',
   afterAdjustment: 'reducere',
   mailboxes: 'receptie, rezervari, programari, secretariat, comenzi',
+  streetOpeners: `str, strada, bd, b-dul, bdul, blvd, bld, bulevardul, calea, șos, șoseaua, aleea, piața, p-ța,
+    splaiul, intrarea, drumul`,
+  floors: 'bl, bloc, sc, scara, et, etaj, ap, parter, corp, demisol',
+  particles: 'de, lui, cel, din, sub',
+  afterTown: 'program, cui, adresa, adresă, luni, sună, vezi, lei, ron',
+  districts: 'sector(?:ul)?, cartier(?:ul)?, zona, com, comuna',
+  townMarks: 'mun, municipiul, oraș(?:ul)?, loc, localitatea, sat(?:ul)?',
+  landmarks: 'lângă, vis-a-vis, vizavi, colț, în spatele, în incinta',
+  regionMarks: 'jud, județ(?:ul)?',
 };
