@@ -71,7 +71,7 @@ const WRITTEN = {
   RO: [
     ['Str. Ciocârliei nr. 12, bl. A3, ap. 4, Sector 3, București', 'Str. Ciocârliei nr. 12, bl. A3, ap. 4|București||'],
     ['Adresă: Cristian, str. Ion Ciocârlie, nr. 22, jud. Brașov', 'str. Ion Ciocârlie, nr. 22|Cristian|Brașov|'],
-    ['Sibiu, Strada Teilor 447g, Gura Văii 557095', 'Strada Teilor 447g|Gura Văii||557095'],
+    ['Sibiu, Strada Teilor 447g, Gura Văii 557095\nRezervați o masă', 'Strada Teilor 447g|Gura Văii||557095'],
     ['Bd. 1 Decembrie 1918 nr. 5, 400001 Cluj-Napoca', 'Bd. 1 Decembrie 1918 nr. 5|Cluj-Napoca||400001'],
   ],
   GR: [
@@ -91,7 +91,7 @@ const WRITTEN = {
       'Moda Mahallesi, Lale Sokak, No:7, Kat:2|Kadıköy|İstanbul|34710',
     ],
     ['Lale Cad. 1234. Sok. No:5 Çankaya ANKARA', 'Lale Cad., 1234. Sok. No:5|Çankaya|ANKARA|'],
-    ['Lale Bulvarı No 18, Merkez/Sivas', 'Lale Bulvarı No 18|Sivas||'],
+    ['Lale Bulvarı No 18, Merkez/Sivas', 'Lale Bulvarı No 18, Merkez|Sivas||'],
   ],
   JP: [
     ['〒179-0074 東京都練馬区雲雀町6丁目8-46', '雲雀町6丁目8-46|練馬区|東京都|179-0074'],
@@ -121,7 +121,7 @@ const WRITTEN = {
     ],
     ['R. Sete de Setembro, 88, Bairro Alto, Curitiba-PR', 'R. Sete de Setembro, 88, Bairro Alto|Curitiba|PR|'],
     ['Rua das Cotovias, 12 - Centro, Campinas - São Paulo', 'Rua das Cotovias, 12, Centro|Campinas|São Paulo|'],
-['Rua das Cotovias, 12 - Moema - São Paulo', 'Rua das Cotovias, 12, Moema|São Paulo||'],
+    ['Rua das Cotovias, 12 - Moema - São Paulo', 'Rua das Cotovias, 12, Moema|São Paulo||'],
     [
       'Rua das Cotovias, 12 - CEP 30130-000 - Savassi - Belo Horizonte - MG',
       'Rua das Cotovias, 12, Savassi|Belo Horizonte|MG|30130-000',
@@ -255,8 +255,7 @@ test('any jumble of address words is read without a fault, into text that it hol
   const jumble = fc.array(fc.constantFrom(...words), { maxLength: 20 }).map((some) => some.join(' '));
   fc.assert(
     fc.property(jumble, fc.constantFrom('PL', 'HU', 'TR', 'BR', 'IN', 'HR'), (text, country) => {
-      for (const { locality } of read(text, country))
-        expect(foldName(text)).toContain(foldName(locality ?? ''));
+      for (const { locality } of read(text, country)) expect(foldName(text)).toContain(foldName(locality ?? ''));
     }),
     { seed: 17, numRuns: 300 },
   );

@@ -88,7 +88,7 @@ function piecesAfter(pieces: Piece[], street: Piece, before: Piece[], style: Sty
     }
     taken.push(piece);
     hasCode ||= is(piece, 'postcode');
-    hasTown ||= isNamed(piece) && (hasCode || !style.codeLeadsTown);
+    hasTown ||= isNamed(piece) ? hasCode || !style.codeLeadsTown : is(piece, 'postcode') && isNamed(last) && !isNewLine;
     const followsSure = sure === taken.length - 1 && !is(piece, 'other') && (!isNewLine || hasCode);
     if (is(piece, 'postcode') || followsSure || (is(piece, 'region', 'city', 'country') && !hasSkipped))
       sure = taken.length;
@@ -120,7 +120,12 @@ function addressOf(pieces: Piece[], street: Piece, style: Style): ParsedAddress 
   const named = countryNamed(pieces.find((piece) => is(piece, 'country'))?.text ?? '');
   const streets = pieces.filter((piece) => is(piece, 'street', 'numbered'));
   const isClosed = Boolean(region ?? named) || is(town, 'city', 'region');
-  const isBesideCode = code !== undefined && (style.townLast || style.town !== undefined || is(town, 'city') || Boolean(style.townFirst && townAt === 0) ||
+  const isBesideCode =
+    code !== undefined &&
+    (style.townLast ||
+      style.town !== undefined ||
+      is(town, 'city') ||
+      Boolean(style.townFirst && townAt === 0) ||
       pieces
         .slice(Math.min(townAt, pieces.indexOf(code)) + 1, Math.max(townAt, pieces.indexOf(code)))
         .every((piece) => is(piece, 'region', 'city', 'country', 'district')));
@@ -147,7 +152,9 @@ function addressOf(pieces: Piece[], street: Piece, style: Style): ParsedAddress 
 function townOf(pieces: Piece[], street: Piece, code: Piece | undefined, style: Style): Piece | undefined {
   if (style.town) return pieces.findLast((piece) => is(piece, 'city'));
   const codeAt = code ? pieces.indexOf(code) : -1;
-  const isCapital = (piece: Piece | undefined): boolean => is(piece, 'region') && style.capitals.has(foldWords(piece.text));
+  const isCapital = (piece: Piece | undefined): boolean =>
+    is(piece, 'region') && style.capitals.has(foldWords(piece.text));
+
   const afterCode = code && style.codeLeadsTown ? pieces[codeAt + 1] : undefined;
   if (isNamed(afterCode) || (isCapital(afterCode) && !pieces.some(isNamed))) return afterCode;
   const names = pieces.slice(pieces.indexOf(street)).filter(isNamed);

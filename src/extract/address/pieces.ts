@@ -47,23 +47,27 @@ export function piecesOf(written: string, line: number, style: Style): Piece[] {
     .replace(/(?<=\p{L}{2}\.)(?=\p{Lu})|(?<=[a-z])(?=-\d{3} ?\d{3}\b)/gu, ' ')
     .replace(/\b(no|nr|kat|daire|[kd]) ?: */gi, '$1:');
   const cuts: Cut[] = [];
-  for (const [part = '', nextPart = ''] of withNext(text.split(SEPARATOR))) {
-    const last = cuts.at(-1);
-    if (last && LONE_NUMBER.test(part) && takesNumber(last, nextPart, part, style)) {
-      cuts.pop();
-      
-      cuts.push(...classify(`${last[1]}, ${part}`, style));
-    } else if (last && style.numberFirst && FIRST_NUMBER.test(last[1]) && last[0] !== 'postcode') {
-      cuts.pop();
-      cuts.push(...cutAtPostcode(`${last[1]}, ${part}`, nextPart, style));
-    } else cuts.push(...cutAtPostcode(part, nextPart, style));
+  const parts = partsBetweenCommas(text, style);
+  for (const [index, part] of parts.entries()) {
+    const [last, next = ''] = [cuts.at(-1), parts[index + 1]];
+    if (last && LONE_NUMBER.test(part) && takesNumber(last, next, part, style))
+      cuts.splice(-1, 1, ...classify(`${last[1]}, ${part}`, style));
+    else cuts.push(...cutAtPostcode(part, next, style));
   }
   return cuts.map(([kind, piece]) => ({ kind, text: piece, line }));
 }
 
-function withNext(parts: string[]): [string, string | undefined][] {
-  const kept = parts.map((part) => part.trim()).filter((part) => /[\p{L}\d]/u.test(part));
-  return kept.map((part, index) => [part, kept[index + 1]]);
+/** Where the house number comes first, `12, Hill Road` is one part. */
+function partsBetweenCommas(text: string, style: Style): string[] {
+  const parts: string[] = [];
+  for (const written of text.split(SEPARATOR)) {
+    const [part, last = ''] = [written.trim(), parts.at(-1)];
+    if (!/[\p{L}\d]/u.test(part)) continue;
+    if (style.numberFirst && FIRST_NUMBER.test(last) && last.search(style.postcode) < 0)
+      parts.splice(-1, 1, `${last}, ${part}`);
+    else parts.push(part);
+  }
+  return parts;
 }
 
 /** After a name with no word for a street, a number that could be the postcode is the postcode. */

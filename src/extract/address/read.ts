@@ -82,7 +82,8 @@ function bestOf(addresses: ParsedAddress[]): ParsedAddress[] {
     if (!isOtherGrammar) {
       kept.push(address);
       for (let line = address.firstLine; line <= address.lastLine; line++) byLine.set(line, address);
-    } else if (rival.form === address.form && !COUNTRIES[rival.countries[0] ?? '']?.address?.sign) rival.countries = [...new Set([...rival.countries, ...address.countries])];
+    } else if (rival.form === address.form && !COUNTRIES[rival.countries[0] ?? '']?.address?.sign)
+      rival.countries = [...new Set([...rival.countries, ...address.countries])];
   }
   return kept.sort((a, b) => a.firstLine - b.firstLine).slice(0, MAX_ADDRESSES);
 }

@@ -41,7 +41,7 @@ function nameThenNumber(words: string[], folded: string[], style: Style): Range 
     if (style.opener.test(word)) {
       const named = nameEnd(words, folded, at + 1, style);
       const end = numberEnd(folded, named);
-      
+
       if (named > at + 1) return [at, end, true];
     }
     const isSuffix = style.suffix.test(word) && isCapitalised(words[at] ?? '');
@@ -71,7 +71,8 @@ function nameEnd(words: string[], folded: string[], start: number, style: Style)
     if (NUMBER_MARK.test(word) && at > start) break;
     const isNumber = NUMBER_IN_NAME.test(word) && (at === start || NUMBER_MARK.test(folded[at + 1] ?? ''));
     // Slavic names have one capital: "U Staré školy 4".
-    const isLast = /^\p{Ll}+$/u.test(word) && at - start < 4 && at === words.length - 2 && numberEnd(folded, at + 1) > at + 1;
+    const isLast =
+      /^\p{Ll}+$/u.test(word) && at - start < 4 && at === words.length - 2 && numberEnd(folded, at + 1) > at + 1;
     if (isName(words[at]) || isNumber || (isLast && at > start && !style.unit.test(word))) end = at + 1;
     else if (!isParticle(word.replace(/\.$/, ''))) break;
     if (words[at]?.endsWith(',')) break;
@@ -99,7 +100,11 @@ function numberThenName(words: string[], folded: string[], style: Style): Range 
     (word, at) => (at > 0 && style.ending.test(word)) || (at < words.length - 1 && style.opener.test(word)),
   );
   if (type < 0) {
-    const isNumbered = number === Number(NUMBER_MARK.test(folded[0] ?? '')) && words.length > 1 && words.length <= MAX_NAME_WORDS && words.every((_, at) => isWord(at));
+    const isNumbered =
+      number === Number(NUMBER_MARK.test(folded[0] ?? '')) &&
+      words.length > 1 &&
+      words.length <= MAX_NAME_WORDS &&
+      words.every((_, at) => isWord(at));
     return isNumbered && isName(words[number + 1]) ? [0, words.length, false] : null;
   }
   let start = type;

@@ -301,7 +301,8 @@ export const WORDS: Words = {
     studio, office, space, lot, bay, kiosk, stall, arch, bureau, local`,
   measures: `min, mins, minute, minutes, hour, hours, hr, day, days, night, nights, week, weeks, month, months, year,
     years, miles, km, star, bed, bedroom, course, hole, best, wheel, people, person, piece, inch`,
-  particles: 'on, upon, under, in, by, the, of, le, la, de, du, del, and, &, next, cum, at, super, y, a, e, en, di, da, el, los, van, der',
+  particles:
+    'on, upon, under, in, by, the, of, le, la, de, du, del, and, &, next, cum, at, super, y, a, e, en, di, da, el, los, van, der',
   afterTown: `tel, telephone, phone, ph, fax, mobile, mob, gsm, cell, call, email, e-mail, mail, web, www, contact,
     opening, open, hours, map, maps, directions, get, view, route, vat, abn, copyright, home, menu, about, follow,
     book, find, visit, address, location, our, we, us, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
