@@ -1,9 +1,10 @@
 import { createPublicKey, verify } from 'node:crypto';
+import { Resolver } from 'node:dns/promises';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { httpbis } from 'http-message-signatures';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGate } from '../../src/app/gate.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { robots } from '../support/business.js';
@@ -258,6 +259,20 @@ test("a connection outlasts the real pace, within the server's five seconds", as
   const [first, second] = web.seen;
   // On a stalled machine the connection has rightly lapsed.
   expect(sockets.size).toBeLessThanOrEqual(second.start - first.end < 4000 ? 1 : 2);
+});
+
+test.each([
+  ['a third address', ['127.0.0.2', '127.0.0.3', '127.0.0.1'], []],
+  ['IPv6 when IPv4 is down', ['127.0.0.2'], ['::ffff:127.0.0.1']],
+  ['IPv6 alone', [], ['::ffff:127.0.0.1']],
+])('%s is tried', async (_, ipv4, ipv6) => {
+  const network = { dnsServers: ['127.0.0.1'], allow: ['127.0.0.0/29'] };
+  const { web, get } = await setUp({ 'a.example': { '/': 'hello' } }, { network });
+  vi.spyOn(Resolver.prototype, 'resolve4').mockResolvedValue(ipv4);
+  vi.spyOn(Resolver.prototype, 'resolve6').mockResolvedValue(ipv6);
+  onTestFinished(() => vi.restoreAllMocks());
+  expect((await get('a.example', '/')).signals).toBe(200);
+  expect(web.paths('a.example')).toEqual(['/robots.txt', '/']);
 });
 
 test('a reset is retried once', async () => {

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createSecureServer } from 'node:http2';
 import { createServer as createTlsServer } from 'node:https';
 import { createSecureContext } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
@@ -24,17 +25,31 @@ async function setUp() {
   };
   const trusted = [certificates.good, certificates.expired, certificates.misnamed].map(({ cert }) => cert).join('\n');
   const seen = new Set();
+  const resumed = [];
   function answer(request, response) {
-    seen.add(`${request.socket.encrypted ? 'https' : 'http'} ${request.headers.host.split(':')[0]}`);
+    seen.add(
+      `${request.socket.encrypted ? 'https' : 'http'} ${(request.authority ?? request.headers.host).split(':')[0]}`,
+    );
+    if (request.httpVersionMajor === 1) resumed.push(request.socket.isSessionReused?.());
     const page = shop()[request.url];
-    response.writeHead(page ? 200 : 404, { 'content-type': 'text/html', ...page?.headers }).end(page?.body ?? page);
+    response
+      .writeHead(page ? 200 : 404, {
+        'content-type': 'text/html',
+        ...(request.httpVersionMajor === 1 && { connection: 'close' }),
+        ...page?.headers,
+      })
+      .end(page?.body ?? page);
   }
   const SNICallback = (name, done) => done(null, createSecureContext(certificates[name.split('.').at(-2)]));
 
   async function listen(protocol, port, address) {
-    const server = protocol === 'https' ? createTlsServer({ SNICallback }, answer) : createServer(answer);
+    const create = { http: createServer, https: createTlsServer, h2: createSecureServer }[protocol];
+    const server = create({ SNICallback }, answer);
     await once(server.listen(port, address), 'listening');
-    onTestFinished(() => server.close().closeAllConnections());
+    onTestFinished(() => {
+      server.close();
+      server.closeAllConnections?.();
+    });
     return server.address().port;
   }
   async function crawl(addresses, urls) {
@@ -44,11 +59,11 @@ async function setUp() {
     const env = { NODE_EXTRA_CA_CERTS: scratchFile('ca.pem', trusted) };
     return jsonLines((await startCli(home.folder, ['crawl', ...urls], { env }).done).stdout);
   }
-  return { seen, listen, crawl };
+  return { seen, resumed, listen, crawl };
 }
 
 test('a good certificate is read through; an expired, misnamed or untrusted one is sent nothing', async () => {
-  const { seen, listen, crawl } = await setUp();
+  const { seen, resumed, listen, crawl } = await setUp();
   const port = await listen('https', 0, '127.0.0.1');
   const hosts = ['good', 'expired', 'misnamed', 'untrusted'].map((name) => `${name}.example`);
   const records = await crawl(
@@ -58,6 +73,14 @@ test('a good certificate is read through; an expired, misnamed or untrusted one 
   expect(records.map(outcomeOf)).toEqual(['listed', 'failed/tls', 'failed/tls', 'failed/tls']);
   expect(records[1].evidence.quote).toMatch(/expired/i);
   expect([...seen]).toEqual(['https good.example']);
+  expect(resumed).toContain(true);
+});
+
+test('a server that speaks only HTTP/2 is visited', async () => {
+  const { listen, crawl } = await setUp();
+  const port = await listen('h2', 0, '127.0.0.1');
+  const records = await crawl({ 'good.example': '127.0.0.1' }, [`https://good.example:${port}/`]);
+  expect(records.map(outcomeOf)).toEqual(['listed']);
 });
 
 test('https comes first; http only if https takes no connection, or its certificate fails and the row did not say https', async ({
