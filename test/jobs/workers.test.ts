@@ -1,7 +1,8 @@
 // Real worker processes on a real PostgreSQL, judged by what the sites saw.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findPgbouncer, startPgbouncer } from '../../scripts/pgbouncer.mjs';
 import { SQLITE_FILE } from '../../src/store/database/database.js';
 import { connectSqlite } from '../../src/store/database/sqlite-adapter.js';
 import { homePage, html, shop } from '../support/business.js';
@@ -46,6 +47,18 @@ async function setUp(workerCount) {
 }
 
 describe.skipIf(lacksPostgresql)('workers', () => {
+  test.skipIf(!process.env.CI && !findPgbouncer())('work through PgBouncer in transaction mode', async () => {
+    const bouncer = await startPgbouncer(await server.createDatabase());
+    onTestFinished(bouncer.close);
+    const hosts = Array.from({ length: 8 }, (_, n) => `s${n}.example`);
+    const web = await startWeb(Object.fromEntries(hosts.map((host) => [host, shop()])));
+    const home = await makeHome(web, { database: bouncer.url });
+    const worker = await startWorker(home);
+    expect((await home.crawl(hosts.map((host) => web.url(host)))).map(outcomeOf)).toEqual(Array(8).fill('listed'));
+    worker.child.kill('SIGTERM');
+    expect((await worker.done).stderr).not.toMatch(/prepared statement|"level":(50|"error")/);
+  });
+
   test('give the same records as the embedded store, booking checks included', async () => {
     const web = await startWeb({
       'a.example': shop({ '/': homePage({ body: '<a href="http://slots.example:{port}/a">Book online</a>' }) }),

@@ -49,6 +49,8 @@ async function runPool(queue: SharedQueue, taskList: Record<string, Task>, optio
       events,
       parsedCronItems: [],
       noHandleSignals: true,
+      // Behind PgBouncer the next transaction may be on another connection, which has not prepared them.
+      noPreparedStatements: true,
       logger: new Logger(() => (level, message) => void (String(level) === 'error' && onFault(new Error(message)))),
       preset: {
         worker: {
