@@ -9,8 +9,6 @@ import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 import { signed } from './signed.js';
 
-export { signed };
-
 /**
  * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, or `null` to
  * blank the fact. A value that cannot be read throws `input`.

@@ -11,10 +11,10 @@ import { domainOf, parseSiteUrl, siteHostOf } from '../model/url.js';
 import { heldSitesIn } from '../store/consent/held-sites.js';
 import { trailIn } from '../store/consent/trail.js';
 import { heldSourcesIn } from '../store/watching/held-sources.js';
-import { signed } from './corrections.js';
 import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 import { type Page, type Paging, searchRows } from './records.js';
+import { signed } from './signed.js';
 
 function heldIn({ settings, store }: OpenHome): HeldSites {
   return (settings.profile === 'listings' ? heldSitesIn : heldSourcesIn)(store.database);
