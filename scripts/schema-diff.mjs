@@ -10,8 +10,11 @@ const { instance } = await WebAssembly.instantiate(wasm, { './schema_engine_bg.j
 glue.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
-/** SQLite's full-text index, which no model can describe. */
-const SEARCH_TABLES = ['', '_config', '_data', '_idx'].map((part) => `RecordSearch${part}`);
+/** The tables of the full-text index, which no model can describe. */
+const SEARCH_TABLES = {
+  sqlite: ['', '_config', '_data', '_idx'].map((part) => `RecordSearch${part}`),
+  postgresql: ['public.RecordSearch'],
+};
 
 /** The SQL that would bring the database behind `adapter` to the models; `null` if they agree. */
 export async function missingSql(provider, adapter) {
@@ -27,7 +30,7 @@ export async function missingSql(provider, adapter) {
     to: { tag: 'schemaDatamodel', files },
     script: true,
     exitCode: true,
-    filters: { externalTables: provider === 'sqlite' ? SEARCH_TABLES : [], externalEnums: [] },
+    filters: { externalTables: SEARCH_TABLES[provider], externalEnums: [] },
   });
   return exitCode === 0 ? null : stdout;
 }

@@ -1,4 +1,4 @@
-import { knownTexts, questionsOn, type RecordQuestion } from '../listings/questions.js';
+import { questionsOn, type RecordQuestion } from '../listings/questions.js';
 import type { Correctable, QuestionKind, Signed, Verdict } from '../model/edits.js';
 import type { ChangeRecord, CrawlRecord, Matched } from '../model/record.js';
 import type { Person } from '../model/store/owners.js';
@@ -35,7 +35,7 @@ export async function detailsOf(home: OpenHome, named: StoredRow): Promise<Recor
   ];
   return {
     record: published.record,
-    known: knownTexts(row.known),
+    known: row.known ?? {},
     corrections: Object.entries(corrections).map(([field, one]) => ({
       field: field as Correctable,
       text: one.text,

@@ -32,11 +32,6 @@ export interface RecordQuestion {
 type Subject = Published & Pick<StoredRow, 'edits' | 'known'>;
 type KnownTexts = Partial<Record<Correctable, string>>;
 
-/** A row's known facts as they were written. */
-export function knownTexts(known: StoredRow['known']): KnownTexts {
-  return known ?? {};
-}
-
 const answerKey = (site: Listing, field: Correctable, known: KnownTexts): string =>
   hashOf(`${fingerprintOf(site, field)} ${known[field] ?? ''}`);
 
@@ -50,7 +45,7 @@ export function questionsOn(subject: Subject): RecordQuestion[] {
   const { listing, match } = record;
   if (!site || !listing || record.reason === 'input') return [];
 
-  const known = knownTexts(subject.known);
+  const known: KnownTexts = subject.known ?? {};
   const questions: RecordQuestion[] = [];
   for (const field of CORRECTABLE) {
     const correction = corrections[field];
@@ -86,7 +81,7 @@ export function answered(
   read: (field: Correctable, text: string) => unknown,
 ): Edits {
   const { edits } = subject;
-  const known = knownTexts(subject.known);
+  const known: KnownTexts = subject.known ?? {};
   const site = readingOf(subject)?.listing;
   if (kind === 'identity' || field === null || !site)
     return { ...edits, identity: edits.identity && { ...edits.identity, answer: { ...by, verdict } } };

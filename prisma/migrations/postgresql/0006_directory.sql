@@ -100,4 +100,18 @@ EXECUTE FUNCTION "mark_rows_of_link"();
 CREATE TRIGGER "LinkCheck_removed" AFTER DELETE ON "LinkCheck" FOR EACH ROW
 EXECUTE FUNCTION "mark_rows_of_link"();
 
-CREATE INDEX "Record_terms_search" ON "Record" USING gin (array_to_tsvector(string_to_array("terms", ' ')));
+-- The full-text index. Its rows are narrow, so that a term which most records have is still quick to search for.
+CREATE TABLE "RecordSearch" ("number" DOUBLE PRECISION PRIMARY KEY, "terms" TSVECTOR NOT NULL);
+CREATE INDEX "RecordSearch_terms_idx" ON "RecordSearch" USING gin ("terms");
+CREATE FUNCTION "index_record"() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    IF TG_OP <> 'INSERT' THEN DELETE FROM "RecordSearch" WHERE "number" = OLD."number"; END IF;
+    IF TG_OP <> 'DELETE' THEN
+        INSERT INTO "RecordSearch" VALUES (NEW."number", array_to_tsvector(string_to_array(NEW."terms", ' ')));
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER "Record_added_or_removed" AFTER INSERT OR DELETE ON "Record" FOR EACH ROW
+EXECUTE FUNCTION "index_record"();
+CREATE TRIGGER "Record_changed" AFTER UPDATE ON "Record" FOR EACH ROW
+WHEN (OLD."terms" <> NEW."terms")
+EXECUTE FUNCTION "index_record"();

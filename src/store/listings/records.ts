@@ -69,10 +69,10 @@ export function recordsIn({ prisma, provider }: Database, load: LoadPublisher, c
             SELECT "rowid" FROM "RecordSearch" WHERE "RecordSearch" MATCH ${expressionOf(query, FTS5)} AND "rowid" > ${after} ORDER BY "rowid" LIMIT ${most})
           ORDER BY "number"`;
       return sql.all`
-        WITH "found" AS MATERIALIZED (
-          SELECT "key", "number" FROM "Record"
-          WHERE array_to_tsvector(string_to_array("terms", ' ')) @@ CAST(${expressionOf(query, TSQUERY)} AS tsquery))
-        SELECT * FROM "found" WHERE "number" > ${after} ORDER BY "number" LIMIT CAST(${most} AS INTEGER)`;
+        SELECT "key", "number" FROM "Record" WHERE "number" IN (
+          SELECT "number" FROM "RecordSearch" WHERE "terms" @@ CAST(${expressionOf(query, TSQUERY)} AS tsquery) AND "number" > ${after}
+          ORDER BY "number" LIMIT CAST(${most} AS INTEGER))
+        ORDER BY "number"`;
     },
     counts: async () =>
       (await prisma.recordCount.findMany()).map((row) => ({
