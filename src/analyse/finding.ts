@@ -1,5 +1,5 @@
 import { hashOf } from '../model/hash.js';
-import { type Evidence, evidenceOf } from '../model/outcome.js';
+import { type Context, type Evidence, evidenceOf } from '../model/outcome.js';
 import type { Page } from '../page/page.js';
 import type { TermsVerdict } from '../rules/terms/verdict.js';
 
@@ -7,7 +7,7 @@ import type { TermsVerdict } from '../rules/terms/verdict.js';
 export interface Finding {
   verdict: 'permits' | 'forbids' | 'unclear' | 'unread';
   evidence: Evidence;
-  context?: TermsVerdict['context'];
+  context?: Context;
   aiRefusal: Evidence | null;
   /** Of the text, so that a person's decision lapses when it changes. */
   fingerprint: string;

@@ -9,9 +9,13 @@ import { QUESTION_WORDS } from '../output/question-words.js';
 import { count, paint, plain } from './terminal.js';
 
 export function groupLines({ id, reason, platform, quote, sites }: HeldGroup, most: number): string[] {
+  const context = sites[0]?.question.context;
+  const beside = (sentence = ''): string[] => (sentence ? [`  ${paint('gray', plain(sentence))}`] : []);
   return [
     `${paint('bold', id)}  ${count(sites.length, 'site')} with ${HOLD_CAUSES[reason]}${platform ? `, on ${platform}` : ''}`,
+    ...beside(context?.before),
     `  “${plain(quote)}”`,
+    ...beside(context?.after),
     ...sites.slice(0, most).map(({ url, evidence }) => `  ${plain(url)}  ${paint('gray', plain(evidence.url))}`),
     ...(sites.length > most ? [`  and ${sites.length - most} more`] : []),
   ];

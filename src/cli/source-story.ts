@@ -19,8 +19,8 @@ export async function sourceStoryOf(home: OpenHome, source: Source): Promise<str
   ];
 }
 
-function meaningOf({ status, reason }: Refusal): string {
-  return reason === 'no-facts' ? 'it gives no entries' : reasonText(status, reason);
+function meaningOf({ status, reason, evidence }: Refusal): string {
+  return reason === 'no-facts' ? 'it gives no entries' : plain(reasonText(status, reason, evidence));
 }
 
 function stateLines(source: Source): string[] {

@@ -46,7 +46,7 @@ function outcomeLines({
   aiUse,
 }: CrawlRecord): string[] {
   return [
-    `${plain(url)} is ${paint(STATUS_STYLE[status], status)}: ${reasonText(status, reason)}.`,
+    `${plain(url)} is ${paint(STATUS_STYLE[status], status)}: ${plain(reasonText(status, reason, evidence))}.`,
     ...[
       evidence && cite('What decided', evidence),
       remedyText(status, reason) && `To mend: ${remedyText(status, reason)}.`,

@@ -2,7 +2,14 @@
 import type { Finding } from '../analyse/finding.js';
 import type { PageSignals } from '../analyse/signals.js';
 import { hashOf } from '../model/hash.js';
-import { type Evidence, evidenceOf, type Refusal, refusal, type SiteHoldReason } from '../model/outcome.js';
+import {
+  type Context,
+  type Evidence,
+  evidenceOf,
+  type Refusal,
+  refusal,
+  type SiteHoldReason,
+} from '../model/outcome.js';
 import { STOP_REASON } from '../model/store/decisions.js';
 import { MAX_WAIT_MS } from '../net/request.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
@@ -28,9 +35,15 @@ export async function objectionInSignals(contact: Contact, url: URL, own?: PageS
 export async function objectionInTerms(contact: Contact, findings: Finding[]): Promise<Refusal | null> {
   const ban = findings.find(({ verdict }) => verdict === 'forbids');
   if (ban) return refusal('stopped', 'terms', ban.evidence);
-  for (const { verdict, evidence, fingerprint } of findings) {
+  for (const { verdict, evidence, fingerprint, context } of findings) {
     if (verdict === 'permits') continue;
-    const held = await askPerson(contact, verdict === 'unclear' ? 'terms' : 'terms-unread', evidence, fingerprint);
+    const held = await askPerson(
+      contact,
+      verdict === 'unclear' ? 'terms' : 'terms-unread',
+      evidence,
+      fingerprint,
+      context,
+    );
     if (held) return held;
   }
   return null;
@@ -53,19 +66,22 @@ export async function askPerson(
   reason: SiteHoldReason,
   evidence: Evidence,
   fingerprint = hashOf(evidence.quote),
+  context?: Context,
 ): Promise<Refusal | null> {
   const { target, state, cache, services } = contact;
   const question = {
     origin: target.origin,
     fingerprint: `${reason}:${fingerprint}`,
     platform: state.home?.platform ?? null,
+    ...(context && { context }),
   };
   const key = `${question.origin} ${question.fingerprint}`;
   if (cache.allowed.has(key)) return null;
   const decision = await services.store.decisions.on(question);
   if (!decision || !isFresh(contact, decision.at, 'termsIntervalMs'))
     return { ...refusal('held', reason, evidence), question };
-  if (decision.verdict === 'refuse') return refusal('stopped', STOP_REASON[reason], evidence);
+  const { verdict, who, why } = decision;
+  if (verdict === 'refuse') return refusal('stopped', STOP_REASON[reason], { ...evidence, refusedBy: { who, why } });
   cache.allowed.add(key);
   return null;
 }

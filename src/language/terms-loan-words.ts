@@ -5,7 +5,7 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   lookalikes: `chat ?bots?; spam ?(ro)?bots?; bot ?nets?; anti (ro)?bots?; (pub|bar) crawl*; spider ?man; re ?captcha*
     bot (manage*|detect*|protect*|fight)`,
   scraping: `(web|screen|data|content|page|site|price|database) ?(scrap(e|es|ed|p?ing)|crawling|harvesting|ripping)
-    scrap(e|es|ed|p?ing); crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
+    scrap(e(?!r)|p?ing)*; crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
   robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawler*|spiders?|scrapp?er*)
     (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
   everyday:

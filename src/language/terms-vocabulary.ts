@@ -38,6 +38,8 @@ type CoreConcept =
   | 'extraction'
   /** Where businesses are listed: "directory", "comparison site". */
   | 'directories'
+  /** Bare words for a collection, which count only where something of the owner's is put into one: "lists". */
+  | 'registers'
   /** A ban on programs that names none: "for human visitors only". */
   | 'humansOnly'
   | 'ai'
@@ -53,6 +55,8 @@ type CoreConcept =
   | 'facts'
   /** The owner as an object: "our business". */
   | 'business'
+  /** "Our", in every form. */
+  | 'our'
   /** The acts that copyright boilerplate lists: "reproduce", "distribute". */
   | 'republishing'
   // Whether it is barred.
@@ -62,7 +66,7 @@ type CoreConcept =
   | 'mustNot'
   | 'negations'
   | 'permissions'
-  /** What takes a permission back: "only", "with our consent". */
+  /** What takes a permission back: "only", "consent". */
   | 'conditions'
   /** The owner speaking of its own acts, or disclaiming others': "we use", "not liable". */
   | 'ownConduct'

@@ -2,6 +2,14 @@
 export interface Evidence {
   url: string;
   quote: string;
+  /** Set where it was a person who took the quote for a no. */
+  refusedBy?: { who: string; why: string };
+}
+
+/** The sentences on either side of a quote. */
+export interface Context {
+  before: string;
+  after: string;
 }
 
 /** Every status of a record, with the reasons that it can have. */
@@ -27,6 +35,7 @@ export interface Question {
   /** Changes when the text in question does, so that a decision lapses with it. */
   fingerprint: string;
   platform: string | null;
+  context?: Context;
 }
 
 interface Grounds {

@@ -1,4 +1,4 @@
-import type { Reason, Status } from '../model/outcome.js';
+import type { Evidence, Reason, Status } from '../model/outcome.js';
 
 const WORDS: { [S in Exclude<Status, 'listed'>]: Record<Reason<S>, string> } = {
   stopped: {
@@ -34,7 +34,8 @@ const WORDS: { [S in Exclude<Status, 'listed'>]: Record<Reason<S>, string> } = {
 };
 
 /** An outcome's reason in plain words. */
-export function reasonText(status: Status, reason: Reason | null): string {
+export function reasonText(status: Status, reason: Reason | null, evidence?: Evidence | null): string {
+  if (evidence?.refusedBy) return `${evidence.refusedBy.who} refused it: ${evidence.refusedBy.why}`;
   if (status === 'listed' || reason === null) return 'it let us read it';
   return (WORDS[status] as Partial<Record<Reason, string>>)[reason] ?? reason;
 }

@@ -35,7 +35,19 @@ test('a refusal stops the site', async () => {
   const { home, crawl } = await visitShop(barredTerms());
   await home.cli('review', 'shop.example', '--refuse', ...BY_SAM);
   expect((await home.records()).map(outcomeOf)).toEqual(['stopped/terms']);
+  const saysWho = async () => {
+    expect((await home.cli('why', 'shop.example')).stdout).toContain('stopped: Sam refused it: read them myself.');
+    expect((await home.cli('review', 'shop.example')).stderr).toContain('Sam refused it: read them myself');
+  };
+  await saysWho();
   expect(await crawl({ again: true })).toMatchObject({ outcome: 'stopped/terms', paths: [] });
+  await saysWho();
+});
+
+test('a clause is shown with the sentences round it', async () => {
+  const terms = html('<p>Prices include tax. We frown upon web scraping. Dogs are welcome in the yard.</p>');
+  const { home } = await visitShop({ '/terms': terms });
+  expect((await home.cli('review')).stdout).toMatch(/include tax\.\n {2}“We frown upon web scraping\.”\n {2}Dogs are/);
 });
 
 test('a decision lapses when the interval ends', async () => {
@@ -52,7 +64,7 @@ test('a decision lapses when the text changes', async () => {
   home.wait(80 * DAY);
   await home.cli('review', 'shop.example', '--allow', ...BY_SAM);
   expect((await crawl()).outcome).toBe('listed');
-  site['/terms'] = inEstonian('Uusi ehto.');
+  site['/terms'] = inEstonian('Uus tingimus.');
   home.wait(11 * DAY);
   expect((await crawl()).outcome).toBe('held/terms');
 });

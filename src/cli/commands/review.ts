@@ -137,6 +137,12 @@ async function only(home: OpenHome, which: string, flags: Flags): Promise<Waitin
   if (row?.questions.length) return { groups, records: [{ record: row.record, questions: row.questions }], more: 0 };
   const held = row?.record.status === 'held' ? await heldGroups(home, row.record.url) : [];
   if (held.length) return { groups: held, records: [], more: 0 };
+  const refused = row?.record.evidence?.refusedBy;
+  if (refused)
+    throw new KnockfirstError(
+      'not-found',
+      `${which} is no longer held: ${refused.who} refused it: ${refused.why}. "knockfirst review ${which} --undo" takes that back.`,
+    );
   throw new KnockfirstError(
     'not-found',
     `no held site or group, and no row with a question, is called ${which}. Only a held site can be decided, never one that has stopped us; "knockfirst review --list" shows them.`,

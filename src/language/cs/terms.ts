@@ -4,7 +4,7 @@ export const cs: Vocabulary = {
   code: 'cs',
   sibling: 'sk',
   commonWords: `a se na je v že s z do o k pro nebo jsou být za od po při které který jako není jeho tyto ve ze ani bez
-      této těchto může našich našeho jsme si i u by podle pokud
+      této těchto může naše naši našich našeho jsme si i u by podle pokud
       podmínky platí všechny nás vás stránek webu zakázáno nesmí lze mohou mezi také pouze`,
   abbreviations: 'např tj tzv odst písm č sb resp apod',
   clauses: {
@@ -24,34 +24,37 @@ export const cs: Vocabulary = {
     directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
       (firemní|internetov|online)* (katalog|databáz|rejstřík)*; adresář*; agregátor*; srovnávač*
       (databáz|seznam|rejstřík)* firem; (srovnávací|rezervační|recenzní|inzertní|cizí|jin)* (portál|web|server|databáz)*
-      (portál|databáz)* třetích`,
+      (portál|databáz)* třetích; firemní* (seznam|rejstřík|adresář)*`,
+    registers:
+      'seznam(ů|ech|u|y); rejstří*; regist(rů|rech); databáz(í|ích); portál(ů|ech|y); průvodc*; přehled(ů|ech)',
     humansOnly: '(pouze|jen|výhradně) (pro )?(lid(i|em|mi)|lidsk*|člověk*|ručně)',
     ai: 'ai; uměl* inteligenc*; strojov* učení; jazykov* model*',
     visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
       sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování)`,
     taking: `(ne)?stah*; stáh*; stažen*; (ne|z)?kopír*; (ne)?sbír*; sběr*; (ne)?shromažď*; získáv*; (ne)?přebír*; převz*
       extrah*; uklád*; vyčít*; těž*; archiv*; vytah*
-      tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*`,
+      tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*; načít*`,
     using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
     listing: '(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*',
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
-    content: 'obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*',
+    content: `obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*; nabídk*`,
     facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
     business: `(naš|náš)* (firm|podnik|provozovn|společnost|údaj|restaurac|ordinac|salon|hotel|penzion|název|obchod)*; nás
       nepřejeme; nechceme`,
+    our: 'naš*; náš*',
     republishing: 'šíř*; rozmnož*; uprav*; zveřej*; distrib*',
     prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
       (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
       neuděluj*; (vyžaduj|podléh)* ~ (souhlas|svolení)*; (pouze|jen) (s|se|po|na základě) ~ (souhlas|svolení|dohod)*
       bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*
-      drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*`,
+      drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
     permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
-    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*`,
+    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení`,
     ownConduct: `(ne)?(používáme|využíváme|shromažďujeme|sbíráme|zpracováváme|ukládáme|nabízíme); neodpovíd*; nenes*
-      neručí*; nezaruč*`,
+      neručí*; nezaruč*; (web|stránky|server) (\\S+ )?(ne)?(shromažďuj|ukládá|ukládají|zaznamenáv)*`,
     personalData: `osobní* (údaj|dat)*; (údaj|dat|informac)* (o )?(jiných |ostatních )?(uživatel|zákazní|návštěvní)*
       e ?mailov* adres*; vaš* (údaj|dat)*; hesl*`,
     otherUses: `účt(y|ů|u); účet; registr*; objedn*; nákup*; nakup*; vstupen*; rezerv(ac|ov)*; rozesíl*; zasíl*; hlasov*

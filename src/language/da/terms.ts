@@ -25,6 +25,7 @@ export const da: Vocabulary = {
       (virksomheds|firma|erhvervs|branche|online)(katalog|regist|database|guide|fortegnelse|oversigt|portal)*
       *fortegnelse*; *vejviser*; (sammenlignings|anmeldelses|booking|opslags)(side|site|tjeneste|portal|platform|værk)*
       aggregator*; (ekstern|andre|egne|egen|noget|nogen|tredjeparts)* (regist*|database*|portal*|katalog*)`,
+    registers: '*lister; *registre; *guider; *databaser; *portaler; oversigt*',
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
@@ -40,19 +41,21 @@ export const da: Vocabulary = {
       vores (priser|adresse|kontaktoplysninger|telefonnummer)`,
     business:
       'vores (virksomhed|firma|forretning|oplysninger|restaurant|salon|klinik|butik|hotel|navn)*; os; vi ønsker',
+    our: 'vores',
     republishing: 'gengiv*; offentliggør*; ændre*; distribuer*; videre*',
     prohibitions: `forbud*; forbyd*; (ikke|aldrig) ~ (tillad|velkom|accepter|berettiget)*
       (tillader|tillades|accepterer|samtykker|ønsker|giver) ~ (ikke|ingen)
       kræver ~ (tilladelse|samtykke|godkendelse|aftale); kun (med|efter) ~ (tilladelse|samtykke|godkendelse|aftale)
       uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse
-      uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)`,
+      uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
+      afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
     permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
-    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi`,
+    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til`,
     ownConduct: `vi (\\S+ )?(bruger|anvender|indsamler|behandler|gemmer|tilbyder); (bruger|anvender|indsamler) vi
-      ikke (ansvarlig*|ansvar); intet ansvar; fraskriver`,
+      ikke (ansvarlig*|ansvar); intet ansvar; fraskriver; (hjemmesiden|serveren) (indsamler|gemmer|registrerer)`,
     personalData: `person(oplysning|data)*; personlige (oplysninger|data); (e ?)?mailadresse*
       oplysninger om (andre )?(brugere|kunder|dig); dine (oplysninger|data); adgangskode*`,
     otherUses: `*kont(o|i|oer); bestil*; (op)?køb(e|er)?; *billet*; booke; booking(er)?; reserv(ere|ation*)

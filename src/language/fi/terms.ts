@@ -24,6 +24,7 @@ export const fi: Vocabulary = {
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
       *vertailu(sivu|palvelu|portaal)*; (arvostelu|varaus|kooste|koonti|listaus)(sivust|palvelui|portaal|alust)*
       aggregaattor*; (ulkopuolis|mui|kolman)* (\\S+ )?(tietokan|rekister|portaal)*`,
+    registers: '*luettelo(ihin|issa|on); *rekisterei*; *tietokan(toihin|noissa|taan); listoi*; *portaalei*; oppai*',
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
@@ -31,25 +32,26 @@ export const fi: Vocabulary = {
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
-    listing: 'lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*',
+    listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*`,
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
     content: 'sisäl(tö|lö)*; tie(to|do)*; *data*; aineisto*; materiaal*; teksti*; kuv(a|i)*; hin(ta|to|na)*; tuotetie*',
     facts: `ruokalist*; menu*; hinnasto*; aukiolo*; *kalenteri*; valikoim*; hin(tojamme|tamme|tojemme); hintatie*
       yhteystieto(mme|jamme|jemme); osoitteemme`,
-    business:
-      '(yrity|tieto|ravintol|liikke|liikett|nime|hotell|salon|toimipai|yhteystie)*mme; mei(tä|dät|dän); emme halua',
+    business: `(yrity|tieto|ravintol|liikke|liikett|nime|hotell|salon|toimipai|yhteystie)*mme; mei(tä|dät|dän); emme halua
+      *yhteystietojen(?<=mme yhteystietojen)`,
+    our: 'meidän; *(amme|ämme|omme|emme|imme|umme)',
     republishing: 'levit*; julkai*; muok*; jäljen*; muut(taa|taminen)',
     prohibitions: `kiel(let|lä|to|tä)*; (ei|eivät) ~ (sallit|salli|luvalli|hyväksy|tervetul|oikeu)*
       emme (salli|hyväksy|halua|anna|suostu|toivo); (vaati|edellyt|tarvit)* ~ (lupa|luva|suostumu)*
       (vain|ainoastaan) ~ (luvalla*|suostumuksella*); ilman ~ (lupaa*|suostumus*); luvat(on|onta|ta); pidät* ~~ *louhin*
-      estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei)`,
+      estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*`,
     negations: 'ei; eivät; et; emme; eikä',
     permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
-    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*`,
+    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*`,
     ownConduct: `käytämme; keräämme; käsittelemme; tallennamme; tarjoamme; (ei|emme) (vastaa|takaa|käytä|kerää)
-      ole vastuussa`,
+      ole vastuussa; (sivusto|sivustomme|palvelin) (ei )?(kerää|tallentaa)`,
     personalData: `henkilötie*; sähköpostiosoit*; (käyttäjien|asiakkaiden) (yhteys)?tie*; (käyttäjä|asiakas|loki)tie*
       tieto(si|jasi); eväste*; salasan*`,
     otherUses: `(käyttäjä)?tili(n|en|ä|ejä); rekisteröi*; tila(us|uks|ta|ami)*; ost(aa|o|ami)*; *lip(pu|un|ut)*

@@ -23,6 +23,7 @@ export const hr: Vocabulary = {
       agregator*; (baz|popis|katalog|regist)* (tvrtki|poduzeća|firmi)
       (portal|stranic|servis)* za (usporedb|rezervacij|recenzij|oglašavanj)*; (portal|baz|platform)* trećih
       (tuđ|drug)* (portal|baz)*`,
+    registers: 'popis(e|ima); regist(re|rima); baz(e|ama); vodič*; portal(e|ima); list(e|ama)',
     humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
     visiting:
@@ -37,18 +38,20 @@ export const hr: Vocabulary = {
     facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
     business:
       'naš* (tvrtk|obrt|poduzeć|poslovanj|poda|objekt|restoran|salon|hotel|ordinacij|naziv|firm)*; nas; ne želimo',
+    our: 'naš*',
     republishing: 'umnož*; distribu*; mijenj*; objav*; reprodu*',
     prohibitions: `zabran*; nedopušten*; nedozvoljen*; (nije|nisu) ~ (dopušten|dozvoljen|ovlašten|dobrodoš|poželjn)*
       ne (dopušta|dozvoljava|pristaje|želimo|odobrava|slažemo|dajemo)*; nismo suglasni
       (zahtijeva|potrebn)* ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       (samo|isključivo) (uz|s) ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
-      nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*`,
+      nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo`,
     mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
-    conditions: 'samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje)',
-    ownConduct: '(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)',
+    conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)`,
+    ownConduct: `(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)
+      (stranica|poslužitelj) (\\S+ )?(prikuplja|bilježi)`,
     personalData: `(osobn|ličn)* poda*; poda* (o )?(drugi* )?(korisni|kup)*; (e ?mail )?adres* (e pošte|elektroničk*)
       e ?mail adres*; vaš* poda*; kolačić*; lozink*`,
     otherUses: `račun(a|e)?; registr*; narudžb*; naruč*; kup(nj|ov)*; ulaznic*; rezerv(acij|ir)*; slanj*; glas(a|ov)*

@@ -23,6 +23,7 @@ export const hu: Vocabulary = {
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
       katalógus(ok*|ba|ban); *címtár*; címjegyzék*; *összehasonlító*; aggregátor*; gyűjtőoldal*
       (értékelő|foglalási|közvetítő) (oldal|portál)*; (külső|más|saját|harmadik) (\\S+ )?(adatbázis|portál)*`,
+    registers: '*list(ák|ába|ára|án)*; *nyilvántartás(ok|ba)*; *adatbázis(ok|ba)*; *jegyzék*; *portálok*; kalauz*',
     humansOnly: '(csak|kizárólag) (emberi|ember*|kézzel|manuális*)',
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
@@ -39,16 +40,17 @@ export const hu: Vocabulary = {
       áraink*; elérhetőségeink*; címünk*`,
     business: `(cég|vállalkozás|étterm|üzlet|szalon|rendelő|szállod|panzió|nev|adata)*(ünk|unk|ink|ánk|ónk)*; minket
       bennünket; nem (kívánunk|szeretnénk)`,
+    our: '*(unk|ünk|ink)*',
     republishing: 'terjeszt*; többszöröz*; módosít*; átdolgoz*; közzé*',
     prohibitions: `tilos; (meg)?tilt*; tilal*; nem ~ (megenged|enged|jogosult|járul|kíván|szeretn|tűr|fogad)*
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
-      tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*`,
+      tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*`,
     mustNot:
       '(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*',
     negations: 'nem; sem; semmi*; soha',
     permissions: `megengedett; engedélyezett; szabad; engedélyezzük; *h(atják|etik|atnak|etnek); szívesen`,
-    conditions: `csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*; engedély*`,
+    conditions: `csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*; engedély*; hozzájárul*; jóváhagy*`,
     ownConduct: `használunk; alkalmazunk; gyűjtünk; gyűjtjük; kezeljük; tároljuk; kínálunk; nem (vállal*|felel*|garantál*)
       felelősség*`,
     personalData: 'személyes adat*; e ?mail ?cím*; (felhasználók|vásárlók|ügyfelek) adat*; süti*; jelsz*; napló*',

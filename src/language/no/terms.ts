@@ -22,6 +22,7 @@ export const no: Vocabulary = {
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
       (noe|noen) (regist*|katalog*)`,
+    registers: '*oversikt*',
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: 'tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*',
@@ -29,24 +30,26 @@ export const no: Vocabulary = {
       trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
     listing: 'legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå',
-    site: 'nett(sted|side|butikk)*',
+    site: `nett(sted|side|butikk)*; sidene`,
     content: 'innhold*; informasjon*; opplysning*; bilde*; prisene',
     facts: `meny*; åpningstid*; bestillingskalender*; ledige timer
       vår(e|t)? (priser|adresse|kontaktopplysninger|kontaktinformasjon); prisene våre`,
     business: `vår(e|t)? (bedrift|virksomhet|firma|opplysninger|restaurant|salong|klinikk|butikk|hotell|navn)*
       (bedrift|virksomhet|firma|opplysning|restaurant|salong|klinikk|butikk|hotell|navn)* vår(e|t)?; oss`,
+    our: 'vår(e|t)?',
     republishing: 'gjengi*; publiser*; endre*; spre*',
     prohibitions: `forby*; (ikke|aldri) ~ (tillat|lov|aksepter|ønske)*
       (tillater|tillates|godtar|aksepterer|gir|vil) ~ (ikke|ingen); krever ~ (tillatelse|samtykke|godkjenning|avtale)
       (kun|bare) (med|etter) ~ (tillatelse|samtykke|godkjenning|avtale); uten ~ (tillatelse|samtykke|godkjenning|avtale)
       motsetter; reserverer oss; blokker*; ulovlig(?= å)
-      hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)`,
+      hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
+      avviser; nekter; la være`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
       (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*`,
     negations: 'aldri; verken',
     permissions: 'er (tillatt|lov); kan; vi tillater',
-    conditions: 'bare; (med|etter) ~ (tillatelse|avtale)',
-    ownConduct: 'vi (\\S+ )?(bruker|benytter|samler|lagrer|tilbyr); (bruker|samler) vi',
+    conditions: `bare; (med|etter) ~ (tillatelse|avtale); tillatelse; godkjenning; godkjennelse`,
+    ownConduct: `vi (\\S+ )?(bruker|benytter|samler|lagrer|tilbyr); (bruker|samler) vi; (nettstedet|nettsiden) (samler|lagrer)`,
     personalData: `personopplysning*; e ?postadresse*; (opplysninger|informasjon) om (andre )?(brukere|kunder|deg)
       dine opplysninger; passord*; informasjonskaps*`,
     otherUses: '(opp)?kjøp(e|er)?; reservasjon*; utsend*; avstem*; konkurranse*; skjema*; søppelpost',

@@ -28,6 +28,8 @@ export const pl: Vocabulary = {
       (baz|spis|wykaz|rejestr|wyszukiwar)* (firm|przedsiębiorstw|adresow*)
       (portal|serwis)* (branżow|ogłoszeniow|rezerwacyjn|z opiniami|porównuj|zewnętrzn)*
       (zewnętrzn|inn|własn|obc)* (baz|portal)*`,
+    registers:
+      'list(ach|y); spis(ach|ów|u|ie); rejestr(ach|ów); wykaz*; baz(ach)?; portal(ach|i); przewodnik*; informator*',
     humansOnly: '(tylko|wyłącznie|jedynie) (dla|przez) (ludzi|człowieka); (tylko|wyłącznie) ręczn*',
     ai: 'ai; si; sztuczn* inteligencj*; uczeni* maszynow*; model* językow*',
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
@@ -45,19 +47,22 @@ export const pl: Vocabulary = {
       nasz* (cen|ofert|adres|numer|katalog)*; nasz* dan* (kontaktow|teleadresow|firmow)*`,
     business: `nasz* (firm|dan|lokal|restauracj|gabinet|salon|hotel|obiekt|działalnoś|nazw|sklep)*; nas
       nie (chcemy|życzymy)`,
+    our: 'nasz*',
     republishing: 'rozpowszechni*; modyfik*; publik*; powiel*; zwielokrotni*; sprzeda*',
     prohibitions: `zabr(ania|onion)*; zakaz*; niedozwolon*; niedopuszczaln*; wzbronion*
       nie ~ (dozwolon|dopuszczaln|uprawnion|mile|akceptow|tolerow)*
       nie (zezwala|pozwala|dopuszcza|wyraża|życzy|zgadza|chcemy|udziela|akceptuj|toleruj)*; wymaga* ~ (zgod|zezwoleni)*
       (tylko|wyłącznie|jedynie) (za|po) ~ zgod*; sprzeciw*; zastrzega* ~~ eksploracj*; stanowi* naruszeni*; blokujemy
-      blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*`,
+      blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*
+      odmawiamy; nie mają (naszej )?zgody`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*`,
     negations: 'nie; żadn*; ani; nigdy',
     permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
-    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*`,
+    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda`,
     ownConduct: `(używamy|korzystamy|stosujemy|zbieramy|gromadzimy|przetwarzamy|wykorzystujemy|zapisujemy|oferujemy)
-      nie (ponosi*|odpowiada*|gwarantuj*); administrator* ~ (zbiera|gromadzi|przetwarza)`,
+      nie (ponosi*|odpowiada*|gwarantuj*); administrator* ~ (zbiera|gromadzi|przetwarza)
+      (serwis|strona|sklep|witryna|serwer) (nie )?(zbiera|gromadzi|zapisuje|pobiera)`,
     personalData: `dan* (osobow|logowania|eksploatacyjn)*; (dan|informacj)* (o )?(innych )?(użytkownik|klient|osob)*
       adres* (e ?mail*|poczty|mailow*|ip); (twoje|twoich|państwa) dan*; hasł*; log(i|ach|ów)`,
     otherUses: `kont(a|o)?; rejestr(ac|ow)*; zamówie*; zamawia*; zakup*; kupow*; bilet*; rezerwacj*; rezerwow*; wysył*

@@ -24,6 +24,7 @@ export const ro: Vocabulary = {
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
       (catalo|list|baz|regist)* (de date )?(de|cu) (firme|afaceri|companii); agregato*; comparato*; anuar*
       (uri|urile|platform*|portal*) de (compar|recenzi|rezerv|listă|anunț|livr)*; (platform|portal|baze de date)* terț*`,
+    registers: 'liste*; registre*; ghid*; portaluri*; baze de date',
     humansOnly: '(doar|numai|exclusiv) ~ (oameni*|umani|manual)',
     ai: `ai(?= (,|$|sau|și|este|generativ*)); inteligenț* artificial*; învăț* automat*
       model* (lingvistic*|de limbaj|ai|ia)`,
@@ -40,17 +41,19 @@ export const ro: Vocabulary = {
       (prețuri|tarife|adres|ofert)* no(astr|str)*; datel* noastre de contact`,
     business: `(afacer|firm|compani|date|restaurant|salon|clinic|hotel|pensiun|nume|local|cabinet|magazin)* no(astr|str)*
       nu ne; nu dorim`,
+    our: 'nostr*; noastr*; noștri',
     republishing: 'reprodu*; distribu*; modific*; public(a|area); transmi*',
     prohibitions: `interzi*; interdicți*; nepermis*; nu ~ (permi|autoriz|accept|toler|binevenit|dorim|consimț)*; nu ~ de acord
       nu ~ (voie|dreptul); (necesită|necesar*|nevoie) ~ (acord|permisiun|consimțământ|autoriz)*
       (doar|numai) cu ~ (acord|permisiun|consimțământ)*; fără ~ (acord|permisiun|consimțământ)*; ne opunem; încălcare
-      bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem`,
+      bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu`,
     negations: 'nu; nici*',
     permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
-    conditions: 'doar; numai; exclusiv; cu ~ (acord|permisiun)*',
-    ownConduct: '(folosim|utilizăm|colectăm|prelucrăm|stocăm|oferim); nu ~ (răspund*|responsabil*|garant*|asum*)',
+    conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*`,
+    ownConduct: `(folosim|utilizăm|colectăm|prelucrăm|stocăm|oferim); nu ~ (răspund*|responsabil*|garant*|asum*)
+      (site ul|serverul) (nostru )?(nu )?(colectează|înregistrează)`,
     personalData: `date* (cu caracter )?personal*; adres* (de )?(e ?mail|ip)
       (date|informați)* (despre |ale )?(alt* |alți )?(utilizator|clienț)*; datel* (dumneavoastră|dvs|tale); parol*`,
     otherUses: `cont(uri*|ul)?; înregistr*; comenz*; comand*; cumpăr*; achizi*; bilet*; rezerv(ări*|are*|a); trimit*; vot*

@@ -4,7 +4,7 @@ export const sk: Vocabulary = {
   code: 'sk',
   sibling: 'cs',
   commonWords: `a sa na je v že s z do o k pre alebo sú byť za od po pri ktoré ktorý ako nie jeho tieto vo zo ani bez
-      tejto týchto môže našich našej sme si aj ak podľa
+      tejto týchto môže naše naši našich našej sme si aj ak podľa
       podmienky platia všetky nás vás stránok nesmie možno môžu medzi tiež iba`,
   abbreviations: 'napr tj tzv ods písm č resp',
   clauses: {
@@ -20,7 +20,9 @@ export const sk: Vocabulary = {
     bulk: 'vo veľkom; podstatn* čas* ~ databáz*',
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
-      (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích`,
+      (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích
+      (zoznam|regist|katalóg)* ~ podnikov`,
+    registers: 'zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*',
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
     visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*',
@@ -32,15 +34,17 @@ export const sk: Vocabulary = {
     content: 'obsahom; dát(a|ami)?; ponuk*',
     facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
     business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme',
+    our: 'naš*; náš*',
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
-      porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*`,
+      porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
-    conditions: 'len; iba; výlučne; súhlas(om|u)',
-    ownConduct: '(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*',
+    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas`,
+    ownConduct: `(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*
+      (web|stránka|server) (\\S+ )?(ne)?(zhromažďuje|ukladá|zaznamenáv*)`,
     personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',
     otherUses: `účtov; lístk*; rozosiel*; zasiel*; súťaž*; formulár*; recenzi*`,
     harm: 'preťaž*; zaťaž*; nadmern*; spomal*',

@@ -14,13 +14,14 @@ export const sl: Vocabulary = {
     robots: '(ro)?bot(i|e|a|ov|om|ih); paj(ek|k)*; (spletn* )?plazil*',
     everyday: 'paj(ek|k)*; strganj*; (po)?strga*',
     physical: `otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*; plava*; žuželk*; klet*
-      škropl*; dež*`,
+      škropl*; dež*; zatiranj*`,
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
       (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
+    registers: 'seznam(e|ih|ov); regist(re|rih|rov); baz(e|ah); katalog(e|ih); vodnik*; portal(e|ih)',
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: 'dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati',
@@ -32,15 +33,16 @@ export const sl: Vocabulary = {
     content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
     facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
     business: 'naš* (podjetj|podatk|lokal|gostiln|restavracij|dejavnost|ime)*; ne želimo',
+    our: 'naš*',
     republishing: 'razmnož*; razširj*; spreminj*',
     prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
-      nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*`,
+      nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo`,
     mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
-    conditions: 'le; izključno; soglasj*; dovoljenjem',
+    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*`,
     ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
     personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
       vaš* podatk*; piškot*; gesl*`,

@@ -24,6 +24,7 @@ export const sv: Vocabulary = {
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
       (extern|andra|egna|egen|något)* (register|databas*|portal*)`,
+    registers: '*listor; *register; *guider; *databaser; *portaler; förteckning*',
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
@@ -38,6 +39,7 @@ export const sv: Vocabulary = {
     facts: `meny*; prislist*; öppettid*; sortiment*; schema*; bokningskalender*; lediga tider
       vår(a|t)? (priser|adress|kontaktuppgifter|utbud|telefonnummer)`,
     business: 'vår(a|t)? (företag|verksamhet|uppgifter|restaurang|salong|klinik|butik|hotell|namn)*; oss; vi vill',
+    our: 'vår(a|t)?',
     republishing: 'sprid*; mångfaldig*; publicer*; ändra*; distribuer*',
     prohibitions: `förbjud*; förbud*; otillåt*; (inte|ej|aldrig) ~ (tillåt|välkom|accepter|önskvär)*
       (tillåter|tillåts|godkänner|medger|samtycker|accepterar|vill|önskar) ~ (inte|ej|ing(en|a|et))
@@ -45,14 +47,15 @@ export const sv: Vocabulary = {
       (endast|bara) (med|efter) ~ (tillstånd|samtycke|godkännande|medgivande|överenskommelse)
       utan ~ (tillstånd|samtycke|godkännande|medgivande); motsätter; undanbe*; förbehåll* ~~ *utvinning*; blockera*
       avtalsbrott; inte rätt att
-      håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)`,
+      håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
+      nekar; avböjer; vägrar`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
     permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
-    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi`,
+    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov`,
     ownConduct: `vi (\\S+ )?(använder|samlar|behandlar|lagrar|sparar|erbjuder); (använder|samlar|behandlar) vi
-      ansvarar (inte|ej); inget ansvar; garanterar inte`,
+      ansvarar (inte|ej); inget ansvar; garanterar inte; (webbplatsen|servern) (samlar|lagrar|registrerar)`,
     personalData: `personuppgift*; (e ?post|mejl|mail)adress*
       (uppgifter|information) om (andra )?(användare|kunder|dig|besökare); dina uppgifter; lösenord*; kakor`,
     otherUses: `*konto(n|t)?; beställ*; köp(a|er)?; *biljett*; boka; bokning(ar)?; skicka*; utskick*; röst*; tävling*

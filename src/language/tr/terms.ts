@@ -22,6 +22,7 @@ export const tr: Vocabulary = {
     directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
       dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
       (üçüncü|başka) ~ (platform|veri ?taban|portal)*`,
+    registers: 'listeler*; kataloğ*; kataloglar*; veri ?taban(ları|ına)*; portallar*; rehber*',
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
@@ -35,25 +36,26 @@ export const tr: Vocabulary = {
     facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
     business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
       istemiyoruz`,
+    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|emiz)*',
     republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
       (izn|izin|onay)* (\\S+ )?(tabi*|gerek*|bağlı*|şart*|olmadan|olmaksızın|alınmadan|almadan); izinsiz
       (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
-      uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*`,
+      uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,
     negations: 'hiçbir; değil*; asla; hayır',
     permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
-    conditions: 'yalnızca; sadece; ancak; iz(ni|in)*',
+    conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*`,
     ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
       sorumlu (değil|tutulamaz)*; sorumluluk*`,
     personalData: `kişisel (veri|bilgi)*; e ?posta (adres)?*; (kullanıcı|üye|müşteri)(lar|ler)?(ın|in)? (veri|bilgi)*
       (veri|bilgi)leriniz*; çerez*; şifre*`,
     otherUses: `hesa(p|b)*; üyelik*; sipariş*; satın; bilet*; rezervasyon*; gönder*; oy; yarışma*; çekiliş*; form(u|lar*)?
-      virüs*; yorum*`,
+      virüs*; yorum*; randevu*`,
     harm: 'aşırı; yük (bindir|oluştur|getir)*; zarar*; boz(a|m)*; aksat*; yavaşlat*; saldır*; kesinti*',
     connectors: 'şekilde; amacıyla',
     causes: 'çünkü; için(?<=(ığı|iği|mek|mak) için); nedeniyle; önlemek',

@@ -35,7 +35,7 @@ export function notes(entries: [label: string, value: Content][]): Content {
 export function detailOf(record: CrawlRecord): Html {
   const { status, listing, readAt, changedAt, stoppedAt, nextCheckAt } = record;
   const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
-  const why = html`<div><p><b>${meaningOf(status, record.reason)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
+  const why = html`<div><p><b>${meaningOf(status, record.reason, record.evidence)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
   const facts =
     listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
   const about = notes([

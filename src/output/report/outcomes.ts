@@ -1,4 +1,4 @@
-import type { Reason, Status } from '../../model/outcome.js';
+import type { Evidence, Reason, Status } from '../../model/outcome.js';
 import { reasonText } from '../outcome-text.js';
 
 export const STATUS_WORDS: Record<Status, { label: string; meaning: string }> = {
@@ -9,7 +9,7 @@ export const STATUS_WORDS: Record<Status, { label: string; meaning: string }> = 
   failed: { label: 'Failed', meaning: 'Gave no listing' },
 };
 
-export function meaningOf(status: Status, reason: string | null): string {
+export function meaningOf(status: Status, reason: string | null, evidence?: Evidence | null): string {
   if (reason === null) return STATUS_WORDS[status].meaning;
-  return reasonText(status, reason as Reason).replace(/^./, (first) => first.toUpperCase());
+  return reasonText(status, reason as Reason, evidence).replace(/^./, (first) => first.toUpperCase());
 }

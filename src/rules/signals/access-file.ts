@@ -15,7 +15,7 @@ function isHtml(text: string): boolean {
 export function readAccessFile(kind: AccessFileKind, url: string, text: string, agent: string): AccessFile | null {
   const body = text.trimStart();
   if (kind !== 'rsl' && isHtml(body)) return null;
-  if (kind === 'llms' || kind === 'ai') return readPolicyFile(url, body, agent);
+  if (kind === 'llms' || kind === 'ai') return readPolicyFile(url, body, agent, kind);
   const statements = kind === 'rsl' ? rslStatements(url, body) : tdmrepStatements(url, body);
   return statements && { statements, crawlDelay: null };
 }

@@ -6,6 +6,8 @@ import { entryStatements } from './policy-entries.js';
 import { type Entry, entriesIn, LINK_LINE } from './policy-lines.js';
 import { everywhere, type Statement } from './statement.js';
 
+type PolicyKind = 'ai' | 'llms';
+
 export interface AccessFile {
   statements: Statement[];
   crawlDelay: CrawlDelay | null;
@@ -21,15 +23,17 @@ const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
 /** In terms, bare "training" could be anything. In a file addressed to models it can only be theirs. */
 const NO_TRAINING = /(?<=^|[.;:>-] )training (?:use )?is (?:not (?:permitted|allowed)|prohibited|forbidden)/im;
 
-function proseStatements(url: string, lines: string[]): Statement[] {
+function proseStatements(url: string, lines: string[], kind: PolicyKind, hasDirectives: boolean): Statement[] {
   const prose = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
   if (!prose) return [];
   const { verdict, quote, aiRefusal, unreadLanguage } = judgePolicyText(prose);
   const aiLine = aiRefusal ?? NO_TRAINING.exec(prose)?.[0];
   const statements = aiLine ? [everywhere(url, 'no-ai', aiLine)] : [];
   if (quote && verdict === 'forbids') statements.push(everywhere(url, 'stop', quote));
-  // Unlike terms, these files are seldom about access, so one that cannot be read is no reason to wait.
-  if (quote && verdict === 'unclear' && !unreadLanguage) statements.push(everywhere(url, 'unclear', quote));
+  // An llms.txt is seldom about access, so one that cannot be read is no reason to wait. An ai.txt has no other job,
+  // but beside directives, what is left over is more often names and notes than a foreign language.
+  if (quote && verdict === 'unclear' && (!unreadLanguage || (kind === 'ai' && !hasDirectives)))
+    statements.push(everywhere(url, 'unclear', quote));
   return statements;
 }
 
@@ -49,7 +53,7 @@ function aiAgentStatements(url: string, entries: Entry[], understood: Set<number
 }
 
 /** Reads an ai.txt or llms.txt. Neither has one format for access rules, and owners use the same dialects in both. */
-export function readPolicyFile(url: string, text: string, agent: string): AccessFile | null {
+export function readPolicyFile(url: string, text: string, agent: string, kind: PolicyKind): AccessFile | null {
   const isJson = /^\s*\{/.test(text);
   const lines = (isJson ? text.replace(/[{[,](?=\s*")|(?=[}\]])/g, '$&\n') : text).split(/\r\n?|\n/);
   const entries = entriesIn(lines);
@@ -67,6 +71,8 @@ export function readPolicyFile(url: string, text: string, agent: string): Access
     ...proseStatements(
       url,
       lines.filter((_, at) => !understood.has(at)),
+      kind,
+      entries.length > 1,
     ),
   ];
   const crawlDelay = crawlDelayOf(

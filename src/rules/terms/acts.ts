@@ -76,8 +76,9 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
       : null;
   const signs = [automation, lexicon.bulk, lexicon.robotsTxt, lexicon.searchEngines];
   const settled = technical || online || names.size > 1 || reads(words, lexicon) || signs.some((one) => one.in(clause));
+  const addressed = isPlain(words) && [lexicon.negations, lexicon.conditions, lexicon.our].some((one) => one.in(words));
   const terse = lexicon.using.in(words) ? isShort(words) : wordsOf(words).length <= TERSE_WORDS;
-  return { kind: 'named', at, certain: settled || terse, suspect: settled };
+  return { kind: 'named', at, certain: settled || terse, suspect: settled || addressed };
 }
 
 /** Reading by a program that is not called a robot, or a site that is kept for people. */
@@ -94,13 +95,12 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   }
   // In a plain sentence, the verb may be one that the vocabulary lacks.
   const onSite = site.in(words) && (using.in(words) || isPlain(words));
-  if (!(reading || onSite || facts.in(words) || (content.in(words) && isShort(words)))) return null;
+  if (!(reading || onSite || facts.in(words) || (guarded && content.in(words) && isShort(words)))) return null;
   // A tool "that" does something which is neither reading nor a known other use may do either.
   const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
-  const telling =
-    conditions.in(words) || (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
-  const ofPages = site.in(words) && isPlain(words) && telling;
+  const telling = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
+  const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
   return {
     kind: 'automated',
     at,
@@ -112,9 +112,9 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
   const { automation, software, taking } = lexicon;
   const tool = automation.findAll(words).find((one) => isTool(words, one, lexicon));
-  if (tool || !isOnline(clause, lexicon) || isBoilerplate(words, lexicon)) return tool;
+  if (tool || isBoilerplate(words, lexicon)) return tool;
   const plain = isPlain(words) && (reads(words, lexicon) || lexicon.facts.in(words));
-  return software.findAll(words).find((one) => plain || taking.in(around(words, one)));
+  return software.findAll(words).find((one) => plain || (isOnline(clause, lexicon) && taking.in(around(words, one))));
 }
 
 /** "Scripts" are as often among the things that copyright boilerplate protects. */
@@ -150,14 +150,19 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
 
 /** Putting the business or its facts into a directory. */
 function listingAct(words: string, lexicon: Lexicon): Act | null {
-  const { directories, listing, taking, facts, business, content } = lexicon;
-  const at = directories.find(words);
+  const { directories, registers, listing, taking, facts, business, our, content } = lexicon;
+  const named = directories.find(words);
+  const at = named ?? (isPlain(words) ? registers.find(words) : null);
   if (!at) return null;
-  const certain = business.in(words) || facts.in(words);
-  const rest = directories.mask(words);
+  const ofUs = business.in(words) || facts.in(words);
+  const rest = registers.mask(directories.mask(words));
+  if (!named) {
+    const isListed = listing.in(rest) && (ofUs || our.in(words));
+    return isListed ? { kind: 'listing', at, certain: false, suspect: false } : null;
+  }
   const lists = listing.in(rest) || taking.in(rest);
-  if (!certain && !(lists && (content.in(words) || isShort(words)))) return null;
-  return { kind: 'listing', at, certain: certain && lists, suspect: certain && lists && lexicon.negations.in(words) };
+  if (!ofUs && !(lists && (content.in(words) || isShort(words))) && !(isPlain(words) && our.in(words))) return null;
+  return { kind: 'listing', at, certain: ofUs && lists, suspect: ofUs && lists && isPlain(words) };
 }
 
 function isOnline(words: string, { site, content, facts }: Lexicon): boolean {

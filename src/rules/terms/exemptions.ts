@@ -67,7 +67,8 @@ function onlyIfHarmful(words: string, act: Match, lexicon: Lexicon): boolean {
   // "Overload the site with automated requests" names the harm first.
   const first = harm.findAll(words.slice(0, act.start + 1)).at(-1);
   if (first?.end === act.start) return true;
-  if (first && !conjunctions.in(words.slice(first.end, act.start + 1)) && !takesContent(words, lexicon)) return true;
+  const isJoined = (between: string): boolean => !between.includes(',') && !conjunctions.in(between);
+  if (first && isJoined(words.slice(first.end, act.start + 1)) && !takesContent(words, lexicon)) return true;
   const limitedBy = (ties: Match[], reach: number): boolean =>
     ties.some(({ start, end }) => {
       const harmful = start >= act.end && harm.find(firstWords(words.slice(end), reach));
@@ -82,7 +83,7 @@ function onlyIfHarmful(words: string, act: Match, lexicon: Lexicon): boolean {
   const last = harm.find(words, act.end);
   const between = last && words.slice(act.end, last.start + 1);
   const reads = lexicon.taking.in(words) || lexicon.visiting.in(words) || lexicon.scraping.in(words);
-  return between !== null && !reads && !conjunctions.in(between) && !bars(between, lexicon);
+  return between !== null && !reads && isJoined(between) && !bars(between, lexicon);
 }
 
 /** "Scrape third-party sites", but not "scrape our prices to show them on third-party sites". */

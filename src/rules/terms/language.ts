@@ -62,7 +62,7 @@ export function languagesOf(paragraphs: readonly { text: string; folded: string 
   let proseChars = 0;
   let unreadChars = 0;
   for (const { text, hits, words } of samples) {
-    const score = (one: number): number => (hits[one] ?? 0) + (one === previous ? 1 : 0) + (one === main ? 0.5 : 0);
+    const score = (one: number): number => (hits[one] ?? 0) + (one === previous ? 1 : 0) + (one === main ? 1.5 : 0);
     const language = best(hits.length, score);
     vocabularies.push(VOCABULARIES[best(VOCABULARIES.length, score)] ?? VOCABULARIES[0]);
     previous = language;

@@ -12,6 +12,7 @@ const CUES: Concept[] = [
   'bulk',
   'compiling',
   'directories',
+  'registers',
   'facts',
   'humansOnly',
   'extraction',

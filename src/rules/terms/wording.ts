@@ -26,7 +26,7 @@ export function barsSubject(part: string, subject: Match, lexicon: Lexicon): boo
 export function allows(words: string, lexicon: Lexicon): boolean {
   const permission = lexicon.permissions.find(words);
   // "Only search engines may crawl" and "You may crawl with our consent" allow us nothing.
-  if (!permission || lexicon.conditions.in(words)) return false;
+  if (!permission || lexicon.conditions.in(lexicon.permissions.mask(words))) return false;
   const before = words.slice(0, permission.start + 1);
   return !lexicon.exceptions.in(before) && (lexicon.robotsTxt.in(words) || !lexicon.connectors.in(before));
 }

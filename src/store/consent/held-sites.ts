@@ -33,10 +33,17 @@ export function heldSitesIn(database: Database): HeldSites {
           for (const site of sites.slice(from, from + PAGE_ROWS)) {
             const { url, reason, question } = site;
             const waiting = JSON.stringify(evidenceOf(url, `allowed by ${who}, and waiting for the next run: ${why}`));
+            const refused = JSON.stringify({ ...site.evidence, refusedBy: { who, why } });
             const outcome =
               verdict === 'allow'
                 ? { status: 'deferred', reason: 'paused', evidence: waiting, nextCheckAt: at, visitedAt: null }
-                : { status: 'stopped', reason: STOP_REASON[reason], nextCheckAt: lapsesAt, stoppedAt: at };
+                : {
+                    status: 'stopped',
+                    reason: STOP_REASON[reason],
+                    evidence: refused,
+                    nextCheckAt: lapsesAt,
+                    stoppedAt: at,
+                  };
             const where = { url, status: 'held', question: JSON.stringify(question) };
             const { count } = await client.site.updateMany({ where, data: { ...outcome, question: null } });
             if (!count) continue;
