@@ -38,10 +38,6 @@ export function tiles(counts: Counts, linkTo: LinkTo): Html {
   return html`<ul class="tiles" aria-label="Rows by status">${items}</ul>`;
 }
 
-function byPerson(rows: number): Content {
-  return rows > 0 && html`<span class="small">For ${counted(rows, 'row')}, that was a person's decision.</span>`;
-}
-
 function remedy(status: Status, reason: Reason): Content {
   const text = remedyText(status, reason);
   return text && html`<span class="small">To mend: ${text}.</span>`;
@@ -51,7 +47,7 @@ export function outcomes(counts: Counts, linkTo: LinkTo): Html {
   const rows = STATUSES.flatMap((status) =>
     reasonsOf(counts, status).map(
       ({ reason, rows }) => html`<tr><th scope="row"><span class="badge ${status}">${status}</span></th>
-<td>${meaningOf(status, reason)} <code class="quiet">${reason}</code>${remedy(status, reason)}${byPerson(tally.of(`refused:${status}/${reason}`))}</td>
+<td>${meaningOf(status, reason)} <code class="quiet">${reason}</code>${remedy(status, reason)}</td>
 <td class="number"><a ${linkTo('outcome', `${status}/${reason}`)} aria-label="${counted(rows, 'row')}, ${status}: ${reason}">${count(rows)}</a></td></tr>`,
     ),
   );

@@ -12,7 +12,6 @@ export class Tally extends TagCounter {
   addRecord(record: CrawlRecord): void {
     this.rows++;
     this.add(tagsOf(record));
-    if (record.evidence?.refusedBy) this.add([`refused:${record.status}/${record.reason}`]);
     if (record.status === 'held' && this.held.length < MAX_HELD_SHOWN) this.held.push(record);
   }
 }
