@@ -1,4 +1,4 @@
-# PostgreSQL, the public site and two workers on one machine, and so behind one outward address. See docs/scaling.md.
+# PostgreSQL, the public site, the console and two workers on one machine, and so behind one outward address. See docs/scaling.md.
 name: knockfirst
 
 x-knockfirst: &knockfirst
@@ -30,6 +30,16 @@ services:
     restart: unless-stopped
     ports:
       - 127.0.0.1:8080:8080 # for your TLS proxy
+
+  # For the link that signs you in: docker compose logs console
+  console:
+    <<: *knockfirst
+    restart: unless-stopped
+    command: [console, --host, 0.0.0.0, --allow-host, console]
+    ports:
+      - 127.0.0.1:8090:8090
+    healthcheck:
+      disable: true # every request needs the token
 
   worker:
     <<: *knockfirst

@@ -3,11 +3,9 @@ import type { Home } from '../config/home.js';
 import { Subjects } from '../language/subjects.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { EditedItem, ItemRecord, OwnWords, Verdict } from '../model/item.js';
-import { type SourceStatus, statusOfSource } from '../model/source.js';
-import { isoOf } from '../model/time.js';
 import { parseSiteUrl } from '../model/url.js';
 import { type ItemFilter, recordOf, recordsOf } from '../output/items/records.js';
-import { causeOf, SOURCE_TONES } from '../output/items/source-words.js';
+import { causeOf, type SourceSummary, summariesOf } from '../output/items/source-words.js';
 import { collapse } from '../page/page.js';
 import { type ItemEditor, itemEditorIn } from '../store/watching/editor.js';
 import { itemsIn } from '../store/watching/items.js';
@@ -147,25 +145,7 @@ export async function summariseItem(
   await editorOf(home).edit([item.id], { byPerson });
 }
 
-export interface SourceSummary {
-  url: string;
-  name: string | null;
-  state: SourceStatus;
-  /** Why it is stopped, held or broken. */
-  cause: string | null;
-  answeredAt: string | null;
-}
-
 /** Every source, those that need a person first. */
 export async function listSources(home: OpenHome): Promise<SourceSummary[]> {
-  const order = Object.keys(SOURCE_TONES);
-  return (await editorOf(home).sources())
-    .map((source) => ({
-      url: source.url,
-      name: source.name ?? source.title,
-      state: statusOfSource(source),
-      cause: source.refusal && causeOf(source.refusal),
-      answeredAt: source.answeredAt === null ? null : isoOf(source.answeredAt),
-    }))
-    .sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
+  return summariesOf(await editorOf(home).sources());
 }

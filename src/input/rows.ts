@@ -18,7 +18,12 @@ export interface InputOptions {
   idColumn?: string;
   /** A label of the WHATWG Encoding Standard, such as `windows-1252`. */
   encoding?: string;
+  /** Told of each row's columns, and of what each was taken for in that row. */
+  onColumn?(name: string, role: ColumnRole | null): void;
 }
+
+/** What a column is taken for. */
+export type ColumnRole = keyof Roles | 'id' | 'country' | 'kind';
 
 type FileRow = TableRow<'id' | 'country'>;
 
@@ -39,11 +44,24 @@ function idOf({ values: { id } }: FileRow, roles: Roles): string {
   return isOsmType(type) && /^\d+$/.test(id) ? `${type}/${id}` : id;
 }
 
-function inputRowOf(row: FileRow, number: number, { urlColumn }: InputOptions): InputRow {
+function tellColumns(
+  { names, others }: FileRow,
+  columns: Record<string, string>,
+  roles: Roles,
+  tell: NonNullable<InputOptions['onColumn']>,
+): void {
+  for (const [role, name] of Object.entries(names ?? {})) if (name) tell(name, role as ColumnRole);
+  for (const name of Object.keys(columns)) tell(name, null);
+  for (const name of Object.keys(others)) if (!(name in columns) && foldName(name) === 'kind') tell(name, 'kind');
+  for (const [role, found] of Object.entries(roles)) for (const { name } of found) tell(name, role as ColumnRole);
+}
+
+function inputRowOf(row: FileRow, number: number, { urlColumn, onColumn }: InputOptions): InputRow {
   const { values, others, place } = row;
   const columns = withoutEarlierResult(others);
   const kind = takeKind(columns);
   const roles = rolesOf(columns);
+  if (onColumn) tellColumns(row, columns, roles, onColumn);
   const cells = [values.url, ...(urlColumn ? [] : (roles.url ?? []).map(({ value }) => value))];
   const url = bestAddress(cells.flatMap(addressesIn));
   const isMapLink = MAP_LINK.test(values.url);

@@ -125,3 +125,14 @@ export const BUSINESSES = new Map<string, DemoSite>([
   ],
   ['sorrel-kitchen.example', { '/': { status: 503, headers: { 'retry-after': '7200' } } }],
 ]);
+
+/** What the demo's list already says about some of them. The barber has since changed its number. */
+export const KNOWN_FACTS: Record<string, Record<string, string>> = {
+  'tidewater-barbers.example': {
+    name: 'Tidewater Barbers Ltd',
+    phone: '0117 496 0118',
+    address: '41 Capstan St, Bristol BS1 6XN',
+  },
+  'baeckerei-morgenrot.example': { name: 'Bäckerei Morgenrot', phone: '+49 30 23125417' },
+  'cedar-hollow-dental.example': { name: 'Cedar Hollow Dental', hours: 'Mon-Fri 8am-5pm' },
+};

@@ -7,12 +7,12 @@ import { reasonText } from '../../output/outcome-text.js';
 import { INSTALL_BROWSER } from '../../read/browser/find.js';
 import { createProgress } from '../progress.js';
 import { paint, print, STATUS_STYLE, table } from '../terminal.js';
-import { BUSINESSES } from './businesses.js';
+import { BUSINESSES, KNOWN_FACTS } from './businesses.js';
 import { DEMO_PACE_MS, withDemoHome } from './scratch.js';
 import type { DemoWeb } from './web.js';
 
 /** Crawls the invented businesses with the real code, and shows what came of each. */
-export function showListings(signal: AbortSignal): Promise<void> {
+export function showListings(signal: AbortSignal, end: (home: OpenHome) => Promise<void>): Promise<void> {
   print(
     `Knocking at ${BUSINESSES.size} invented sites on this machine, signing each request, ${DEMO_PACE_MS} ms apart (3 s on the real web).`,
     '',
@@ -25,12 +25,13 @@ export function showListings(signal: AbortSignal): Promise<void> {
     if (records.some(({ reason }) => reason === 'needs-browser'))
       print('', `One site needs its scripts run. To see it listed too, install Chromium: ${INSTALL_BROWSER}`);
     print('', 'Your own sites: "knockfirst init", then "knockfirst crawl sites.csv --out listings.csv".');
+    await end(home);
   });
 }
 
 async function crawl(home: OpenHome, web: DemoWeb, signal: AbortSignal): Promise<CrawlRecord[]> {
   const progress = process.stderr.isTTY ? createProgress() : undefined;
-  const rows = [...BUSINESSES.keys()].map((host) => ({ id: host, url: web.urlOf(host) }));
+  const rows = [...BUSINESSES.keys()].map((host) => ({ id: host, url: web.urlOf(host), columns: KNOWN_FACTS[host] }));
   const all: CrawlRecord[] = [];
   progress?.expect(rows.length);
   await runBatch(

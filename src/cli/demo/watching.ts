@@ -1,3 +1,4 @@
+import type { OpenHome } from '../../app/home.js';
 import { itemRecordsIn } from '../../app/items.js';
 import { runWatch } from '../../app/watch.js';
 import { PROFILES } from '../../config/profiles.js';
@@ -12,7 +13,11 @@ import { DEMO_SUBJECTS, demoPublishers } from './publishers.js';
 import { DEMO_PACE_MS, withDemoHome } from './scratch.js';
 
 /** Polls the invented publishers once with the real code, and shows what each profile keeps of them. */
-export function showWatching(profile: 'news' | 'research', signal: AbortSignal): Promise<void> {
+export function showWatching(
+  profile: 'news' | 'research',
+  signal: AbortSignal,
+  end: (home: OpenHome) => Promise<void>,
+): Promise<void> {
   const publishers = demoPublishers(systemClock());
   print(
     `Polling ${publishers.length} invented sources on this machine, signing each request, ${DEMO_PACE_MS} ms apart (${PROFILES[profile].paceMs / SECOND} s on the real web).`,
@@ -52,6 +57,7 @@ export function showWatching(profile: 'news' | 'research', signal: AbortSignal):
       '',
       `Your own sources: "knockfirst init --profile ${profile}", then "knockfirst watch sources.csv --once" and "knockfirst report".`,
     );
+    await end(home);
   });
 }
 

@@ -3,22 +3,14 @@ import { type Source, type SourceStatus, statusOfSource } from '../../model/sour
 import { isoOf } from '../../model/time.js';
 import { type Content, count, counted, day, type Html, html, link } from '../html.js';
 import { pageOf, section } from '../report/shell.js';
+import { ITEMS_STYLE } from '../report/style.js';
 import { linkTextOf } from './records.js';
-import { causeOf, SOURCE_TONES } from './source-words.js';
+import { SOURCE_TONES, type SourceSummary, summariesOf } from './source-words.js';
 
 const MAX_ITEMS_A_SUBJECT = 500;
 const STATES = Object.keys(SOURCE_TONES) as SourceStatus[];
 
-const STYLE = `
-body { max-width: 60rem; }
-.listed { --tone: var(--listed); } .stopped { --tone: var(--stopped); } .held { --tone: var(--held); }
-.deferred { --tone: var(--deferred); } .failed { --tone: var(--failed); }
-.items > li { display: grid; gap: .3rem; padding: .85rem 0; border-top: 1px solid var(--line); }
-.items h3 { font-size: 1.05rem; }
-.items figure { margin: 0; }
-.items a { font-weight: 500; }
-#sources td:first-child { width: 5.5rem; } #sources td:last-child { width: 6.5rem; }
-`;
+const STYLE = `body { max-width: 60rem; }${ITEMS_STYLE}`;
 
 export interface Digest {
   botName: string;
@@ -65,7 +57,7 @@ export async function* formatDigest({
     sections: { ...Object.fromEntries(groups.map(({ id, title }) => [id, title])), sources: 'Sources' },
     style: STYLE,
   };
-  yield* pageOf(options, [...groups.map(groupSection), sourcesSection(sources)]);
+  yield* pageOf(options, [...groups.map(groupSection), sourcesSection(summariesOf(sources))]);
 }
 
 function groupSection({ id, title, total, shown }: Group): Html {
@@ -73,10 +65,15 @@ function groupSection({ id, title, total, shown }: Group): Html {
     total > shown.length
       ? `The latest ${count(shown.length)} of ${count(total)}; "export" writes them all.`
       : counted(total, 'item');
-  return section(id, title, lead, total > 0 && html`<ul class="items">${shown.map(itemEntry)}</ul>`);
+  return section(
+    id,
+    title,
+    lead,
+    total > 0 && html`<ul class="items">${shown.map((item) => html`<li>${itemContent(item)}</li>\n`)}</ul>`,
+  );
 }
 
-function itemEntry(item: ItemRecord): Html {
+export function itemContent(item: ItemRecord): Html {
   const { id, url, publisher, headline, summary, summaryBy, snippet, quotes, publishedAt, aiUse, verdict, note } = item;
   const excerpts = [snippet ?? [], quotes]
     .flat()
@@ -87,27 +84,25 @@ function itemEntry(item: ItemRecord): Html {
     aiUse === 'withheld' && ' · Not for AI tools',
     html` · <code>${id}</code>`,
   ];
-  return html`<li>${headline && html`<h3 dir="auto">${headline}</h3>`}
+  return html`${headline && html`<h3 dir="auto">${headline}</h3>`}
 <p><bdi><b>${publisher}</b></bdi>: <bdi>${link(url, linkTextOf(item))}</bdi>${verdict === 'kept' && html` <span class="badge listed">kept</span>`}</p>
 ${summary && html`<p dir="auto">${summary}</p>`}
 ${excerpts.length > 0 && html`<figure>${excerpts}<figcaption class="small">In the words of <bdi>${publisher}</bdi></figcaption></figure>`}
-${note && html`<p dir="auto"><i>Note:</i> ${note}</p>`}<p class="small">${remarks}</p></li>\n`;
+${note && html`<p dir="auto"><i>Note:</i> ${note}</p>`}<p class="small">${remarks}</p>`;
 }
 
-function sourcesSection(sources: Source[]): Html {
-  const byState = STATES.map((state) => ({ state, all: sources.filter((source) => statusOfSource(source) === state) }));
-  const rows = byState.flatMap(({ state, all }) =>
-    all.map(
-      ({
-        url,
-        name,
-        title,
-        refusal,
-        answeredAt,
-      }) => html`<tr><td><span class="badge ${SOURCE_TONES[state]}">${state}</span></td>
-<th scope="row">${link(url, name ?? title ?? undefined)}${refusal && html`<span class="small" dir="auto">${causeOf(refusal)}</span>`}</th>
-<td>${answeredAt === null ? 'Never' : day(isoOf(answeredAt))}</td></tr>\n`,
-    ),
+export function sourcesSection(sources: SourceSummary[]): Html {
+  const byState = STATES.map((state) => ({ state, all: sources.filter((source) => source.state === state) }));
+  const rows = sources.map(
+    ({
+      url,
+      name,
+      state,
+      cause,
+      answeredAt,
+    }) => html`<tr><td><span class="badge ${SOURCE_TONES[state]}">${state}</span></td>
+<th scope="row">${link(url, name ?? undefined)}${cause && html`<span class="small" dir="auto">${cause}</span>`}</th>
+<td>${answeredAt === null ? 'Never' : day(answeredAt)}</td></tr>\n`,
   );
   const lead = byState.flatMap(({ state, all }) => (all.length ? `${count(all.length)} ${state}` : [])).join(', ');
   const table = html`<table><thead><tr><th scope="col">State</th><th scope="col">Source</th><th scope="col">Last answer</th></tr></thead>

@@ -31,14 +31,10 @@ export function notes(entries: [label: string, value: Content][]): Content {
   return items.length > 0 && html`<dl class="notes">${items}</dl>`;
 }
 
-/** All that a record holds: why it ended as it did, each fact with its source, its dates and the user's columns. */
-export function detailOf(record: CrawlRecord): Html {
-  const { status, listing, readAt, changedAt, stoppedAt, nextCheckAt } = record;
-  const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
-  const why = html`<div><p><b>${meaningOf(status, record.reason, record.evidence)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
-  const facts =
-    listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
-  const about = notes([
+/** A record's names and dates. */
+export function about(record: CrawlRecord): Content {
+  const { listing, readAt, changedAt, stoppedAt, nextCheckAt } = record;
+  return notes([
     ['Id', record.id],
     ['List', record.list],
     ['Key', record.key],
@@ -50,5 +46,14 @@ export function detailOf(record: CrawlRecord): Html {
     ['Next check', nextCheckAt && day(nextCheckAt)],
     ['Use by AI tools', listing && record.aiUse],
   ]);
-  return html`<div>${status !== 'listed' && why}${about}${facts}${notes(Object.entries(record.columns))}</div>`;
+}
+
+/** All that a record holds: why it ended as it did, each fact with its source, its dates and the user's columns. */
+export function detailOf(record: CrawlRecord): Html {
+  const { status, listing, readAt } = record;
+  const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
+  const why = html`<div><p><b>${meaningOf(status, record.reason, record.evidence)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
+  const facts =
+    listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
+  return html`<div>${status !== 'listed' && why}${about(record)}${facts}${notes(Object.entries(record.columns))}</div>`;
 }

@@ -53,6 +53,8 @@ button:disabled { opacity: .45; cursor: default; }
 .small { display: block; color: var(--quiet); font-size: .8125rem; font-weight: 400; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+.listed { --tone: var(--listed); } .stopped { --tone: var(--stopped); } .held { --tone: var(--held); }
+.deferred { --tone: var(--deferred); } .failed { --tone: var(--failed); }
 .badge {
   display: inline-block; padding: .05rem .55rem; border-radius: 1rem; font-size: .8125rem; font-weight: 600; white-space: nowrap;
   color: var(--tone, var(--quiet)); background: color-mix(in srgb, var(--tone, var(--quiet)) 11%, var(--card));
@@ -65,9 +67,16 @@ button:disabled { opacity: .45; cursor: default; }
 @media print { nav { display: none; } body { background: none; } }
 `;
 
+/** Watched items and their sources. */
+export const ITEMS_STYLE = `
+.items > li { display: grid; gap: .3rem; padding: .85rem 0; border-top: 1px solid var(--line); }
+.items h3 { font-size: 1.05rem; }
+.items figure { margin: 0; }
+.items a { font-weight: 500; }
+#sources td:first-child { width: 5.5rem; } #sources td:last-child { width: 6.5rem; }
+`;
+
 export const REPORT_STYLE = `
-.listed { --tone: var(--listed); } .stopped { --tone: var(--stopped); } .held { --tone: var(--held); }
-.deferred { --tone: var(--deferred); } .failed { --tone: var(--failed); }
 .tiles { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 1rem; }
 .tiles a { display: block; height: 100%; padding: .9rem 1.1rem; color: inherit; text-decoration: none; background: var(--card); border: 1px solid var(--line); border-radius: .75rem; }
 .tiles a:hover { border-color: var(--tone); }

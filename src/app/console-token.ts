@@ -1,0 +1,26 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Home } from '../config/home.js';
+import { codeOf, KnockfirstError } from '../model/errors.js';
+
+export const newSecret = (): string => randomBytes(32).toString('base64url');
+
+/** The API's bearer token, which is made on first use and kept beside the keys. */
+export function consoleToken({ keysFolder }: Home): { token: string; file: string } {
+  const file = join(keysFolder, 'console-token');
+  try {
+    mkdirSync(keysFolder, { recursive: true, mode: 0o700 });
+    writeFileSync(file, `${newSecret()}\n`, { mode: 0o600, flag: 'wx', flush: true });
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw new KnockfirstError('keys', `cannot write ${file} (${codeOf(error)}).`);
+  }
+  const renew = 'Delete it, and the console makes a new one.';
+  // Windows has no such modes.
+  if (statSync(file).mode & 0o077 && process.platform !== 'win32')
+    throw new KnockfirstError('keys', `others can read ${file}. ${renew}`);
+  const token = readFileSync(file, 'utf8').trim();
+  if (!/^[!-~]{32,}$/.test(token))
+    throw new KnockfirstError('keys', `${file} holds no token of 32 characters or more. ${renew}`);
+  return { token, file };
+}

@@ -1,0 +1,14 @@
+import type { CrawlRecord } from '../../model/record.js';
+import { type Format, formatRecords } from '../../output/export/index.js';
+import type { Download } from './endpoint.js';
+
+export const MEDIA_TYPES: Record<Format, string> = {
+  jsonl: 'application/x-ndjson',
+  csv: 'text/csv; charset=utf-8',
+  geojson: 'application/geo+json',
+  jsonld: 'application/ld+json',
+};
+
+export function downloadOf(records: AsyncIterable<CrawlRecord>, format: Format): Download {
+  return { name: `listings.${format}`, type: MEDIA_TYPES[format], chunks: formatRecords(records, format) };
+}

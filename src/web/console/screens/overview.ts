@@ -1,0 +1,110 @@
+import { counts, requireList } from '../../../app/records.js';
+import type { HomeStatus } from '../../../app/status.js';
+import { QUESTION_KINDS } from '../../../model/edits.js';
+import type { SourceStatus } from '../../../model/source.js';
+import { type Content, count, counted, day, type Html, html } from '../../../output/html.js';
+import { SOURCE_TONES } from '../../../output/items/source-words.js';
+import { coverage, knownFacts, type LinkTo, outcomes, tiles } from '../../../output/report/overview.js';
+import { section } from '../../../output/report/shell.js';
+import type { Screen, ScreenRequest } from '../layout.js';
+import { address, badge, button, lines, linkButton, minute, sentence, tabs } from '../parts.js';
+import { QUEUE_TITLES, queueSizes } from './decide.js';
+
+function needsYou(status: HomeStatus): Html {
+  const { requests, keys, sources, items } = status;
+  const sizes = queueSizes(status);
+  const line = (text: string, href: string, size = 0, remark?: Content): false | [Content, Content] =>
+    size > 0 && [html`<a href="${href}">${text}</a> ${remark}`, html`<b>${count(size)}</b>`];
+  const list = lines([
+    line(
+      "Owners' requests",
+      '/requests',
+      requests.open,
+      requests.overdue > 0 && badge(`${requests.overdue} overdue`, 'failed'),
+    ),
+    ...(['held', ...QUESTION_KINDS] as const).map((kind) =>
+      line(QUEUE_TITLES[kind], `/decide?kind=${kind}`, sizes[kind]),
+    ),
+    line('Broken sources', '/sources', sources?.broken),
+    line('Items to read', '/items', items?.undecided),
+    ...keys.warnings.map((warning): [Content] => [html`${badge('keys', 'failed')} ${warning}`]),
+  ]);
+  return section('needs', 'Needs a person', list ? 'The most pressing first.' : 'Nothing waits for you.', list);
+}
+
+function work({ status, batches }: ScreenRequest): Html {
+  const { running, due, nextDueAt, queue, linksToCheck, keys, sources } = status;
+  const noun = sources ? 'source' : 'site';
+  const refresh = button('Refresh', { method: 'POST', path: '/refresh', next: '/batches/{id}' }, { style: 'slim' });
+  const list = lines([
+    ...batches
+      .list()
+      .filter(({ endedAt }) => !endedAt)
+      .map(({ id, title, finished, total }): [Content, Content] => [
+        html`<a href="/batches/${id}">${title}</a>`,
+        `${count(finished)} of ${count(total)}`,
+      ]),
+    ['Being visited', counted(running, noun)],
+    ['Due now', html`${counted(due, noun)} ${due > 0 && !sources && refresh}`],
+    nextDueAt !== null && ['Next due', minute(nextDueAt)],
+    linksToCheck > 0 && ['Booking links to check', count(linksToCheck)],
+    queue && ['Queue', `${counted(queue.depth, 'job')}, ${counted(queue.workers, 'worker')}`],
+    keys.rotateBy !== null && ['Rotate the key by', day(keys.rotateBy)],
+    keys.proofsExpireAt !== null && ['Published proofs expire', day(keys.proofsExpireAt)],
+  ]);
+  return section('work', 'Running and due', 'In every process of this home.', html`<form>${list}</form>`);
+}
+
+function sourceTiles(sources: Record<SourceStatus, number>): Html {
+  const items = (Object.keys(sources) as SourceStatus[]).map(
+    (
+      state,
+    ) => html`<li class="${SOURCE_TONES[state]}"><a href="/sources"><b>${sentence(state)}</b> <strong>${count(sources[state])}</strong>
+<span class="quiet">source${sources[state] !== 1 && 's'}</span></a></li>`,
+  );
+  return html`<ul class="tiles" aria-label="Sources by state">${items}</ul>`;
+}
+
+export const overviewScreen: Screen = async (request) => {
+  const { home, status, query } = request;
+  const now = html`<div class="pair">${needsYou(status)}${work(request)}</div>`;
+  if (status.sources)
+    return {
+      title: 'Overview',
+      lead: [`${sentence(status.profile)} profile · `, minute(status.at)],
+      body: [sourceTiles(status.sources), now],
+    };
+
+  const { list } = query;
+  await requireList(home, list);
+  const found = await counts(home, { list });
+  const linkTo: LinkTo = (filter, value) => html`href="${address('/sites', { [filter]: value, list })}"`;
+  const lists = [{ name: undefined, records: undefined }, ...found.lists].map(({ name, records }) => ({
+    text: name ?? 'All records',
+    href: address('/', { list: name }),
+    isCurrent: name === list,
+    size: records,
+  }));
+  const figures = found.records
+    ? [
+        tiles(found, linkTo),
+        now,
+        html`<div class="pair">${outcomes(found, linkTo)}${coverage(found, linkTo)}</div>`,
+        knownFacts(found, linkTo),
+      ]
+    : [
+        section(
+          'empty',
+          'No records yet',
+          html`<a href="/batches">Drop in a file of websites</a> to make the first listings.`,
+          null,
+        ),
+        now,
+      ];
+  return {
+    title: 'Overview',
+    lead: [`${counted(found.records, 'record')} · `, minute(status.at)],
+    actions: linkButton('New batch', '/batches'),
+    body: [lists.length > 1 && tabs('Lists', lists), figures],
+  };
+};

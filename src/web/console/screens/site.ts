@@ -1,0 +1,148 @@
+import { get, type RecordDetails } from '../../../app/record-details.js';
+import { type ConsentTrail, trailOfRecord } from '../../../app/trail.js';
+import { CORRECTABLE, type Correctable } from '../../../model/edits.js';
+import type { Listing, Source } from '../../../model/listing.js';
+import { factText } from '../../../model/listing-text.js';
+import type { Agreement, Matched } from '../../../model/record.js';
+import { isoOf } from '../../../model/time.js';
+import { type Content, day, type Html, html, link } from '../../../output/html.js';
+import { remedyText } from '../../../output/outcome-text.js';
+import { QUESTION_WORDS } from '../../../output/question-words.js';
+import { about, notes, quotation, shown } from '../../../output/report/detail.js';
+import { FIELDS } from '../../../output/report/fields.js';
+import { meaningOf } from '../../../output/report/outcomes.js';
+import { choice } from '../../../output/report/overview.js';
+import { section } from '../../../output/report/shell.js';
+import { remarkOn } from '../../../output/request-words.js';
+import type { Action } from '../browser.js';
+import type { Screen } from '../layout.js';
+import { address, badge, button, field, lines, minute, nameOf, personFields, sentence, table } from '../parts.js';
+
+const AGREEMENT_TONES: Record<Agreement, string> = {
+  confirmed: 'listed',
+  contradicted: 'failed',
+  new: 'deferred',
+  unstated: '',
+};
+
+/** How sure a fact is, its wording, its pages, and what else the site says. */
+export function provenance(fact: Correctable, source: Source | undefined): Content {
+  if (!source) return null;
+  const { url, method, confidence, text, entries = [], rivals = [] } = source;
+  const pages = [...new Set([url, ...entries.map((entry) => entry.url)])];
+  return html`${text && html`<span class="small" dir="auto">“${text}”</span>`}
+<span class="small">${confidence !== undefined && html`<b>${Math.round(confidence * 100)}% sure</b> · `}${method}${pages.map((page) => html` · ${link(page)}`)}</span>
+${rivals.map((rival) => html`<span class="small">The site also gives ${factText(fact, rival.value)} on ${link(rival.url)}</span>`)}`;
+}
+
+function factRow(fact: Correctable, listing: Listing | null, { record, known, corrections }: RecordDetails): Content {
+  const value = listing && shown(fact, listing[fact]);
+  const own = known[fact as Matched];
+  const agreement = own && record.match?.[fact as Matched];
+  const correction = corrections.find(({ field }) => field === fact);
+  if (!value && !own && !correction) return null;
+  const undo: Action = {
+    method: 'DELETE',
+    path: `/records/${record.key}/corrections/${fact}`,
+    done: "The site's value is back.",
+  };
+  const origin = correction
+    ? html`<span class="small">Corrected by ${correction.who} on ${day(correction.at)}: ${correction.why}</span><form>${button('Undo the correction', undo, { style: 'slim' })}</form>`
+    : provenance(fact, listing?.sources[fact]);
+  return html`<div><dt>${FIELDS[fact].label}</dt><dd dir="auto">${value || html`<span class="quiet">none</span>`}</dd>
+<dd>${own && html`<span class="small">Yours ${agreement && badge(agreement, AGREEMENT_TONES[agreement])}</span><bdi>${own}</bdi>`}</dd><dd>${origin}</dd></div>`;
+}
+
+function facts(details: RecordDetails): Content {
+  const { listing, key, readAt } = details.record;
+  const rows = CORRECTABLE.map((fact) => factRow(fact, listing, details));
+  if (!rows.some(Boolean)) return null;
+  const correct: Action = { method: 'POST', path: `/records/${key}/corrections`, done: 'Corrected.' };
+  const form = html`<details><summary>Correct a fact</summary><form class="stack"><div class="row">
+${choice(
+  'field',
+  'Fact',
+  CORRECTABLE.map((fact) => [fact, FIELDS[fact].label]),
+  'phones',
+)}${field('The right value, as you would write it', 'value', html`data-empty=""`)}</div>
+<div class="row">${personFields('corrected in the console')}${button('Correct', correct, { style: 'primary' })}
+${button('Blank it', { ...correct, values: { value: null }, done: 'Blanked.' })}</div></form></details>`;
+  const lead = listing
+    ? ['As read', readAt && [' on ', day(readAt)], ', beside your own, with where each came from.']
+    : 'There is no listing to compare yours with.';
+  return section('facts', 'Facts', lead, [html`<dl class="facts own">${rows}</dl>`, listing && form]);
+}
+
+function outcome({ record, questions, decisions }: RecordDetails): Content {
+  const { key, status, reason, evidence, url } = record;
+  const remedy = remedyText(status, reason);
+  const asked = questions.map(({ kind, field }): [Content] => [
+    html`<a href="${address('/decide', { kind, row: key, field })}">Decide ${QUESTION_WORDS[kind].title}${field && `: ${FIELDS[field].label.toLowerCase()}`}</a>`,
+  ]);
+  const answered = decisions.map(({ kind, field, verdict, who, why, at }): [Content, Content] => [
+    html`${sentence(QUESTION_WORDS[kind].title)}${field && ` (${field})`}: ${who} ${QUESTION_WORDS[kind][verdict]}<span class="small">${day(at)} · ${why}</span>`,
+    html`<form>${button('Undo the decision', { method: 'DELETE', path: `/records/${key}/decision?field=${field ?? 'identity'}`, done: 'Undone.' }, { style: 'slim' })}</form>`,
+  ]);
+  const isHeld = status === 'held' && reason !== 'identity';
+  const list = lines([
+    isHeld && [html`<a href="${address('/decide', { kind: 'held', site: url })}">Decide this site</a>`],
+    ...asked,
+    ...answered,
+  ]);
+  if (status === 'listed')
+    return list && section('outcome', 'Questions', 'What a person has been asked about this record.', list);
+  const why = html`<div class="stack"><div>${quotation(evidence)}</div>${remedy && html`<p>To mend: ${remedy}.</p>`}${list}</div>`;
+  return section('outcome', sentence(status), `${meaningOf(status, reason, evidence)}.`, why);
+}
+
+function trail({ rules, requests }: ConsentTrail): Html {
+  const rows = requests.map((request) => [
+    minute(isoOf(request.at)),
+    html`${request.url}<span class="small">${remarkOn(request)}</span>`,
+    html`<span class="tight">${request.status ?? 'none'}</span>`,
+  ]);
+  const sent =
+    rows.length > 0 &&
+    html`<details><summary>The latest requests (${rows.length})</summary>${table(['~Sent', 'Request', 'Reply'], rows)}</details>`;
+  const lead =
+    rules.length || sent ? 'What the site said, and what it was sent.' : 'The site has not been asked anything.';
+  return section('trail', 'Consent trail', lead, [lines(rules.map((rule) => [rule])), sent]);
+}
+
+export const siteScreen: Screen = async ({ home, id }) => {
+  const details = await get(home, id);
+  const { record, history } = details;
+  const { key, status, reason, url, finalUrl } = record;
+  const name = nameOf(record);
+  const changes = history.filter(({ minor }) => !minor).reverse();
+  const refresh = button('Refresh now', {
+    method: 'POST',
+    path: '/refresh',
+    values: { rows: [key] },
+    next: '/batches/{id}',
+  });
+  const remove: Action = {
+    method: 'DELETE',
+    path: `/records/${key}`,
+    confirm: `Remove the row for ${name}, with its corrections? This cannot be undone.`,
+    done: 'The row was removed.',
+    next: '/sites',
+  };
+  return {
+    title: name,
+    lead: html`${badge(status)} ${link(finalUrl ?? url)}`,
+    actions: html`<form class="row">${reason !== 'input' && reason !== 'opt-out' && refresh}${button('Remove', remove, { style: 'danger' })}</form>`,
+    body: [
+      outcome(details),
+      facts(details),
+      section(
+        'row',
+        'The row',
+        'Its dates, and your own columns.',
+        html`<div class="stack">${about(record)}${notes(Object.entries(record.columns))}</div>`,
+      ),
+      html`<div class="pair">${section('history', 'History', 'The latest change first.', lines(changes.map(({ summary, changedAt }) => [summary, day(changedAt)])))}
+${trail(await trailOfRecord(home, record))}</div>`,
+    ],
+  };
+};
