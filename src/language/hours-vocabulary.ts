@@ -16,6 +16,8 @@ export interface Markers {
   vacation: string;
   appointment: string;
   allDay: string;
+  /** After the word for a closing day, says that there is none. */
+  noClosure: string;
   /** Stands in place of a closing time. */
   late: string;
   /** Announces the hours of the premises. */

@@ -14,7 +14,10 @@ export const PROVIDER_TABLE = {
     formitable.com, guestplan=guestplan.com gstpln.com, couverts.nl, tebi.co, resengo.com, tablebooker.*, guestonline.*,
     reservandonos.com, restoo.me, myrestoo.net, superbexperience.com, plateform.app, pienissimo.*, prenota-web.it, octotable.com,
     umai=letsumai.com, easytable=easytable.com easytablebooking.com, dinnerbooking.com, simpleerb.com, liveres.co.uk,
-    favouritetable.com, tableo.com, uniiti.com,
+    favouritetable.com, tableo.com, uniiti.com, mojstolik.pl, zjedz.my, restu.cz, bookio=bookio.com bookiopro.com, bokabord.se,
+    waiteraid.com, caspeco=caspeco.net caspeco.se, gastroplanner.*, tableonline.*, reservours.com, ialoc.ro, e-table.gr, i-host.gr,
+    rezervem.com.tr, ebica.jp, toreta.in, getin=getinapp.com.br getin.app, tagme.com.br, meitre.com, woki=wokiapp.com, eazydiner.com,
+    dineplan.com, chope.co, inline.app,
 
     fresha=fresha.com shedul.com, booksy.*, vagaro.com, styleseat.com, phorest=phorest.com phorest.me, mangomint.com, zenoti.com,
     treatwell=treatwell.* mytreatwell.* trea.tw wahanda.com uala.it uala.es, timely=gettimely.com, glossgenius.com, schedulicity.com,
@@ -24,6 +27,11 @@ export const PROVIDER_TABLE = {
     saloniq.*, slick=getslick.com, salonrunner.com, meevo.com, daysmart=mysalononline.com myonlineappointment.com, salonbiz=salonbiz.com,
     aimy=meetaimy.com, mijnsalon.nl, 1kapper.nl, optios=optios.net, koibox.cloud, flowww.net, bewe.co, buk.pt, zappy=zappysoftware.com,
     pabau=pabau.com pabau.me, aestheticrecord=myaestheticrecord.com, resurva.com, noona.app, moego.pet, gingr=gingrapp.com,
+    versum.com, moment.pl, reservanto.cz, myfox.cz, reenio.*, notino=notino.cz/salony notino.sk/salony, bokadirekt.se, timma.*,
+    voady.se, valei.com, planway.com, onlinebooq.*, geckobooking.dk, easypractice.net, admind.dk, fixit.no, bestille.no, ajas.fi,
+    varaa=varaa.com nettiaika.fi, vello.fi, slotti.fi, salonic.hu, booked4.us, mero.ro, stailer.ro, kolayrandevu.com,
+    hotpepper=beauty.hotpepper.jp b.hpr.jp, reserva=reserva.be, airrsv.net, coubic.com, trinks.com, avec=avec.app avec.beauty,
+    appbarber.com.br, agendapro.com, turnito.app, altegio=alteg.io,
 
     mindbody=mindbodyonline.com mindbody.io healcode.com mndbdy.ly, glofox.com, teamup=goteamup.com, momence.com, gymcatch.com,
     wellnessliving.com, eversports.*, bsport.io, bookwhen.com, momoyoga.com, punchpass.com, marianatek.com, playtomic.*,
@@ -37,6 +45,9 @@ export const PROVIDER_TABLE = {
     jameda.de, dr-flex.de, samedi.de, doctena.*, onedoc.ch, medicosearch.ch, denteo.com, latido.at, maiia.com, keldoc.com,
     clicrdv.com, resalib.fr, doctoralia.*, miodottore.it, doctoranytime.*, rosa.be, progenda.be, mijnzorgtoegang.nl,
     vetstoria.com, petdesk.com, petsapp.com, captainvet.com, monrendezvousveto.fr, petleo.*, mysight.uk,
+    znanylekarz.pl, znamylekar.cz, doktortakvimi.com, medfile.pl, navstevalekara.sk, muntra.*, kaddio.com, nembehandling.dk,
+    complimenta.com, dentalsuite=patientportalen.dk, opusdentalonline.com, pasientsky.no, helseboka.no, foglaljorvost.hu, docbook.ro,
+    epark.jp, apotool=apo-toolboxes.stransa.co.jp, shinq-compass.jp, practo.com, recomed.co.za,
 
     calendly.com, cal.com, acuity=acuityscheduling.com as.me squarespacescheduling.com, setmore.com, simplybook.*, bookeo.com,
     square=squareup.com/appointments book.squareup.com square.site/book square.site/appointments, youcanbookme=youcanbook.me ycb.me,
@@ -53,7 +64,10 @@ export const PROVIDER_TABLE = {
     dirs21.de, cbooking.de, easybooking.eu, seekda.com, viato.travel, onepagebooking.com, d-edge=secure-hotel-booking.com availpro.com,
     reservit.com, amenitiz=amenitiz.io/booking, thais-hotel.com, cubilis.eu, roomraccoon.*, hoteliers.com, mirai.com, avirato.com,
     octorate.com, simplebooking.it, verticalbooking.com, ericsoft.com, bedzzle.com, blastness.com, krossbooking=kross.travel,
-    wubook.net, bookingexpert.it, guestcentric.*, ynnov=ynnovbooking.com, hostelworld.com,
+    wubook.net, bookingexpert.it, guestcentric.*, ynnov=ynnovbooking.com, hostelworld.com, profitroom=profitroom.com upperbooking.com,
+    hotres.pl, previo=previo.cz previo.app, bookvisit.com, szallas.hu, nethotelbooking.net, webhotelier=reserve-online.net,
+    hotelrunner.com, elektraweb=rezervasyonal.com, 489ban.net, jalan.net, omnibees.com, hsystem=hbook.hsystem.com.br,
+    nightsbridge.*, ezee=live.ipms247.com,
 
     fareharbor.com, rezdy.com, checkfront.com, getyourguide.*, peek=book.peek.com, xola=xola.com xola.app, bokun.io, regiondo.*, bookingkit.*,
     housecallpro.com, jobber=getjobber.com, xtime.com, servicetitan.com, servicem8.com, workiz.com, bookingkoala.com, launch27.com,
@@ -64,7 +78,8 @@ export const PROVIDER_TABLE = {
     ubereats=ubereats.com order.store, grubhub=grubhub.com seamless.com, postmates.com, just-eat=just-eat.* justeat.*,
     lieferando.*, thuisbezorgd.nl, takeaway.com, menulog.*, skipthedishes.com, glovo=glovoapp.com, wolt.com, foodora.*,
     gloriafood=gloriafood.com foodbooking.com, clover.com, menufy.com, beyondmenu.com, foodhub.*, bopple.*, mryum.com,
-    delivereasy.co.nz, smood.ch, ezcater.com, spoton.com, storekit.com, toogoodtogo.*`,
+    delivereasy.co.nz, smood.ch, ezcater.com, spoton.com, storekit.com, toogoodtogo.*, pyszne.pl, bistro.sk, efood=e-food.gr,
+    tazz.ro, yemeksepeti.com, demae-can.com, ifood.com.br, rappi.*, pedidosya.*, swiggy.com, mrd=mrdfood.com, foodpanda.*`,
 
   listing: `
     yelp.*, tripadvisor.*, yell.com, yellowpages.*, yellow.co.nz, goldenpages.ie, gelbeseiten.de, dasoertliche.de, dastelefonbuch.de,
@@ -73,7 +88,9 @@ export const PROVIDER_TABLE = {
     bbb.org, angi=angi.com angieslist.com, homeadvisor.com, thumbtack.com, houzz.*, nextdoor.*, checkatrade.com, mybuilder.com,
     ratedpeople.com, trustatrader.com, bark.com, hipages.com.au, truelocal.com.au, nocowboys.co.nz, homestars.com, my-hammer.de,
     werkspot.nl, habitissimo.*, healthgrades.com, zomato.com, restaurantguru.*, eet.nu, expedia.*, hotels.com, agoda.com, trivago.*,
-    groupon.*, etsy.com, mapquest.com, manta.com, cylex.*, hotfrog.*, provenexpert.com`,
+    groupon.*, etsy.com, mapquest.com, manta.com, cylex.*, hotfrog.*, provenexpert.com,
+    panoramafirm.pl, pkt.pl, firmy.cz, azet.sk, hitta.se, eniro.se, krak.dk, degulesider.dk, gulesider.no, fonecta.fi, finder.fi,
+    aranyoldalak.hu, paginiaurii.ro, xo.gr, vrisko.gr, tabelog.com, ekiten.jp, gnavi.co.jp, seccionamarilla.com.mx, justdial.com`,
 
   social: `
     facebook=facebook.com fb.com fb.me m.me, instagram=instagram.com instagr.am, x=x.com twitter.com, linkedin.com,

@@ -6,6 +6,7 @@ import { stepsOf } from '../../language/url-steps.js';
 import { being, setOf } from '../../language/word-list.js';
 import { siteHostOf, webUrl } from '../../model/url.js';
 import type { Link, Page } from '../../page/page.js';
+import { commits } from '../../rules/commits.js';
 import { pageKey } from './page-links.js';
 import { FILE, LANGUAGE_CODE } from './topics.js';
 
@@ -54,7 +55,7 @@ const keyOf = (url: URL): string => siteHostOf(url.hostname) + pageKey(url);
 
 function wayOf(link: Link, here: URL): Way | null {
   const url = link.hidden ? null : webUrl(link.url);
-  if (!url || url.port !== here.port || FILE.test(url.pathname)) return null;
+  if (!url || url.port !== here.port || FILE.test(url.pathname) || commits(url, link.text)) return null;
   const [site, host] = [siteHostOf(here.hostname), siteHostOf(url.hostname)];
   const subdomain = host.endsWith(`.${site}`) ? host.slice(0, -site.length - 1) : '';
   if (host !== site && !LANGUAGE_CODE.test(subdomain)) return null;

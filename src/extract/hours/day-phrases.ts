@@ -51,7 +51,8 @@ function isLookalike(tokens: Token[], index: number): boolean {
   if (token.kind !== 'days' || token.letters > 3) return false;
   const [before, after] = [neighbour(tokens, index, -1), neighbour(tokens, index, 1)];
   if (before?.kind === 'days' || after?.kind === 'days') return false;
-  if (token.letters === 1) return !(isValue(after) && (!before || isValue(before)));
+  const isColumnHead = !before && !after && (tokens[index - 1]?.kind === 'days' || tokens[index + 1]?.kind === 'days');
+  if (token.letters === 1) return !isColumnHead && !(isValue(after) && (!before || isValue(before)));
   const next = tokens[index + 1]?.line === token.line ? tokens[index + 1] : undefined;
   if (next?.kind === 'word') return true;
   if (token.letters === 3 || !next || isValue(after) || after?.kind === 'part') return false;

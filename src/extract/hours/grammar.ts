@@ -3,64 +3,64 @@ import type { Block } from '../../page/page.js';
 import type { Hints } from '../candidate.js';
 import { comingDates } from './calendar.js';
 import type { HoursFact } from './fact.js';
+import { groupsOf, type HoursGroup } from './groups.js';
 import { joinColumns, rowsOf } from './layout.js';
 import { rulesOf } from './pairing.js';
 import { joinPhrases } from './phrases.js';
-import { type Section, sectionsOf } from './sections.js';
 import { spanText } from './spans.js';
 import type { Statement } from './statement.js';
 import { statementsOf } from './statements.js';
 import { HOLIDAY, isValue } from './token.js';
 import { type Origin, tokenize } from './tokenize.js';
 
-/** A statement as a fact, with the section that it stood in. */
-export interface Reading {
+/** A statement as a fact, with the group that it stood in. */
+export interface StatedHours {
   fact: HoursFact;
   statement: Statement;
-  section: Section;
+  group: HoursGroup;
 }
 
 const MAX_SPANS_A_DAY = 3;
 
 /**
- * Reads lines of text: tokens, then phrases, columns, sections, rules and statements.
+ * Reads lines of text: tokens, then phrases, columns, groups, rules and statements.
  * Lines that are plain strings come from markup, which has already said that they are opening hours.
  */
-export function readHours(lines: (Block | string)[], page: Origin, hints: Hints): Reading[] {
+export function readHours(lines: (Block | string)[], page: Origin, hints: Hints): StatedHours[] {
   const blocks = lines.map((line) => (typeof line === 'string' ? undefined : line));
   const texts = lines.map((line) => (typeof line === 'string' ? line : line.text));
   const [tokens, { language }] = tokenize(texts, page, hints.country);
   const phrases = joinPhrases(tokens, language);
   if (!phrases.some(isValue)) return [];
   const rows = joinColumns(rowsOf(phrases, blocks), language);
-  return sectionsOf(rows, blocks[0] ? 'none' : 'heading', language).flatMap((section) =>
-    statementsOf(rulesOf(section.atoms), language).flatMap((statement) => {
-      const fact = factOf(statement, section, hints.now);
-      return fact ? [{ fact, statement, section }] : [];
+  return groupsOf(rows, blocks[0] ? 'none' : 'heading', language).flatMap((group) =>
+    statementsOf(rulesOf(group.atoms), language).flatMap((statement) => {
+      const fact = factOf(statement, group, hints.now);
+      return fact ? [{ fact, statement, group }] : [];
     }),
   );
 }
 
-function factOf(statement: Statement, section: Section, now: number): HoursFact | null {
+function factOf(statement: Statement, group: HoursGroup, now: number): HoursFact | null {
   const isTimetable = [...statement.days.values()].some(({ intervals }) => intervals.length > MAX_SPANS_A_DAY);
-  const hasWeek = !statement.isDoubtful && !isTimetable && section.period !== 'occasion';
+  const hasWeek = !statement.isDoubtful && !isTimetable && group.period !== 'occasion';
   const week: Hours = {};
   for (const [index, day] of DAYS.entries()) {
     const known = statement.days.get(index);
     if (known && hasWeek) week[day] = known.intervals.map(spanText);
   }
   const fact: HoursFact = { week };
-  const special = specialOf(statement, section, now);
+  const special = specialOf(statement, group, now);
   const byAppointment = DAYS.filter((day, index) => hasWeek && statement.byAppointment.has(index) && !week[day]);
   if (special.length) fact.special = special;
   if (byAppointment.length) fact.byAppointment = byAppointment;
-  if (typeof section.period === 'object') fact.season = section.period;
+  if (typeof group.period === 'object') fact.season = group.period;
   if (statement.days.get(HOLIDAY)?.intervals.length === 0) fact.closedOnHolidays = true;
-  if (statement.isDoubtful && section.subject === 'heading' && !section.period) fact.incomplete = true;
+  if (statement.isDoubtful && group.subject === 'heading' && !group.period) fact.incomplete = true;
   return special.length || fact.incomplete || Object.keys(week).length ? fact : null;
 }
 
-function specialOf({ dated, days }: Statement, { subject, saysOpen }: Section, now: number): SpecialHours[] {
+function specialOf({ dated, days }: Statement, { subject, saysOpen }: HoursGroup, now: number): SpecialHours[] {
   return dated.flatMap(([dates, { state, intervals }]) => {
     // A date with times is an event's, unless it is said to be opening hours or stands with the week.
     const counts = state === 'closed' || (state === 'open' && (subject === 'heading' || saysOpen || days.size >= 5));

@@ -1,4 +1,4 @@
-import type { Atom, Gap } from './sections.js';
+import type { Atom, Gap } from './groups.js';
 import { isSelector, isTime, kinds } from './token.js';
 
 /** Days or dates with what holds on them. One side is empty where an atom found no partner. */

@@ -61,6 +61,8 @@ function passagesIn(lines: PassageLine[]): PassageLine[][] {
     // One sentence may stand between a heading and its hours.
     if (start > at - 2 && lengthAt(start - 1) <= MAX_LINE_CHARS)
       start -= lengthAt(start - 2) <= MAX_LABEL_CHARS ? 2 : 1;
+    // The rest of a grid's row is a sign in each cell.
+    while (end <= at + LINES_BEFORE && lengthAt(end) === 1) end++;
     while (end <= at + LINES_AFTER && lengthAt(end) <= MAX_LABEL_CHARS) end++;
     const last = runs.at(-1);
     for (let line = Math.max(start, last?.[1] ?? 0); line < end; line++) chars += lengthAt(line) + LINE_COST_CHARS;

@@ -1,7 +1,9 @@
 import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import { joinDates } from './date-phrases.js';
 import { joinDays } from './day-phrases.js';
-import { type Clock, isValue, kinds, type Token } from './token.js';
+import { joinOpenAndCloseRows } from './open-close-rows.js';
+import { EVERY_DAY } from './statement.js';
+import { type Clock, has, isValue, kinds, type Token } from './token.js';
 
 const isSkippedInSpan = kinds('filler', 'colon');
 const isNoTime = kinds('word', 'money', 'number', 'month', 'year');
@@ -9,7 +11,29 @@ const endsOpen = kinds('late', 'closed', 'stop');
 
 /** Joins single tokens into dates, spans of time and sets of days. */
 export function joinPhrases(tokens: Token[], language: Vocabulary): Token[] {
-  return joinDays(joinSpans(joinMeridiems(joinDates(markBlanks(tokens)))), language);
+  return joinDays(
+    joinSpans(joinMeridiems(joinDates(markBlanks(joinOpenAndCloseRows(withoutNoClosure(tokens)))))),
+    language,
+  );
+}
+
+/** "Closed: never" closes nothing. Where no days are named, it says that the times are every day's. */
+function withoutNoClosure(tokens: Token[]): Token[] {
+  const at = tokens.findIndex(
+    ({ kind }, index) => kind === 'noClosure' && tokens[step(tokens, index, -1)]?.kind === 'closed',
+  );
+  if (at < 0) return tokens;
+  let labelAt = at;
+  while (tokens[step(tokens, labelAt, -1)]?.kind === 'closed') labelAt = step(tokens, labelAt, -1);
+  const kept = tokens.toSpliced(labelAt, at + 1 - labelAt);
+  const first = kept.findIndex(({ kind }) => kind === 'clock');
+  if (first < 0 || has(tokens, 'days')) return kept;
+  return kept.toSpliced(first, 0, {
+    kind: 'days',
+    slots: EVERY_DAY,
+    letters: Infinity,
+    line: (kept[first] as Token).line,
+  });
 }
 
 /** A dash that has a line or a field to itself stands for no times, unless it joins the lines around it. */

@@ -5,7 +5,7 @@ import { EVERY_DAY, Statement } from './statement.js';
 import type { Slot } from './token.js';
 import { readValue, type Value } from './values.js';
 
-/** Builds a section's rules into statements: more than one where the same days are given again. */
+/** Builds a group's rules into statements: more than one where the same days are given again. */
 export function statementsOf(rules: Rule[], language: Vocabulary): Statement[] {
   const statements: Statement[] = [];
   const pauses = rules.flatMap(({ values }) => values.filter(({ token }) => token.kind === 'pause'));

@@ -2,10 +2,8 @@ import { type Candidate, excerptOf, featuresOf, type Hints } from '../candidate.
 import type { Layout } from '../layout/index.js';
 import type { Feature } from '../score.js';
 import { type HoursFact, openDays, statedDays } from './fact.js';
-import { readHours } from './grammar.js';
+import { readHours, type StatedHours } from './grammar.js';
 import { passagesOf } from './passages.js';
-
-type StatedHours = ReturnType<typeof readHours>[number];
 
 const MAX_CANDIDATES = 60;
 const SHORTEST_OPENING_MINUTES = 120;
@@ -47,16 +45,16 @@ function quoteOf([first = '', ...rest]: string[]): string {
   return excerptOf([...opening, ...rows.slice(0, last + 1)].join(' '));
 }
 
-function featuresOfStatement({ fact: { week, special, season }, statement, section }: StatedHours): Feature[] {
-  const wordsPerRule = section.words / Math.max(1, section.selectors);
+function featuresOfStatement({ fact: { week, special, season }, statement, group }: StatedHours): Feature[] {
+  const wordsPerRule = group.words / Math.max(1, group.selectors);
   const open = openDays(week);
   const stated = statedDays(week).length;
-  const undated = section.period === 'undated';
-  const titled = section.subject === 'heading' && wordsPerRule <= 5;
+  const undated = group.period === 'undated';
+  const titled = group.subject === 'heading' && wordsPerRule <= 5;
   if (!open.length)
     return featuresOf({
       undated,
-      onlyClosures: Boolean(special) || section.subject === 'heading' || wordsPerRule <= 2,
+      onlyClosures: Boolean(special) || group.subject === 'heading' || wordsPerRule <= 2,
     });
   const intervals = [...statement.days.values()].flatMap((day) => day.intervals);
   const alwaysOpen = open.every((day) => week[day]?.[0] === '00:00-24:00');
@@ -65,19 +63,19 @@ function featuresOfStatement({ fact: { week, special, season }, statement, secti
     titled,
     undated,
     seasonal: season !== undefined,
-    saysOpen: !titled && section.saysOpen,
-    saysOpenTersely: !titled && section.saysOpen && wordsPerRule <= 1,
+    saysOpen: !titled && group.saysOpen,
+    saysOpenTersely: !titled && group.saysOpen && wordsPerRule <= 1,
     oneDay: stated === 1,
     threeDays: stated === 3,
     mostDays: stated >= 4,
-    besideUnread: section.hasUnread,
-    shortBesideUnread: section.hasUnread && stated < 4,
+    besideUnread: group.hasUnread,
+    shortBesideUnread: group.hasUnread && stated < 4,
     brief: intervals.every(([start, end]) => end - start < SHORTEST_OPENING_MINUTES),
     oneMeal: statement.parts.size === 1 && !statement.parts.has(undefined),
     alwaysOpen,
-    alwaysInPassing: alwaysOpen && !titled && !(wordsPerRule <= 1 && (section.saysOpen || section.atoms.length > 2)),
+    alwaysInPassing: alwaysOpen && !titled && !(wordsPerRule <= 1 && (group.saysOpen || group.atoms.length > 2)),
     inParagraph,
-    inPassing: inParagraph && !section.saysOpen && section.subject === 'none',
-    counter: section.subject === 'counter',
+    inPassing: inParagraph && !group.saysOpen && group.subject === 'none',
+    counter: group.subject === 'counter',
   });
 }

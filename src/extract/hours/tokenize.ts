@@ -39,7 +39,7 @@ export function tokenize(lines: string[], page: Origin, country: string | null):
   const code = languageOf(written, page.lang, country);
   const language = LANGUAGES[code].hours;
   const texts = folded.map((text) => rewritten(text, language));
-  const pieces = language.rewrites ? texts.map(piecesOf) : written;
+  const pieces = texts.map((text, line) => (text === folded[line] ? (written[line] ?? []) : piecesOf(text)));
   const locale = { language, lexicon: lexiconOf(code), monthFirst: code === 'en' && isMonthFirst(country) };
   const title = fold(page.title);
   const tokens: Token[] = [];

@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../../language/hours-vocabulary.js';
-import type { Atom } from './sections.js';
+import type { Atom } from './groups.js';
 import { DAY_MINUTES, type Interval, intervalOf, isMiddayBreak, merge, overlap } from './spans.js';
 import type { Clock } from './token.js';
 

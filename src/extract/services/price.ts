@@ -1,48 +1,69 @@
-import { ALL_LANGUAGES, listIn } from '../../language/languages.js';
-import { anyAsWritten } from '../../language/word-list.js';
+import { composed, type Matcher, perMix } from '../../language/languages.js';
+import { anyAsWritten, entriesOf } from '../../language/word-list.js';
 import type { Price } from '../../model/listing.js';
+import { LETTER } from '../letters.js';
+import { CURRENCIES, LEADING_SIGNS, SIGNS_AT_HOME_ONLY, TRAILING_SIGNS } from './currency-table.js';
 
-const FROM_WORDS = anyAsWritten(listIn(ALL_LANGUAGES, 'priceFrom'));
-const UPWARD_WORDS = anyAsWritten(listIn(ALL_LANGUAGES, 'priceUpward'));
+/** India groups digits in twos above the thousands: 1,50,000. */
+const AMOUNT = String.raw`\d\d?,\d\d,\d{3}|\d{1,3}(?:[.,'’]\d{3}){1,2}(?:[.,]\d\d)?|\d{1,6}(?:[.,]\d\d?)?`;
+/** With a space between the thousands. In `Massage 120 450 kr` the first number is more likely the minutes. */
+const SPACED_AMOUNT = String.raw`(?:\d\d? \d{3}|\d{3} [059]00)(?:,\d\d)?`;
+const NO_CENTS = '(?:[.,/][-–—]{1,2})?';
+const NOT_AFTER_LETTER = `(?<![${LETTER}])`;
+const NOT_BEFORE_LETTER = `(?![${LETTER}])`;
 
-const CURRENCIES: Record<string, string> = {
-  '£': 'GBP',
-  '€': 'EUR',
-  euro: 'EUR',
-  euros: 'EUR',
-  fr: 'CHF',
-  sfr: 'CHF',
-  us$: 'USD',
-  c$: 'CAD',
-  ca$: 'CAD',
-  a$: 'AUD',
-  au$: 'AUD',
-  nz$: 'NZD',
-  r$: 'BRL',
-};
-const DOLLARS: Record<string, string> = { US: 'USD', CA: 'CAD', AU: 'AUD', NZ: 'NZD' };
-
-const AMOUNT = String.raw`\d{1,3}(?:[.,'’]\d{3}){1,2}(?:[.,]\d\d)?|\d{1,6}(?:[.,]\d\d?)?`;
-const NO_CENTS = '(?:[.,][-–—]{1,2})?';
-const CODE = 'CHF|EUR|GBP|USD|CAD|AUD|NZD';
-const RANGE = String.raw`\s?(?:[-–—/]|to|bis|à|tot)\s?`;
-const SIGN_FIRST = String.raw`(?<sign>(?:\b(?:US|CA?|AU?|NZ|R))?\$|[£€]|\b(?:${CODE}|S?Fr(?=\.))\.?)\s?(?<amount>${AMOUNT})(?!\d)${NO_CENTS}(?<to>${RANGE}[$£€]?\s?(?:${AMOUNT})(?!\d|\s?min|\s?h))?`;
-const SIGN_LAST = String.raw`(?<![\d.,])(?<amount2>\d\d? \d{3}(?:,\d\d)?|${AMOUNT})${NO_CENTS}(?<to2>${RANGE}(?:${AMOUNT}))?\s?(?<sign2>[$£€]|(?:${CODE}|euros?|Fr)\b\.?)(?:(?<cents>(?<=\d€)\d\d\b)|(?!\s?\d{1,6}(?:[.,]\d\d|[.,]-)?(?:$|\s?[^\d\s.,mh€]|\s\s)))`;
-const PRICE = new RegExp(
-  String.raw`(?<from>(?<!\p{L})(?:${FROM_WORDS}):?\s?)?(?:${SIGN_FIRST}|${SIGN_LAST})(?<up>\s?(?:${UPWARD_WORDS}))?`,
-  'giu',
+const currenciesInForce = perMix((languages) =>
+  Object.entries(CURRENCIES)
+    .filter(([, { language }]) => !language || languages.includes(language))
+    .map(([code, { signs, countries }]) => ({ code, countries, signs: [code.toLowerCase(), ...entriesOf(signs)] })),
 );
-export const HAS_CURRENCY = new RegExp(String.raw`[$£€]|\b(?:${CODE}|S?Fr\.)|\d ?(?:${CODE}|euro|Fr\b)`, 'i');
 
-const BARE_PRICE = new RegExp(
-  String.raw`(?<=^|[\s…]|\D[.:])(?<from>(?:${FROM_WORDS})\s)?(?<amount>\d{1,3})(?:(?<cents>[.,]\d[05])|[.,][-–]|(?<up>\+))?$`,
-  'i',
+/** A pattern for the signs in force, the longest first, but for those of a list. */
+function signsBut(excluded: string): string {
+  const signs = new Set(currenciesInForce().flatMap((currency) => currency.signs));
+  for (const sign of entriesOf(excluded)) signs.delete(sign);
+  const [words, symbols] = [true, false].map((isWord) =>
+    [...signs]
+      .filter((sign) => new RegExp(`^[${LETTER}]`).test(sign) === isWord)
+      .sort((a, b) => b.length - a.length)
+      .map((sign) => sign.replace(/[.$]/g, '\\$&'))
+      .join('|'),
+  );
+  return `(?:${NOT_AFTER_LETTER}(?:${words})${NOT_BEFORE_LETTER}|${symbols})`;
+}
+
+const PRICE = composed((list) => {
+  const [leading, trailing] = [signsBut(TRAILING_SIGNS), signsBut(LEADING_SIGNS)];
+  const range = String.raw`\s?(?:[-–—/~〜～]|${anyAsWritten(list('priceTo'))})\s?`;
+  const signFirst = String.raw`(?<sign>${leading})\.?\s?(?<amount>(?:\d\d? \d{3}(?!\d|\s?m)(?:,\d\d)?)|${AMOUNT})(?!\d)${NO_CENTS}(?<to>${range}[$£€¥₹]?\s?(?:${AMOUNT})(?!\d|\s?min|\s?h))?(?: ?(?<code>${Object.keys(CURRENCIES).join('|')})\b(?! ?\d))?`;
+  const signLast = String.raw`(?<![\d.,])(?<amount2>${SPACED_AMOUNT}|${AMOUNT})${NO_CENTS}(?<to2>${range}(?:${SPACED_AMOUNT}|${AMOUNT})${NO_CENTS})?\s?(?<sign2>${trailing})\.?(?:(?<cents>(?<=\d€)\d\d\b)|(?!\s?\d{1,6}(?:[.,]\d\d|[.,]-)?(?:$|\s?[^\d\s.,mh€]|\s\s)))`;
+  const from = String.raw`${NOT_AFTER_LETTER}${anyAsWritten(list('priceFrom'))}:?\s?`;
+  return new RegExp(
+    String.raw`(?<from>${from})?(?:${signFirst}|${signLast})(?<up>\s?${anyAsWritten(list('priceUpward'))})?`,
+    'gi',
+  );
+});
+
+export const HAS_CURRENCY: Matcher = composed(
+  () => new RegExp(String.raw`[$£€]|${signsBut(TRAILING_SIGNS)}\.? ?\d|[\d-] ?${signsBut(LEADING_SIGNS)}`, 'i'),
 );
-const MINUTES = String.raw`(?:min(?:ute[ns]?|ut[oi]s?|s)?\b\.?|['’′](?!\w))`;
-const DURATION = new RegExp(
-  String.raw`(?<![\d.,:/])(?<range>\d{1,3}\s?(?:[-–/]|to|or)\s?)?(?:(?<hours>\d(?:[.,]\d\d?)?)[\s-]?(?:h(?:ours?|rs?|eures?|oras?)?|std|stunden?|or[ae]|uur)(?!\p{L})\.?(?:\s?(?<more>[0-5]\d)(?![\d.,]|\s?[$£€])\s?${MINUTES}?)?|(?<minutes>\d{1,3})[\s-]?${MINUTES})`,
-  'iu',
+
+const BARE_PRICE = composed(
+  (list) =>
+    new RegExp(
+      String.raw`(?<=^|[\s…]|\D[.:])(?<from>${anyAsWritten(list('priceFrom'))}\s)?(?<amount>\d\d?[ .]?\d{3}(?=[.,/][-–])|\d{1,3})(?:(?<cents>[.,]\d[05])|[.,/][-–]|(?<up>\+))?$`,
+      'i',
+    ),
 );
+
+const DURATION = composed((list) => {
+  const minutes = String.raw`(?:${anyAsWritten(list('minuteUnit'))}${NOT_BEFORE_LETTER}\.?|['’′](?!\w))`;
+  const range = String.raw`\d{1,3}\s?(?:[-–/~〜～]|${anyAsWritten(list('priceTo'))})\s?`;
+  return new RegExp(
+    String.raw`(?<![\d.,:/])(?<range>${range})?(?:(?<hours>\d(?:[.,]\d\d?)?)[\s-]?${anyAsWritten(list('hourUnit'))}${NOT_BEFORE_LETTER}\.?(?:\s?(?<more>[0-5]\d)(?![\d.,]|\s?[$£€])\s?${minutes}?)?|(?<minutes>\d{1,3})[\s-]?${minutes})`,
+    'i',
+  );
+});
 
 /** The lowest price in a line that is not struck out, and the text before and after its prices. */
 export function priceIn(
@@ -50,7 +71,8 @@ export function priceIn(
   country: string | null,
   struck?: ReadonlySet<string>,
 ): { price: Price; before: string; after: string } | null {
-  const matches = HAS_CURRENCY.test(text) ? [...text.matchAll(PRICE)] : [];
+  const found = HAS_CURRENCY.test(text) ? [...text.matchAll(PRICE.pattern)] : [];
+  const matches = found.filter(({ groups }) => isSign(groups?.sign ?? '', country));
   const [first, last] = [matches[0], matches.at(-1)];
   if (!first || !last) return null;
   const prices = matches
@@ -58,17 +80,22 @@ export function priceIn(
     .map(({ groups = {} }) => {
       const amount = amountOf(groups.amount ?? groups.amount2 ?? '') + Number(groups.cents ?? 0) / 100;
       const isLowest = groups.from ?? groups.to ?? groups.to2 ?? groups.up;
-      return priceOf(amount, currencyOf(groups.sign ?? groups.sign2 ?? '', country), isLowest !== undefined);
+      return priceOf(
+        amount,
+        currencyOf(groups.code ?? groups.sign ?? groups.sign2 ?? '', country),
+        isLowest !== undefined,
+      );
     });
   // A later price belongs to the same service only if no other words come between.
   const between = text.slice(first.index + first[0].length, last.index);
-  const price = /\p{L}{5}/u.test(between.replace(DURATION, '')) || !prices.length ? prices[0] : prices.reduce(lowestOf);
+  const price =
+    /\p{L}{5}/u.test(between.replace(DURATION.pattern, '')) || !prices.length ? prices[0] : prices.reduce(lowestOf);
   return price ? { price, before: text.slice(0, first.index), after: text.slice(last.index + last[0].length) } : null;
 }
 
 /** The same for a price list that leaves its currency out. */
 export function barePriceIn(text: string): ReturnType<typeof priceIn> {
-  const match = BARE_PRICE.exec(text);
+  const match = BARE_PRICE.pattern.exec(text);
   if (!match?.groups) return null;
   const { from, amount, cents = '', up } = match.groups;
   const price = priceOf(amountOf(amount + cents), null, (from ?? up) !== undefined);
@@ -77,7 +104,7 @@ export function barePriceIn(text: string): ReturnType<typeof priceIn> {
 
 /** The duration that a line states (`null` for a range), and the line without it. */
 export function durationIn(text: string): { minutes: number | null; rest: string } | null {
-  const match = /\d/.test(text) ? DURATION.exec(text) : null;
+  const match = /\d/.test(text) ? DURATION.pattern.exec(text) : null;
   if (!match?.groups) return null;
   const { range, hours = '0', more = '0', minutes = '0' } = match.groups;
   const total = Math.round(Number(hours.replace(',', '.')) * 60) + Number(more) + Number(minutes);
@@ -96,11 +123,17 @@ export function lowestOf(a: Price, b: Price): Price {
 
 /** A separator before exactly three digits groups thousands; any other is the decimal mark. */
 export function amountOf(written: string): number {
-  return Number(written.replace(/[.,'’ ](?=\d{3}(?!\d))/g, '').replace(',', '.'));
+  return Number(written.replace(/[.,'’ ](?=\d{3}(?!\d)|\d\d,\d{3})/g, '').replace(',', '.'));
 }
 
+/** `null` for a sign that several currencies share, none of them the country's. */
 export function currencyOf(sign: string, country: string | null): string | null {
-  if (sign === '$') return DOLLARS[country ?? ''] ?? null;
-  const key = sign.toLowerCase().replace('.', '');
-  return CURRENCIES[key] ?? key.toUpperCase();
+  const named = currenciesInForce().filter(({ signs }) => signs.includes(sign.toLowerCase()));
+  const own = named.length === 1 ? named[0] : named.find(({ countries }) => country && countries.includes(country));
+  return own?.code ?? null;
+}
+
+function isSign(sign: string, country: string | null): boolean {
+  if (!entriesOf(SIGNS_AT_HOME_ONLY).includes(sign.toLowerCase())) return true;
+  return country !== null && CURRENCIES[currencyOf(sign, country) ?? '']?.countries === country;
 }

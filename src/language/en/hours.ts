@@ -14,7 +14,7 @@ export const HOURS: Vocabulary = {
   ],
   daily: `daily, every day, everyday, each day, all days, 7 days, seven days, 7 days a week,
     seven days a week, 7 days per week, 7 days/week, all week, every day of the week, 7 nights,
-    seven nights, nightly, every night, 365 days`,
+    seven nights, nightly, every night, 365 days, 365 days a year`,
   weekdays: 'weekdays, weekday, week days, weeknights, working days, business days',
   weekend: 'weekend, weekends, week-end, week-ends, week end',
   holidays: `holidays, holiday, public holidays, public holiday, bank holidays, bank holiday, bank hols,
@@ -49,6 +49,8 @@ export const HOURS: Vocabulary = {
     afternoon: 'afternoon, afternoons, pm, p.m',
     evening: 'evening, evenings, night, nights, dinner, dinners, supper',
   },
+  // In India, a business's own day of rest.
+  rewrites: [[/(?<=(?:day|sun) ?[:-]? )holiday$/, 'closed']],
   markers: {
     to: `to, till, til, 'til, 'till, until, untill, through, thru, through to, through until, and close at,
       and we close at, and closes at, and closing at`,

@@ -92,6 +92,7 @@ export const WORDS: Words = {
   furniture: 'inicio, precio, duracion, servicio, calidad',
   goods: 'pollo, queso, jamon, ensaladas?, cerveza, vino, arroz, desayuno, habitacion*',
   tier: '(?:pelo |cabello |cabelo )?(?:corto|medio|largo|curto|comprido)',
+  priceTo: 'a, hasta',
   priceFrom: 'desde, a partir de',
   hourUnit: 'horas?',
   priceDebris: 'precio, duración, por, sesión, iva',

@@ -18,7 +18,7 @@ export interface Atom {
 }
 
 /** Lines that belong together, under one context. */
-export interface Section extends Context {
+export interface HoursGroup extends Context {
   atoms: Atom[];
   /** The days that it has given times for, or closed. */
   days: Set<number>;
@@ -34,11 +34,11 @@ export interface Section extends Context {
 /** How many lines of other text a title reaches over. */
 const TITLE_REACH = 3;
 
-/** Groups a passage's lines into sections, leaving out the times of kitchens, phone lines, events and the like. */
-export function sectionsOf(rows: Row[], subject: Context['subject'], language: Vocabulary): Section[] {
-  const reader = new SectionReader({ subject });
+/** Groups a passage's lines into groups, leaving out the times of kitchens, phone lines, events and the like. */
+export function groupsOf(rows: Row[], subject: Context['subject'], language: Vocabulary): HoursGroup[] {
+  const reader = new GroupReader({ subject });
   for (const row of rows) for (const sentence of sentencesOf(row.tokens, language)) reader.read(sentence, row);
-  return reader.sections.filter((section) => section.subject !== 'other' && section.atoms.length);
+  return reader.groups.filter((group) => group.subject !== 'other' && group.atoms.length);
 }
 
 function daysIn(tokens: Token[]): number[] {
@@ -55,11 +55,11 @@ function lastClause(lead: Token[]): Token[] {
   return has(between, 'comma') || count(between, 'word') > 2 ? lead.slice(otherAt + 1) : lead;
 }
 
-class SectionReader {
-  readonly sections: Section[] = [];
-  private section: Section | null = null;
-  /** A section that a line about something else broke into, and that may go on. */
-  private interrupted: Section | null = null;
+class GroupReader {
+  readonly groups: HoursGroup[] = [];
+  private group: HoursGroup | null = null;
+  /** A group that a line about something else broke into, and that may go on. */
+  private interrupted: HoursGroup | null = null;
   private part: Part | undefined;
   private lastLabel: Label['kind'] | null = null;
   private hasUnread = false;
@@ -78,7 +78,7 @@ class SectionReader {
     if (!this.holdsHours(tokens)) {
       this.follow(labelOf(sentence, row.block));
       this.hasUnread ||= has(tokens, 'span') && !has(tokens, 'other') && !has(tokens, 'remark');
-      if (this.section) this.section.hasUnread = this.hasUnread;
+      if (this.group) this.group.hasUnread = this.hasUnread;
       return;
     }
     const isOfRemark = this.lastLabel === 'remark' && !tokens.some(isSelector);
@@ -88,7 +88,7 @@ class SectionReader {
     );
     const leads = periodOf(lead) !== undefined || !tokens.some(isValue);
     if (!isOfRemark && this.enter(tokens, lead, leads ? period : undefined)) {
-      const isNew = daysIn(tokens).every((day) => !this.section?.days.has(day));
+      const isNew = daysIn(tokens).every((day) => !this.group?.days.has(day));
       if (period && !leads) this.interrupt({ ...this.context, period });
       this.append(withoutAsides(tokens, isNew && this.context.subject === 'heading'), row);
       if (period && !leads) this.resume();
@@ -99,7 +99,7 @@ class SectionReader {
   /** Tells hours from text that only mentions a day or a time. */
   private holdsHours(tokens: Token[]): boolean {
     const words = count(tokens, 'word');
-    const last = this.section?.atoms.at(-1)?.token;
+    const last = this.group?.atoms.at(-1)?.token;
     if (!tokens.some(isValue)) {
       if (has(tokens, 'other') || (has(tokens, 'occasion') && !tokens.some(isSelector))) return false;
       const announces = has(tokens, 'open') || has(tokens, 'heading');
@@ -119,7 +119,7 @@ class SectionReader {
     if (label.kind === 'part') this.part = this.lastLabel === 'part' ? undefined : label.part;
     else if (label.kind === 'period') this.start({ subject: this.context.subject, period: label.period });
     else if (label.kind === 'subject') {
-      if (label.context.subject === 'other' && !label.isTitle && this.section) this.interrupt(label.context);
+      if (label.context.subject === 'other' && !label.isTitle && this.group) this.interrupt(label.context);
       else this.start(label.context);
       this.reach = label.isTitle ? TITLE_REACH : 1;
     }
@@ -130,20 +130,20 @@ class SectionReader {
 
   private passOver(isTitle: boolean, hasNumber: boolean): void {
     this.idle++;
-    const isOver = this.context.subject === 'other' && (hasNumber || (isTitle && this.section !== null));
+    const isOver = this.context.subject === 'other' && (hasNumber || (isTitle && this.group !== null));
     if (this.idle > this.reach || isOver) this.start({ subject: 'none' });
-    else if (isTitle || this.idle > 1) this.section = null;
+    else if (isTitle || this.idle > 1) this.group = null;
   }
 
   private start(context: Context): void {
     this.context = { subject: context.subject, period: context.period };
-    this.section = this.interrupted = null;
+    this.group = this.interrupted = null;
     this.hasUnread = false;
     this.part = undefined;
   }
 
   private interrupt(context: Context): void {
-    const interrupted = this.interrupted ?? this.section ?? this.openSection();
+    const interrupted = this.interrupted ?? this.group ?? this.openGroup();
     this.start(context);
     this.interrupted = interrupted;
   }
@@ -151,30 +151,30 @@ class SectionReader {
   private resume(): void {
     const { interrupted } = this;
     if (interrupted) this.start(interrupted);
-    this.section = interrupted;
+    this.group = interrupted;
   }
 
-  /** Settles which section a sentence goes to, by the words that lead it. `false` is none. */
+  /** Settles which group a sentence goes to, by the words that lead it. `false` is none. */
   private enter(tokens: Token[], lead: Token[], period: Context['period']): boolean {
     const subject = subjectOf(lastClause(lead));
     const days = daysIn(tokens);
     const isFeast = has(lead, 'occasion');
     if (has(lead, 'remark') || (isFeast && subject !== 'heading' && !has(tokens, 'dates'))) return false;
     // "Closed on Saturday for a family wedding" is a notice.
-    const isGiven = days.some((day) => this.section?.days.has(day));
+    const isGiven = days.some((day) => this.group?.days.has(day));
     if (isGiven && !tokens.some(isTime) && count(tokens, 'word') > 2) return false;
-    if (subject === 'other' || (subject === 'counter' && this.section)) {
+    if (subject === 'other' || (subject === 'counter' && this.group)) {
       // "Kitchen 12-9" under a day is a remark on that day.
       if (!days.length) return false;
       this.interrupt({ subject });
     } else if (subject !== 'none') {
-      const awaitsTimes = !days.length && isSelector(this.section?.atoms.at(-1)?.token);
+      const awaitsTimes = !days.length && isSelector(this.group?.atoms.at(-1)?.token);
       if (!awaitsTimes) this.start({ subject, period: period ?? (isFeast ? 'occasion' : undefined) });
     } else if (period) this.start({ subject: this.context.subject, period });
     else if (this.interrupted && days.length) {
       const { atoms, days: given } = this.interrupted;
       if (atoms.length && (!tokens.some(isTime) || days.every((day) => !given.has(day)))) this.resume();
-    } else if (this.context.subject === 'other' && this.section && has(lead, 'open')) this.start({ subject: 'none' });
+    } else if (this.context.subject === 'other' && this.group && has(lead, 'open')) this.start({ subject: 'none' });
     else if (has(lead, 'word') && !has(lead, 'open') && tokens.some(isTime) && isGiven) {
       // Named times for days that have theirs already are another branch's or, for a day or two, an offer's.
       if (days.length > 2) this.start(this.context);
@@ -183,8 +183,8 @@ class SectionReader {
     return true;
   }
 
-  private openSection(): Section {
-    this.section = {
+  private openGroup(): HoursGroup {
+    this.group = {
       ...this.context,
       atoms: [],
       days: new Set(),
@@ -193,12 +193,12 @@ class SectionReader {
       saysOpen: false,
       hasUnread: this.hasUnread,
     };
-    this.sections.push(this.section);
-    return this.section;
+    this.groups.push(this.group);
+    return this.group;
   }
 
   private append(tokens: Token[], row: Row): void {
-    const section = this.section ?? this.openSection();
+    const group = this.group ?? this.openGroup();
     const tableRow = tableRowOf(row);
     let gap: Gap = tableRow && tableRow !== tableRowOf(this.lastRow) ? 'tableRow' : 'line';
     // "Closed Monday" under the dinner times is said of the whole day; "Monday closed" among them is not.
@@ -212,19 +212,19 @@ class SectionReader {
         part = token.part;
       } else if (isAtom(token)) {
         last = { token, gap, part, afterLabel: this.idle > 0 || (this.isDayAnswered && !last && isSelector(token)) };
-        section.atoms.push(last);
+        group.atoms.push(last);
         gap = 'none';
         this.idle = 0;
       } else if (endsField(token) && gap === 'none') gap = 'comma';
     }
     // A meal's name above days holds for all of them; under a day, for one line.
     if (this.lastLabel === 'part' && !tokens.some(isSelector)) this.part = undefined;
-    if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) section.days.add(day);
+    if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) group.days.add(day);
     // "Tuesday: please call" has had its say, and shares no times with the day below.
     this.isDayAnswered = !tokens.some(isValue) && tokens.at(-1)?.kind === 'word';
-    section.words += count(tokens, 'word');
-    section.selectors += tokens.filter(isSelector).length;
-    section.saysOpen ||= has(tokens, 'open');
+    group.words += count(tokens, 'word');
+    group.selectors += tokens.filter(isSelector).length;
+    group.saysOpen ||= has(tokens, 'open');
     this.lastRow = row;
   }
 }
