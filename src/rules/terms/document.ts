@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../language/terms-vocabulary.js';
 import { type Clause, clausesOf } from './clauses.js';
-import { lexiconOf } from './lexicon.js';
+import { hasCue, lexiconOf } from './lexicon.js';
 import type { Paragraph } from './paragraphs.js';
 
 /** How many clauses a list may have, and so how far a lead-in reaches. */
@@ -39,10 +39,10 @@ export function* passagesOf(paragraphs: readonly Paragraph[], vocabularies: read
   }
 
   for (const [index, vocabulary] of vocabularies.entries()) {
-    const { cues } = lexiconOf(vocabulary);
-    if (!cues.in(paragraphs[index]?.folded ?? '')) continue;
+    const lexicon = lexiconOf(vocabulary);
+    if (!hasCue(paragraphs[index]?.folded ?? '', lexicon)) continue;
     for (const [place, clause] of clausesAt(index)?.entries() ?? []) {
-      if (cues.in(clause.words))
+      if (hasCue(clause.words, lexicon))
         yield { clause, before: () => walk(index, place, -1), after: () => walk(index, place, 1) };
     }
   }

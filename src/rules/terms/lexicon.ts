@@ -13,7 +13,6 @@ const CUES: Concept[] = [
   'compiling',
   'directories',
   'registers',
-  'facts',
   'humansOnly',
   'extraction',
   'borderline',
@@ -25,6 +24,11 @@ const CUES: Concept[] = [
 export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations', Phrases>;
 
 const lexicons = new Map<Vocabulary, Lexicon>();
+
+/** Whether a text may matter. A bare "program" does only beside the facts that it might read. */
+export function hasCue(words: string, { cues, facts, programs }: Lexicon): boolean {
+  return cues.in(words) || (programs.in(words) && facts.in(words));
+}
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
   let lexicon = lexicons.get(vocabulary);
