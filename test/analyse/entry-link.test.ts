@@ -11,6 +11,7 @@ test.each([
   ['English among languages', CHOICE, '/en/'],
   ["the page's own language", `<html lang="de">${CHOICE}`, '/de/'],
   ['the first, with no English', links('/nl/|<img alt="">', '/fr/|<img alt="">'), '/nl/'],
+  ['a language that is none of ours', links('/gd/|Gàidhlig', '/en/|English'), '/en/'],
   ['languages by name', links('/a.html|Deutsch', '/b.html|English version'), '/b.html'],
   ['languages in a query', links('/?lang=it|IT', '/?lang=en|EN'), '/?lang=en'],
   ['Enter', `<h1>Larkspur</h1>${links('/main.html|Click here to enter', '/impressum|Impressum')}`, '/main.html'],

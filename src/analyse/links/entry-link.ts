@@ -58,7 +58,7 @@ function wayOf(link: Link, here: URL): Way | null {
   if (!url || url.port !== here.port || FILE.test(url.pathname) || commits(url, link.text)) return null;
   const [site, host] = [siteHostOf(here.hostname), siteHostOf(url.hostname)];
   const subdomain = host.endsWith(`.${site}`) ? host.slice(0, -site.length - 1) : '';
-  if (host !== site && !LANGUAGE_CODE.test(subdomain)) return null;
+  if (host !== site && !isLanguageTag(subdomain)) return null;
   // A door is often `/`, and the real home page `/index.php`.
   if (host === site && url.pathname === here.pathname && url.search === here.search) return null;
   const label = foldWords(link.text.slice(0, MAX_LABEL_CHARS));
@@ -67,9 +67,19 @@ function wayOf(link: Link, here: URL): Way | null {
   const asked = url.searchParams.get('lang') ?? url.searchParams.get('language');
   const tag = [subdomain, step, asked, link.element.attrs.hreflang]
     .map((text) => foldWords(text ?? ''))
-    .find((text) => LANGUAGE_CODE.test(text));
+    .find(isLanguageTag);
   const named = languageNamed(label.split(' ')) ?? languageNamed([step ?? '']);
   return { url, label, language: tag ? (languageOfTag(tag) ?? languageNamed([tag]) ?? 'other') : named };
+}
+
+let languageNames: Intl.DisplayNames | undefined;
+
+/** `gd` or `pt br`, and a country's code that sites use for its language, such as `cz`. */
+function isLanguageTag(words: string): boolean {
+  if (LANGUAGE_CODE.test(words)) return true;
+  if (!/^[a-z]{2}(?: [a-z]{2})?$/.test(words)) return false;
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  return languageNames.of(words.slice(0, 2)) !== undefined;
 }
 
 /** "Deutsch" or "English version", but not "English breakfast menu" or "Salon de thé". */
