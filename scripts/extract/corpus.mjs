@@ -7,7 +7,7 @@ import { pageLinks } from '../../dist/analyse/links/page-links.js';
 import { chooseListing, factsOf } from '../../dist/extract/index.js';
 import { decodeText } from '../../dist/page/decode.js';
 import { parsePage } from '../../dist/page/parse.js';
-import { nextLink } from '../../dist/read/next-link.js';
+import { nextLink, settledFor } from '../../dist/read/next-link.js';
 
 const MAX_INNER_PAGES = 10;
 
@@ -52,6 +52,7 @@ export function fileAt(label, url) {
 }
 
 function pageAt(label, url) {
+  if (label.html) return url === homeOf(label) ? parsePage(label.html, url) : null;
   const file = fileAt(label, url);
   if (!file) return null;
   const bytes = readFileSync(file);
@@ -68,14 +69,14 @@ export function visit(label) {
   const context = { country: label.country ?? null, now: Date.now(), scope: 'site' };
   const [pages, read, unread] = [[], [], new Map()];
   let [listing, cpuMs] = [null, 0];
-  const open = (url) => {
+  const open = (url, hints) => {
     const page = pageAt(label, url);
     if (!page) return;
     const before = process.cpuUsage();
     pages.push({
       url,
       readAt: new Date(context.now).toISOString(),
-      facts: factsOf(page, { ...context, isInner: pages.length > 0 }),
+      facts: factsOf(page, { ...context, ...hints }),
     });
     listing = chooseListing(pages, context);
     const { user, system } = process.cpuUsage(before);
@@ -88,7 +89,7 @@ export function visit(label) {
     const link = nextLink([...unread.values()], read, listing);
     if (!link) break;
     read.push(link);
-    open(link.url);
+    open(link.url, { isInner: true, settled: settledFor(link.topic, listing) });
   }
   return { pages, context, listing, cpuMs };
 }

@@ -5,6 +5,7 @@ import { CALIBRATION, WEIGHTS } from '../../dist/extract/weights.js';
 import { FIELDS, isJudgeable, isRight, isScored, judge, keyOf } from './compare.mjs';
 import { labelsFromArguments, visit } from './corpus.mjs';
 import { FEATURES } from './features.mjs';
+import { INVENTED } from './invented.mjs';
 import { fitWeights, logLoss } from './regression.mjs';
 import { report } from './report.mjs';
 import { writeWeights } from './weights-file.mjs';
@@ -49,11 +50,14 @@ function listExamples(services, label) {
   });
 }
 
+const withPages = (label) => ({ label, ...visit(label) });
+const invented = INVENTED.map(withPages);
+
 function fit(sites) {
   let weights = FEATURES;
   for (let pass = 0; pass < PASSES; pass++) {
     use(weights);
-    const examples = sites.flatMap(examplesOf);
+    const examples = [...sites, ...invented].flatMap(examplesOf);
     const fitted = Object.entries(FEATURES).map(([field, start]) => {
       const own = examples.filter((example) => example.field === field);
       return [field, fitWeights(own, start, SPREAD)];
@@ -84,7 +88,7 @@ function calibrate(results) {
 }
 
 const { labels, options } = labelsFromArguments({ dry: { type: 'boolean' }, quiet: { type: 'boolean' } });
-const sites = labels.map((label) => ({ label, ...visit(label) }));
+const sites = labels.map(withPages);
 const heldOut = Array.from({ length: FOLDS }).flatMap((_, fold) => {
   use(fit(sites.filter((_, index) => index % FOLDS !== fold)));
   return sites

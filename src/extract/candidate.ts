@@ -34,9 +34,14 @@ export interface Hints {
   /** ISO 3166-1 alpha-2. */
   country: string | null;
   now: number;
-  /** The page is read after the row's own, which has given the site's name and navigation. */
+  /** The page is read after the row's own, which has given the site's navigation and any notice of closure. */
   isInner?: boolean;
+  /** What earlier pages have made sure of, and this one need not be read for. */
+  settled?: Settled[];
 }
+
+/** `contact` is the address, the phones and the other ways to reach the business. */
+export type Settled = 'name' | 'category' | 'contact' | 'hours';
 
 export function isMarkup({ method }: Candidate<unknown>): boolean {
   return method !== 'text' && method !== 'link' && method !== 'title';

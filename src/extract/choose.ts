@@ -76,6 +76,7 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const socials = chooseSocials(withoutHosts(all('socials'), isService ? everywhere('socials') : []));
   const names = chooseName(isService ? withoutServiceNames(everywhere('names'), url) : all('names'), {
     url,
+    visit: first.facts,
     isOwnHost: !isService,
     addresses: places.map(({ best }) => best.value),
     accounts: [...valuesOf(emails), ...valuesOf(socials)],

@@ -6,7 +6,7 @@ import { type Area, areasOf } from './address/areas.js';
 import { type AddressCandidate, addressesInMarkup, addressesOn } from './address/candidates.js';
 import { streetNames } from './address/places.js';
 import { bookingLinksOn } from './booking/index.js';
-import type { Candidate, Hints } from './candidate.js';
+import type { Candidate, Hints, Settled } from './candidate.js';
 import { type CategoryCandidate, categoriesInMarkup, categoriesOn } from './category/candidates.js';
 import { closureOn } from './closure.js';
 import { inferCountry } from './country.js';
@@ -40,13 +40,18 @@ export interface Candidates {
   closures: Candidate<OperatingStatus>[];
 }
 
-/** One page's candidate facts, as plain JSON. Of its text it holds only those facts' wording, and no person's e-mail address. */
+/**
+ * One page's candidate facts, as plain data. Its strings keep the page's source alive until it is copied.
+ * Of the page's text it holds only those facts' wording, and no person's e-mail address.
+ */
 export interface PageFacts extends Candidates {
   /** The page's language tag, such as `en-gb`; empty if nothing tells it. */
   language: string;
   /** The languages whose words it was read with. */
   readIn: readonly Language[];
   kind: PageKind;
+  /** What it was not read for. These facts stand for the page only while other pages still settle that. */
+  skipped: Settled[];
   outline: Outline;
 }
 
@@ -62,9 +67,12 @@ function readFacts(page: Page, hints: Hints): PageFacts {
   const layout = new Layout(page);
   const things = thingsOn(page);
   const businesses = businessesAmong(things, page);
-  const written = addressesOn(layout, hints.country);
+  // With no country given, the page's own addresses and phones tell it, for its prices and dates.
+  const skipped = hints.settled?.filter((one) => one !== 'contact' || hints.country) ?? [];
+  const unless = <C>(settled: Settled, read: () => C[]): C[] => (skipped.includes(settled) ? [] : read());
+  const written = unless('contact', () => addressesOn(layout, hints.country));
   const areas = areasOf(layout, written);
-  const maps = mapsOn(layout);
+  const maps = skipped.includes('contact') ? { positions: [], addresses: [] } : mapsOn(layout);
   const placed = placer(layout, areas);
   for (const area of areas) nameBranch(area, layout);
 
@@ -76,29 +84,31 @@ function readFacts(page: Page, hints: Hints): PageFacts {
   markFeatured(addresses, page);
 
   const language = languageTagOf(page);
-  const phones = [...inMarkup(phonesInMarkup), ...placed(phonesOn(layout))];
+  const phones = unless('contact', () => [...inMarkup(phonesInMarkup), ...placed(phonesOn(layout))]);
   const local = { ...hints, country: hints.country ?? inferCountry([{ url: page.url, language, addresses, phones }]) };
   const ownThings = withoutNeighbours(things, businesses);
 
-  const facts: PageFacts = {
+  return {
     language,
     readIn: languagesInForce(),
     kind: layout.kind,
+    skipped,
     outline: outlineOf(things),
-    names: namesOn(layout, businesses, things, written),
-    categories: [...inMarkup(categoriesInMarkup), ...categoriesOn(layout)],
+    names: unless('name', () => namesOn(layout, businesses, things, written)),
+    categories: unless('category', () => [...inMarkup(categoriesInMarkup), ...categoriesOn(layout)]),
     phones,
     addresses,
     positions: [...inMarkup(geoInMarkup), ...placed(maps.positions)],
-    hours: [...inMarkup((thing) => hoursInMarkup(thing, local)), ...placed(hoursInText(layout, local))],
+    hours: unless('hours', () => [
+      ...inMarkup((thing) => hoursInMarkup(thing, local)),
+      ...placed(hoursInText(layout, local)),
+    ]),
     services: placed(servicesOn(layout, ownThings, local)),
     bookingLinks: placed(bookingLinksOn(layout, ownThings)),
     emails: [...inMarkup(emailsInMarkup), ...placed(emailsOn(layout))],
     socials: [...inMarkup(socialsInMarkup), ...socialsOn(layout)],
-    closures: placed(closureOn(layout)),
+    closures: hints.isInner ? [] : placed(closureOn(layout)),
   };
-  // The copy lets go of the page's source, which every slice of it keeps alive.
-  return JSON.parse(JSON.stringify(facts));
 }
 
 /** Gives candidates from the text their place on the page, and drops those that are about other businesses. */

@@ -37,14 +37,12 @@ function bestNamesOn(page: Page): string[] {
   const names = namesOn(layout, businessesAmong(things, page), things, addresses);
   const { weighed = [] } = chooseName(
     names.map((name) => ({ ...name, url, readAt: '' })),
-    { url, isOwnHost: false, addresses: addresses.map(({ value }) => value), accounts: [] },
+    { url, visit: page, isOwnHost: false, addresses: addresses.map(({ value }) => value), accounts: [] },
   );
-  return structuredClone(
-    weighed
-      .filter(isPossibleName)
-      .slice(0, BEST_NAMES)
-      .map(({ best }) => best.value),
-  );
+  return weighed
+    .filter(isPossibleName)
+    .slice(0, BEST_NAMES)
+    .map(({ best }) => best.value);
 }
 
 /**
@@ -73,5 +71,6 @@ export function extractListing(
     return page ? [{ url, readAt: isoOf(hints.now), facts: factsOf(page, hints) }] : [];
   });
   const isRoot = URL.parse(read[0]?.url ?? '')?.pathname === '/';
-  return chooseListing(read, { ...hints, scope: isRoot ? 'site' : 'branch' });
+  // The copy lets go of the pages' source, which every slice of it keeps alive.
+  return structuredClone(chooseListing(read, { ...hints, scope: isRoot ? 'site' : 'branch' }));
 }

@@ -10,7 +10,7 @@ import type { ListedVisit, SiteTask } from '../model/store/sites.js';
 import { inArea, isInArea, type VisitArea } from './area.js';
 import type { ReadContext } from './context.js';
 import { halfDrawn, type LastVisit } from './last-visit.js';
-import { nextLink } from './next-link.js';
+import { nextLink, settledFor } from './next-link.js';
 import type { PageMemo, VisitMemory } from './page-memo.js';
 import { type OpenedPage, readPage } from './read-page.js';
 import { survey } from './survey.js';
@@ -102,11 +102,15 @@ export class InnerPages {
     const { area, last, signal } = this.visit;
     this.requested++;
     const onService = area.kind === 'service';
-    const earlier = last.copyOf(url);
+    const settled = role === 'start' ? [] : settledFor(role, this.listing);
+    const copy = last.copyOf(url);
+    // A copy that was not read for something that is now in doubt cannot answer for the page.
+    const earlier = copy?.facts.skipped.every((one) => settled.includes(one)) ? copy : undefined;
     const result = await readPage(this.context, this.permit, {
       url,
       role,
       country: this.task.country,
+      settled,
       earlier,
       onService,
       servicePath: onService ? area.root : undefined,

@@ -1,10 +1,13 @@
 import { GUESS_SCORE, LAST_RESORT_SCORE, type PageLink, pageKey } from '../analyse/links/page-links.js';
+import type { Settled } from '../extract/candidate.js';
 import { SERVES_GOODS } from '../extract/services/trade-words.js';
-import type { Listing } from '../model/listing.js';
+import type { Facts, Listing } from '../model/listing.js';
 
 const MAIN_PAGE_SCORE = 0.7;
 /** A list this long is taken to be the business's whole offer. */
 const ENOUGH_SERVICES = 8;
+/** Another page seldom changes a fact that has this confidence. */
+const SETTLED = 0.97;
 
 /** The page most worth a request, given what is still missing; `null` when none is. `read` includes pages that failed. */
 export function nextLink(unread: PageLink[], read: PageLink[], soFar: Listing | null): PageLink | null {
@@ -48,4 +51,17 @@ function needFor({ topic, score }: PageLink, tries: number, soFar: Listing | nul
       if (score <= LAST_RESORT_SCORE) return lacksContact && tries < 2 ? 2 : 0;
       return lacksAny && tries < 2 ? 2 : 0;
   }
+}
+
+/** What a page need not be read for. One about contact, hours or branches is still read for those, since it may show a chain. */
+export function settledFor(topic: PageLink['topic'], soFar: Listing | null): Settled[] {
+  const isSure = (field: keyof Facts): boolean => (soFar?.sources[field]?.confidence ?? 0) >= SETTLED;
+  const isElsewhere = (topic === 'services' || topic === 'booking') && !soFar?.locations;
+  const settled = {
+    name: isSure('name'),
+    category: isSure('category'),
+    contact: isElsewhere && isSure('address') && isSure('phones'),
+    hours: isElsewhere && isSure('hours'),
+  };
+  return (Object.keys(settled) as Settled[]).filter((one) => settled[one]);
 }

@@ -4,6 +4,7 @@ import { joinedSignals, signalsOf } from '../analyse/signals.js';
 import { type Arrival, type FollowOptions, followAndRead } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
 import { closesSite } from '../consent/refusals.js';
+import type { Settled } from '../extract/candidate.js';
 import { chooseListing } from '../extract/choose.js';
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } from '../model/outcome.js';
 import { isoOf } from '../model/time.js';
@@ -16,6 +17,8 @@ export interface PageRequest extends Omit<FollowOptions<'read'>, 'purpose' | 'kn
   url: string;
   role: PageRole;
   country: string | null;
+  /** What the pages so far have made sure of. */
+  settled?: Settled[];
   /** What the last visit kept of this page. */
   earlier: PageMemo | undefined;
 }
@@ -73,8 +76,8 @@ async function memoOf(
   request: PageRequest,
   route: string,
 ): Promise<PageMemo | Refresh | PageRefusal> {
-  const { role, country, signal } = request;
-  const options = { agent: context.botName, role, hints: { country, now: context.clock() } };
+  const { role, country, settled, signal } = request;
+  const options = { agent: context.botName, role, hints: { country, settled, now: context.clock() } };
   const base = { asked: request.url, url: reply.url.href + route, readAt: isoOf(options.hints.now) };
   const earlier = request.earlier?.url === reply.url.href ? request.earlier : undefined;
   const page = await analyseReply(context, { permit, reply }, earlier, options);

@@ -18,6 +18,12 @@ test('each field names its page, method and time', () => {
   });
 });
 
+test('a page is not read for what is settled, and says so', () => {
+  const facts = factsOf(pageOf(TITLE + LEEDS), { country: 'GB', now: 0, settled: ['name', 'contact'] });
+  expect(facts).toMatchObject({ names: [], phones: [], addresses: [], skipped: ['name', 'contact'] });
+  expect(facts.categories).toHaveLength(1);
+});
+
 test('a name alone is no listing', () => {
   expect(listingOf('<p>Coming soon</p>')).toBeNull();
 });

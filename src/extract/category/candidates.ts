@@ -14,6 +14,8 @@ export interface CategoryCandidate extends Candidate<string> {
 
 /** The top of a page says what the business is. */
 const MAX_TEXT_CHARS = 3000;
+/** Enough to bear out, or to outweigh, a trade that the title names. */
+const MAX_CHARS_AFTER_TITLE = 1000;
 const MAX_LINE_CHARS = 250;
 const MAX_HEADINGS = 3;
 const MAX_WORDS = 20;
@@ -39,9 +41,10 @@ export function categoriesOn(layout: Layout): CategoryCandidate[] {
   read(page.title, 'tradeInTitle', 'hintInTitle');
   const first = found.find(({ isHint }) => !isHint)?.type;
   read(metaOf(page, 'description') ?? metaOf(page, 'og:description') ?? '', 'tradeInDescription');
+  const maxChars = first ? MAX_CHARS_AFTER_TITLE : MAX_TEXT_CHARS;
   let [chars, headings] = [0, 0];
   for (const [index, { text, heading }] of page.blocks.entries()) {
-    if (chars > MAX_TEXT_CHARS) break;
+    if (chars > maxChars) break;
     if (layout.zoneOf(index) === 'others') continue;
     chars += Math.min(text.length, MAX_LINE_CHARS);
     read(text, heading && headings++ < MAX_HEADINGS ? 'tradeInHeading' : 'tradeInText');

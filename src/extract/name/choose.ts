@@ -16,19 +16,32 @@ import {
   scoreOf,
 } from '../score.js';
 import type { NameCandidate } from './candidates.js';
-import { hostKey, isTradeWord, nameKey, nameWords, ownWords, withoutLegalForm } from './compare.js';
-import { SLOGAN } from './words.js';
+import { hostKey, isTradeWord, keyOfWords, nameKey, nameWords, withoutLegalForm } from './compare.js';
+import { JOINING_WORDS, SLOGAN } from './words.js';
 
 export type FoundName = NameCandidate & PageRef;
 
 export interface NameContext {
   /** The row's own page. */
   url: string;
+  /** Any object that lasts as long as the visit. */
+  visit: object;
   /** Whether the host is the business's own, and so may spell its name. */
   isOwnHost: boolean;
   addresses: Address[];
   /** Its e-mail addresses and profiles, which may spell it too. */
   accounts: string[];
+}
+
+/** What a name's text says, whatever else the site does. */
+interface Wording {
+  key: string;
+  /** The words that set it apart from others in its trade, and their key. */
+  own: string[];
+  ownKey: string;
+  hasTrade: boolean;
+  startsWithTrade: boolean;
+  features: Feature[];
 }
 
 type Name = Answer<FoundName> & { key: string };
@@ -52,20 +65,20 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
   );
   const host = context.isOwnHost ? hostKey(context.url) : '';
   const accounts = context.accounts.map((account) => nameKey(account.replace(/^.*[@/]|\.[a-z.]{2,6}$/g, '')));
-  const keys = new Map([...new Set(found.map(({ value }) => value))].map((value) => [value, nameKey(value)]));
-  const names = [...groupBy(found, ({ value }) => keys.get(value) ?? '')]
+  const wordingOf = wordingsFor(context.visit);
+  const names = [...groupBy(found, ({ value }) => wordingOf(value).key)]
     .slice(0, MAX_NAMES)
     .map(([key, same]): Name => {
       const best = bestSpelling(same);
-      const words = { all: nameWords(best.value), own: ownWords(best.value) };
+      const wording = wordingOf(best.value);
       const spellsHost = key === host && host.length > 2;
       const features = [
         ...placesOf(same, context.url),
         ...(likeliestFirst('name', same.filter(isCut))[0]?.features ?? []),
-        ...shapeOf(best.value, words, placeWords, spellsHost),
+        ...shapeOf(wording, placeWords, spellsHost),
         ...featuresOf({
           spellsHost,
-          likeHost: !spellsHost && isLike(key, words.own, host),
+          likeHost: !spellsHost && isLike(key, wording.ownKey, host),
           likeAccount: accounts.includes(key),
         }),
       ];
@@ -117,37 +130,66 @@ function placesOf(same: FoundName[], rowUrl: string): Feature[] {
   ];
 }
 
-function isLike(key: string, ownWordsOfName: string[], host: string): boolean {
-  const own = nameKey(ownWordsOfName.join(' '));
+function isLike(key: string, own: string, host: string): boolean {
   return (host.length > 4 && key.includes(host)) || (own.length > 2 && host.includes(own));
 }
 
-/** What makes a text look like a name, or like a slogan, a trade, a town or a web address. */
+/** What makes a text look like a name, or like a trade or a town. */
 function shapeOf(
-  name: string,
-  words: { all: string[]; own: string[] },
+  { own, hasTrade, startsWithTrade, features }: Wording,
   placeWords: Set<string>,
   spellsHost: boolean,
 ): Feature[] {
-  if (/\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ')) return ['webAddress'];
-  if (/^[a-z\d-]+$/.test(name)) return ['lowerCase'];
-  const isRegion = Boolean(regionCode(name, 'US'));
-  const hasOwn = !isRegion && words.own.some((word) => !placeWords.has(word) && !regionCode(word, 'US'));
-  const hasTrade = words.all.some(isTradeWord);
+  if (features.includes('webAddress') || features.includes('lowerCase')) return features;
+  const hasOwn = own.some((word) => !placeWords.has(word) && !regionCode(word, 'US'));
   // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
-  const townAndTrade = !hasOwn && hasTrade && (spellsHost || !isTradeWord(words.all[0] ?? ''));
-  return featuresOf({
-    townAndTrade,
-    onlyCommonWords: !hasOwn && !townAndTrade,
-    onlyPlace: !hasOwn && !hasTrade && !spellsHost,
-    tradeAndOwnWord: hasOwn && hasTrade && words.all.length <= 5,
-    oneWord: words.all.length === 1,
-    slogan: !spellsHost && SLOGAN.test(words.all.join(' ')),
-    long: words.all.length > 5,
-    hasComma: withoutLegalForm(name).includes(','),
-    likeSentence:
-      name.split(' ').filter((word) => word.length > 3 && !word.endsWith('.') && isLowerCase(word)).length > 1,
-  });
+  const townAndTrade = !hasOwn && hasTrade && (spellsHost || !startsWithTrade);
+  return [
+    ...features.filter((one) => !(spellsHost && one === 'slogan')),
+    ...featuresOf({
+      townAndTrade,
+      onlyCommonWords: !hasOwn && !townAndTrade,
+      onlyPlace: !hasOwn && !hasTrade && !spellsHost,
+      tradeAndOwnWord: hasOwn && hasTrade && !features.includes('long'),
+    }),
+  ];
+}
+
+/** A visit chooses again after each page. It reads each wording once. */
+const wordings = new WeakMap<object, Map<string, Wording>>();
+
+function wordingsFor(visit: object): (name: string) => Wording {
+  const known = wordings.get(visit) ?? new Map<string, Wording>();
+  wordings.set(visit, known);
+  return (name) => {
+    const wording = known.get(name) ?? readWording(name);
+    known.set(name, wording);
+    return wording;
+  };
+}
+
+function readWording(name: string): Wording {
+  const words = nameWords(name);
+  const trades = words.map(isTradeWord);
+  const own = regionCode(name, 'US') ? [] : words.filter((word, index) => !trades[index] && !JOINING_WORDS.has(word));
+  const webAddress = /\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ');
+  return {
+    key: keyOfWords(words),
+    own,
+    ownKey: keyOfWords(own),
+    hasTrade: trades.includes(true),
+    startsWithTrade: trades[0] === true,
+    features: featuresOf({
+      webAddress,
+      lowerCase: /^[a-z\d-]+$/.test(name),
+      oneWord: words.length === 1,
+      slogan: SLOGAN.test(words.join(' ')),
+      long: words.length > 5,
+      hasComma: withoutLegalForm(name).includes(','),
+      likeSentence:
+        name.split(' ').filter((word) => word.length > 3 && !word.endsWith('.') && isLowerCase(word)).length > 1,
+    }),
+  };
 }
 
 const isLowerCase = (word: string): boolean => !isCapitalised(word) && word === word.toLowerCase();

@@ -17,9 +17,11 @@ export function nameWords(name: string): string[] {
 
 /** What every spelling of a name shares. German writes `ü` as `ue` where it has to. */
 export function nameKey(name: string): string {
-  return nameWords(name)
-    .join('')
-    .replace(/(?<=[aou])e/g, '');
+  return keyOfWords(nameWords(name));
+}
+
+export function keyOfWords(words: string[]): string {
+  return words.join('').replace(/(?<=[aou])e/g, '');
 }
 
 /** The key of the name that a URL's domain spells. */
