@@ -18,7 +18,7 @@ export const FEATURES = {
     titleEnd: 1.7,
     titleMiddle: 1.2,
     innerTitle: 0.8,
-    severalTitles: 1.3,
+    severalTitles: 1.9,
     mainHeading: 1.2,
     heading: 0.4,
     titleAndHeading: -0.5, // often one search phrase, written once
@@ -49,9 +49,10 @@ export const FEATURES = {
     onlyPlace: -1.5,
     townAndTrade: -1, // `Leeds Dental Clinic`
     tradeAndOwnWord: 0.5,
-    slogan: -1.8,
+    slogan: -2.3,
     oneWord: 0,
     innerHeading: 0.3,
+    clearLead: 0.8, // no other name comes near
     rivalForm: -0.5, // a fuller or shorter form scores nearly as high
     long: -1,
     hasComma: -1,
@@ -86,7 +87,7 @@ export const FEATURES = {
   phones: {
     base: 0.6,
     ...PLACE,
-    hidden: -2.2,
+    hidden: -3,
     inAside: -1.9,
     inText: 0.8,
     inLink: 0.7,
@@ -124,7 +125,7 @@ export const FEATURES = {
     repeated: 0.2,
     fullForm: 2.4, // street, number, town and postcode as the country writes them
     partialForm: 1.7,
-    looseForm: 1.2,
+    looseForm: 1.4,
     bareForm: -0.05, // a street alone, or words that only have an address's shape
     labelled: 1,
     postcode: 0.6,

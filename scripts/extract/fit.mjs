@@ -83,7 +83,8 @@ function calibrate(results) {
         return { chance: odds / (1 + odds), isRight: right };
       }),
     );
-  const scales = Array.from({ length: 21 }, (_, step) => 0.5 + step * 0.05);
+  // The rules were written with these sites in view, which no fold can undo, so scores are never made bolder.
+  const scales = Array.from({ length: 11 }, (_, step) => 0.5 + step * 0.05);
   return scales.reduce((best, scale) => (lossAt(scale) < lossAt(best) ? scale : best));
 }
 

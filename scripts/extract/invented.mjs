@@ -46,12 +46,16 @@ const CASES = [
     ].map((trap) => TITLE + CONTACT + trap),
   ],
   [
+    { address: { street: '8 Fennel Street', locality: 'Leeds', postalCode: null } },
+    ['<p>8 Fennel Street, Leeds</p>', '<footer>8 Fennel Street, Leeds</footer>', '<p>8 Fennel Street<br>Leeds</p>'].map(
+      (body) => `${TITLE}${PHONE}<p>We deliver.</p>${body}`,
+    ),
+  ],
+  [
     { address: null },
-    [
-      '<p>Find our stall on Sloe Road, Otley</p>',
-      '<p>Parking: 3 Sloe Road, Leeds LS2 7AB</p>',
-      '<div hidden>Quince Street, Marling</div>',
-    ].map((trap) => `${TITLE}${PHONE}<p>We deliver.</p>${trap}`),
+    ['<p>Parking: 3 Sloe Road, Leeds LS2 7AB</p>', '<div hidden>Quince Street, Marling</div>'].map(
+      (trap) => `${TITLE}${PHONE}<p>We deliver.</p>${trap}`,
+    ),
   ],
   [{ hours: WEEK }, [markup({ openingHours: 'Mo-Su 09:00-17:00' }) + HOURS, HOURS].map((body) => TITLE + PHONE + body)],
   [

@@ -117,6 +117,20 @@ test('a 304 keeps the facts, the links and the signals of its page', async () =>
   });
 });
 
+test('a page that was not read for hours is read afresh once no other page gives them', async () => {
+  const hours = '<h2>Opening hours</h2><p>Monday to Saturday 9am - 5pm</p><p>Sunday closed</p>';
+  const { web, site, crawl } = await visitShop({
+    '/': homePage({ body: hours }),
+    '/services': { body: html(`<h1>Services</h1>${hours}`), headers: { etag: '"1"' } },
+  });
+  const statuses = () => web.seen.filter(({ path }) => path === '/services').map(({ status }) => status);
+  await crawl(again);
+  expect(statuses().at(-1)).toBe(304);
+  Object.assign(site, { '/': homePage(), '/contact': html('<address>9 Kiln Lane, Leeds LS6 2AB</address>') });
+  const { record } = await crawl(again);
+  expect([statuses().at(-1), record.listing.hours.mo]).toEqual([200, ['09:00-17:00']]);
+});
+
 test('a page that is down keeps its facts with their date, and one that is now barred loses them', async () => {
   const { home, site, crawl, record } = await visitShop();
   site['/contact'] = status(500);

@@ -47,6 +47,7 @@ interface Wording {
 type Name = Answer<FoundName> & { key: string };
 
 const MAX_NAMES = 60;
+const CLEAR_LEAD = 2;
 /** A listing cannot be without a name, so a doubtful one stands, with its confidence. Below this score it is none. */
 const HOPELESS = -5;
 const IN_TITLE: (Feature | undefined)[] = ['titleStart', 'titleMiddle', 'titleEnd'];
@@ -97,7 +98,14 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
   const rivals = others.filter((other) => !areForms(first, other));
   const chosen = against('name', first, rivals);
   const forms = others.filter((other) => areForms(first, other) && isLikely(other));
-  const name = noting('name', chosen, featuresOf({ rivalForm: forms.some(({ score }) => first.score - score < 2) }));
+  const name = noting(
+    'name',
+    chosen,
+    featuresOf({
+      clearLead: rivals.every(({ score }) => first.score - score > CLEAR_LEAD),
+      rivalForm: forms.some(({ score }) => first.score - score < CLEAR_LEAD),
+    }),
+  );
   return { chosen: [name], rivals, weighed: [name, ...others] };
 }
 
@@ -150,7 +158,7 @@ function shapeOf(
       townAndTrade,
       onlyCommonWords: !hasOwn && !townAndTrade,
       onlyPlace: !hasOwn && !hasTrade && !spellsHost,
-      tradeAndOwnWord: hasOwn && hasTrade && !features.includes('long'),
+      tradeAndOwnWord: hasOwn && hasTrade && !features.includes('long') && !features.includes('slogan'),
     }),
   ];
 }
