@@ -44,7 +44,7 @@ export const FEATURES = {
     likeAccount: 0.8, // an e-mail domain or a social profile spells it
     otherForm: 0.6, // a fuller or shorter form is written too
     webAddress: -4.5,
-    lowerCase: -2.2,
+    lowerCase: -3,
     onlyCommonWords: -3.2, // a trade or a place, and no word of its own
     onlyPlace: -1.5,
     townAndTrade: -1, // `Leeds Dental Clinic`
@@ -102,7 +102,7 @@ export const FEATURES = {
     stockDigits: -1.2,
     abroad: -1,
     prominent: 0.5, // on the row's page, a contact page or every page
-    further: -1.6, // after the main number
+    further: -2.1, // after the main number
     furtherInside: -1.5, // and only in the body of an inner page
     unseen: -3, // only in markup or a link's target, while visitors read another number
     sideline: -6, // an emergency line or a named other party's, beside a number for the day
@@ -149,7 +149,7 @@ export const FEATURES = {
     severalPages: 0.3,
     manyPages: 0.3,
     declared: 2.8, // in markup
-    pluginDefault: -3.5,
+    pluginDefault: -4.5,
     titled: 2.7,
     saysOpen: 0.5,
     saysOpenTersely: 0.9,

@@ -15,8 +15,9 @@ const FOLDS = 5;
 const SPREAD = 0.5;
 /** Some features depend on the scores, such as `rival`, so the examples are drawn again with the fitted weights. */
 const PASSES = 2;
-/** A label lists at most this many services. With fewer, it is taken to list them all. */
+/** A label lists at most this many services. With fewer, it has the main ones, and a list with none of them is in doubt. */
 const SAMPLE_OF_SERVICES = 8;
+const SHARE_IN_DOUBT = 0.25;
 
 /** Makes the built extractor use these weights. */
 function use(weights) {
@@ -46,7 +47,12 @@ function listExamples(services, label) {
     const entries = services.filter((other) => other.list === list);
     const isRight = entries.some(({ name }) => labelled.has(name));
     if (!isRight && labelled.size >= SAMPLE_OF_SERVICES) return [];
-    return { field: 'services', features, isRight, share: 1 / entries.length };
+    return {
+      field: 'services',
+      features,
+      isRight,
+      share: (isRight || labelled.size === 0 ? 1 : SHARE_IN_DOUBT) / entries.length,
+    };
   });
 }
 
@@ -83,8 +89,8 @@ function calibrate(results) {
         return { chance: odds / (1 + odds), isRight: right };
       }),
     );
-  // The rules were written with these sites in view, which no fold can undo, so scores are never made bolder.
-  const scales = Array.from({ length: 11 }, (_, step) => 0.5 + step * 0.05);
+  // The rules were written with these sites in view, which no fold can undo, so scores are always damped.
+  const scales = Array.from({ length: 8 }, (_, step) => 0.5 + step * 0.05);
   return scales.reduce((best, scale) => (lossAt(scale) < lossAt(best) ? scale : best));
 }
 

@@ -41,6 +41,7 @@ export function categoriesOn(layout: Layout): CategoryCandidate[] {
   read(page.title, 'tradeInTitle', 'hintInTitle');
   const first = found.find(({ isHint }) => !isHint)?.type;
   read(metaOf(page, 'description') ?? metaOf(page, 'og:description') ?? '', 'tradeInDescription');
+  read(metaOf(page, 'keywords') ?? '', 'tradeInText');
   const maxChars = first ? MAX_CHARS_AFTER_TITLE : MAX_TEXT_CHARS;
   let [chars, headings] = [0, 0];
   for (const [index, { text, heading }] of page.blocks.entries()) {

@@ -1,11 +1,11 @@
 import { foldWords } from '../../language/fold.js';
 import type { BookingLink, Service } from '../../model/listing.js';
-import { type Found, featuresOf, isMarkup, type PageRef } from '../candidate.js';
+import { type Found, featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
 import { type Answer, against, byScore, type Choice, type Feature, groupBy, isLikely, scoreOf } from '../score.js';
 import type { CategoryCandidate } from './candidates.js';
 import { mentionsIn } from './mentions.js';
 import { TYPE_OF_PROVIDER } from './providers.js';
-import { isBroad } from './types.js';
+import { BROADER, isBroad } from './types.js';
 
 type FoundCategory = CategoryCandidate & PageRef;
 
@@ -21,6 +21,7 @@ interface Clues {
 const MAX_SERVICES = 30;
 const SOME_WORDS = 2;
 const MANY_WORDS = 4;
+const NAMED: Feature[] = ['preciseType', 'tradeInName', 'tradeInTitle', 'tradeInDescription', 'tradeInHeading'];
 
 /** The trade that the markup, name, title, headings, text, services and booking provider point to together. */
 export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<FoundCategory> {
@@ -49,12 +50,15 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
       ];
       const best = same.find(isMarkup) ?? (same[0] as FoundCategory);
       const text = best.text ?? ([...new Set(best.words)].join(', ') || undefined);
-      return { best: { ...best, text }, candidates: same, features, score: scoreOf('category', features) };
+      const value = NAMED.some((feature) => noticed.has(feature)) ? best.value : (BROADER[best.value] ?? best.value);
+      return { best: { ...best, value, text }, candidates: same, features, score: scoreOf('category', features) };
     })
     .sort(byScore);
-  const [first, ...others] = weighed;
+  // A broad type says nothing against a precise one that the site names: a dentist's has "patients" too.
+  const named = weighed.find((one) => isLikely(one) && NAMED.some((feature) => has(one, feature)));
+  const first = (isBroad(weighed[0]?.best.value ?? '') && named) || weighed[0];
   if (!first) return { chosen: [] };
-  // A broad type says nothing against a precise one.
+  const others = weighed.filter((one) => one !== first);
   const rivals = others.filter(({ best }) => !isBroad(best.value));
   const answer = against('category', first, rivals);
   return { chosen: [answer].filter(isLikely), rivals, weighed: [answer, ...others] };

@@ -36,3 +36,11 @@ export function schemaTypeOf(type: string): string | undefined {
 export function isBroad(type: string): boolean {
   return BROAD.has(type);
 }
+
+/** What a type falls back to where only hints speak for it: "rooms" show lodging, but not a hotel. */
+export const BROADER: Readonly<Record<string, string>> = {
+  MedicalClinic: 'MedicalBusiness',
+  Physician: 'MedicalBusiness',
+  Hotel: 'LodgingBusiness',
+  BedAndBreakfast: 'LodgingBusiness',
+};

@@ -8,8 +8,8 @@ export const TRADES: Trades = {
   MedicalClinic: 'heilpraktiker*, naturheil*, ergotherap*, logopäd*; praxis, klinik, patienten',
   MedicalBusiness: 'hebamme*, pflegedienst, ernährungsberatung',
   Physician: `hausarzt*, arztpraxis, facharzt*, augenarzt*, frauenarzt*, kinderarzt*, hautarzt*,
-    allgemeinmedizin*, orthopäd*, internist*, hno, wahlarzt*, gynäkolog*, kardiolog*, augenheilkunde;
-    arzt, ärztin, ordination, sprechstunde*`,
+    allgemeinmedizin*, orthopäd*, internist*, hno, wahlarzt*, gynäkolog*, kardiolog*, augenheilkunde,
+    *facharzt*, *fachärzt*, *chirurg*; arzt, ärztin, ordination, sprechstunde*`,
   Pharmacy: '*apotheke*',
   Optician: 'optiker, augenoptik*, optik; brillen',
   HairSalon: `*friseur*, frisör*, haarstudio, haarstyl*, haardesign; haarschnitt*, haare, strähnen, föhnen,
@@ -21,7 +21,7 @@ export const TRADES: Trades = {
   CafeOrCoffeeShop: 'kaffeehaus; kaffee, kuchen',
   Bakery: '*bäckerei*, konditorei; brot, torten',
   IceCreamShop: 'eiscafé, eisdiele',
-  BarOrPub: 'kneipe, weinbar',
+  BarOrPub: 'kneipe, weinbar, bierstube, cocktailbar',
   Brewery: 'brauerei',
   Winery: 'weingut',
   Distillery: 'brennerei',
@@ -55,4 +55,6 @@ export const TRADES: Trades = {
   GardenStore: 'gärtnerei',
   GroceryStore: 'metzgerei, fleischerei, hofladen, bioladen',
   DryCleaningOrLaundry: 'wäscherei',
+  Store: 'fachgeschäft, fachhandel, onlineshop; laden, sortiment',
+  LocalBusiness: 'hundesalon, hundeschule, bestatt*, schneiderei',
 };

@@ -16,7 +16,8 @@ export const TRADES: Trades = {
   HealthAndBeautyBusiness: 'masaje*',
   TattooParlor: 'tatuaje*',
   ExerciseGym: 'gimnasio',
-  Restaurant: 'marisquería, asador, parrilla, mesón, taberna, arrocería; carta, cocina, platos, comida, postres',
+  Restaurant: `marisquería, asador, parrilla, mesón, taberna, arrocería, antojitos, comedor, fonda, cevichería,
+    parrillada; carta, cocina, platos, comida, postres`,
   Bakery: 'panadería, pastelería, repostería; tartas, pasteles',
   IceCreamShop: 'heladería',
   BarOrPub: 'cervecería',
@@ -47,4 +48,7 @@ export const TRADES: Trades = {
   GroceryStore: 'carnicería',
   DryCleaningOrLaundry: 'lavandería, tintorería',
   Museum: 'museo',
+  Store: '; tienda',
+  ProfessionalService: 'fotógraf*, arquitect*, consultoría',
+  ClothingStore: '; ropa, moda',
 };

@@ -14,7 +14,7 @@ export const TRADES: Trades = {
   BeautySalon: 'beauté, esthéticienne; épilation*, soins du visage',
   TattooParlor: 'tatouage*',
   ExerciseGym: 'salle de sport',
-  Restaurant: 'auberge; carte, plats, déjeuner, dîner, à emporter, entrées',
+  Restaurant: 'auberge, bouchon, resto; carte, plats, déjeuner, dîner, à emporter, entrées',
   FoodEstablishment: 'traiteur',
   CafeOrCoffeeShop: 'salon de thé',
   Bakery: 'boulangerie; pains, viennoiseries',
@@ -49,4 +49,7 @@ export const TRADES: Trades = {
   HardwareStore: 'quincaillerie',
   GroceryStore: 'boucherie, épicerie, fromagerie',
   Museum: 'musée',
+  Store: '; magasin',
+  LocalBusiness: 'toilettage, pompes funèbres',
+  ProfessionalService: 'photographe, architecte',
 };

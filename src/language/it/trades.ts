@@ -39,4 +39,8 @@ export const TRADES: Trades = {
   GroceryStore: 'macelleria',
   DryCleaningOrLaundry: 'lavanderia',
   Museum: 'museo',
+  Store: '; negozio',
+  ProfessionalService: 'fotograf*, architett*',
+  ClothingStore: 'abbigliamento',
+  TattooParlor: 'tatuagg*',
 };

@@ -41,4 +41,8 @@ export const TRADES: Trades = {
   GardenStore: 'tuincentrum',
   GroceryStore: 'slagerij',
   DryCleaningOrLaundry: 'stomerij',
+  Store: '; winkel, webshop',
+  ProfessionalService: 'fotogra*',
+  BarOrPub: 'kroeg',
+  LocalBusiness: 'trimsalon, uitvaart*',
 };

@@ -36,4 +36,8 @@ export const TRADES: Trades = {
   BookStore: 'livraria',
   DryCleaningOrLaundry: 'lavanderia, lavandaria',
   Museum: 'museu',
+  Store: '; loja',
+  ProfessionalService: 'fotógraf*, arquitet*',
+  PetStore: 'petshop',
+  ClothingStore: '; roupas, moda',
 };
