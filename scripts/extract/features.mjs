@@ -163,7 +163,7 @@ export const FEATURES = {
     besideUnread: -0.3, // a line with times could not be read
     shortBesideUnread: -4.2,
     brief: -2, // never open for two hours
-    oneMeal: -1.8,
+    oneMeal: -2.4,
     alwaysOpen: -1, // also said of web shops, call-outs and cash machines
     alwaysInPassing: -3,
     inParagraph: -0.7,
