@@ -365,7 +365,7 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
       numberFirst: true,
       town: 'Singapore',
       cities: 'singapore',
-      codeLabel: 'S ?',
+      codeLabel: 'Singapore ?|S ?',
       streets: 'link, central, sector, boulevard',
       openers: 'jalan, jln, lorong, lor',
       units: 'blk, block',

@@ -109,6 +109,8 @@ interface Lists {
   particles: string;
   /** What ends the name of a town where no comma does. */
   afterTown: string;
+  /** The "in" between a street and its town, where it leaves the town's name as it is. */
+  beforeTown: string;
   /** What marks a part of an address as a district, a town, a region, or only a hint of the way. */
   districts: string;
   townMarks: string;

@@ -10,6 +10,7 @@ const LINES_BELOW = 4;
 const LINES_ABOVE = 2;
 const MAX_PIECES = 12;
 const MAX_STREET_PIECES = 4;
+const MIN_RURAL_NAMES = 3;
 const MAX_IN_LINE = 8;
 
 const is = (piece: Piece | undefined, ...kinds: PieceKind[]): piece is Piece =>
@@ -27,6 +28,7 @@ export function addressesInStyle(lines: string[], likely: number[], style: Style
   const used = new Set<Piece>();
   const addresses: ParsedAddress[] = [];
   for (const line of likely) {
+    if (style.townLast) markRuralStreet(piecesAt(line), piecesAt(line - 1));
     for (const street of piecesAt(line)
       .filter((piece) => is(piece, 'street', 'numbered'))
       .slice(0, MAX_IN_LINE)) {
@@ -53,12 +55,20 @@ export function addressesInStyle(lines: string[], likely: number[], style: Style
   return addresses;
 }
 
+/** Where a postcode has only names before it, as in "Naggar, Manali, Kullu 175130", the first stands for the street. */
+function markRuralStreet(pieces: Piece[], above: Piece[]): void {
+  const lead = pieces.slice(0, Math.max(0, pieces.findIndex((piece) => is(piece, 'postcode'))));
+  const names = lead.filter((piece) => is(piece, 'unit', 'place', 'city', 'district'));
+  const hasStreet = [...above, ...pieces].some((piece) => is(piece, 'street', 'numbered'));
+  if (names[0] && names.length >= MIN_RURAL_NAMES && !hasStreet && !lead.some((piece) => is(piece, 'other'))) names[0].kind = 'numbered';
+}
+
 /** The units, the district, or the postcode and town that stand just before a street. */
 function piecesBefore(pieces: Piece[], street: Piece, style: Style): Piece[] {
   let start = pieces.length;
   const isNear = (piece: Piece | undefined): boolean => (piece?.line ?? -9) >= street.line - 1;
   const mayLead = (piece: Piece | undefined): boolean =>
-    is(piece, 'district') || (Boolean(style.numberFirst) && is(piece, 'unit'));
+    is(piece, 'district') || (Boolean(style.numberFirst || !style.hasWords) && is(piece, 'unit'));
   while (mayLead(pieces[start - 1]) && isNear(pieces[start - 1])) start--;
   const town = pieces[start - 1];
   if (isNamed(town) && isNear(town) && is(pieces[start - 2], 'postcode') && pieces[start - 2]?.line === town?.line)
@@ -90,7 +100,7 @@ function piecesAfter(pieces: Piece[], street: Piece, before: Piece[], style: Sty
     hasCode ||= is(piece, 'postcode');
     hasTown ||= isNamed(piece) ? hasCode || !style.codeLeadsTown : is(piece, 'postcode') && isNamed(last) && !isNewLine;
     const followsSure = sure === taken.length - 1 && !is(piece, 'other') && (!isNewLine || hasCode);
-    if (is(piece, 'postcode') || followsSure || (is(piece, 'region', 'city', 'country') && !hasSkipped))
+    if (is(piece, 'postcode') || followsSure || (is(piece, 'region', 'city', 'country') && (!hasSkipped || piece.line === street.line)))
       sure = taken.length;
   }
   // With nothing to close the address, only a town alone on the next line can be trusted.
@@ -130,7 +140,9 @@ function addressOf(pieces: Piece[], street: Piece, style: Style): ParsedAddress 
         .slice(Math.min(townAt, pieces.indexOf(code)) + 1, Math.max(townAt, pieces.indexOf(code)))
         .every((piece) => is(piece, 'region', 'city', 'country', 'district')));
   const form = formOf(streets, isBesideCode, isClosed, town?.line === street.line, style);
-  if (!form || (named && named !== style.country)) return null;
+  // With no words to go by, "Ubud, Bali 80571" does not say which is the town, nor "12, Jalan Telawi 3" the number.
+  const isUnclear = !style.hasWords && ((!style.codeLeadsTown && pieces.filter(isNamed).length > 1) || is(pieces[0], 'unit'));
+  if (!form || isUnclear || (named && named !== style.country)) return null;
 
   // A district stays with the street, in the countries whose post uses one.
   const isOfStreet = (piece: Piece, at: number): boolean =>

@@ -118,7 +118,7 @@ function classify(text: string, style: Style, followsCode = false): Cut[] {
     const [, town, name] = (followsCode && !street.lead && /^(\S+) (\S+ \D+ \d.*)$/.exec(street.text)) || [];
     const lead = classify(town ?? street.lead, style, followsCode);
     // "Lärkgatan 4 i Malmö"
-    const rest = street.rest.replace(/^\p{Ll}{1,2} (?=\p{Lu})/u, '');
+    const rest = street.rest.replace(style.beforeTown, '');
     return [...lead, [street.typed ? 'street' : 'numbered', name ?? street.text], ...classify(rest, style)];
   }
   if (landmark) return [['landmark', text]];
@@ -126,7 +126,7 @@ function classify(text: string, style: Style, followsCode = false): Cut[] {
   const region = style.regionMark.exec(folded)?.[0];
   if (region) return [['region', text.slice(region.length)]];
   const isUnit =
-    /^#\d|^\d{1,2}\.?[ºª°]?$/.test(text) || (style.unit.test(folded) && /\d|^\S+(?: \S{1,3})?$/.test(text));
+    /^#[A-Z]?\d|^\d{1,4}$|^\d\d?\.?[ºª°]? ?[A-Z]?$/.test(text) || (style.unit.test(folded) && /\d|^\S+(?: \S{1,3})?$/.test(text));
   if (isUnit || (style.district.test(folded) && !followsCode)) {
     // "Kat:2 Kadıköy/İstanbul"
     const [, own = text, rest = ''] = /^(.*\d\S*) (\p{Lu}\p{L}{2}\D*)$/u.exec(text) ?? [];
@@ -141,7 +141,7 @@ function classify(text: string, style: Style, followsCode = false): Cut[] {
 function placesIn(text: string, style: Style): Cut[] {
   if (!text) return [];
   const whole = kindOfName(text, style);
-  if (whole) return [[whole, text.replace(/(?<=\p{L}{5})\.$/u, '')]];
+  if (whole) return [[whole, text.replace(/ [IVX]+\.?$|(?<=\p{L}{5})\.$/u, '')]];
   const [, head, tail] = /^(.+?) ?(?:\/|-(?=[A-Z]{2}\.?$)) ?([^/]+)$/.exec(text) ?? [];
   if (head && tail && !/\d/.test(head)) return [...classify(head, style), ...placesIn(tail, style)];
   const place = leadingPlace(text);

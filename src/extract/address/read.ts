@@ -1,3 +1,4 @@
+import { fold } from '../../language/fold.js';
 import { languagesInForce } from '../../language/languages.js';
 import { anyOf } from '../../language/word-list.js';
 import { COUNTRIES } from '../countries-table.js';
@@ -7,11 +8,14 @@ import { englishByPostcode, englishByStreet } from './english.js';
 import { FORMS, isParticle, type ParsedAddress } from './parts.js';
 import { REGION_NAMES } from './postal-table.js';
 import { styleOf } from './style.js';
-import { unspacedAddresses } from './unspaced.js';
+import { TOWN_SIGN, unspacedAddresses } from './unspaced.js';
 import { LOOSE_STREET_TYPES, SPOKEN_IN, STREET_TYPES } from './words.js';
 
 const MAY_HOLD_POSTCODE = /\d{4}|\d[A-Za-z]? ?\d[A-Za-z]|[A-Z]\d[\dW] ?[A-Z\d]{4}|\d[A-Z]-\d|\d\d[ .]\d{3} [A-Z]/;
 const ENGLISH_TYPE = new RegExp(` ${anyOf(`${STREET_TYPES}, ${LOOSE_STREET_TYPES}, route, rue`)}\\b`, 'i');
+const NUMBER_AND_TOWN = /\d\S{0,2} ?[,|–-] ?\p{Lu}|\p{L}, \p{Lu}\D+ \d/u;
+/** Where a street may stand, from the line of its postcode. */
+const LINES_BY_CODE = [-3, -2, -1, 0, 1];
 const MAX_TYPED_CHARS = 100;
 const MAX_LINE_CHARS = 1500;
 const LINES_AT_EACH_END = 250;
@@ -49,17 +53,17 @@ function likelyCountries(lines: string[], ending: string | null): string[] {
 function inStyleOf(country: string, lines: string[]): ParsedAddress[] {
   const style = styleOf(country);
   if (!style) return [];
-  // A street with no number is worth a look only near a postcode.
-  const nearCode = linesWhere(lines, (text) => text.search(style.postcode) >= 0).flatMap((line) => [
-    line - 3,
-    line - 2,
-    line - 1,
-  ]);
-  const numbered = linesWhere(lines, (text) => /[\d０-９]|s\/n/i.test(text) && /\p{L}{2}/u.test(text));
-  const likely = [...new Set([...nearCode, ...numbered])].filter((line) => line >= 0).sort((a, b) => a - b);
-  if (!COUNTRIES[country]?.address?.unspaced) return addressesInStyle(lines, likely, style).slice(0, MAX_ADDRESSES);
-  const own = unspacedAddresses(lines, likely, style, REGION_NAMES[country] ?? '');
-  return (own.length ? own : addressesInStyle(lines, likely, style)).slice(0, MAX_ADDRESSES);
+  if (COUNTRIES[country]?.address?.unspaced) {
+    const own = unspacedAddresses(lines, linesWhere(lines, (text) => TOWN_SIGN.test(text)), style, REGION_NAMES[country] ?? '');
+    if (own.length) return own.slice(0, MAX_ADDRESSES);
+  }
+  // Away from a postcode, a street needs its number, and its word or its town beside it.
+  const nearCode = linesWhere(lines, (text) => text.search(style.postcode) >= 0).flatMap((line) => LINES_BY_CODE.map((step) => line + step));
+  const mayBeStreet = (text: string): boolean =>
+    /\d|s\/n/i.test(text) && ((text.length <= MAX_TYPED_CHARS && NUMBER_AND_TOWN.test(text)) || style.streetWord.test(fold(text)));
+  const others = style.hasWords ? linesWhere(lines, mayBeStreet) : [];
+  const likely = [...new Set([...nearCode, ...others])].filter((line) => line >= 0).sort((a, b) => a - b);
+  return addressesInStyle(lines, likely, style).slice(0, MAX_ADDRESSES);
 }
 
 /** In a country with no words of ours, only its own postcode beside a town shows an address. */

@@ -19,7 +19,7 @@ const HOUSE_NUMBER =
   /^(?:(?:n[or]?|n\.?[º°]|#)[.:]*)?(?:\d{1,5}[a-zα-ω]?(?:[-/.]{1,2}(?:\d{1,4}[a-z]?|[a-z])){0,3}\.?|s\/?n[º°]?)$/;
 const LEADING_NUMBER = /^(?:no\.?|#)?[a-z]{0,2}-?\d{1,5}[a-z]?(?:[-/&]\w{1,4}){0,3}$/;
 /** `3 Maja`, `1234. Sokak`, `5th Cross`, `28ης Οκτωβρίου`. */
-const NUMBER_IN_NAME = /^\d{1,4}(?:\.|st|nd|rd|th|-?go|ησ|[º°ª])?$/;
+const NUMBER_IN_NAME = /^\d{1,4}(?:\.|st|nd|rd|th|-?go|ησ|[º°ª])?$|^[a-z]{2}-\d{3}$/;
 
 /** The street in a piece of text that has no commas but the one before a house number. */
 export function streetIn(text: string, style: Style): FoundStreet | null {
@@ -38,7 +38,9 @@ const isName = (word = ''): boolean => isCapitalised(word) && !isStopWord(word) 
 
 function nameThenNumber(words: string[], folded: string[], style: Style): Range | null {
   for (const [at, word] of folded.entries()) {
-    if (style.opener.test(word)) {
+    // In "Sokolská třída 81" the word that could open a name ends one.
+    const endsName = style.ending.test(word) && isName(words[at - 1]) && HOUSE_NUMBER.test(folded[at + 1] ?? '');
+    if (style.opener.test(word) && !endsName) {
       const named = nameEnd(words, folded, at + 1, style);
       const end = numberEnd(folded, named);
 
@@ -47,10 +49,11 @@ function nameThenNumber(words: string[], folded: string[], style: Style): Range 
     const isSuffix = style.suffix.test(word) && isCapitalised(words[at] ?? '');
     if (!isSuffix && !style.ending.test(word)) continue;
     let start = at;
+    const isMarked = NUMBER_MARK.test(folded[at + 1]?.replace(/\d.*/, '') ?? '');
     const belongs = (index: number): boolean =>
       isSuffix
         ? style.adjective.test(folded[index] ?? '')
-        : (isName(words[index]) || NUMBER_IN_NAME.test(folded[index] ?? '')) &&
+        : (isName(words[index]) || (index === at - 1 && isMarked) || NUMBER_IN_NAME.test(folded[index] ?? '')) &&
           !style.district.test(folded[index] ?? '');
     while (start > Math.max(0, at - MAX_WORDS_BEFORE_TYPE) && belongs(start - 1)) start--;
     // In "Lale Cad. 1234. Sok." the number names the next street.
@@ -60,7 +63,8 @@ function nameThenNumber(words: string[], folded: string[], style: Style): Range 
   const named = nameEnd(words, folded, 0, style);
   const end = numberEnd(folded, named);
   const hasName = words.slice(0, named).some((word) => /^\p{L}{3}/u.test(word));
-  return hasName && (isName(words[0]) || /^\d+\D/.test(folded[0] ?? '')) && end > named ? [0, end, false] : null;
+  const isDate = /^\d\d?\D/.test(folded[0] ?? '') || (/^\d\d?$/.test(folded[0] ?? '') && isParticle(folded[1] ?? ''));
+  return hasName && (isName(words[0]) || isDate) && end > named ? [0, end, false] : null;
 }
 
 /** Where a name that starts at `start` ends. A number may open it, as in "Calle 5 de Mayo". */
@@ -97,7 +101,7 @@ function numberThenName(words: string[], folded: string[], style: Style): Range 
     style.ending.test(folded[at] ?? '');
   const number = folded.findIndex((word) => LEADING_NUMBER.test(word));
   const type = folded.findLastIndex(
-    (word, at) => (at > 0 && style.ending.test(word)) || (at < words.length - 1 && style.opener.test(word)),
+    (word, at) => ((at > 0 || NUMBER_MARK.test(folded[1] ?? '')) && style.ending.test(word)) || (at < words.length - 1 && style.opener.test(word)),
   );
   if (type < 0) {
     const isNumbered =
@@ -117,7 +121,7 @@ function numberThenName(words: string[], folded: string[], style: Style): Range 
   if (number >= start && number < type) start = style.unit.test(folded.slice(start, number).join(' ')) ? start : number;
   while (start < type && isParticle(folded[start] ?? '')) start++;
   const isOpener = style.opener.test(folded[type] ?? '');
-  if (start === type && !isOpener) return null;
+  if (start === type && !isOpener && !NUMBER_MARK.test(folded[type + 1] ?? '')) return null;
   let end = isOpener ? nameEnd(words, folded, type + 1, style) : type + 1;
   // "Avenue 3", "Road East", "Road No. 12"
   while (/^(?:\d{1,3}[a-z]?|no\.?|north|south|east|west|central)$/.test(folded[end] ?? '') && !isName(words[end + 1]))

@@ -22,6 +22,9 @@ export interface Style extends Pick<AddressHabits, 'numberFirst' | 'townLast' | 
   district: RegExp;
   landmark: RegExp;
   townMark: RegExp;
+  beforeTown: RegExp;
+  /** A quick first test of a line. */
+  streetWord: RegExp;
   regionMark: RegExp;
   regions: ReadonlySet<string>;
   cities: ReadonlySet<string>;
@@ -53,6 +56,7 @@ function compile(country: string, pattern: string, codeLeadsTown: boolean): Styl
   const endings = habits?.numberFirst
     ? [listIn(['en'], 'streetTypes', 'looseStreetTypes'), habits.streets].filter(Boolean).join(', ')
     : list('streetEndings');
+  const openers = list('streetOpeners', habits?.openers);
   const suffixes = habits?.joinsEndings ? entriesOf(endings).filter((one) => fold(one).length >= MIN_SUFFIX_CHARS) : [];
   const labels = [`(?:${CODE_LABELS})[.: -]*`, `${country} ?- ?`, habits?.codeLabel].filter(Boolean).join('|');
   const regions = names([REGION_NAMES[country], habits?.regions].filter(Boolean).join(', '));
@@ -65,7 +69,7 @@ function compile(country: string, pattern: string, codeLeadsTown: boolean): Styl
       'gi',
     ),
     codeLeadsTown: codeLeadsTown || Boolean(habits?.townFirst),
-    opener: word(list('streetOpeners', habits?.openers)),
+    opener: word(openers),
     ending: word(endings),
     suffix: new RegExp(`...${anyOf(suffixes.join(', '))}\\.?$`),
     adjective: word(list('streetAdjectives')),
@@ -73,6 +77,8 @@ function compile(country: string, pattern: string, codeLeadsTown: boolean): Styl
     district: labelling(list('districts', habits?.districts)),
     landmark: labelling(list('landmarks')),
     townMark: lead(list('townMarks')),
+    beforeTown: new RegExp(`^${anyOf(list('beforeTown'))} `),
+    streetWord: new RegExp(`${labelling(openers).source}|${anyOf(endings)}(?![a-z])`),
     regionMark: lead(list('regionMarks', habits?.regionMarks)),
     regions,
     cities: names(habits?.cities ?? ''),

@@ -7,6 +7,8 @@ import type { Style } from './style.js';
 
 // Addresses as Japan writes them: postcode, prefecture, town, then district and numbers, with no spaces between.
 
+/** In every line that names a town. */
+export const TOWN_SIGN = /[市区町村]/;
 const NAME = '[\\u3005\\u3041-\\u30fc\\u4e00-\\u9fff]';
 /** A district with its town, a city with any ward, or a ward or town alone. 四日市市 and 市川市 hold the word for a city. */
 const TOWN = `${NAME}{1,4}郡 ?${NAME}{1,6}?[町村]町?|[^区\\s\\w!-/:-@]{1,7}?市市?(?:${NAME}{1,4}?区)?|${NAME}{1,5}?[区町村]`;
@@ -26,8 +28,9 @@ const plain = (line = ''): string =>
 export function unspacedAddresses(lines: string[], likely: number[], style: Style, regions: string): ParsedAddress[] {
   const prefectures = entriesOf(regions);
   return likely.flatMap((line): ParsedAddress[] => {
-    if (!/[市区町村]/.test(lines[line] ?? '')) return [];
-    const text = plain(lines[line]);
+    
+    const goesOn = /[市区町村]$/.test(lines[line] ?? '');
+    const text = plain(lines[line]) + (goesOn ? plain(lines[line + 1]) : '');
     const own = [...text.matchAll(style.postcode)][0];
     const region = prefectures.find((name) => text.includes(name)) ?? null;
     const above = own
@@ -55,7 +58,7 @@ export function unspacedAddresses(lines: string[], likely: number[], style: Styl
         countries: [style.country],
         form: code ? 'full' : region ? 'partial' : 'loose',
         firstLine: above ? line - 1 : line,
-        lastLine: line,
+        lastLine: goesOn ? line + 1 : line,
       },
     ];
   });

@@ -88,6 +88,7 @@ export const WORDS: Words = {
   streetAdjectives: `store, lille, nørre, søndre, nordre, sønder, øster, østre, vester, vestre, gammel, gl, ny, sankt,
     skt, sct`,
   floors: 'st, stuen, sal, th, tv, mf, kld',
+  beforeTown: 'i',
   afterTown: 'tlf, cvr, åbningstider, mandag, ring, adresse, se, bestil, kr, dkk, postboks, pakke, hold',
   landmarks: 'indgang, overfor',
 };

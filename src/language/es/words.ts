@@ -111,6 +111,7 @@ export const WORDS: Words = {
     s/n, int, interior, depto, dpto, departamento, of, oficina, consultorio, pb, torre, mz, manzana, lt, lote`,
   measures: 'años',
   particles: 'el, los, las, y, i, a, al, en',
+  beforeTown: 'en',
   afterTown: `teléfono, teléfonos, contacto, horario, horarios, cif, nif, lunes, cel, ver, cómo, correo, mxn, ars,
     pesos, desde, apartado, paquete`,
   districts: 'col, colonia, fracc, fraccionamiento, barrio, alcaldía, delegación, zona, residencial, centro$',

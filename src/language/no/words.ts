@@ -59,6 +59,7 @@ export const WORDS: Words = {
     bakken, stien, svingen, senter`,
   streetAdjectives: 'store, lille, nedre, øvre, nordre, søndre, østre, vestre, gamle, st',
   floors: 'etg, etasje',
+  beforeTown: 'i',
   afterTown: 'tlf, org, åpningstider, e-post, mandag, ring, adresse, bestill, kr, nok, postboks, pb, pakke',
   districts: 'sentrum$',
   landmarks: 'inngang',

@@ -78,6 +78,7 @@ export const WORDS: Words = {
     térreo, casa, apto?`,
   measures: 'anos',
   particles: 'da, do, dos, das, e',
+  beforeTown: 'em',
   afterTown: 'telefone, fone, contato, horário, cnpj, cep, segunda, desde, caixa',
   districts: 'bairro, jd, jardim, setor, centro$',
   landmarks: 'próximo, ao lado, em frente, ed, edifício',

@@ -87,8 +87,8 @@ export const WORDS: Words = {
   floors: 'bl, bloc, sc, scara, et, etaj, ap, parter, corp, demisol',
   particles: 'de, lui, cel, din, sub',
   afterTown: 'program, cui, adresa, adresă, luni, sună, vezi, lei, ron',
-  districts: 'sector(?:ul)?, cartier(?:ul)?, zona, com, comuna',
-  townMarks: 'mun, municipiul, oraș(?:ul)?, loc, localitatea, sat(?:ul)?',
+  districts: 'sector(?:ul)?, cartier(?:ul)?, zona',
+  townMarks: 'com, comuna, mun, municipiul, oraș(?:ul)?, loc, localitatea, sat(?:ul)?',
   landmarks: 'lângă, vis-a-vis, vizavi, colț, în spatele, în incinta',
   regionMarks: 'jud, județ(?:ul)?',
 };

@@ -86,6 +86,7 @@ export const WORDS: Words = {
   streetAdjectives: `stora, lilla, norra, södra, östra, västra, gamla, nya, övre, nedre, sankt, s:t, drottning, kung,
     karl, birger`,
   floors: 'vån, våning, plan, tr, lgh, bv',
+  beforeTown: 'i',
   afterTown: 'öppettider, e-post, hitta, karta, org, boka, måndag, adress, ring, kr, sek, box, paket',
   landmarks: 'ingång, mitt emot, bredvid',
 };
