@@ -1,40 +1,4 @@
-import type { Language } from '../language/languages.js';
-
-/** How a country's addresses differ from a street, a number, a postcode and a town. Lists are word lists. */
-export interface AddressHabits {
-  /** Whose words for streets, floors and districts it uses. */
-  language: Language;
-  /** Where a page's country is unknown and its language does not tell, text that shows this one. */
-  sign?: RegExp;
-  numberFirst?: true;
-  /** The word for a street is joined to its name: `Storgatan`. */
-  joinsEndings?: true;
-  /** Districts stand between the street and the town. */
-  townLast?: true;
-  /** The town may stand before the street. */
-  townFirst?: true;
-  /** Addresses have no spaces. */
-  unspaced?: true;
-  /** The only town. */
-  town?: string;
-  /** The postcode as people write it, where that is looser than the postal table has it; and a label before it. */
-  postcode?: string;
-  codeLabel?: string;
-  /** The postcode as the post writes it, with `#` for a digit. */
-  codeAs?: string;
-  /** Words of this country only. */
-  streets?: string;
-  openers?: string;
-  units?: string;
-  districts?: string;
-  regionMarks?: string;
-  /** Spellings of regions that the postal table lacks. */
-  regions?: string;
-  /** Large towns, which are not taken for districts and need no postcode to be known. */
-  cities?: string;
-  /** Regions that are the town too where no other is named; `all` if every one is. */
-  capitals?: string;
-}
+import type { AddressHabits } from './address/habits.js';
 
 export interface Country {
   /** As addresses write it, in plain letters. */
@@ -54,6 +18,12 @@ export interface Country {
 const FOUR_DIGITS = /^[1-9]\d{3}$/;
 const FIVE_DIGITS = /^\d{5}$/;
 const NORTH_AMERICAN = /^1?[2-9]\d\d[2-9]\d{6}$/;
+const LATIN_AMERICAN_WORDS = {
+  openers: `blvd\\.?, blvr\\.?, boulevard, bv\\.?, calzada, calz\\.?, circuito, privada, priv\\.?,
+  prolongación, prol\\.?, cerrada, andador, periférico, diagonal, pje\\.?, ruta`,
+  units: `int, interior, depto, dpto, departamento, of, oficina, consultorio, pb, torre, mz, manzana, lt,
+  lote`,
+};
 
 export const COUNTRIES: Readonly<Record<string, Country>> = {
   US: {
@@ -270,6 +240,7 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
     bounds: [-34, 6, -74, -32],
     address: {
       language: 'pt',
+      units: 'quadra, qd, conj, conjunto, cj, bloco, bl, térreo, casa, apto?',
       sign: /\+ ?55\b|[,-] Bra[sz]il\.?$|\bCEP\b|\b\d{5}-\d{3}\b|[-/] ?(?:SP|RJ|MG|RS|PR|SC|BA|GO|DF|PE|CE)\b/m,
       townLast: true,
       postcode: '\\d\\d\\.?\\d{3} ?[-–]? ?\\d{3}',
@@ -284,6 +255,7 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
     bounds: [14, 33, -119, -86],
     address: {
       language: 'es',
+      ...LATIN_AMERICAN_WORDS,
       sign: /\+ ?52\b|, M[ée]xico\.?$|\bCDMX\b|, (?:Col\.|Colonia|Fracc\.) [A-Z]/m,
       townLast: true,
       regions: `ags, bc, b c, b c s, camp, chis, chih, coah, dgo, gto, gro, hgo, jal, mex, edo mex, edomex,
@@ -301,6 +273,7 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
     bounds: [-56, -21, -74, -53],
     address: {
       language: 'es',
+      ...LATIN_AMERICAN_WORDS,
       sign: /\+ ?54\b|[,-] (?:Argentina|Buenos Aires)\.?$|\bCABA\b|\b[A-Z]\d{4}[A-Z]{3}\b/m,
       townLast: true,
       regionMarks: 'provincia de, pcia\\.? de, prov\\.? de, provincia, pcia',

@@ -13,7 +13,7 @@ const MAX_STREET_PIECES = 4;
 const MIN_RURAL_NAMES = 3;
 const MAX_IN_LINE = 8;
 
-const is = (piece: Piece | undefined, ...kinds: PieceKind[]): piece is Piece =>
+const is = (piece: Piece | undefined, ...kinds: PieceKind[]): boolean =>
   piece !== undefined && kinds.includes(piece.kind);
 const isNamed = (piece: Piece | undefined): boolean => is(piece, 'place', 'city');
 
@@ -57,10 +57,17 @@ export function addressesInStyle(lines: string[], likely: number[], style: Style
 
 /** Where a postcode has only names before it, as in "Naggar, Manali, Kullu 175130", the first stands for the street. */
 function markRuralStreet(pieces: Piece[], above: Piece[]): void {
-  const lead = pieces.slice(0, Math.max(0, pieces.findIndex((piece) => is(piece, 'postcode'))));
+  const lead = pieces.slice(
+    0,
+    Math.max(
+      0,
+      pieces.findIndex((piece) => is(piece, 'postcode')),
+    ),
+  );
   const names = lead.filter((piece) => is(piece, 'unit', 'place', 'city', 'district'));
   const hasStreet = [...above, ...pieces].some((piece) => is(piece, 'street', 'numbered'));
-  if (names[0] && names.length >= MIN_RURAL_NAMES && !hasStreet && !lead.some((piece) => is(piece, 'other'))) names[0].kind = 'numbered';
+  if (names[0] && names.length >= MIN_RURAL_NAMES && !hasStreet && !lead.some((piece) => is(piece, 'other')))
+    names[0].kind = 'numbered';
 }
 
 /** The units, the district, or the postcode and town that stand just before a street. */
@@ -100,7 +107,11 @@ function piecesAfter(pieces: Piece[], street: Piece, before: Piece[], style: Sty
     hasCode ||= is(piece, 'postcode');
     hasTown ||= isNamed(piece) ? hasCode || !style.codeLeadsTown : is(piece, 'postcode') && isNamed(last) && !isNewLine;
     const followsSure = sure === taken.length - 1 && !is(piece, 'other') && (!isNewLine || hasCode);
-    if (is(piece, 'postcode') || followsSure || (is(piece, 'region', 'city', 'country') && (!hasSkipped || piece.line === street.line)))
+    if (
+      is(piece, 'postcode') ||
+      followsSure ||
+      (is(piece, 'region', 'city', 'country') && (!hasSkipped || piece.line === street.line))
+    )
       sure = taken.length;
   }
   // With nothing to close the address, only a town alone on the next line can be trusted.
@@ -141,7 +152,8 @@ function addressOf(pieces: Piece[], street: Piece, style: Style): ParsedAddress 
         .every((piece) => is(piece, 'region', 'city', 'country', 'district')));
   const form = formOf(streets, isBesideCode, isClosed, town?.line === street.line, style);
   // With no words to go by, "Ubud, Bali 80571" does not say which is the town, nor "12, Jalan Telawi 3" the number.
-  const isUnclear = !style.hasWords && ((!style.codeLeadsTown && pieces.filter(isNamed).length > 1) || is(pieces[0], 'unit'));
+  const isUnclear =
+    !style.hasWords && ((!style.codeLeadsTown && pieces.filter(isNamed).length > 1) || is(pieces[0], 'unit'));
   if (!form || isUnclear || (named && named !== style.country)) return null;
 
   // A district stays with the street, in the countries whose post uses one.
@@ -165,7 +177,7 @@ function townOf(pieces: Piece[], street: Piece, code: Piece | undefined, style: 
   if (style.town) return pieces.findLast((piece) => is(piece, 'city'));
   const codeAt = code ? pieces.indexOf(code) : -1;
   const isCapital = (piece: Piece | undefined): boolean =>
-    is(piece, 'region') && style.capitals.has(foldWords(piece.text));
+    is(piece, 'region') && style.capitals.has(foldWords(piece?.text ?? ''));
 
   const afterCode = code && style.codeLeadsTown ? pieces[codeAt + 1] : undefined;
   if (isNamed(afterCode) || (isCapital(afterCode) && !pieces.some(isNamed))) return afterCode;

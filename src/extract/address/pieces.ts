@@ -126,7 +126,8 @@ function classify(text: string, style: Style, followsCode = false): Cut[] {
   const region = style.regionMark.exec(folded)?.[0];
   if (region) return [['region', text.slice(region.length)]];
   const isUnit =
-    /^#[A-Z]?\d|^\d{1,4}$|^\d\d?\.?[ºª°]? ?[A-Z]?$/.test(text) || (style.unit.test(folded) && /\d|^\S+(?: \S{1,3})?$/.test(text));
+    /^#[A-Z]?\d|^\d{1,4}$|^\d\d?\.?[ºª°]? ?[A-Z]?$/.test(text) ||
+    (style.unit.test(folded) && /\d|^\S+(?: \S{1,3})?$/.test(text));
   if (isUnit || (style.district.test(folded) && !followsCode)) {
     // "Kat:2 Kadıköy/İstanbul"
     const [, own = text, rest = ''] = /^(.*\d\S*) (\p{Lu}\p{L}{2}\D*)$/u.exec(text) ?? [];

@@ -54,13 +54,21 @@ function inStyleOf(country: string, lines: string[]): ParsedAddress[] {
   const style = styleOf(country);
   if (!style) return [];
   if (COUNTRIES[country]?.address?.unspaced) {
-    const own = unspacedAddresses(lines, linesWhere(lines, (text) => TOWN_SIGN.test(text)), style, REGION_NAMES[country] ?? '');
+    const own = unspacedAddresses(
+      lines,
+      linesWhere(lines, (text) => TOWN_SIGN.test(text)),
+      style,
+      REGION_NAMES[country] ?? '',
+    );
     if (own.length) return own.slice(0, MAX_ADDRESSES);
   }
   // Away from a postcode, a street needs its number, and its word or its town beside it.
-  const nearCode = linesWhere(lines, (text) => text.search(style.postcode) >= 0).flatMap((line) => LINES_BY_CODE.map((step) => line + step));
+  const nearCode = linesWhere(lines, (text) => text.search(style.postcode) >= 0).flatMap((line) =>
+    LINES_BY_CODE.map((step) => line + step),
+  );
   const mayBeStreet = (text: string): boolean =>
-    /\d|s\/n/i.test(text) && ((text.length <= MAX_TYPED_CHARS && NUMBER_AND_TOWN.test(text)) || style.streetWord.test(fold(text)));
+    /\d|s\/n/i.test(text) &&
+    ((text.length <= MAX_TYPED_CHARS && NUMBER_AND_TOWN.test(text)) || style.streetWord.test(fold(text)));
   const others = style.hasWords ? linesWhere(lines, mayBeStreet) : [];
   const likely = [...new Set([...nearCode, ...others])].filter((line) => line >= 0).sort((a, b) => a - b);
   return addressesInStyle(lines, likely, style).slice(0, MAX_ADDRESSES);

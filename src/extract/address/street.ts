@@ -101,7 +101,9 @@ function numberThenName(words: string[], folded: string[], style: Style): Range 
     style.ending.test(folded[at] ?? '');
   const number = folded.findIndex((word) => LEADING_NUMBER.test(word));
   const type = folded.findLastIndex(
-    (word, at) => ((at > 0 || NUMBER_MARK.test(folded[1] ?? '')) && style.ending.test(word)) || (at < words.length - 1 && style.opener.test(word)),
+    (word, at) =>
+      ((at > 0 || NUMBER_MARK.test(folded[1] ?? '')) && style.ending.test(word)) ||
+      (at < words.length - 1 && style.opener.test(word)),
   );
   if (type < 0) {
     const isNumbered =

@@ -2,7 +2,8 @@ import { fold, foldWords } from '../../language/fold.js';
 import { type Language, listIn } from '../../language/languages.js';
 import { anyOf, entriesOf, labelling, setOf } from '../../language/word-list.js';
 import type { ListName } from '../../language/words.js';
-import { type AddressHabits, COUNTRIES } from '../countries-table.js';
+import { COUNTRIES } from '../countries-table.js';
+import type { AddressHabits } from './habits.js';
 import { POSTCODES, REGION_NAMES } from './postal-table.js';
 
 /** How one country writes addresses: its habits and its language's words, compiled. Patterns match folded text. */

@@ -28,7 +28,6 @@ const plain = (line = ''): string =>
 export function unspacedAddresses(lines: string[], likely: number[], style: Style, regions: string): ParsedAddress[] {
   const prefectures = entriesOf(regions);
   return likely.flatMap((line): ParsedAddress[] => {
-    
     const goesOn = /[市区町村]$/.test(lines[line] ?? '');
     const text = plain(lines[line]) + (goesOn ? plain(lines[line + 1]) : '');
     const own = [...text.matchAll(style.postcode)][0];

@@ -50,10 +50,12 @@ function isLookalike(tokens: Token[], index: number): boolean {
   const token = tokens[index] as Token;
   if (token.kind !== 'days' || token.letters > 3) return false;
   const [before, after] = [neighbour(tokens, index, -1), neighbour(tokens, index, 1)];
+  const next = tokens[index + 1]?.line === token.line ? tokens[index + 1] : undefined;
+  // In the Czech "Sobota: po dohodě", "po" is "after", and not Monday.
+  if (next?.kind === 'word' && token.letters === 2 && tokens[index - 1]?.kind === 'colon') return true;
   if (before?.kind === 'days' || after?.kind === 'days') return false;
   const isColumnHead = !before && !after && (tokens[index - 1]?.kind === 'days' || tokens[index + 1]?.kind === 'days');
   if (token.letters === 1) return !isColumnHead && !(isValue(after) && (!before || isValue(before)));
-  const next = tokens[index + 1]?.line === token.line ? tokens[index + 1] : undefined;
   if (next?.kind === 'word') return true;
   if (token.letters === 3 || !next || isValue(after) || after?.kind === 'part') return false;
   return before !== undefined || next.kind !== 'colon';

@@ -303,11 +303,11 @@ export const WORDS: Words = {
     years, miles, km, star, bed, bedroom, course, hole, best, wheel, people, person, piece, inch`,
   particles:
     'on, upon, under, in, by, the, of, le, la, de, du, del, and, &, next, cum, at, super, y, a, e, en, di, da, el, los, van, der',
-  afterTown: `tel, telephone, phone, ph, fax, mobile, mob, gsm, cell, call, email, e-mail, mail, web, www, contact,
-    opening, open, hours, map, maps, directions, get, view, route, vat, abn, copyright, home, menu, about, follow,
-    book, find, visit, address, location, our, we, us, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
-    mon, privacy, whatsapp, facebook, instagram, google, telefon, mobil, kontakt, suite, ste, unit, floor, timings,
-    eur, rs, inr, since, established`,
+  afterTown: `tel, telephone, phone, ph, fax, mobile, mob, gsm, cell, call, email, e-mail, mail, web, www,
+    contact, opening, open, hours, map, maps, directions, get, view, route, vat, abn, copyright, home,
+    menu, about, follow, book, find, visit, address, location, our, we, us, monday, tuesday, wednesday,
+    thursday, friday, saturday, sunday, mon, privacy, whatsapp, facebook, instagram, google, telefon,
+    mobil, kontakt, suite, ste, unit, floor, timings, eur, inr, since, established`,
   landmarks: `near, nr, opp, opposite, next (?:door )?to, behind, beside, besides, above, below, inside, in front of,
     adjacent, landmark, across, between`,
 };

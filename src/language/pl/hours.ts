@@ -8,7 +8,7 @@ export const HOURS: Vocabulary = {
     'czwartek, czwartki, czwartku, czw, cz',
     'piątek, piątki, piątku, pt, pią, piąt',
     'sobota, soboty, sobotę, sob, sb, so',
-    'niedziela, niedziele, niedzieli, niedz, ndz, nd, nie, niedź',
+    'niedziela, niedziele, niedzieli, niedz, ndz, nd, niedź',
   ],
   daily: 'codziennie, każdego dnia, cały tydzień, 7 dni w tygodniu',
   weekdays: 'dni robocze, dni powszednie, w tygodniu',

@@ -18,6 +18,7 @@ const WRITTEN = {
       '#Ordinační hodiny\nPondělí 7.30 - 15.00 hod.\nÚterý 12 - 18 hod.\nStředa neordinujeme',
       'mo 7:30-15; tu 12-18; we off',
     ],
+    ['#Otevírací doba\nPo - Pá 8-16\nSobota: po individuální domluvě\nNeděle: zavřeno', 'mo-fr 8-16; su off'],
     ['Otevřeno denně od 11 do 22 hodin', 'mo-su 11-22'],
     ['Polední menu po-pá 11:00-14:00', null],
   ],
@@ -47,6 +48,7 @@ const WRITTEN = {
   ],
   HU: [
     ['#Nyitvatartás\nH-P: 8:00-18:00\nSzo: 9-13\nV: zárva', 'mo-fr 8-18; sa 9-13; su off'],
+    ['Nyitvatartás: H-P 9-17-ig, Szo 9-12-ig', 'mo-fr 9-17; sa 9-12'],
     ['Nyitva: hétfőtől péntekig 9-től 17 óráig', 'mo-fr 9-17'],
     ['#Nyitvatartás\nKeddtől vasárnapig 12:00-tól 22:00-ig\nHétfő: szünnap', 'mo off; tu-su 12-22'],
     ['#Rendelési idő\nH, Sze: 14-19\nK, Cs: 8-13', 'mo,we 14-19; tu,th 8-13'],
