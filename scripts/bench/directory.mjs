@@ -1,4 +1,4 @@
-// Times the operations on a directory of a given size: node scripts/bench/directory.mjs LISTINGS [sqlite|postgresql] [BARE]
+// Times the operations, the console and the API on a directory of a given size: node scripts/bench/directory.mjs LISTINGS [sqlite|postgresql] [BARE]
 // BARE more records, of rows with no website, are copied in by SQL: a quick way to a store of a million.
 // The sites are invented and stored as a visit would store them, so nothing is requested.
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -10,6 +10,7 @@ import * as operations from '../../dist/app/operations.js';
 import { inputRowsOf } from '../../dist/app/rows.js';
 import { extractListing } from '../../dist/index.js';
 import { startPostgresql } from '../postgresql.mjs';
+import { timeConsole } from './console.mjs';
 
 const [size = 1000, provider = 'sqlite', bareSize = 0] = process.argv.slice(2);
 const AT_ONCE = 1000;
@@ -132,6 +133,7 @@ try {
   await median('search: a status and a list', () => search(home, { statuses: ['listed'], list: 'all' }));
   await median('a page of contradictions', () => questions(home, { kinds: ['contradiction'] }));
   await median('the held groups', () => heldGroups(home));
+  await timeConsole(home, { id: `r${middle}`, name: nameOf(middle), phone: phoneOf(middle + 1) }, median);
   const bare = Array.from({ length: 10_000 }, (_, n) => ({ ...rowOf(count + n), url: '' }));
   await cpuEach('a row with no website', bare.length, () => add(home, bare));
 } finally {

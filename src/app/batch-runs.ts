@@ -125,20 +125,26 @@ export class BatchRuns {
   private async work(entry: Entry, plan: BatchPlan): Promise<void> {
     const { run, stopper } = entry;
     try {
-      const { reused, repeats, sharedIds, sharedId, pruned, refusedPruning } = await runBatch(this.home, plan, {
-        signal: stopper.signal,
-        onFault: this.onFault,
-        keep: (kept) => Object.assign(entry, { kept }),
-        onStalled: (message) => Object.assign(run, { message }),
-        onLinksLeft: (linksLeft) => Object.assign(run, { linksLeft }),
-        onResult({ status }) {
-          run.statuses[status]++;
-          run.total = Math.max(run.total, ++run.finished);
-          run.message = null;
+      const { statuses, reused, repeats, sharedIds, sharedId, pruned, refusedPruning } = await runBatch(
+        this.home,
+        plan,
+        {
+          signal: stopper.signal,
+          onFault: this.onFault,
+          keep: (kept) => Object.assign(entry, { kept }),
+          onStalled: (message) => Object.assign(run, { message }),
+          onLinksLeft: (linksLeft) => Object.assign(run, { linksLeft }),
+          onResult({ status }) {
+            run.statuses[status]++;
+            run.total = Math.max(run.total, ++run.finished);
+            run.message = null;
+          },
         },
-      });
+      );
       run.notes = { reused, repeats, sharedIds, sharedId, pruned, refusedPruning };
-      Object.assign(run, { state: 'done', total: run.finished, message: refusedPruning });
+      // A visit's outcome is the site's. The records also know of rows that show another business.
+      const total = Object.values(statuses).reduce((sum, rows) => sum + rows);
+      Object.assign(run, { state: 'done', statuses, total, finished: total, message: refusedPruning });
     } catch (error) {
       const isStopped = stopper.signal.aborted;
       if (!isStopped && !(error instanceof KnockfirstError)) this.onFault(run.title, error);

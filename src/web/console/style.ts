@@ -19,10 +19,11 @@ label input:not([type=checkbox]), select, textarea { width: 100%; }
 textarea { display: block; padding: .5rem .75rem; font: inherit; color: inherit; background: var(--card); border: 1px solid var(--edge); border-radius: .5rem; resize: vertical; }
 .check { display: flex; gap: .5rem; align-items: center; }
 .check input { flex: none; width: 1.1rem; min-height: 1.5rem; margin: 0; accent-color: var(--accent); }
-.button { display: inline-flex; gap: .5rem; align-items: center; justify-content: center; color: inherit; font-weight: 500; text-decoration: none; }
+.button, .pair .button { display: inline-flex; gap: .5rem; align-items: center; justify-content: center; color: inherit; font-weight: 500; text-decoration: none; }
+.pair a.button { min-height: 2.5rem; }
 .button:hover { border-color: var(--accent); }
-.primary { color: var(--card); background: var(--accent); border-color: var(--accent); }
-.danger { color: var(--failed); border-color: var(--failed); }
+.button.primary { color: var(--card); background: var(--accent); border-color: var(--accent); }
+.button.danger { color: var(--failed); border-color: var(--failed); }
 .slim { min-height: 1.9rem; padding: 0 .6rem; font-size: .8125rem; }
 kbd { padding: 0 .35rem; font: 600 .75rem/1.5 ui-monospace, Menlo, Consolas, monospace; border: 1px solid; border-radius: .25rem; }
 summary { padding: .2rem 0; color: var(--accent); font-weight: 500; cursor: pointer; }
@@ -52,11 +53,14 @@ mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--car
 .pages { justify-content: space-between; padding-top: .75rem; border-top: 1px solid var(--line); }
 .facts.own > div { grid-template-columns: 8rem minmax(0, 3fr) minmax(0, 2fr) minmax(0, 3fr); padding: .65rem 0; }
 .facts.own .small { margin-top: .1rem; }
+#sample td:first-child { min-width: 4.5rem; }
 .tight { white-space: nowrap; width: 1%; }
 @media (max-width: 60rem) {
   .split, .facts.own > div { grid-template-columns: minmax(0, 1fr); }
   .wide, .facts.own dd:empty { display: none; }
-  header nav a { padding: .4rem 0; }
+  header nav { flex: 1 0 100%; gap: 0 .4rem; justify-content: space-between; max-width: 30rem; font-size: .8125rem; }
+  header nav a { padding: .5rem 0; }
+  header nav .badge { padding: 0 .3rem; font-size: .7rem; }
   #filters { grid-template-columns: repeat(2, minmax(0, 1fr)); }
   #filters button { grid-column: span 2; }
 }

@@ -7,7 +7,7 @@ import { HOLD_CAUSES } from '../../../listings/review.js';
 import { QUESTION_KINDS, type QuestionKind, type Verdict } from '../../../model/edits.js';
 import type { Listing } from '../../../model/listing.js';
 import { factText } from '../../../model/listing-text.js';
-import { type CrawlRecord, MATCHED } from '../../../model/record.js';
+import type { CrawlRecord } from '../../../model/record.js';
 import { type Content, count, counted, type Html, html, link } from '../../../output/html.js';
 import { QUESTION_WORDS } from '../../../output/question-words.js';
 import { shown } from '../../../output/report/detail.js';
@@ -60,7 +60,7 @@ function heldCard({ id, reason, platform, quote, context, size, sites }: HeldSum
   const some = counted(size, 'site');
   return {
     title: `${some} with ${HOLD_CAUSES[reason]}`,
-    lead: `${platform ? `On ${platform}. ` : ''}Allow only if the words let a crawler read. Nothing is read until you decide.`,
+    lead: `${platform ? `On ${platform}. ` : ''}Allow only if the site lets a crawler read it. Nothing is read until you decide.`,
     body: html`<blockquote class="clause" dir="auto"><span class="quiet">${context?.before}</span> <mark>${quote}</mark> <span class="quiet">${context?.after}</span></blockquote>
 ${lines([...sites.map(({ url, page }): [Content, Content] => [link(url), link(page, 'Read the page')]), size > sites.length && [`and ${count(size - sites.length)} more`]])}`,
     answers: answersOf((verdict) => ({
@@ -93,7 +93,9 @@ function panel(label: string, content: Content): Html {
 }
 
 function business(facts: Partial<Record<string, unknown>>): Content {
-  return MATCHED.map((fact) => Boolean(facts[fact]) && html`<p>${factText(fact, facts[fact])}</p>`);
+  return (['name', 'phones', 'address'] as const).map(
+    (fact) => Boolean(facts[fact]) && html`<p>${factText(fact, facts[fact])}</p>`,
+  );
 }
 
 async function questionCard(
@@ -127,7 +129,7 @@ async function questionCard(
         method: 'POST',
         path,
         values: { verdict, field: field ?? 'identity' },
-        done: `${words.buttons[verdict]}: done for row ${id}.`,
+        done: `${nameOf(record)}: you chose “${words.buttons[verdict]}”.`,
         undo: { method: 'DELETE', path: `${path}?field=${field ?? 'identity'}` },
       },
     })),
@@ -194,7 +196,7 @@ ${linkButton('Skip', address('/decide', skip ? { kind, ...skip } : { kind: follo
         })),
       ),
       html`<div class="split">${section('card', card?.title ?? 'Nothing here', card?.lead, form)}
-${section('next', 'Up next', upNext.length ? QUEUE_TITLES[kind] : 'This is the last of its kind here.', lines(upNext))}</div>`,
+${section('up-next', 'Up next', upNext.length ? QUEUE_TITLES[kind] : 'This is the last of its kind here.', lines(upNext))}</div>`,
     ],
   };
 };

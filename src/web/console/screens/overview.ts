@@ -59,7 +59,7 @@ function sourceTiles(sources: Record<SourceStatus, number>): Html {
   const items = (Object.keys(sources) as SourceStatus[]).map(
     (
       state,
-    ) => html`<li class="${SOURCE_TONES[state]}"><a href="/sources"><b>${sentence(state)}</b> <strong>${count(sources[state])}</strong>
+    ) => html`<li class="${SOURCE_TONES[state]}"><a href="/sources"><b>${state === 'ok' ? 'Answering' : sentence(state)}</b> <strong>${count(sources[state])}</strong>
 <span class="quiet">source${sources[state] !== 1 && 's'}</span></a></li>`,
   );
   return html`<ul class="tiles" aria-label="Sources by state">${items}</ul>`;

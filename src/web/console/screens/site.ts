@@ -25,13 +25,15 @@ const AGREEMENT_TONES: Record<Agreement, string> = {
   unstated: '',
 };
 
+const pathOf = (page: string): string => page.replace(/^https?:\/\/[^/]+/, '').replace(/^\/?$/, 'home page');
+
 /** How sure a fact is, its wording, its pages, and what else the site says. */
 export function provenance(fact: Correctable, source: Source | undefined): Content {
   if (!source) return null;
   const { url, method, confidence, text, entries = [], rivals = [] } = source;
   const pages = [...new Set([url, ...entries.map((entry) => entry.url)])];
   return html`${text && html`<span class="small" dir="auto">“${text}”</span>`}
-<span class="small">${confidence !== undefined && html`<b>${Math.round(confidence * 100)}% sure</b> · `}${method}${pages.map((page) => html` · ${link(page)}`)}</span>
+<span class="small">${confidence !== undefined && html`<b>${Math.round(confidence * 100)}% sure</b> · `}${method}${pages.map((page) => html` · ${link(page, pathOf(page))}`)}</span>
 ${rivals.map((rival) => html`<span class="small">The site also gives ${factText(fact, rival.value)} on ${link(rival.url)}</span>`)}`;
 }
 
