@@ -26,6 +26,7 @@ const server = usePostgresql();
 /** Commands that run until they are stopped, and what each says once it is under way. */
 const LASTING = [
   [/^knockfirst serve/, /listening|serving/i],
+  [/^knockfirst (demo --)?console/, /sign-in/],
   [/^knockfirst worker/, /taking jobs/],
   [/^knockfirst watch(?!.*--once)/, /source done/],
 ];

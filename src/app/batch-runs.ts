@@ -3,6 +3,7 @@ import { KnockfirstError, messageOf } from '../model/errors.js';
 import { newId } from '../model/id.js';
 import type { Status } from '../model/outcome.js';
 import type { CrawlRecord } from '../model/record.js';
+import { BatchCancelled } from '../model/store/queue.js';
 import { isoOf } from '../model/time.js';
 import { type BatchOptions, type BatchPlan, type BatchRecords, runBatch, sizeOfRefresh } from './batches.js';
 import { listName } from './find-rows.js';
@@ -89,11 +90,11 @@ export class BatchRuns {
     return this.entry(id).run;
   }
 
-  /** What was finished stays stored. */
+  /** What was finished stays stored, and jobs that no worker has begun leave the queue. */
   stop(id: string): BatchRun {
     const { run, stopper } = this.entry(id);
     if (run.state === 'running') run.state = 'stopping';
-    stopper.abort();
+    stopper.abort(new BatchCancelled());
     return run;
   }
 
@@ -105,8 +106,9 @@ export class BatchRuns {
     })();
   }
 
+  /** Queued jobs are left to the workers. */
   async close(): Promise<void> {
-    for (const { id } of this.list()) this.stop(id);
+    for (const { stopper } of this.entries.values()) stopper.abort();
     for (const entry of this.entries.values()) {
       await entry.ended;
       entry.kept?.close();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from '../model/id.js';
-import type { Job, Queue } from '../model/store/queue.js';
+import { BatchCancelled, type Job, type Queue } from '../model/store/queue.js';
 import { type Clock, SECOND } from '../model/time.js';
 
 export interface Dispatch<Result> {
@@ -34,17 +34,21 @@ export async function dispatch<Result>(jobs: AsyncIterable<Job>, options: Dispat
     left += gathered.length;
     gathered = [];
   }
-  for await (const job of jobs) {
-    signal.throwIfAborted();
-    if (gathered.push(job) < JOBS_AT_ONCE) continue;
+  try {
+    for await (const job of jobs) {
+      signal.throwIfAborted();
+      if (gathered.push(job) < JOBS_AT_ONCE) continue;
+      await add();
+      await collect();
+    }
     await add();
-    await collect();
+    await waitOnWorkers(options, async () => {
+      while (await collect());
+      return left === 0;
+    });
+  } finally {
+    if (signal.reason instanceof BatchCancelled) await queue.withdraw(batch);
   }
-  await add();
-  await waitOnWorkers(options, async () => {
-    while (await collect());
-    return left === 0;
-  });
 }
 
 /** Asks `isDone` until it holds. An outage of the database is waited out, since the workers wait it out too. */

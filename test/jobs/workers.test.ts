@@ -76,7 +76,7 @@ describe.skipIf(lacksPostgresql)('workers', () => {
     expect(web.seen).toHaveLength(2 * requests);
     expect((await worker.get('/health')).status).toBe(200);
     expect(await (await worker.get('/metrics')).text()).toMatch(
-      /^knockfirst_jobs_total\{task="site",outcome="stopped"\} 1$/m,
+      /^knockfirst_jobs_total\{task="site",outcome="stopped"\} 1$.*^knockfirst_records\{status="stopped"\} 1$.*^knockfirst_queue_depth \d+$/ms,
     );
   });
 

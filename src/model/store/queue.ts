@@ -17,8 +17,13 @@ export interface Queue {
   add(jobs: Job[], batch?: string): Promise<void>;
   /** Results that have come in for a batch: one for each job that was added, each given once. */
   takeResults<Result>(batch: string): Promise<Result[]>;
+  /** Takes back a batch's jobs that no worker has begun and no other batch waits for. */
+  withdraw(batch: string): Promise<void>;
   liveWorkers(): Promise<number>;
 }
+
+/** As a signal's reason, this ends a batch and takes back its queued jobs. Any other reason leaves them to the workers. */
+export class BatchCancelled extends Error {}
 
 /** A job's result, or the time at which to offer the job again. */
 export type JobEnd = { result: unknown } | { notBefore: number };

@@ -121,5 +121,6 @@ export const REPORT_STYLE = `
   .facts > div { grid-template-columns: minmax(0, 1fr); }
   #page { width: 4.25rem; padding-right: .25rem; }
 }
+@media (max-width: 28rem) { #known thead .number { writing-mode: vertical-rl; } }
 @media print { #filters, #pager { display: none; } }
 `;

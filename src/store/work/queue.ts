@@ -6,7 +6,7 @@ import type { Clock } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { createPool } from '../database/postgresql.js';
-import { rows, Sql } from '../database/sql.js';
+import { among, rows, Sql } from '../database/sql.js';
 
 const RESULTS_AT_ONCE = 5000;
 
@@ -64,6 +64,23 @@ export class SharedQueue implements Queue {
         SELECT "id" FROM "Awaited" WHERE "batch" = ${batch} AND "doneAt" > 0 LIMIT CAST(${RESULTS_AT_ONCE} AS INTEGER)
       ) RETURNING "result"`;
     return taken.map(({ result }) => JSON.parse(result));
+  }
+
+  async withdraw(batch: string): Promise<void> {
+    const removed = await this.sql.all<{ task: string; key: string; envelope: string | null }>`
+      WITH mine AS (DELETE FROM "Awaited" WHERE "batch" = ${batch} RETURNING "key")
+      SELECT j."task_identifier" AS "task", j."key", (graphile_worker.remove_job(j."key"))."payload"::text AS "envelope"
+      FROM graphile_worker.jobs AS j WHERE j."locked_at" IS NULL AND j."key" IN (SELECT "key" FROM mine)
+      AND NOT EXISTS (SELECT 1 FROM "Awaited" AS a WHERE a."key" = j."key" AND a."batch" <> ${batch} AND a."doneAt" = 0)`;
+    // Another batch may have asked for one of them while that ran.
+    const awaited = await this.sql.all<{ key: string }>`
+      SELECT "key" FROM "Awaited" WHERE "doneAt" = 0 AND "key" IN ${among(removed.map(({ key }) => key))}`;
+    const wanted = new Set(awaited.map(({ key }) => key));
+    await this.add(
+      removed.flatMap(({ task, key, envelope }) =>
+        envelope && wanted.has(key) ? [{ task, ...JSON.parse(envelope) }] : [],
+      ),
+    );
   }
 
   async liveWorkers(): Promise<number> {
