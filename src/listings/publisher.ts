@@ -18,7 +18,7 @@ function termsOf(draft: Draft): Terms {
   ];
   const questions = new Set(questionsOn(draft).map(({ kind }) => `question:${kind}`));
   return {
-    words: [key, ...wordsIn(texts, finalUrl ? [url, finalUrl] : [url])],
+    words: [key, ...wordsIn(texts.map(String), finalUrl ? [url, finalUrl] : [url])],
     tags: [...tagsOf(draft.record), ...questions],
   };
 }

@@ -78,7 +78,7 @@ export function answered(
   { kind, field }: RecordQuestion,
   verdict: Verdict,
   by: Signed,
-  read: (field: Correctable, text: string) => unknown,
+  read: (field: Correctable, text: string | null) => unknown,
 ): Edits {
   const { edits } = subject;
   const known: KnownTexts = subject.known ?? {};
@@ -89,7 +89,7 @@ export function answered(
   const refusals = {
     correction: () => replaced && { ...replaced, siteValue: fingerprintOf(site, field) },
     contradiction: () => correctionOf(site, field, read(field, known[field] ?? ''), known[field] ?? null, by),
-    doubt: () => correctionOf(site, field, null, null, by),
+    doubt: () => correctionOf(site, field, read(field, null), null, by),
   };
   const answer: Answer = { ...by, kind, field, verdict, fingerprint: answerKey(site, field, known), replaced };
   return {

@@ -176,7 +176,7 @@ const READERS: { [F in Correctable]: Reader<F> } = {
 export function readFact(field: Correctable, typed: string | null, row: StoredRow, { listing }: CrawlRecord): unknown {
   if (typed === null) {
     if (field === 'name')
-      throw new KnockfirstError('input', 'a listing needs a name. Give another one, or remove the row.');
+      throw new KnockfirstError('input', 'a listing needs a name. Correct it to another one, or remove the row.');
     return null;
   }
   const text = String(typed)

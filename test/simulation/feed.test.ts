@@ -79,7 +79,7 @@ async function act({ random: { chance, pick }, home }, crawler, seen) {
   const tried = (name, action) =>
     action.then(
       () => seen.add(name),
-      (error) => expect(error.code ?? error.stack).toMatch(/^(not-found|usage|ambiguous)$/),
+      (error) => expect(error.code ?? error.stack).toMatch(/^(not-found|usage|input|ambiguous)$/),
     );
   if (chance(0.5)) await tried('correct', crawler.correct(key, ...pick(CORRECTIONS), BY));
   if (chance(0.2)) await tried('uncorrect', crawler.undoCorrection(key, pick(CORRECTIONS)[0]));
