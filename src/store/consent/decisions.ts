@@ -3,7 +3,7 @@ import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { inPages } from '../database/paging.js';
-import { parsed, Sql, storable } from '../database/sql.js';
+import { among, parsed, rows, Sql, storable } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 
 export function decisionsIn(database: Database): Decisions {
@@ -30,9 +30,11 @@ export function decisionsIn(database: Database): Decisions {
       const decisions = await standing(which);
       for (const page of inPages(decisions))
         await database.transaction(async (client) => {
-          const where = { id: { in: page.map(({ id }) => id) } };
-          await client.decision.updateMany({ where, data: { undoneAt: at, undoneBy: storable(who) } });
-          for (const decision of page) await holdAgain(client, new Sql(client, provider), decision, at);
+          const sql = new Sql(client, provider);
+          await sql.run`UPDATE "Decision" SET "undoneAt" = ${at}, "undoneBy" = ${who} WHERE "id" IN ${among(page.map(({ id }) => id))}`;
+          for (const { origin, verdict, hold } of page)
+            if (!hold && verdict === 'refuse') await askAgain(client, origin, at);
+          await holdAgain(sql, page, at);
         });
       return decisions.length;
     },
@@ -41,34 +43,38 @@ export function decisionsIn(database: Database): Decisions {
 
 type Undone = Record<'id' | 'origin' | 'verdict', string> & { hold: string | null };
 
-async function holdAgain({ site }: Client, sql: Sql, { origin, verdict, hold }: Undone, now: number): Promise<void> {
-  const held = parsed<HeldSite>(hold);
-  if (!held) {
-    // The hold was not kept, so the site falls due, and first contact asks its question again.
-    const domain = domainOf(new URL(origin).hostname);
-    const where = {
-      OR: [{ domain }, { finalDomain: domain }],
-      status: 'stopped',
-      reason: { in: Object.values(STOP_REASON) },
-    };
-    if (verdict === 'refuse') await site.updateMany({ where, data: { nextCheckAt: now } });
-    return;
-  }
-  const { url, reason, evidence, question } = held;
-  const [restriction] = await strongestRestrictions(sql, now, [[new URL(url), new URL(origin)]]);
-  if (restriction) return;
+/** Where the hold was not kept, the site falls due, and first contact asks its question again. */
+async function askAgain({ site }: Client, origin: string, now: number): Promise<void> {
+  const domain = domainOf(new URL(origin).hostname);
   await site.updateMany({
-    where:
-      verdict === 'refuse'
-        ? { url, status: 'stopped', reason: STOP_REASON[reason] }
-        : { url, status: { not: 'stopped' } },
-    data: {
-      status: 'held',
+    where: { OR: [{ domain }, { finalDomain: domain }], status: 'stopped', reason: { in: Object.values(STOP_REASON) } },
+    data: { nextCheckAt: now },
+  });
+}
+
+async function holdAgain(sql: Sql, decisions: Undone[], now: number): Promise<void> {
+  const kept = decisions.flatMap(({ origin, verdict, hold }) => {
+    const held = parsed<HeldSite>(hold);
+    return held ? [{ ...held, origin, verdict }] : [];
+  });
+  const restrictions = await strongestRestrictions(
+    sql,
+    now,
+    kept.map(({ url, origin }) => [new URL(url), new URL(origin)]),
+  );
+  const holds = kept
+    .filter((_, at) => !restrictions[at])
+    .map(({ url, reason, evidence, question, verdict }) => ({
+      url,
       reason,
       evidence: JSON.stringify(evidence),
       question: JSON.stringify(question),
-      stoppedAt: null,
-      nextCheckAt: null,
-    },
-  });
+      stoppedFor: verdict === 'refuse' ? STOP_REASON[reason] : null,
+    }));
+  await sql.run`
+    UPDATE "Site" SET "status" = 'held', "reason" = r."reason", "evidence" = r."evidence", "question" = r."question",
+      "stoppedAt" = NULL, "nextCheckAt" = NULL
+    FROM ${rows({ url: 'text', reason: 'text', evidence: 'text', question: 'text', stoppedFor: 'text' }, holds)} AS r
+    WHERE "Site"."url" = r."url" AND CASE WHEN r."stoppedFor" IS NULL THEN "Site"."status" <> 'stopped'
+      ELSE "Site"."status" = 'stopped' AND "Site"."reason" = r."stoppedFor" END`;
 }

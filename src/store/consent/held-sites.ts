@@ -2,8 +2,8 @@ import { newId } from '../../model/id.js';
 import { evidenceOf } from '../../model/outcome.js';
 import { type HeldSite, type HeldSites, STOP_REASON } from '../../model/store/decisions.js';
 import type { Database } from '../database/database.js';
-import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { Sql, storable } from '../database/sql.js';
+import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { rows, Sql, storable } from '../database/sql.js';
 
 export function heldSitesIn(database: Database): HeldSites {
   return {
@@ -25,34 +25,40 @@ export function heldSitesIn(database: Database): HeldSites {
             };
     },
 
-    async decide(sites, { verdict, at, group, ...person }, lapsesAt) {
+    async decide(sites, { verdict, at, group = null, ...person }, lapsesAt) {
       const [who, why] = [storable(person.who), storable(person.why)];
+      const isAllowed = verdict === 'allow';
       let decided = 0;
-      for (let from = 0; from < sites.length; from += PAGE_ROWS)
-        await database.transaction(async (client) => {
-          for (const site of sites.slice(from, from + PAGE_ROWS)) {
-            const { url, reason, question } = site;
-            const waiting = JSON.stringify(evidenceOf(url, `allowed by ${who}, and waiting for the next run: ${why}`));
-            const refused = JSON.stringify({ ...site.evidence, refusedBy: { who, why } });
-            const outcome =
-              verdict === 'allow'
-                ? { status: 'deferred', reason: 'paused', evidence: waiting, nextCheckAt: at, visitedAt: null }
-                : {
-                    status: 'stopped',
-                    reason: STOP_REASON[reason],
-                    evidence: refused,
-                    nextCheckAt: lapsesAt,
-                    stoppedAt: at,
-                  };
-            const where = { url, status: 'held', question: JSON.stringify(question) };
-            const { count } = await client.site.updateMany({ where, data: { ...outcome, question: null } });
-            if (!count) continue;
-            const { origin, fingerprint } = question;
-            await client.decision.create({
-              data: { id: newId(at), origin, fingerprint, verdict, who, why, at, group, hold: JSON.stringify(site) },
-            });
-            decided++;
-          }
+      for (const page of inPages(sites))
+        decided += await database.transaction(async (client) => {
+          const sql = new Sql(client, database.provider);
+          const outcomes = page.map(({ url, reason, evidence, question }) => ({
+            url,
+            question: JSON.stringify(question),
+            reason: isAllowed ? 'paused' : STOP_REASON[reason],
+            evidence: JSON.stringify(
+              isAllowed
+                ? evidenceOf(url, `allowed by ${who}, and waiting for the next run: ${why}`)
+                : { ...evidence, refusedBy: { who, why } },
+            ),
+          }));
+          // The `||` keeps SQLite from going by the index on status, which would read every held site for each row.
+          const changed = await sql.all<{ url: string }>`
+            UPDATE "Site" SET "status" = ${isAllowed ? 'deferred' : 'stopped'}, "reason" = r."reason", "evidence" = r."evidence",
+              "question" = NULL, "nextCheckAt" = ${isAllowed ? at : lapsesAt},
+              "visitedAt" = CASE WHEN ${verdict} = 'allow' THEN NULL ELSE "visitedAt" END,
+              "stoppedAt" = CASE WHEN ${verdict} = 'allow' THEN "stoppedAt" ELSE ${at} END
+            FROM ${rows({ url: 'text', question: 'text', reason: 'text', evidence: 'text' }, outcomes)} AS r
+            WHERE "Site"."url" = r."url" AND "Site"."status" || '' = 'held' AND "Site"."question" = r."question"
+            RETURNING "Site"."url"`;
+          const urls = new Set(changed.map(({ url }) => url));
+          const decisions = page
+            .filter(({ url }) => urls.has(url))
+            .map((site) => ({ ...site.question, id: newId(at), hold: JSON.stringify(site) }));
+          return sql.run`
+            INSERT INTO "Decision" ("id", "origin", "fingerprint", "hold", "verdict", "who", "why", "at", "group")
+            SELECT r.*, ${verdict}, ${who}, ${why}, ${at}, ${group}
+            FROM ${rows({ id: 'text', origin: 'text', fingerprint: 'text', hold: 'text' }, decisions)} AS r`;
         });
       return decided;
     },
