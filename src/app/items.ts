@@ -13,7 +13,7 @@ import { copiedPart, MAX_HEADLINE_CHARS, MAX_SUMMARY_CHARS } from '../watch/own-
 import type { OpenHome } from './home.js';
 
 /** A page of a rare subject ends after this many items have been looked at, however few it has found. */
-const MAX_SCANNED = 5000;
+const MAX_SCANNED = 2000;
 
 const editorOf = ({ store, clock }: OpenHome): ItemEditor => itemEditorIn(store.database, clock());
 
@@ -57,20 +57,20 @@ function filtered(
 /** One page of items, the latest first. `next` gives the next page as `after`. */
 export async function itemPage(
   home: OpenHome,
-  { after, limit, ...filter }: ItemFilter & { after?: string; limit: number },
+  { verdict, subject, after, limit }: { verdict: Verdict | null; subject?: string; after?: string; limit: number },
 ): Promise<{ items: ItemRecord[]; next: string | null }> {
   const items: ItemRecord[] = [];
   let next: string | null = null;
   async function* scanned(): AsyncGenerator<EditedItem> {
     let count = 0;
-    for await (const item of editorOf(home).items(0, after)) {
+    for await (const item of editorOf(home).withVerdict(verdict, after)) {
       yield item;
       if (++count < MAX_SCANNED) continue;
       next = item.id;
       return;
     }
   }
-  for await (const item of filtered(home, scanned(), filter)) {
+  for await (const item of filtered(home, scanned(), { verdicts: [verdict], subject })) {
     if (items.length === limit) return { items, next: items.at(-1)?.id ?? null };
     items.push(item);
   }

@@ -11,8 +11,10 @@ type Row = ItemRow & { id: string; sortAt: number } & Record<'written' | 'verdic
 
 /** A watching home as a person reads and edits it. An item that its publisher has unlisted is here only if it was kept. */
 export interface ItemEditor {
-  /** The items that were first seen at or after `since`, the latest published first; with `after`, those that follow that item. */
-  items(since: number, after?: string): AsyncIterable<EditedItem>;
+  /** The items that were first seen at or after `since`, the latest published first. */
+  items(since: number): AsyncIterable<EditedItem>;
+  /** The items with one verdict, in the same order, from the start or after the item with this id. */
+  withVerdict(verdict: Verdict | null, after?: string): AsyncIterable<EditedItem>;
   item(id: string): Promise<EditedItem | null>;
   /** A licensed copy. Text that expires is never given out. */
   copyOf(id: string): Promise<string | null>;
@@ -28,22 +30,36 @@ function editedOf(row: Row): EditedItem {
 export function itemEditorIn(database: Database, now: number): ItemEditor {
   const { prisma, provider } = database;
   const sql = new Sql(prisma, provider);
+  const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: 'kept' }];
   return {
-    async *items(since, after) {
-      const start = after === undefined ? null : await prisma.item.findUnique({ where: { id: after } });
-      if (after !== undefined && !start)
-        throw new KnockfirstError('cursor', 'the item that this page follows is gone. Start from the first page.');
+    async *items(since) {
       const pages = pagesOf<Row>(
         (last) => sql.all`
           SELECT "id", "sortAt", "details", "todo", "written", "verdict", "note" FROM "Item"
-          WHERE ("sortAt", "id") < (${(last ?? start)?.sortAt ?? Number.MAX_SAFE_INTEGER}, ${(last ?? start)?.id ?? ''}) AND "seenAt" >= ${since}
+          WHERE ("sortAt", "id") < (${last?.sortAt ?? Number.MAX_SAFE_INTEGER}, ${last?.id ?? ''}) AND "seenAt" >= ${since}
             AND ("unlistedAt" IS NULL OR "unlistedAt" > ${now} OR "verdict" = 'kept')
           ORDER BY "sortAt" DESC, "id" DESC LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
       );
       for await (const page of pages) yield* page.map(editedOf);
     },
+    async *withVerdict(verdict, after) {
+      const start = after === undefined ? null : await prisma.item.findUnique({ where: { id: after } });
+      if (after !== undefined && !start)
+        throw new KnockfirstError('cursor', 'the item that this page follows is gone. Start from the first page.');
+      const pages = pagesOf<Row>((last = start ?? undefined) =>
+        prisma.item.findMany({
+          where: {
+            verdict,
+            OR: listed,
+            ...(last && { sortAt: { lte: last.sortAt }, NOT: { sortAt: last.sortAt, id: { gte: last.id } } }),
+          },
+          orderBy: [{ sortAt: 'desc' }, { id: 'desc' }],
+          take: PAGE_ROWS,
+        }),
+      );
+      for await (const page of pages) yield* page.map(editedOf);
+    },
     async item(id) {
-      const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: 'kept' }];
       const row = await prisma.item.findFirst({ where: { id, OR: listed } });
       return row && editedOf(row);
     },

@@ -42,7 +42,7 @@ export const WATCHING_ENDPOINTS = [
       ...s.paging,
     }),
     output: z.object({ items: z.array(item), next: s.next }),
-    run: ({ home }, { verdict, ...rest }) => itemPage(home, { verdicts: [verdict ?? null], ...rest }),
+    run: ({ home }, { verdict, ...rest }) => itemPage(home, { verdict: verdict ?? null, ...rest }),
   }),
   endpoint({
     id: 'markItem',

@@ -33,7 +33,7 @@ function entry(item: ItemRecord, at: number): Html {
 export const itemsScreen: Screen = async ({ home, query, status }) => {
   const { subject, after } = query;
   const shelf = SHELVES.find(({ verdict }) => verdict === query.verdict) ?? SHELVES[0];
-  const { items, next } = await itemPage(home, { verdicts: [shelf.verdict], subject, after, limit: PAGE });
+  const { items, next } = await itemPage(home, { verdict: shelf.verdict, subject, after, limit: PAGE });
   const subjects = [undefined, ...new Subjects(home.settings.subjects).names].map((name) => ({
     text: name ?? 'Every subject',
     href: address('/items', { verdict: shelf.verdict, subject: name }),
