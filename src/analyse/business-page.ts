@@ -1,6 +1,7 @@
 import type { Hints } from '../extract/candidate.js';
 import { factsOf, namesOf, type PageFacts } from '../extract/index.js';
 import { hashOf } from '../model/hash.js';
+import type { CustomField } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { isFrontPage, siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
@@ -30,6 +31,8 @@ export interface PageContent extends PageTerms {
   leadsTo: string | null;
   /** The name that the row's own page goes by, where that page lies below a host's root. */
   name: string | null;
+  /** Its matches for the user's own fields, if there are such fields. */
+  custom?: Record<string, string>;
 }
 
 /** A page with the same bytes is not parsed, and one with the same content is not extracted. Both cover its signals. */
@@ -42,6 +45,7 @@ export interface BusinessPageOptions {
   agent: string;
   role: PageRole;
   hints: Hints;
+  fields: Record<string, CustomField>;
   /** Those of an earlier copy, whose facts stand if the page has not changed. */
   known?: PageHashes;
 }
@@ -58,7 +62,10 @@ export interface AnalysedPage {
 
 export type BusinessPage = AnalysedPage | { kind: 'unchanged' } | { kind: 'parked' | 'not-found'; quote: string };
 
-export function analyseBusinessPage(document: Document, options: BusinessPageOptions): BusinessPage | Refusal {
+export async function analyseBusinessPage(
+  document: Document,
+  options: BusinessPageOptions,
+): Promise<BusinessPage | Refusal> {
   const { agent, known, hints } = options;
   const bytes = hashOfBytes(document, agent);
   if (bytes === known?.bytes) return { kind: 'unchanged' };
@@ -67,22 +74,34 @@ export function analyseBusinessPage(document: Document, options: BusinessPageOpt
   const signals = signalsOf(document, page, agent);
   const refresh = refreshTargetOf(document, page);
   const shell = shellOf(document, page);
-  const hashes = { bytes, content: hashOfContent(page, signals, hints) };
+  const custom = await customOf(document, page, options.fields);
+  const hashes = { bytes, content: hashOfContent(page, [signals, custom], hints) };
   if (hashes.content === known?.content && !refresh && !shell) return { kind: 'unchanged' };
   const parked = options.role === 'start' ? parkedQuote(page) : null;
   if (parked) return { kind: 'parked', quote: parked };
   const notFound = notFoundQuote(page);
   if (notFound) return { kind: 'not-found', quote: notFound };
   const content = contentOf(page, termsOn(page, options.role === 'notice'), options);
-  return { kind: 'page', hashes, signals, content, shell, refresh };
+  return { kind: 'page', hashes, signals, content: { ...content, custom }, shell, refresh };
 }
 
 export function hashOfBytes(document: Document, agent: string): string {
   return `${hashOf(document.body)} ${hashOf(JSON.stringify(signalsOf(document, null, agent)))}`;
 }
 
-export function hashOfContent(page: Page, signals: PageSignals, { now }: Hints): string {
-  return hashOf(contentHashOf(page, now) + JSON.stringify(signals));
+export async function customOf(
+  document: Document,
+  page: Page,
+  fields: Record<string, CustomField>,
+): Promise<PageContent['custom']> {
+  return Object.keys(fields).length
+    ? (await import('./custom-fields.js')).customFieldsOn(document, page, fields)
+    : undefined;
+}
+
+/** `more` is what else was taken from the reply. */
+export function hashOfContent(page: Page, more: unknown[], { now }: Hints): string {
+  return hashOf(contentHashOf(page, now) + JSON.stringify(more));
 }
 
 export function contentOf(

@@ -1,4 +1,5 @@
 import type { Hints } from '../extract/candidate.js';
+import type { CustomField } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
 import { platformOf } from '../rules/platforms.js';
@@ -16,6 +17,7 @@ export interface HomePageOptions {
   withNames: boolean;
   /** Given where a visit will ask for this very page once the site has agreed. */
   previewHints?: Hints;
+  fields: Record<string, CustomField>;
 }
 
 /** What a visit would read out of the page with these hashes. It spares a second parse, and is dropped unseen if the site says no. */
@@ -39,7 +41,7 @@ export interface HomePage extends PageTerms {
 /** What first contact needs of a home page. */
 export async function analyseHomePage(
   document: Document,
-  { agent, withNames, previewHints }: HomePageOptions,
+  { agent, withNames, previewHints, fields }: HomePageOptions,
 ): Promise<HomePage | Refusal> {
   const page = pageOf(document);
   if (isRefusal(page)) return page;
@@ -51,9 +53,13 @@ export async function analyseHomePage(
   const names = withNames ? (await import('../extract/index.js')).namesOf(page) : null;
   let preview: Preview | null = null;
   if (previewHints && !parked && !refresh && !isShell(page) && !notFoundQuote(page)) {
-    const { contentOf, hashOfBytes, hashOfContent } = await import('./business-page.js');
-    const content = contentOf(page, terms, { role: 'start', hints: previewHints });
-    const hashes = { bytes: hashOfBytes(document, agent), content: hashOfContent(page, signals, previewHints) };
+    const { contentOf, customOf, hashOfBytes, hashOfContent } = await import('./business-page.js');
+    const custom = await customOf(document, page, fields);
+    const content = { ...contentOf(page, terms, { role: 'start', hints: previewHints }), custom };
+    const hashes = {
+      bytes: hashOfBytes(document, agent),
+      content: hashOfContent(page, [signals, custom], previewHints),
+    };
     preview = { url: page.url, hashes, signals, content };
   }
   const platform = platformOf(page, document.headers);

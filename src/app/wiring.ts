@@ -10,6 +10,7 @@ import { Browser } from '../read/browser/index.js';
 import type { SharedQueue } from '../store/work/queue.js';
 import { createGate } from './gate.js';
 import type { OpenHome } from './home.js';
+import { checkSelectors } from './selectors.js';
 import { VERSION } from './version.js';
 
 /** The crawler's parts, joined for one run. Closing it leaves the store open. */
@@ -22,6 +23,7 @@ export interface Wiring {
 export async function wire(home: OpenHome, onFault: JobContext['onFault']): Promise<Wiring> {
   const { settings, store, clock } = home;
   const { policy, bot } = settings;
+  await checkSelectors(settings.fields);
   const keyring = new Keyring(home.keysFolder, clock);
   const revoked = await store.keys.revoked();
   const signingKey = (): SigningKey => keyring.signingKey(revoked);
@@ -67,6 +69,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       changesBetween,
       watching,
       onFault,
+      fields: settings.fields,
       botName: bot.name,
       surveyIntervalMs: policy.cycleMs,
       version: VERSION,

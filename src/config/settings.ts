@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { KnockfirstError } from '../model/errors.js';
 import { type Policy, PROFILE_NAMES, PROFILES } from './profiles.js';
 
+const MAX_CUSTOM_FIELDS = 20;
 const text = z.string().trim().min(1);
 const host = z
   .string()
@@ -71,6 +72,21 @@ const schema = z.strictObject({
       proxies: z.int().min(0).max(8).default(1),
     })
     .prefault({}),
+  /** Fields of the user's own, by name. Their number is limited since no page is kept, and they must not add up to one. */
+  fields: z
+    .record(
+      z
+        .string()
+        .regex(/^[A-Za-z][\w-]{0,39}$/, 'a name starts with a letter, and has up to 40 letters, digits, "_" and "-"'),
+      z.union(
+        [z.strictObject({ css: text, attribute: text.toLowerCase().optional() }), z.strictObject({ jsonLd: text })],
+        {
+          error: 'must have "css", perhaps with "attribute", or else "jsonLd"',
+        },
+      ),
+    )
+    .refine((fields) => Object.keys(fields).length <= MAX_CUSTOM_FIELDS, `may name at most ${MAX_CUSTOM_FIELDS} fields`)
+    .default({}),
   /** Each subject's name, and the terms that put a watched item under it. */
   subjects: z.record(text, z.array(text).min(1)).default({}),
   summariser: z

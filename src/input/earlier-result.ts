@@ -48,7 +48,10 @@ function nestedColumns(json = ''): Columns {
  * listing along as the user's data, stale and beyond the reach of an owner's request to erase it.
  */
 export function withoutEarlierResult(columns: Columns): Columns {
-  if ('ai_use' in columns && 'next_check_at' in columns) return without(columns, CSV_COLUMNS);
+  if ('ai_use' in columns && 'next_check_at' in columns)
+    return Object.fromEntries(
+      Object.entries(without(columns, CSV_COLUMNS)).filter(([name]) => !name.startsWith('custom.')),
+    );
   if (!('aiUse' in columns && 'nextCheckAt' in columns)) return columns;
   return { ...nestedColumns(columns.columns), ...without(columns, RECORD_KEYS) };
 }

@@ -17,14 +17,14 @@ async function* itemsByLine(text: AsyncIterable<string>, name: string): AsyncGen
   for await (const line of linesOf(text)) {
     number++;
     const json = line.replace(RECORD_SEPARATOR, '').trim().replace(/,$/, '');
-    if (json && !/^(#|\/\/|```)/.test(json)) yield itemOf(json, `${name}, line ${number}`);
+    if (json) yield itemOf(json, `${name}, line ${number}`);
   }
 }
 
 /** The items of an array, or objects that each span several lines (as jq prints them), without holding the whole file. */
 async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneArray: boolean): AsyncGenerator<Item> {
   let [json, depth, count] = ['', 0, 0];
-  let [inArray, inString, inComment, isEscaped] = [false, false, false, false];
+  let [inArray, inString, isEscaped] = [false, false, false];
   function* finish(): Generator<Item> {
     if (json.trim()) yield itemOf(json, `${name}, item ${++count}`);
     json = '';
@@ -39,19 +39,12 @@ async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneA
     let start = 0;
     for (let at = 0; at < chunk.length; at++) {
       const char = chunk[at];
-      if (inComment) {
-        inComment = char !== '\n';
-        start = at + 1;
-      } else if (inString) {
+      if (inString) {
         if (char === '\n') throw broken();
         inString = isEscaped || char !== '"';
         isEscaped = !isEscaped && char === '\\';
       } else if (char === '"') inString = true;
-      else if (char === '/' || char === '#' || char === '`') {
-        json += chunk.slice(start, at);
-        start = at + 1;
-        inComment = true;
-      } else if (depth === 0 && (char === ',' || char === (inArray ? ']' : '['))) {
+      else if (depth === 0 && (char === ',' || char === (inArray ? ']' : '['))) {
         json += chunk.slice(start, at);
         start = at + 1;
         if (char !== ',') inArray = !inArray;
@@ -95,14 +88,11 @@ function itemOf(json: string, place: string): Item {
 
 /** Whether text that starts this way is JSON of any kind. */
 export function isJson(start: string): boolean {
-  return /^(\{|\[\s*([[\]{"]|$))/.test(withoutComments(start));
+  return /^(\{|\[\s*([[\]{"]|$))/.test(firstTextOf(start));
 }
 
-function withoutComments(start: string): string {
-  return start
-    .replace(RECORD_SEPARATOR, '')
-    .trimStart()
-    .replace(/^((#|\/\/|```).*\s*)+/, '');
+function firstTextOf(start: string): string {
+  return start.replace(RECORD_SEPARATOR, '').trimStart();
 }
 
 async function* after(length: number, text: AsyncIterable<string>): AsyncGenerator<string> {
@@ -117,6 +107,6 @@ async function* after(length: number, text: AsyncIterable<string>): AsyncGenerat
 export function jsonItems(text: AsyncIterable<string>, start: string, name: string): AsyncGenerator<Item> {
   const wrapper = PLACES_START.exec(start.slice(0, MAX_WRAPPER_CHARS))?.[0];
   if (wrapper) return itemsByBracket(after(wrapper.length, text), name, true);
-  const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(withoutComments(start));
+  const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(firstTextOf(start));
   return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name);
 }

@@ -5,9 +5,18 @@ type Json = Record<string, unknown>;
 
 const OSM_TYPE = /^(node|way|relation)$/;
 
+/** The array is told from a row's own list by the first key in it, in whatever order the keys were written. */
+const ARRAY_OF_PLACES = [
+  String.raw`"features"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"Feature"|geometry"|properties"|bbox"))`,
+  String.raw`"elements"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"(?:node|way|relation)"|(?:tags|center|bounds)"\s*:\s*\{|(?:id|lat|lon)"\s*:\s*-?\d))`,
+  String.raw`"(?:features|elements)"\s*:\s*(?=\[\s*\]\s*\}\s*$)`,
+];
+/** Up to some key of a file's first object, which is on one line or runs over several. */
+const FIRST_OBJECT = String.raw`^\s*\{(?:[^\n]*?|\s*\n.*?|[^\n]*[,{[]\s*\n.*?)`;
+const COLLECTION = String.raw`^\s*\{\s*"type"\s*:\s*"FeatureCollection".*?"features"\s*:\s*(?=\[)`;
+
 /** The start of a file that holds its places under one key, up to their array. */
-export const PLACES_START =
-  /^\s*\{(?:[^\n]*?|\s*\n.*?|[^\n]*[,{[]\s*\n.*?)"(?:features"\s*:\s*(?=\[\s*(?:\]\s*\}\s*$|\{\s*"(?:type"\s*:\s*"Feature"|geometry"|properties")))|elements"\s*:\s*(?=\[\s*(?:\]\s*\}\s*$|\{\s*"type"\s*:\s*"(?:node|way|relation)")))|^\s*\{\s*"type"\s*:\s*"FeatureCollection".*?"features"\s*:\s*(?=\[)/s;
+export const PLACES_START = new RegExp(`${FIRST_OBJECT}(?:${ARRAY_OF_PLACES.join('|')})|${COLLECTION}`, 's');
 
 export const isOsmType = (type: unknown): boolean => typeof type === 'string' && OSM_TYPE.test(type);
 

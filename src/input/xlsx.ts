@@ -1,4 +1,4 @@
-import { codeOf, KnockfirstError } from '../model/errors.js';
+import { KnockfirstError } from '../model/errors.js';
 import { withoutTextMark } from '../model/text-mark.js';
 import { type Cells, type Columns, quoted, type TableRow } from './columns.js';
 import { filled, findHeader, type Header, isFiller, isSite, listedRows, noUrlColumn, rowsBelow } from './header.js';
@@ -17,13 +17,14 @@ async function sheetsOf(bytes: AsyncIterable<Buffer>, name: string): Promise<She
     chunks.push(chunk);
   }
   try {
-    return visibleSheets(unzip(Buffer.concat(chunks), MAX_UNPACKED_MB * 1e6));
+    const parts = await unzip(Buffer.concat(chunks), MAX_UNPACKED_MB * 1e6);
+    if (parts) return visibleSheets(parts);
   } catch (cause) {
-    if (codeOf(cause) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(`unpacks to over ${MAX_UNPACKED_MB}`);
     throw new KnockfirstError('input', `${name} is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.`, {
       cause,
     });
   }
+  throw tooLarge(`unpacks to over ${MAX_UNPACKED_MB}`);
 }
 
 /** Below a header, a URL cell that only says "Visit", or shows an address cut short, gives the address that it links to. */

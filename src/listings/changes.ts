@@ -133,6 +133,15 @@ function changeOf<F extends Compared>(field: F, earlier: Facts, later: Facts): F
   return summary ? [{ field, before, after, summary }] : [];
 }
 
+/** A field that the settings have only just named is not news from the site. */
+function customChange({ custom: before }: Listing, { custom: after }: Listing): FactChange[] {
+  const clauses = Object.entries(after ?? {}).flatMap(([name, now]) => {
+    const was = before?.[name];
+    return was === undefined || was === now ? [] : valueSummary(name, was, now);
+  });
+  return clauses.length ? [{ field: 'custom', before, after, summary: sentence(clauses) }] : [];
+}
+
 /**
  * The facts that differ between two visits: one change a field, and one a day for hours (`hours.sa`).
  * Sources, `publishes`, the order of lists and the status of booking links do not count.
@@ -144,5 +153,5 @@ export function changesBetween(before: Listing, after: Listing): FactChange[] {
     return [{ field: `hours.${day}`, before: was ?? null, after: now ?? null, summary: daySummary(day, was, now) }];
   });
   const fields = Object.keys(SUMMARIES) as Compared[];
-  return [...fields.flatMap((field) => changeOf(field, before, after)), ...days];
+  return [...fields.flatMap((field) => changeOf(field, before, after)), ...days, ...customChange(before, after)];
 }

@@ -114,7 +114,12 @@ export interface Rival extends EntrySource {
   text: string;
 }
 
+/** Where to find a field of the user's own: an element's text or attribute, or a property in JSON-LD. */
+export type CustomField = { css: string; attribute?: string } | { jsonLd: string };
+
 export interface Listing extends Facts {
   publishes: Publishes | null;
+  /** The fields that the settings name, if they name any. */
+  custom?: Record<string, string | null>;
   sources: Partial<Record<keyof Facts, Source>>;
 }

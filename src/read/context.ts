@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyse/analyser.js';
 import type { FirstContact } from '../consent/first-contact.js';
+import type { CustomField } from '../model/listing.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
 
@@ -12,6 +13,7 @@ export interface ReadContext {
   store: Pick<Store, 'notes' | 'leases' | 'rows'>;
   clock: Clock;
   botName: string;
+  fields: Record<string, CustomField>;
   surveyIntervalMs: number;
   /** This release. Facts that another one stored are not reused, so that a better extractor reads the pages again. */
   version: string;

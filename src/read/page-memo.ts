@@ -19,6 +19,8 @@ export interface PageMemo extends ReadPage, PageContent {
 export interface VisitMemory {
   version: string;
   country: string | null;
+  /** The settings' own fields, as JSON, if there were any. */
+  fields?: string;
   onService: boolean;
   pages: PageMemo[];
 }

@@ -77,7 +77,12 @@ async function memoOf(
   route: string,
 ): Promise<PageMemo | Refresh | PageRefusal> {
   const { role, country, settled, signal } = request;
-  const options = { agent: context.botName, role, hints: { country, settled, now: context.clock() } };
+  const options = {
+    agent: context.botName,
+    fields: context.fields,
+    role,
+    hints: { country, settled, now: context.clock() },
+  };
   const base = { asked: request.url, url: reply.url.href + route, readAt: isoOf(options.hints.now) };
   const earlier = request.earlier?.url === reply.url.href ? request.earlier : undefined;
   const page = await analyseReply(context, { permit, reply }, earlier, options);

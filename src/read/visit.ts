@@ -7,6 +7,7 @@ import { commits } from '../rules/commits.js';
 import { isProviderFrontPage } from '../rules/providers.js';
 import { areaOf, isKnownService, isSameSite, mayBeOneOfMany } from './area.js';
 import type { ReadContext } from './context.js';
+import { fieldsKeyOf, withCustomFields } from './custom-fields.js';
 import { InnerPages, type Visited } from './inner-pages.js';
 import { halfDrawn, LastVisit } from './last-visit.js';
 import type { VisitMemory } from './page-memo.js';
@@ -34,7 +35,7 @@ export async function visit(
   const memory = site?.memory ?? null;
   const last = new LastVisit(
     memory,
-    memory?.version === context.version && memory.country === country,
+    memory?.version === context.version && memory.country === country && memory.fields === fieldsKeyOf(context),
     context.clock(),
   );
   const onService = isKnownService(url, kind) || (kind === null && memory?.onService === true);
@@ -84,7 +85,7 @@ export async function visit(
     if (isRefusal(start)) return start;
     const area = areaOf(start.memo, start.permit, wanted, kind);
     const result = await new InnerPages(context, task, { start, entrances, area, last, signal }).run();
-    return isRefusal(result) ? { ...result, at: area.origin } : result;
+    return isRefusal(result) ? { ...result, at: area.origin } : withCustomFields(context, result);
   }
 
   /** Goes through a page that only leads on. Its own terms bind too. `null` leaves the visit at that page. */

@@ -49,7 +49,7 @@ describe('a table', () => {
       'as JSON Lines': jsonLines,
       "as JSON Lines with Python's NaN": jsonLines.replace('""', 'NaN'),
       'as a JSON array': JSON.stringify(objects),
-      'as an indented array with a comment and a last comma': `// shops\n${JSON.stringify(objects, null, 2).replace(/\n]/, ',\n]')}`,
+      'as an indented array with a last comma': JSON.stringify(objects, null, 2).replace(/\n]/, ',\n]'),
       'as jq prints it': objects.map((object) => JSON.stringify(object, null, 2)).join('\n'),
     }),
   )('%s', async (_, content) => {

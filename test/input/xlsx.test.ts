@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { Zip, ZipPassThrough, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { MAX_UNPACKED_MB } from '../../src/input/limits.js';
@@ -10,22 +10,26 @@ const read = (workbook: Buffer) => collect(readRows(['-'], Readable.from([workbo
 const sheets = (all: Record<string, unknown[][]>) =>
   writeWorkbook(Object.entries(all).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
-function zipEntry(path: string, content: string | Buffer) {
-  const packed = deflateRawSync(content, { level: 1 });
-  const header = Buffer.alloc(30);
-  header.write('PK\x03\x04\x14\0\0\0\x08', 'latin1');
-  for (const [index, value] of [crc32(content), packed.length, Buffer.byteLength(content), path.length].entries()) {
-    header.writeUInt32LE(value, 14 + 4 * index);
+/** As a program that streams writes it: not compressed, and with each file's size only after its content. */
+function streamedZip(entries: [path: string, content: string][]) {
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [path, content] of entries) {
+    const file = new ZipPassThrough(path);
+    zip.add(file);
+    file.push(Buffer.from(content), true);
   }
-  return Buffer.concat([header, Buffer.from(path), packed]);
+  zip.end();
+  return Buffer.concat(chunks);
 }
+const zipEntry = (path: string, content: string) => [path, content];
 
 /** For what the workbook writer cannot make. Each sheet is its attributes and its XML. */
 function handMade(...all: [attributes: string, xml: string][]) {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
   const each = (line: (index: number, attributes: string) => string) =>
     all.map(([attributes], index) => line(index, attributes)).join('');
-  return Buffer.concat([
+  return streamedZip([
     zipEntry(
       'xl/workbook.xml',
       `<workbook><sheets>${each((n, more) => `<sheet name="S${n}" r:id="r${n}" ${more}/>`)}</sheets></workbook>`,
@@ -39,7 +43,6 @@ function handMade(...all: [attributes: string, xml: string][]) {
       'xl/worksheets/_rels/0.xml.rels',
       '<Relationships><Relationship Id="h" Target="https://a.example/?x=1&amp;y=2"/></Relationships>',
     ),
-    Buffer.from('PK\x05\x06'.padEnd(22, '\0'), 'latin1'),
   ]);
 }
 
@@ -142,8 +145,16 @@ test('a long sheet is read to its end, whatever its text', async () => {
 });
 
 test('a small file that unpacks past the limit is refused', async () => {
-  const part = zipEntry('xl/sharedStrings.xml', Buffer.alloc(10e6));
-  await expect(read(Buffer.concat([...Array(MAX_UNPACKED_MB / 10 + 1).fill(part), handMade()]))).rejects.toThrow(
-    'unpacks to over',
-  );
+  const zip = Buffer.from(zipSync({ 'xl/sharedStrings.xml': new Uint8Array(1000) }));
+  zip.writeUInt32LE(MAX_UNPACKED_MB * 1e6 + 1, zip.indexOf('PK\x01\x02') + 24);
+  await expect(read(zip)).rejects.toThrow('unpacks to over');
+});
+
+test('a file that unpacks to more than it declares is refused', async () => {
+  const zip = Buffer.from(zipSync({ 'xl/sharedStrings.xml': new Uint8Array(1e6) }));
+  zip.writeUInt32LE(10, zip.indexOf('PK\x01\x02') + 24);
+  await expect(read(zip)).rejects.toMatchObject({
+    code: 'input',
+    cause: { message: expect.stringContaining('too many bytes') },
+  });
 });

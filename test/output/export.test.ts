@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readRows } from '../../src/input/rows.js';
+import { unzip } from '../../src/input/zip.js';
 import type { CrawlRecord } from '../../src/model/record.js';
 import { markAsText, withoutTextMark } from '../../src/model/text-mark.js';
 import { type Format, formatChanges, formatOfFile, formatRecords } from '../../src/output/export/index.js';
@@ -15,9 +16,22 @@ const csvRows = async (records: CrawlRecord[]) => parse(await written(records, '
 test('the extension picks the format', () => {
   const names = ['a.CSV', 'a.b.geojson', 'a.jsonld', 'a.ndjson', '/dev/stdout'];
   expect(names.map(formatOfFile)).toEqual(['csv', 'geojson', 'jsonld', 'jsonl', 'jsonl']);
-  expect(() => formatOfFile('a.xlsx')).toThrow(
-    expect.objectContaining({ code: 'usage', message: expect.stringContaining('.jsonl, .csv, .geojson, .jsonld') }),
+  expect(() => formatOfFile('a.ods')).toThrow(
+    expect.objectContaining({
+      code: 'usage',
+      message: expect.stringContaining('.jsonl, .csv, .xlsx, .geojson, .jsonld'),
+    }),
   );
+});
+
+test('a workbook holds phones, postcodes and formulas as text, and can be crawled again', async () => {
+  const columns = { note: '=1+1 <b>&_x0041_', code: '007' };
+  const listing = listingWith({ custom: { licence: '0042' } });
+  const bytes = Buffer.concat(await collect(formatRecords(streamOf([recordWith({ listing, columns })]), 'xlsx')));
+  const sheet = (await unzip(bytes, 1e6)).get('xl/worksheets/sheet1.xml').toString();
+  for (const text of [listing.phones[0], 'custom.licence', '0042'])
+    expect(sheet).toContain(`t="inlineStr"><is><t xml:space="preserve">${text}<`);
+  expect(await collect(readRows(['-'], Readable.from([bytes])))).toMatchObject([{ url: recordWith().url, columns }]);
 });
 
 test('JSON Lines holds each record as it is', async () => {

@@ -5,7 +5,7 @@ import { changes, records, requireList, type Selection } from '../../app/records
 import { KnockfirstError } from '../../model/errors.js';
 import type { Verdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
-import { checkWritable, writeOutput } from '../../output/export/file.js';
+import { checkWritable, type Output, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
 import { formatItems, itemFormatOf } from '../../output/items/export.js';
 import { parseConfidence, parseList, parseSince, parseStatuses } from '../flags.js';
@@ -99,7 +99,7 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
 async function recordsOf(
   home: OpenHome,
   { out, status, list, match, after, minConfidence, ...flags }: Flags,
-): Promise<AsyncIterable<string>> {
+): Promise<Output> {
   if (flags.since || flags.subject !== undefined || flags.kept) requireWatching(home, '--since, --subject or --kept');
   const format = flags.format ?? (out === undefined ? 'jsonl' : formatOfFile(out));
   if (format === 'atom')

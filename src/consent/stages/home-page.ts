@@ -73,6 +73,7 @@ async function notesOf(contact: Contact, reply: Reply): Promise<HomeResult | URL
   const { visit } = contact;
   const page = await analyser.run('home', reply, {
     agent: settings.bot.name,
+    fields: settings.fields,
     withNames: needsNames(contact),
     previewHints:
       visit?.wantsPreview && wantsHome(contact) && isOk(reply) ? { country: visit.country, now: clock() } : undefined,

@@ -36,6 +36,9 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its symbolic links form a loop',
 };
 
+/** A file's content, in pieces. */
+export type Output = AsyncIterable<string | Uint8Array>;
+
 export function cannotWrite(what: string, error: unknown): KnockfirstError {
   const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
   return new KnockfirstError('output', `Cannot write ${what}: ${cause}.`, { cause: error });
@@ -70,9 +73,14 @@ export function checkWritable(path: string): void {
   if (!STDOUT.test(path)) targetOf(path);
 }
 
-async function* batched(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+async function* batched(chunks: Output): Output {
   let batch = '';
   for await (const chunk of chunks) {
+    // A file is all text or all bytes.
+    if (typeof chunk !== 'string') {
+      yield chunk;
+      continue;
+    }
     batch += chunk;
     if (batch.length < BATCH_CHARS) continue;
     yield batch;
@@ -83,9 +91,9 @@ async function* batched(chunks: AsyncIterable<string>): AsyncGenerator<string> {
 
 /** A reader that has had enough, as `head` does, ends the writing and is no fault. */
 async function writeUntilClosed(
-  chunks: AsyncIterable<string>,
+  chunks: Output,
   name: string,
-  write: (chunk: string) => Promise<void>,
+  write: (chunk: string | Uint8Array) => Promise<void>,
 ): Promise<void> {
   for await (const chunk of chunks) {
     try {
@@ -97,7 +105,7 @@ async function writeUntilClosed(
   }
 }
 
-function writeStream(chunks: AsyncIterable<string>, stream: Writable): Promise<void> {
+function writeStream(chunks: Output, stream: Writable): Promise<void> {
   // The write's callback reports a failure. The event that follows it would end the process if nothing listened.
   stream.once('error', () => {});
   return writeUntilClosed(
@@ -131,7 +139,7 @@ function newDraft(file: string): string {
  *
  * @throws KnockfirstError (`output`) if writing fails. An error from `chunks` passes through unchanged.
  */
-export async function writeOutput(chunks: AsyncIterable<string>, path: string | undefined): Promise<void> {
+export async function writeOutput(chunks: Output, path: string | undefined): Promise<void> {
   if (path === undefined || STDOUT.test(path)) return writeStream(chunks, process.stdout);
   const attempt = async <T>(step: () => T | Promise<T>): Promise<T> => {
     try {

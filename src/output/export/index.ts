@@ -1,12 +1,14 @@
 import { extname } from 'node:path';
 import { KnockfirstError } from '../../model/errors.js';
 import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import { CHANGE_COLUMNS, FURTHER_RECORD_COLUMNS, RECORD_COLUMNS } from './columns.js';
 import { formatCsv } from './csv.js';
-import { CHANGE_COLUMNS, RECORD_COLUMNS } from './csv-columns.js';
+import type { Output } from './file.js';
 import { featureOf } from './geojson.js';
 import { businessNodes } from './jsonld.js';
+import { tableOf } from './table.js';
 
-export const FORMATS = ['jsonl', 'csv', 'geojson', 'jsonld'] as const;
+export const FORMATS = ['jsonl', 'csv', 'xlsx', 'geojson', 'jsonld'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The format that a file's extension names. A device, such as /dev/stdout, has none and gets JSON Lines. */
@@ -41,13 +43,20 @@ async function* features(records: AsyncIterable<CrawlRecord>): AsyncGenerator<st
   for await (const record of records) yield JSON.stringify(featureOf(record));
 }
 
-/** The text of a file of records, in pieces. JSON-LD describes businesses, so it leaves out records with no listing. */
-export function formatRecords(records: AsyncIterable<CrawlRecord>, format: Format): AsyncIterable<string> {
+async function* workbookOf(records: AsyncIterable<CrawlRecord>): AsyncGenerator<Uint8Array> {
+  const { formatXlsx } = await import('./xlsx.js');
+  yield* formatXlsx(tableOf(records, RECORD_COLUMNS, FURTHER_RECORD_COLUMNS));
+}
+
+/** A file of records, in pieces. JSON-LD describes businesses, so it leaves out records with no listing. */
+export function formatRecords(records: AsyncIterable<CrawlRecord>, format: Format): Output {
   switch (format) {
     case 'jsonl':
       return formatJsonLines(records);
     case 'csv':
-      return formatCsv(records, RECORD_COLUMNS, ({ columns }) => columns);
+      return formatCsv(tableOf(records, RECORD_COLUMNS, FURTHER_RECORD_COLUMNS));
+    case 'xlsx':
+      return workbookOf(records);
     case 'geojson':
       return enclosed('{"type":"FeatureCollection","features":', features(records));
     case 'jsonld':
@@ -56,5 +65,5 @@ export function formatRecords(records: AsyncIterable<CrawlRecord>, format: Forma
 }
 
 export function formatChanges(changes: AsyncIterable<ChangeRecord>, format: 'jsonl' | 'csv'): AsyncIterable<string> {
-  return format === 'csv' ? formatCsv(changes, CHANGE_COLUMNS) : formatJsonLines(changes);
+  return format === 'csv' ? formatCsv(tableOf(changes, CHANGE_COLUMNS)) : formatJsonLines(changes);
 }

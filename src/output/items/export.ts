@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
 import { KnockfirstError } from '../../model/errors.js';
 import type { ItemRecord } from '../../model/item.js';
-import { type CsvColumns, formatCsv } from '../export/csv.js';
+import { formatCsv } from '../export/csv.js';
 import { formatJsonLines, formatOfFile } from '../export/index.js';
+import { type TableColumns, tableOf } from '../export/table.js';
 import { formatAtom, type OwnFeed } from './atom.js';
 
 const ITEM_FORMATS = ['jsonl', 'csv', 'atom'] as const;
@@ -28,7 +29,7 @@ const FIELDS: (keyof ItemRecord)[] = [
   'seenAt',
   'readAt',
 ];
-const COLUMNS: CsvColumns<ItemRecord> = Object.fromEntries(
+const COLUMNS: TableColumns<ItemRecord> = Object.fromEntries(
   FIELDS.map((field) => [field, (item: ItemRecord) => item[field]]),
 );
 
@@ -50,5 +51,5 @@ export function formatItems(
   feed: OwnFeed,
 ): AsyncIterable<string> {
   if (format === 'atom') return formatAtom(items, feed);
-  return format === 'csv' ? formatCsv(items, COLUMNS) : formatJsonLines(items);
+  return format === 'csv' ? formatCsv(tableOf(items, COLUMNS)) : formatJsonLines(items);
 }

@@ -1,9 +1,9 @@
 import { DAYS } from '../../model/listing.js';
 import { DAY_NAMES, locationText, serviceText, spansText, specialHoursText } from '../../model/listing-text.js';
 import { type ChangeRecord, type CrawlRecord, MATCHED } from '../../model/record.js';
-import type { Cell, CsvColumns } from './csv.js';
+import type { Cell, FurtherColumns, TableColumns } from './table.js';
 
-const DAY_COLUMNS: CsvColumns<CrawlRecord> = Object.fromEntries(
+const DAY_COLUMNS: TableColumns<CrawlRecord> = Object.fromEntries(
   DAYS.map((day) => [
     DAY_NAMES[day].toLowerCase(),
     ({ listing }: CrawlRecord): Cell => {
@@ -13,7 +13,7 @@ const DAY_COLUMNS: CsvColumns<CrawlRecord> = Object.fromEntries(
   ]),
 );
 
-export const RECORD_COLUMNS: CsvColumns<CrawlRecord> = {
+export const RECORD_COLUMNS: TableColumns<CrawlRecord> = {
   id: ({ id }) => id,
   url: ({ url }) => url,
   status: ({ status }) => status,
@@ -53,8 +53,13 @@ export const RECORD_COLUMNS: CsvColumns<CrawlRecord> = {
   duplicate_of: ({ duplicateOf }) => duplicateOf,
   record_key: ({ key }) => key,
   record_list: ({ list }) => list,
-  // Always empty: it marks where our columns end.
-  'your_columns:': () => null,
+};
+
+export const FURTHER_RECORD_COLUMNS: FurtherColumns<CrawlRecord> = {
+  ours: ({ listing }) =>
+    Object.fromEntries(Object.entries(listing?.custom ?? {}).map(([name, value]) => [`custom.${name}`, value])),
+  divider: 'your_columns:',
+  users: ({ columns }) => columns,
 };
 
 /** Text and lists of text as they are; anything with a structure as JSON. */
@@ -65,7 +70,7 @@ function factCell(value: unknown): Cell {
   return value.length ? value : spansText(value);
 }
 
-export const CHANGE_COLUMNS: CsvColumns<ChangeRecord> = {
+export const CHANGE_COLUMNS: TableColumns<ChangeRecord> = {
   id: ({ id }) => id,
   url: ({ url }) => url,
   name: ({ name }) => name,
