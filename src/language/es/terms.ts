@@ -36,7 +36,8 @@ export const es: Vocabulary = {
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     directories: `directorios?; agregador(es)?; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
-    registers: 'listas; listados?; registros; guías?; portales; (una|ninguna|otras) bases? de datos; catálogos',
+    registers:
+      'otras plataformas; listas; listados?; registros; guías?; portales; (una|ninguna|otras) bases? de datos; catálogos',
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
       (acceso|consulta*|acceder) ~ (solo|únicamente|exclusivamente) (de (forma|manera) )?manual*`,
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',

@@ -42,7 +42,8 @@ export const fr: Vocabulary = {
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
-    registers: 'listes; registres; guides; portails; listings?; (une|des|aucune|vos|votre) bases? de données',
+    registers:
+      'autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (une|des|aucune|vos|votre) bases? de données',
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
       (accès|consultation|consultée?s?) ~ (que|uniquement|exclusivement) (manuel*|de (façon|manière) manuelle)`,
     borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,

@@ -34,7 +34,7 @@ export const it: Vocabulary = {
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
     directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregator(e|i); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
-    registers: 'elenco; liste; registri; guide; portali; banche dati; cataloghi',
+    registers: 'altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi',
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
       (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',

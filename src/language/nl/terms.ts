@@ -45,7 +45,7 @@ export const nl: Vocabulary = {
       scannen; lezen; bekijken`,
     taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
       over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
-      binnenhalen; binnen te halen; leeg(halen|trekken); dupliceren; (ge)?archive*
+      binnenhalen; binnen te halen; leeg(te)?(ha(a)?l|trek)*; dupliceren; (ge)?archive*
       opvragen; op te vragen
       hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
@@ -58,7 +58,7 @@ export const nl: Vocabulary = {
     business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen`,
     our: 'onze; ons',
     republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
-    prohibitions: `verboden; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
+    prohibitions: `verboden; niet de bedoeling; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
       ${CONSENT} (\\S+ ){0,4}(vereist|nodig); (vereist|vereisen) ~ ${CONSENT}; (alleen|uitsluitend|slechts|enkel) (\\S+ ){0,2}(met|na) ~ ${CONSENT}
       geen (recht|toestemming); (geldt|beschouwd|aangemerkt) als ~ (misbruik|inbreuk|schending); onder misbruik; (behoud*|voorbehoud*) ~~ (data ?mining|15o)
       data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten

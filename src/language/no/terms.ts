@@ -22,7 +22,7 @@ export const no: Vocabulary = {
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
       (noe|noen) (regist*|katalog*)`,
-    registers: '*oversikt*',
+    registers: 'søketjenest*; *oversikt*',
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: 'tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*',

@@ -37,14 +37,14 @@ export const pt: Vocabulary = {
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     directories: `dire(c)?tórios?; agregador(es)?; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
-    registers: 'listas; listagens; registos; guias; portais; catálogos; cadastros',
+    registers: 'outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros',
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
       (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
     visiting: `acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*
-      leitura; ler; lid(o|a)s?`,
+      leitura; l(ê|eem|eiam?); lid(o|a)s?`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*

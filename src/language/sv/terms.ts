@@ -24,7 +24,7 @@ export const sv: Vocabulary = {
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
       (extern|andra|egna|egen|något)* (register|databas*|portal*)`,
-    registers: '*listor; *register; *guider; *databaser; *portaler; förteckning*',
+    registers: 'söktjänst*; *listor; *register; *guider; *databaser; *portaler; förteckning*',
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)

@@ -90,8 +90,15 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   const guarded = negations.in(words) || conditions.in(words);
   const at = toolIn(words, clause, lexicon);
   if (!at) {
-    const program = facts.in(words) && isPlain(words) ? programs.find(facts.mask(words)) : null;
-    return program && { kind: 'automated', at: program, certain: false, suspect: reading && guarded };
+    const program = isPlain(words) ? programs.find(facts.mask(words)) : null;
+    if (!program) return null;
+    // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
+    const after = words.slice(program.end);
+    const verb = lexicon.visiting.find(after) ?? lexicon.taking.find(after);
+    const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
+    const acts = guarded && isSubject && site.in(after.slice(verb.end));
+    if (!facts.in(words) && !(acts && !isBoilerplate(words, lexicon))) return null;
+    return { kind: 'automated', at: program, certain: false, suspect: reading && guarded };
   }
   // In a plain sentence, the verb may be one that the vocabulary lacks.
   const onSite = site.in(words) && (using.in(words) || isPlain(words));
@@ -142,7 +149,7 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const extracts = ofOurs ? extraction.find(words) : null;
   return (
     act(much, true, online && isPlain(words) && taking.in(words)) ??
-    act(online && (takes || using.in(words)) ? compiling.find(words) : null, true) ??
+    act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true) ??
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon))) ??
     act(borderline.find(words), false)
   );

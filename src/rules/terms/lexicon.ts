@@ -26,8 +26,8 @@ export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations',
 const lexicons = new Map<Vocabulary, Lexicon>();
 
 /** Whether a text may matter. A bare "program" does only beside the facts that it might read. */
-export function hasCue(words: string, { cues, facts, programs }: Lexicon): boolean {
-  return cues.in(words) || (programs.in(words) && facts.in(words));
+export function hasCue(words: string, { cues, facts, site, programs }: Lexicon): boolean {
+  return cues.in(words) || (programs.in(words) && (facts.in(words) || site.in(words)));
 }
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {

@@ -5,6 +5,7 @@ import type { Download } from './endpoint.js';
 export const MEDIA_TYPES: Record<Format, string> = {
   jsonl: 'application/x-ndjson',
   csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   geojson: 'application/geo+json',
   jsonld: 'application/ld+json',
 };
