@@ -100,7 +100,11 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const offered = branches.withoutOthers(all('services'));
   const links = booking.chosen.map(({ best }) => best);
   const category = chooseCategory(all('categories'), { url, name: name.best, services: offered, links });
-  const services = chooseServices(offered, valuesOf(category)[0] ?? null, address?.best.value.locality);
+  const services = chooseServices(
+    offered.filter(({ value }) => value.name !== name.best.value),
+    valuesOf(category)[0] ?? null,
+    address?.best.value.locality,
+  );
 
   if (context.observe) {
     const choices = { name: names, category, phones, services, bookingLinks: booking };

@@ -8,10 +8,12 @@ const MAX_NAME_WORDS = 9;
 const IS_TIDY = /^[A-Za-z](?:[^ ([]| (?! ))*[A-Za-z]$/;
 const LEADING_MARKS = /^(?:[^\p{L}\d(“"]+|\d{1,2}[.)]\s+|0\d\s+)+/u;
 const TRAILING_MARKS = /(?<![^\p{L}\d)®™”"%+.!?])(?:[^\p{L}\d)®™”"%+!?]{2,}|[^\p{L}\d)®™”"%+.!?])$/u;
+/** Three letters, or two Han characters, beside any unit of time. */
+const HAS_WORD = /(?<!\p{L})(?!min\b)\p{L}{3}|\p{sc=Han}{2}/u;
 const EMPTY_BRACKETS = /\(\s*(?:ca\.?|approx\.?|env\.?)?\s*\)|\[\s*\]/g;
 /** A question, a quotation, an address on the web, a phone number, a time of day, a year, two sentences, or a template's `Item 1`. */
 const NOT_A_NAME =
-  /[?!@©|{}<>$£€]|^[“"(]|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
+  /[?!@©|{}<>$£€¥円₹₺]|^[“"(]| (?:the|for|and|of|with)$|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
 
 /** A service's name, as shown and as word lists spell it. */
 export interface Name {
@@ -23,7 +25,7 @@ export interface Name {
 export function nameIn(line: string): Name | null {
   if (line.length > 2 * MAX_NAME_CHARS) return null;
   const text = IS_TIDY.test(line) ? line : tidied(line);
-  if (text.length > MAX_NAME_CHARS || NOT_A_NAME.test(text) || !/\p{L}{3}/u.test(text)) return null;
+  if (text.length > MAX_NAME_CHARS || NOT_A_NAME.test(text) || !HAS_WORD.test(text)) return null;
   const count = partsOf(text, ' ').length;
   if (count > MAX_NAME_WORDS || (count > 3 && text.endsWith('.'))) return null;
   const words = foldWords(text);
