@@ -89,7 +89,7 @@ export function visit(label) {
     const link = nextLink([...unread.values()], read, listing);
     if (!link) break;
     read.push(link);
-    open(link.url, { isInner: true, settled: settledFor(link.topic, listing) });
+    open(link.url, { isInner: true, settled: settledFor(link.topic, listing, pages[0].facts.frame) });
   }
   return { pages, context, listing, cpuMs };
 }

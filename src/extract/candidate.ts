@@ -26,8 +26,8 @@ export interface PageRef {
   readAt: string;
 }
 
-/** A candidate, with the page that gave it. */
-export type Found<T> = Candidate<T> & PageRef;
+/** A candidate, with the page that gave it, and any others that repeat the header or footer that it stands in. */
+export type Found<T> = Candidate<T> & PageRef & { alsoOn?: string[] };
 
 /** What is known before a page is read. */
 export interface Hints {
@@ -41,7 +41,10 @@ export interface Hints {
 }
 
 /** `contact` is the address, the phones and the other ways to reach the business. */
-export type Settled = 'name' | 'category' | 'contact' | 'hours';
+export type Settled = 'name' | 'category' | 'contact' | 'hours' | 'booking' | FrameKey;
+
+/** Names the text of a page's header, navigation and footer. */
+export type FrameKey = `frame ${string}`;
 
 export function isMarkup({ method }: Candidate<unknown>): boolean {
   return method !== 'text' && method !== 'link' && method !== 'title';

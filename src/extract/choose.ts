@@ -5,7 +5,7 @@ import type { Facts, Listing, Source } from '../model/listing.js';
 import { addressOf, rankPlaces } from './address/places.js';
 import { chooseBookingLinks } from './booking/choose.js';
 import { Branches } from './branches.js';
-import type { Found, Hints, PageRef } from './candidate.js';
+import { type Found, type Hints, isMarkup, type PageRef } from './candidate.js';
 import { chooseCategory } from './category/choose.js';
 import { inferCountry } from './country.js';
 import { chooseEmails } from './emails.js';
@@ -50,8 +50,9 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   if (!first) return null;
   const { url } = first;
   const isService = context.scope === 'service';
+  const alsoOn = pages.filter(({ facts }) => facts.skipped.includes(first.facts.frame)).map((page) => page.url);
   const everywhere = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
-    pages.flatMap((page) => foundOn(page, list, page === first));
+    pages.flatMap((page) => foundOn(page, list, page === first ? alsoOn : null));
   // What a service says on all its pages is about the service.
   const all = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
     isService ? everywhere(list).filter(({ siteWide }) => !siteWide) : everywhere(list);
@@ -158,13 +159,19 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   };
 }
 
-function foundOn<List extends keyof Candidates>(page: ReadPage, list: List, isFirst: boolean): FoundIn<List>[] {
+/** `alsoOn` is given for the row's own page: the pages that repeat its frame. */
+function foundOn<List extends keyof Candidates>(page: ReadPage, list: List, alsoOn: string[] | null): FoundIn<List>[] {
   const { url, readAt, facts } = page;
   // Where a business gives its own details: on the row's page, a contact page or every page.
-  const isProminent = isFirst || facts.kind === 'contact';
+  const isProminent = alsoOn !== null || facts.kind === 'contact';
   const mayBeProminent = list === 'phones' || list === 'addresses';
   return facts[list].map((candidate) => {
-    const found = { ...candidate, url, readAt };
+    const found = {
+      ...candidate,
+      url,
+      readAt,
+      alsoOn: (candidate.siteWide && !isMarkup(candidate) && alsoOn) || undefined,
+    };
     if (mayBeProminent && (isProminent || found.siteWide)) found.features = [...found.features, 'prominent'];
     return found;
   });

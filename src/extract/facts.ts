@@ -6,7 +6,7 @@ import { type Area, areasOf } from './address/areas.js';
 import { type AddressCandidate, addressesInMarkup, addressesOn } from './address/candidates.js';
 import { streetNames } from './address/places.js';
 import { bookingLinksOn } from './booking/index.js';
-import type { Candidate, Hints, Settled } from './candidate.js';
+import type { Candidate, FrameKey, Hints, Settled } from './candidate.js';
 import { type CategoryCandidate, categoriesInMarkup, categoriesOn } from './category/candidates.js';
 import { closureOn } from './closure.js';
 import { inferCountry } from './country.js';
@@ -50,6 +50,7 @@ export interface PageFacts extends Candidates {
   /** The languages whose words it was read with. */
   readIn: readonly Language[];
   kind: PageKind;
+  frame: FrameKey;
   /** What it was not read for. These facts stand for the page only while other pages still settle that. */
   skipped: Settled[];
   outline: Outline;
@@ -64,11 +65,12 @@ export function factsOf(page: Page, hints: Hints): PageFacts {
 }
 
 function readFacts(page: Page, hints: Hints): PageFacts {
-  const layout = new Layout(page);
+  const whole = new Layout(page);
+  const frame = whole.frameKey();
+  const skipped = skippedOf(hints, frame);
+  const layout = skipped.includes(frame) ? whole.withoutFrame() : whole;
   const things = thingsOn(page);
   const businesses = businessesAmong(things, page);
-  // With no country given, the page's own addresses and phones tell it, for its prices and dates.
-  const skipped = hints.settled?.filter((one) => one !== 'contact' || hints.country) ?? [];
   const unless = <C>(settled: Settled, read: () => C[]): C[] => (skipped.includes(settled) ? [] : read());
   const written = unless('contact', () => addressesOn(layout, hints.country));
   const areas = areasOf(layout, written);
@@ -77,7 +79,10 @@ function readFacts(page: Page, hints: Hints): PageFacts {
   for (const area of areas) nameBranch(area, layout);
 
   const addresses = placed(written).map((address, at) => ({ ...address, at }));
-  const marked = businesses.map((business) => ({ business, marks: addMarkedAddresses(business, addresses) }));
+  const marked = businesses.map((business) => ({
+    business,
+    marks: addMarkedAddresses(business, addresses, skipped.includes('contact')),
+  }));
   const inMarkup = <C extends Candidate<unknown>>(read: (thing: Thing) => C[]): C[] =>
     marked.flatMap(({ business, marks }) => read(business.thing).map((candidate) => ({ ...candidate, ...marks })));
   for (const address of placed(maps.addresses)) addresses.push({ ...address, at: addresses.length });
@@ -92,6 +97,7 @@ function readFacts(page: Page, hints: Hints): PageFacts {
     language,
     readIn: languagesInForce(),
     kind: layout.kind,
+    frame,
     skipped,
     outline: outlineOf(things),
     names: unless('name', () => namesOn(layout, businesses, things, written)),
@@ -103,12 +109,20 @@ function readFacts(page: Page, hints: Hints): PageFacts {
       ...inMarkup((thing) => hoursInMarkup(thing, local)),
       ...placed(hoursInText(layout, local)),
     ]),
-    services: placed(servicesOn(layout, ownThings, local)),
-    bookingLinks: placed(bookingLinksOn(layout, ownThings)),
+    services: hints.isInner && layout.kind === 'contact' ? [] : placed(servicesOn(layout, ownThings, local)),
+    bookingLinks: unless('booking', () => placed(bookingLinksOn(layout, ownThings))),
     emails: [...inMarkup(emailsInMarkup), ...placed(emailsOn(layout))],
     socials: [...inMarkup(socialsInMarkup), ...socialsOn(layout)],
     closures: hints.isInner ? [] : placed(closureOn(layout)),
   };
+}
+
+/** With no country given, the page's own addresses and phones must tell it, for its prices and dates. */
+function skippedOf({ settled = [], country }: Hints, frame: FrameKey): Settled[] {
+  return settled.filter((one) => {
+    if (one.startsWith('frame')) return one === frame && country;
+    return one !== 'contact' || country;
+  });
 }
 
 /** Gives candidates from the text their place on the page, and drops those that are about other businesses. */
@@ -129,9 +143,10 @@ function placer(layout: Layout, areas: Area[]): <C extends Candidate<unknown>>(c
 function addMarkedAddresses(
   { thing, isSubject }: Business,
   addresses: AddressCandidate[],
+  isSettled: boolean,
 ): Pick<Candidate<unknown>, 'at' | 'siteWide'> {
   const siteWide = isSubject ? undefined : true;
-  const own = addresses.length < MAX_ADDRESSES ? addressesInMarkup(thing) : [];
+  const own = !isSettled && addresses.length < MAX_ADDRESSES ? addressesInMarkup(thing) : [];
   const name = own.length === 1 ? textsOf(thing, 'name')[0] : undefined;
   const at = own.length === 1 ? addresses.length : undefined;
   for (const address of own)

@@ -60,7 +60,9 @@ export function likeliestFirst<C extends Candidate<unknown>>(field: Field, candi
 export function answerOf<C extends Found<unknown>>(field: Field, same: C[], backing: C[] = same): Answer<C> {
   const candidates = likeliestFirst(field, same);
   const best = candidates[0] as C;
-  const pages = new Set(backing.map(({ url }) => url)).size;
+  const urls = new Set(backing.map(({ url }) => url));
+  const repeated = backing.length > urls.size;
+  for (const { alsoOn } of backing) for (const url of alsoOn ?? []) urls.add(url);
   const inText = backing.some(({ method }) => method === 'text');
   const inLink = backing.some(({ method }) => method === 'link');
   const inMarkup = backing.some(isMarkup);
@@ -69,9 +71,9 @@ export function answerOf<C extends Found<unknown>>(field: Field, same: C[], back
     inLink,
     inMarkup,
     severalMethods: Number(inText) + Number(inLink) + Number(inMarkup) > 1,
-    severalPages: pages > 1,
-    manyPages: pages > 2,
-    repeated: backing.length > pages,
+    severalPages: urls.size > 1,
+    manyPages: urls.size > 2,
+    repeated,
   });
   const features = [...best.features, ...agreement];
   return { best, candidates, features, score: scoreOf(field, features) };

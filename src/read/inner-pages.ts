@@ -102,7 +102,8 @@ export class InnerPages {
     const { area, last, signal } = this.visit;
     this.requested++;
     const onService = area.kind === 'service';
-    const settled = role === 'start' ? [] : settledFor(role, this.listing);
+    const frame = area.kind === 'site' ? this.pages[0]?.facts.frame : undefined;
+    const settled = role === 'start' ? [] : settledFor(role, this.listing, frame);
     const copy = last.copyOf(url);
     // A copy that was not read for something that is now in doubt cannot answer for the page.
     const earlier = copy?.facts.skipped.every((one) => settled.includes(one)) ? copy : undefined;

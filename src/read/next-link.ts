@@ -1,5 +1,5 @@
 import { GUESS_SCORE, LAST_RESORT_SCORE, type PageLink, pageKey } from '../analyse/links/page-links.js';
-import type { Settled } from '../extract/candidate.js';
+import type { FrameKey, Settled } from '../extract/candidate.js';
 import { SERVES_GOODS } from '../extract/services/trade-words.js';
 import type { Facts, Listing } from '../model/listing.js';
 
@@ -53,8 +53,11 @@ function needFor({ topic, score }: PageLink, tries: number, soFar: Listing | nul
   }
 }
 
-/** What a page need not be read for. One about contact, hours or branches is still read for those, since it may show a chain. */
-export function settledFor(topic: PageLink['topic'], soFar: Listing | null): Settled[] {
+/**
+ * What a page need not be read for: sure facts, and the `frame` that the home page has shown.
+ * One about contact, hours or branches is still read for those, since it may show a chain.
+ */
+export function settledFor(topic: PageLink['topic'], soFar: Listing | null, frame?: FrameKey): Settled[] {
   const isSure = (field: keyof Facts): boolean => (soFar?.sources[field]?.confidence ?? 0) >= SETTLED;
   const isElsewhere = (topic === 'services' || topic === 'booking') && !soFar?.locations;
   const settled = {
@@ -62,6 +65,8 @@ export function settledFor(topic: PageLink['topic'], soFar: Listing | null): Set
     category: isSure('category'),
     contact: isElsewhere && isSure('address') && isSure('phones'),
     hours: isElsewhere && isSure('hours'),
+    booking: topic !== 'booking' && !soFar?.locations && isSure('bookingLinks'),
   };
-  return (Object.keys(settled) as Settled[]).filter((one) => settled[one]);
+  const sure = (Object.keys(settled) as (keyof typeof settled)[]).filter((one) => settled[one]);
+  return frame ? [...sure, frame] : sure;
 }

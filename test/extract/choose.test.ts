@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { extractListing, factsOf } from '../../src/extract/index.js';
+import { chooseListing, extractListing, factsOf } from '../../src/extract/index.js';
 import { pageOf } from '../support/pages.js';
 import { ld, listingOf, READ_AT, SITE, siteListing } from './listing.js';
 
@@ -22,6 +22,19 @@ test('a page is not read for what is settled, and says so', () => {
   const facts = factsOf(pageOf(TITLE + LEEDS), { country: 'GB', now: 0, settled: ['name', 'contact'] });
   expect(facts).toMatchObject({ names: [], phones: [], addresses: [], skipped: ['name', 'contact'] });
   expect(facts.categories).toHaveLength(1);
+});
+
+test('a footer that repeats is read once, and still counts for each page', () => {
+  const read = (path, body, settled) => {
+    const page = pageOf(`${TITLE}<main>${body}</main><footer>${LEEDS}</footer>`, SITE + path);
+    return { url: page.url, readAt: READ_AT, facts: factsOf(page, { country: 'GB', now: 0, settled }) };
+  };
+  const home = read('/', 'Bread');
+  const inner = read('/cakes', 'Cakes', [home.facts.frame]);
+  const sources = (...pages) => chooseListing(pages, { country: 'GB', now: 0, scope: 'site' }).sources;
+  expect(inner.facts.addresses).toEqual([]);
+  expect(sources(home, inner).address).toEqual(sources(home, read('/cakes', 'Cakes')).address);
+  expect(sources(home, inner).address.confidence).toBeGreaterThan(sources(home).address.confidence);
 });
 
 test('a name alone is no listing', () => {

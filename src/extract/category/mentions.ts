@@ -17,13 +17,16 @@ interface Entry extends Mention {
 
 interface Index {
   /** By their first letters, the longest first. */
-  words: Map<string, Entry[]>;
+  words: Map<number, Entry[]>;
   /** These may stand inside a compound. */
   parts: Entry[];
 }
 
-const KEY_CHARS = 3;
 const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
+
+/** Three letters as one number, which costs no new string. */
+const keyAt = (text: string, at: number): number =>
+  (text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2);
 
 // A look-up for each word costs less than a pattern of a thousand alternatives, and needs no compiling.
 const indexes = perLanguage((language): Index => {
@@ -32,7 +35,7 @@ const indexes = perLanguage((language): Index => {
     for (const [kind, list] of foldList(lists).split(/;\s/).entries())
       for (const written of entriesOf(list)) {
         const entry = { type, word: written.replaceAll('*', ''), isHint: kind > 0, isStem: written.endsWith('*') };
-        const key = entry.word.slice(0, KEY_CHARS);
+        const key = keyAt(entry.word, 0);
         if (written.startsWith('*')) index.parts.push(entry);
         else index.words.set(key, [...(index.words.get(key) ?? []), entry]);
       }
@@ -51,7 +54,7 @@ export function mentionsIn(text: string): Mention[] {
     do {
       const start = at;
       const entry = words
-        .get(text.slice(start, start + KEY_CHARS))
+        .get(keyAt(text, start))
         ?.find(
           ({ word, isStem }) => text.startsWith(word, start) && (isStem || (text[start + word.length] ?? ' ') === ' '),
         );
@@ -61,6 +64,7 @@ export function mentionsIn(text: string): Mention[] {
     for (const part of parts)
       for (let from = text.indexOf(part.word); from >= 0; from = text.indexOf(part.word, from + 1)) keep(from, part);
   }
+  if (found.size === 0) return [];
   return [...found].sort(([a], [b]) => a - b).map(([, entry]) => entry);
 }
 

@@ -1,5 +1,6 @@
+import { hashOf } from '../../model/hash.js';
 import type { Block, Link, Page } from '../../page/page.js';
-import { featuresOf } from '../candidate.js';
+import { type FrameKey, featuresOf } from '../candidate.js';
 import { BARE_CREDIT, CREDIT, NOTICE_TITLE, OTHER_PARTY, OTHERS_HEADING } from '../layout-words.js';
 import type { Feature } from '../score.js';
 import { commonAncestor } from './elements.js';
@@ -17,19 +18,33 @@ const LABEL = /^[^:\d]{1,40}:(?![^|·•]*[|·•])/;
 
 /** The one model of a page that every field reads: its kind, its sections and whose each line is. */
 export class Layout {
-  readonly kind: PageKind;
-  private readonly zones: Zone[];
   private readonly isTitledNotice: boolean;
 
-  constructor(readonly page: Page) {
-    this.kind = kindOf(page);
-    this.zones = zonesOf(page.blocks);
+  constructor(
+    readonly page: Page,
+    readonly kind: PageKind = kindOf(page),
+    private readonly zones: Zone[] = zonesOf(page.blocks),
+  ) {
     this.isTitledNotice = NOTICE_TITLE.test(page.title.slice(0, LABEL_CHARS));
+  }
+
+  frameKey(): FrameKey {
+    const lines = this.page.blocks.filter((_, index) => this.zones[index] === 'frame');
+    return `frame ${hashOf(lines.map(({ text }) => text).join('\n'))}`;
+  }
+
+  /** The page without the words and links of its frame. Its lines keep their numbers. */
+  withoutFrame(): Layout {
+    const blocks = this.page.blocks.map((line, index) =>
+      this.zones[index] === 'frame' ? { ...line, text: '' } : line,
+    );
+    const links = this.page.links.filter((link) => this.zoneOfLink(link) !== 'frame');
+    return new Layout({ ...this.page, blocks, links }, this.kind, this.zones);
   }
 
   /** The business's own lines, from one title to the next. */
   sections(): Section[] {
-    const own = this.page.blocks.filter((_, index) => this.zones[index] !== 'others');
+    const own = this.page.blocks.filter(({ text }, index) => text && this.zones[index] !== 'others');
     return sectionsOf(own, this.kind);
   }
 
