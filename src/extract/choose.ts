@@ -159,21 +159,28 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   };
 }
 
+/** A visit chooses again after each page, so each page's candidates are tied to it once. */
+const foundByPage = new WeakMap<ReadPage, Partial<Record<keyof Candidates, Found<unknown>[]>>>();
+
 /** `alsoOn` is given for the row's own page: the pages that repeat its frame. */
 function foundOn<List extends keyof Candidates>(page: ReadPage, list: List, alsoOn: string[] | null): FoundIn<List>[] {
   const { url, readAt, facts } = page;
+  const lists = foundByPage.get(page) ?? {};
+  foundByPage.set(page, lists);
+  lists[list] ??= facts[list].map((candidate) => ({ url, readAt, ...candidate }));
+  const found = lists[list] as FoundIn<List>[] & Found<unknown>[];
+  if (list === 'names' || list === 'categories') return found;
   // Where a business gives its own details: on the row's page, a contact page or every page.
   const isProminent = alsoOn !== null || facts.kind === 'contact';
-  const mayBeProminent = list === 'phones' || list === 'addresses';
-  return facts[list].map((candidate) => {
-    const found = {
-      ...candidate,
-      url,
-      readAt,
-      alsoOn: (candidate.siteWide && !isMarkup(candidate) && alsoOn) || undefined,
+  return found.map((one: FoundIn<List>) => {
+    const prominent = (list === 'phones' || list === 'addresses') && (isProminent || one.siteWide);
+    const isRepeated = alsoOn?.length && one.siteWide && !isMarkup(one);
+    if (!prominent && !isRepeated) return one;
+    return {
+      ...one,
+      features: prominent ? [...one.features, 'prominent'] : one.features,
+      ...(isRepeated && { alsoOn }),
     };
-    if (mayBeProminent && (isProminent || found.siteWide)) found.features = [...found.features, 'prominent'];
-    return found;
   });
 }
 

@@ -1,6 +1,6 @@
 import { foldWords, UNSPACED_SCRIPTS } from '../../language/fold.js';
+import { LANGUAGES } from '../../language/language-table.js';
 import { perLanguage } from '../../language/languages.js';
-import { TRADES } from '../../language/trades.js';
 import { entriesOf, foldList } from '../../language/word-list.js';
 
 /** A word that names a trade ("dentist") or only hints at it ("implants"). */
@@ -31,7 +31,7 @@ const keyAt = (text: string, at: number): number =>
 // A look-up for each word costs less than a pattern of a thousand alternatives, and needs no compiling.
 const indexes = perLanguage((language): Index => {
   const index: Index = { words: new Map(), parts: [] };
-  for (const [type, lists] of Object.entries(TRADES[language] ?? {}))
+  for (const [type, lists] of Object.entries(LANGUAGES[language].trades))
     for (const [kind, list] of foldList(lists).split(/;\s/).entries())
       for (const written of entriesOf(list)) {
         const entry = { type, word: written.replaceAll('*', ''), isHint: kind > 0, isStem: written.endsWith('*') };

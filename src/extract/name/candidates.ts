@@ -75,7 +75,7 @@ export function namesOn(
   add(website && textsOf(website, 'name')[0], 'siteName', website?.method ?? 'meta', true);
   add(metaOf(page, 'application-name') ?? metaOf(page, 'apple-mobile-web-app-title'), 'appName', 'meta', true);
   add(page.title, 'titleStart', 'title', false);
-  add(metaOf(page, 'og:title'), 'titleStart', 'meta', false);
+  if (metaOf(page, 'og:title') !== page.title) add(metaOf(page, 'og:title'), 'titleStart', 'meta', false);
   add(metaOf(page, 'author'), 'author', 'meta', true);
   for (const { text, isSure } of logosOn(page))
     add(text.replace(LOGO_WORDS, ' '), isSure ? 'logo' : 'likelyLogo', 'text', true);
