@@ -11,7 +11,7 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
 try {
   for await (const line of createInterface({ input: demo.stdout })) {
     if (!line.includes('/sign-in')) continue;
-    const page = await browser.newPage({ viewport: { width: 1200, height: 820 } });
+    const page = await browser.newPage({ viewport: { width: 1200, height: 795 } });
     await page.goto(line.trim());
     await page.goto(new URL('/sites/tidewater-barbers.example', page.url()).href);
     await page.screenshot({ path: 'docs/console.png' });

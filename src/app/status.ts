@@ -5,13 +5,15 @@ import { type SourceStatus, statusOfSource } from '../model/source.js';
 import { SILENT_WORKER_MS } from '../model/store/queue.js';
 import type { Counts } from '../model/tags.js';
 import { DAY, isoOf } from '../model/time.js';
-import { figuresIn, publishedProofsIn, queueFiguresIn } from '../store/upkeep/figures.js';
+import { figuresIn, overdueRequestsIn, publishedProofsIn, queueFiguresIn } from '../store/upkeep/figures.js';
 import { itemEditorIn } from '../store/watching/editor.js';
+import { heldSourcesIn } from '../store/watching/held-sources.js';
 import type { OpenHome } from './home.js';
 import { counts } from './records.js';
 
 /** Above this, the count of due sites is read from an index, and includes those whose rows all wait for a person. */
 const MAX_EXACT_DUE = 5000;
+const OVERDUE_NAMED = 5;
 const PROOF_WARNING_MS = 7 * DAY;
 
 /** How a home is doing. Times are ISO 8601. */
@@ -35,7 +37,12 @@ export interface HomeStatus {
   /** `null` on the embedded store. */
   queue: { depth: number; workers: number } | null;
   /** Owners' requests that wait for an answer. */
-  requests: { open: number; overdue: number; firstDueAt: string | null };
+  requests: {
+    open: number;
+    overdue: number;
+    firstDueAt: string | null;
+    longestOverdue: { id: string; site: string | null; dueAt: string }[];
+  };
   keys: {
     signing: string | null;
     rotateBy: string | null;
@@ -56,6 +63,7 @@ export async function status(home: OpenHome): Promise<HomeStatus> {
   const figures = await figuresIn(store.database, now);
   const { items, kept, dismissed, sitesPastCheck } = figures;
   const sources = settings.profile === 'listings' ? null : await sourceCounts(home);
+  const late = figures.overdue ? await overdueRequestsIn(store.database, now, OVERDUE_NAMED) : [];
   const sitesDue = sitesPastCheck > MAX_EXACT_DUE ? sitesPastCheck : await store.sites.countDue(now);
   return {
     bot: settings.bot.name,
@@ -67,13 +75,25 @@ export async function status(home: OpenHome): Promise<HomeStatus> {
     items: sources && { undecided: items - kept - dismissed, kept, dismissed },
     running: figures.running,
     due: sitesDue + figures.sourcesDue,
-    held: sources?.held ?? statuses.held,
+    held: sources ? await heldSources(home) : statuses.held,
     nextDueAt: timeOf(figures.nextSiteAt ?? figures.nextSourceAt),
     linksToCheck: await store.linkChecks.countPending(),
     queue: settings.database ? await queueFiguresIn(store.database, now - SILENT_WORKER_MS) : null,
-    requests: { open: figures.requests, overdue: figures.overdue, firstDueAt: timeOf(figures.nextRequestAt) },
+    requests: {
+      open: figures.requests,
+      overdue: figures.overdue,
+      firstDueAt: timeOf(figures.nextRequestAt),
+      longestOverdue: late.map((request) => ({ ...request, dueAt: isoOf(request.dueAt) })),
+    },
     keys: await keyStatus(home, now),
   };
+}
+
+/** A source that answers can still have articles that are held. */
+async function heldSources({ store }: OpenHome): Promise<number> {
+  let count = 0;
+  for await (const _ of heldSourcesIn(store.database).all()) count++;
+  return count;
 }
 
 async function sourceCounts({ store, clock }: OpenHome): Promise<Record<SourceStatus, number>> {

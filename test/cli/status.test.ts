@@ -25,7 +25,13 @@ test('status says what is stored, due, held and overdue, and when keys and proof
 
   home.wait(366 * DAY);
   const { stdout } = await home.cli('status');
-  for (const text of ['2 records: 1 listed, 1 held', /Due +1 site\b/, '1 OVERDUE', 'over a year old', 'proofs expired'])
+  for (const text of [
+    '2 records: 1 listed, 1 held',
+    /Due +1 site\b/,
+    /1 OVERDUE.*\n +\w{8}, due on/,
+    'over a year old',
+    'proofs expired',
+  ])
     expect(stdout).toMatch(text);
   await home.cli('keys', 'rotate');
   expect((await status()).keys.warnings).toMatchObject(

@@ -254,6 +254,21 @@ describe.skipIf(!hasChromium)('the console', () => {
     expect(await page.frames()[1].content()).not.toContain('Overview');
   });
 
+  test('decides one held site from its page, and leaves the rest of its group', async () => {
+    const web = await startWeb(STREET());
+    const home = await makeHome(web);
+    await home.crawl(['a', 'b'].map((id) => ({ id, url: web.url(`held-${id}.example`) })));
+    const { page, go, click, press, outcome } = await open(home);
+    await go('/sites/a');
+    await click('Decide this site');
+    await page.keyboard.type('aSam\n'); // with no name yet, the key only asks for one
+    expect(await outcome('a')).toBe('held/terms');
+    await press('r');
+    expect([await outcome('a'), await outcome('b')]).toEqual(['stopped/terms', 'held/terms']);
+    await press('u');
+    expect(await outcome('a')).toBe('held/terms');
+  });
+
   test("keeps, dismisses and summarises a watching home's items, by subject", async () => {
     const other = {
       ...STORY,

@@ -51,6 +51,10 @@ function linesOf(found: HomeStatus): string[] {
       'Owners',
       `${count(requests.open, 'open request')}${overdue}${requests.firstDueAt ? `; the first due on ${requests.firstDueAt.slice(0, 10)}` : ''}${run(requests.open, 'requests')}`,
     ],
+    ...requests.longestOverdue.map(({ id, site, dueAt }): [string, string] => [
+      '',
+      plain(`${id}, due on ${dueAt.slice(0, 10)}${site ? `: ${site}` : ''}`),
+    ]),
     ['Keys', keys.signing && `${keys.signing} signs; rotate by ${keys.rotateBy?.slice(0, 10)}`],
     ['Proofs', keys.proofsExpireAt ? `publish again before ${minuteOf(keys.proofsExpireAt)}` : 'none in static files'],
   ];

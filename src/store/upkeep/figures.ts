@@ -45,6 +45,19 @@ export async function figuresIn(
   return Object.fromEntries(numbers);
 }
 
+export function overdueRequestsIn(
+  { prisma }: Database,
+  now: number,
+  take: number,
+): Promise<{ id: string; site: string | null; dueAt: number }[]> {
+  return prisma.ownerRequest.findMany({
+    where: { answeredAt: null, dueAt: { lt: now } },
+    select: { id: true, site: true, dueAt: true },
+    orderBy: { dueAt: 'asc' },
+    take,
+  });
+}
+
 /** The shared queue's jobs, and the workers seen since a time. Its tables are made by the first command that uses it. */
 export async function queueFiguresIn(
   { prisma, provider }: Database,

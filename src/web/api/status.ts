@@ -26,7 +26,12 @@ export const STATUS_ENDPOINT = endpoint({
     nextDueAt: s.time.nullable(),
     linksToCheck: s.number,
     queue: z.object({ depth: s.number, workers: s.number }).nullable(),
-    requests: z.object({ open: s.number, overdue: s.number, firstDueAt: s.time.nullable() }),
+    requests: z.object({
+      open: s.number,
+      overdue: s.number,
+      firstDueAt: s.time.nullable(),
+      longestOverdue: z.array(z.object({ id: s.text, site: s.text.nullable(), dueAt: s.time })),
+    }),
     keys: z.object({
       signing: s.text.nullable(),
       rotateBy: s.time.nullable(),

@@ -51,12 +51,13 @@ mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--car
 #filters { grid-template-columns: minmax(0, 2.4fr) repeat(4, minmax(0, 1fr)) auto; align-items: end; }
 #list a, .name { font-weight: 600; text-decoration: none; }
 .pages { justify-content: space-between; padding-top: .75rem; border-top: 1px solid var(--line); }
-.facts.own > div { grid-template-columns: 8rem minmax(0, 3fr) minmax(0, 2fr) minmax(0, 3fr); padding: .65rem 0; }
+.facts.own > div { grid-template-columns: 8rem repeat(3, minmax(0, 1fr)); padding: .65rem 0; }
 .facts.own .small { margin-top: .1rem; }
 #sample td:first-child { min-width: 4.5rem; }
 .tight { white-space: nowrap; width: 1%; }
 @media (max-width: 60rem) {
   .split, .facts.own > div { grid-template-columns: minmax(0, 1fr); }
+  #notice { position: static; width: auto; margin: 0; box-shadow: none; }
   .wide, .facts.own dd:empty { display: none; }
   header nav { flex: 1 0 100%; gap: 0 .4rem; justify-content: space-between; max-width: 30rem; font-size: .8125rem; }
   header nav a { padding: .5rem 0; }

@@ -81,6 +81,7 @@ export const uploadScreen: Screen = async ({ uploads, id }) => {
   const start = html`<form class="stack">${field('Keep as a named list (optional)', 'list')}
 ${checkbox('Visit sites that were visited in the last 24 hours', 'again')}
 ${checkbox("Remove the list's rows that this file no longer has", 'prune')}
+${checkbox('Remove them even if they are over half of the list', 'yes')}
 <div class="row">${button('Start the batch', { method: 'POST', path: '/batches', values: { upload: id }, next: '/batches/{id}' }, { style: 'primary' })}
 ${linkButton('Another file', '/batches')}</div></form>`;
   const first = sample.map(({ id, url, country, known }) => [id, url, country, Object.values(known ?? {}).join(' · ')]);

@@ -56,7 +56,6 @@ function answersOf(answer: (verdict: Verdict) => Card['answers'][Verdict]): Card
 }
 
 function heldCard({ id, reason, platform, quote, context, size, sites }: HeldSummary, site: string | undefined): Card {
-  const path = `/held/${encodeURIComponent(site ?? id)}`;
   const some = counted(size, 'site');
   return {
     title: `${some} with ${HOLD_CAUSES[reason]}`,
@@ -67,10 +66,10 @@ ${lines([...sites.map(({ url, page }): [Content, Content] => [link(url), link(pa
       label: `${sentence(verdict)} ${some}`,
       action: {
         method: 'POST',
-        path: `${path}/decision`,
+        path: `/held/${encodeURIComponent(site ?? id)}/decision`,
         values: { verdict },
         done: verdict === 'allow' ? `Allowed ${some}, for the next run to read.` : `Refused ${some}.`,
-        undo: { method: 'POST', path: `${path}/undo`, values: { why: 'undone in the console' } },
+        undo: { method: 'POST', path: `/held/${id}/undo`, values: { why: 'undone in the console' } },
       },
     })),
   };

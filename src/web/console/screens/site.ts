@@ -57,7 +57,12 @@ function factRow(fact: Correctable, listing: Listing | null, { record, known, co
 
 function facts(details: RecordDetails): Content {
   const { listing, key, readAt } = details.record;
-  const rows = CORRECTABLE.map((fact) => factRow(fact, listing, details));
+  const rows = [
+    ...CORRECTABLE.map((fact) => factRow(fact, listing, details)),
+    ...Object.entries(listing?.custom ?? {}).map(
+      ([name, text]) => text && html`<div><dt>${name}</dt><dd dir="auto">${text}</dd></div>`,
+    ),
+  ];
   if (!rows.some(Boolean)) return null;
   const correct: Action = { method: 'POST', path: `/records/${key}/corrections`, done: 'Corrected.' };
   const form = html`<details><summary>Correct a fact</summary><form class="stack"><div class="row">
@@ -135,8 +140,7 @@ export const siteScreen: Screen = async ({ home, id }) => {
     lead: html`${badge(status)} ${link(finalUrl ?? url)}`,
     actions: html`<form class="row">${reason !== 'input' && reason !== 'opt-out' && refresh}${button('Remove', remove, { style: 'danger' })}</form>`,
     body: [
-      outcome(details),
-      facts(details),
+      status === 'listed' ? [facts(details), outcome(details)] : [outcome(details), facts(details)],
       section(
         'row',
         'The row',
