@@ -46,8 +46,9 @@ export interface BusinessPageOptions {
   role: PageRole;
   hints: Hints;
   fields: Record<string, CustomField>;
-  /** Those of an earlier copy, whose facts stand if the page has not changed. */
-  known?: PageHashes;
+  bytesHash: string;
+  /** That of an earlier copy, whose facts stand if the page's content has not changed. */
+  knownContent?: string;
 }
 
 export interface AnalysedPage {
@@ -66,27 +67,21 @@ export async function analyseBusinessPage(
   document: Document,
   options: BusinessPageOptions,
 ): Promise<BusinessPage | Refusal> {
-  const { agent, known, hints } = options;
-  const bytes = hashOfBytes(document, agent);
-  if (bytes === known?.bytes) return { kind: 'unchanged' };
+  const { agent, knownContent, hints } = options;
   const page = pageOf(document);
   if (isRefusal(page)) return page;
   const signals = signalsOf(document, page, agent);
   const refresh = refreshTargetOf(document, page);
   const shell = shellOf(document, page);
   const custom = await customOf(document, page, options.fields);
-  const hashes = { bytes, content: hashOfContent(page, [signals, custom], hints) };
-  if (hashes.content === known?.content && !refresh && !shell) return { kind: 'unchanged' };
+  const hashes = { bytes: options.bytesHash, content: hashOfContent(page, [signals, custom], hints) };
+  if (hashes.content === knownContent && !refresh && !shell) return { kind: 'unchanged' };
   const parked = options.role === 'start' ? parkedQuote(page) : null;
   if (parked) return { kind: 'parked', quote: parked };
   const notFound = notFoundQuote(page);
   if (notFound) return { kind: 'not-found', quote: notFound };
   const content = contentOf(page, termsOn(page, options.role === 'notice'), options);
   return { kind: 'page', hashes, signals, content: { ...content, custom }, shell, refresh };
-}
-
-export function hashOfBytes(document: Document, agent: string): string {
-  return `${hashOf(document.body)} ${hashOf(JSON.stringify(signalsOf(document, null, agent)))}`;
 }
 
 export async function customOf(

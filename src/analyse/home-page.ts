@@ -9,7 +9,7 @@ import { type Document, pageOf } from './document.js';
 import { fingerprintOf } from './finding.js';
 import { refreshTargetOf } from './onward.js';
 import { type PageTerms, termsOn } from './page-terms.js';
-import { type PageSignals, signalsOf } from './signals.js';
+import { hashOfBytes, type PageSignals, signalsOf } from './signals.js';
 
 export interface HomePageOptions {
   agent: string;
@@ -53,7 +53,7 @@ export async function analyseHomePage(
   const names = withNames ? (await import('../extract/index.js')).namesOf(page) : null;
   let preview: Preview | null = null;
   if (previewHints && !parked && !refresh && !isShell(page) && !notFoundQuote(page)) {
-    const { contentOf, customOf, hashOfBytes, hashOfContent } = await import('./business-page.js');
+    const { contentOf, customOf, hashOfContent } = await import('./business-page.js');
     const custom = await customOf(document, page, fields);
     const content = { ...contentOf(page, terms, { role: 'start', hints: previewHints }), custom };
     const hashes = {

@@ -7,6 +7,8 @@ const MAX_TASK_MS = 20 * SECOND;
 /** How much the process may grow under one task. A limit on the heap alone would not count buffers. */
 const MAX_TASK_MB = 400;
 const CHECK_MS = 50;
+/** A page's tree should die young, before a collection has to move it. */
+const YOUNG_MB = 96;
 const IDLE_MS = 30 * SECOND;
 /** Through `dist`, so that tests which import the source find it too. */
 const ENTRY = new URL('../../dist/analyse/tasks.js', import.meta.url).href;
@@ -89,7 +91,7 @@ export class Threads {
       concurrentTasksPerWorker: this.tasksEach,
       idleTimeout: IDLE_MS,
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: 2 * MAX_TASK_MB },
+      resourceLimits: { maxOldGenerationSizeMb: 2 * MAX_TASK_MB, maxYoungGenerationSizeMb: YOUNG_MB },
     });
     // A thread that fails with no task on it has cost nothing, and is replaced on the next need.
     return pool.on('error', () => {});
@@ -102,10 +104,12 @@ export class Threads {
       this.watch = undefined;
       return;
     }
+    // Nearly every task ends between two checks, and costs no look at the memory.
+    if (oldest.checks++ === 0) return;
     const rss = process.memoryUsage.rss();
     oldest.firstRss ??= rss;
     if (rss - oldest.firstRss > MAX_TASK_MB * 2 ** 20) this.abandon(`over ${MAX_TASK_MB} MB`);
-    else if (++oldest.checks * CHECK_MS > MAX_TASK_MS) this.abandon(`over ${MAX_TASK_MS / SECOND} s`);
+    else if (oldest.checks * CHECK_MS > MAX_TASK_MS) this.abandon(`over ${MAX_TASK_MS / SECOND} s`);
   }
 
   private abandon(limit: string): void {

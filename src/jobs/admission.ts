@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
 import { SECOND } from '../model/time.js';
@@ -7,9 +8,11 @@ const STARTS_A_PACE = 480;
 /** At this load nothing more is started but a trickle. Past it, replies wait to be read and idle connections lapse. */
 const FULL_LOAD = 0.9;
 const TRICKLE = 0.02;
-const TICK_MS = 50;
+const TICK_MS = 100;
 /** The load is a mean over about this long. */
 const SMOOTHING_MS = SECOND;
+/** A container's limit, else the machine's. Free memory is no guide: some systems count their file cache as used. */
+const MEMORY_LIMIT = Math.min(process.constrainedMemory() || Number.POSITIVE_INFINITY, totalmem());
 const MIN_FREE_BYTES = 150 * 2 ** 20;
 const MAX_HEAP_SHARE = 0.7;
 /** A batch of this size starts at once. */
@@ -83,10 +86,8 @@ function startShareAt(load: number): number {
 
 function isShortOfMemory(): boolean {
   const heap = getHeapStatistics();
-  // Only under a container's or a service's limit: some systems count their file cache as used.
-  const limit = process.constrainedMemory();
   return (
     heap.used_heap_size > MAX_HEAP_SHARE * heap.heap_size_limit ||
-    (limit > 0 && process.memoryUsage.rss() > limit - MIN_FREE_BYTES)
+    process.memoryUsage.rss() > MEMORY_LIMIT - MIN_FREE_BYTES
   );
 }

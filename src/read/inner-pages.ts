@@ -3,6 +3,7 @@ import type { PageLink } from '../analyse/links/page-links.js';
 import type { FurtherTerms } from '../consent/further-terms.js';
 import type { Permit } from '../consent/permit.js';
 import { closesSite } from '../consent/refusals.js';
+import type { Settled } from '../extract/candidate.js';
 import { chooseListing } from '../extract/choose.js';
 import type { LinkStatus, Listing } from '../model/listing.js';
 import { type AiUse, isRefusal, noFacts, type Refusal } from '../model/outcome.js';
@@ -11,7 +12,7 @@ import { inArea, isInArea, type VisitArea } from './area.js';
 import type { ReadContext } from './context.js';
 import { halfDrawn, type LastVisit } from './last-visit.js';
 import { nextLink, settledFor } from './next-link.js';
-import type { PageMemo, VisitMemory } from './page-memo.js';
+import type { PageMemo, RouteStep, VisitMemory } from './page-memo.js';
 import { type OpenedPage, readPage } from './read-page.js';
 import { survey } from './survey.js';
 
@@ -44,7 +45,11 @@ export class InnerPages {
   /** The first page that was down or half drawn. With one, a visit that finds nothing has not shown that there is nothing. */
   private outage: Refusal | null = null;
   private aiUse: AiUse = 'allowed';
-  private listing: Listing | null = null;
+  private readonly route: RouteStep[] = [];
+  /** The last visit's route, for as long as every page is as it was then. */
+  private sameRoute: RouteStep[] | undefined;
+  /** The listing of the pages so far, once somebody has needed it. */
+  private chosen: Listing | null | undefined;
 
   constructor(
     private readonly context: ReadContext,
@@ -53,6 +58,7 @@ export class InnerPages {
   ) {
     this.permit = visit.start.permit;
     this.furtherTerms = this.permit.furtherTerms(visit.signal);
+    this.sameRoute = visit.last.routeFrom(visit.start.memo);
   }
 
   async run(): Promise<Visited | Refusal> {
@@ -61,14 +67,18 @@ export class InnerPages {
     let refused = await this.take(start.memo, permit, 'ok');
     while (!refused && this.requested < MAX_INNER_PAGES) {
       const frame = this.frames.shift();
-      const link = frame ? null : nextLink([...this.unread.values()], this.read, this.listing);
-      const url = frame ?? link?.url;
+      const step = frame ? null : this.nextStep();
+      const url = frame ?? step?.link.url;
       if (!url) break;
+      if (step) this.route.push(step);
       this.unread.delete(url);
       this.seen.set(url, null);
-      if (await permit.objectionTo(new URL(url))) continue;
-      if (link) this.read.push(link);
-      refused = await this.open(url, link?.topic ?? 'about');
+      const pagesBefore = this.pages.length;
+      if (!(await permit.objectionTo(new URL(url)))) {
+        if (step) this.read.push(step.link);
+        refused = await this.open(url, step?.link.topic ?? 'about', step?.settled ?? this.settledFor('about'));
+      }
+      if (!this.visit.last.isSame(url, this.pages[pagesBefore])) this.sameRoute = undefined;
     }
     if (refused) return refused;
     const { listing } = this;
@@ -93,17 +103,31 @@ export class InnerPages {
         country: task.country,
         onService: area.kind === 'service',
         pages: this.pages,
+        route: this.route,
       },
       links: this.linksToCheck(listing),
     };
   }
 
-  private async open(url: string, role: PageRole): Promise<Refusal | null> {
+  private get listing(): Listing | null {
+    if (this.chosen === undefined) this.chosen = this.listingOf(this.pages);
+    return this.chosen;
+  }
+
+  private nextStep(): RouteStep | undefined {
+    if (this.sameRoute) return this.sameRoute[this.route.length];
+    const link = this.unread.size ? nextLink([...this.unread.values()], this.read, this.listing) : null;
+    return link ? { link, settled: this.settledFor(link.topic) } : undefined;
+  }
+
+  private settledFor(topic: PageLink['topic']): Settled[] {
+    return settledFor(topic, this.listing, this.visit.area.kind === 'site' ? this.pages[0]?.facts.frame : undefined);
+  }
+
+  private async open(url: string, role: PageRole, settled: Settled[]): Promise<Refusal | null> {
     const { area, last, signal } = this.visit;
     this.requested++;
     const onService = area.kind === 'service';
-    const frame = area.kind === 'site' ? this.pages[0]?.facts.frame : undefined;
-    const settled = role === 'start' ? [] : settledFor(role, this.listing, frame);
     const copy = last.copyOf(url);
     // A copy that was not read for something that is now in doubt cannot answer for the page.
     const earlier = copy?.facts.skipped.every((one) => settled.includes(one)) ? copy : undefined;
@@ -146,7 +170,7 @@ export class InnerPages {
     if (stance.aiRefusal) this.aiUse = 'withheld';
     if (memo.down?.[0]) this.outage ??= halfDrawn(memo.url, memo.down[0]);
     this.pages.push(memo);
-    this.listing = this.listingOf(this.pages);
+    this.chosen = undefined;
     for (const url of [memo.asked, memo.url]) {
       this.seen.set(url, status);
       this.unread.delete(url);

@@ -1,6 +1,6 @@
 import { type Refusal, unavailable } from '../model/outcome.js';
 import { DAY } from '../model/time.js';
-import type { PageMemo, VisitMemory } from './page-memo.js';
+import type { PageMemo, RouteStep, VisitMemory } from './page-memo.js';
 
 /** A page that has been down or half drawn for this long is not coming back, and its old facts are let go. */
 const MAX_OUTAGE_MS = 90 * DAY;
@@ -17,6 +17,17 @@ export class LastVisit {
   /** The copy that stands for a page while it is unchanged. */
   copyOf(asked: string): PageMemo | undefined {
     return this.isReusable ? this.find(asked) : undefined;
+  }
+
+  /** The route of the last visit, if it began with this very page. */
+  routeFrom(start: PageMemo): RouteStep[] | undefined {
+    return this.isSame(start.asked, start) ? this.memory?.route : undefined;
+  }
+
+  /** Whether a page gives what it gave last time. No `memo` is a page that gives nothing. */
+  isSame(asked: string, memo: PageMemo | undefined): boolean {
+    const copy = this.copyOf(asked);
+    return memo ? memo.facts === copy?.facts && JSON.stringify(memo.signals) === JSON.stringify(copy.signals) : !copy;
   }
 
   /** Whether the listing has facts from this page that an outage of it would lose. */

@@ -1,5 +1,7 @@
 import type { PageContent, PageHashes } from '../analyse/business-page.js';
+import type { PageLink } from '../analyse/links/page-links.js';
 import type { PageSignals } from '../analyse/signals.js';
+import type { Settled } from '../extract/candidate.js';
 import type { ReadPage } from '../extract/index.js';
 import type { Validators } from '../net/request.js';
 
@@ -15,6 +17,12 @@ export interface PageMemo extends ReadPage, PageContent {
   down?: string[];
 }
 
+export interface RouteStep {
+  link: PageLink;
+  /** What was sure by then. */
+  settled: Settled[];
+}
+
 /** What a visit keeps for the next one. */
 export interface VisitMemory {
   version: string;
@@ -23,4 +31,6 @@ export interface VisitMemory {
   fields?: string;
   onService: boolean;
   pages: PageMemo[];
+  /** The links that it chose, in order. While no page has changed, the next visit would choose the same. */
+  route?: RouteStep[];
 }

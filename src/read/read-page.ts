@@ -1,6 +1,6 @@
 import type { AnalysedPage, BusinessPage, BusinessPageOptions, PageRole } from '../analyse/business-page.js';
 import { isMarkup } from '../analyse/document.js';
-import { joinedSignals, signalsOf } from '../analyse/signals.js';
+import { hashOfBytes, joinedSignals, signalsOf } from '../analyse/signals.js';
 import { type Arrival, type FollowOptions, followAndRead } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
 import { closesSite } from '../consent/refusals.js';
@@ -104,7 +104,7 @@ async function memoOf(
   const drawn = await permit.render(reply, page.shell, base.url, signal);
   // With no browser the markup's own facts will do. A browser that failed this time would lose the rest.
   if (isRefusal(drawn)) return embedded && drawn.status === 'failed' && !closesSite(drawn) ? plain : drawn;
-  const shown = pageIn(await context.analyser.run('page', drawn.document, options), base.url);
+  const shown = pageIn(await context.analyser.run('page', drawn.document, { ...options, bytesHash: '' }), base.url);
   const down = drawn.missed.filter(({ isPassing }) => isPassing);
   if (isRefusal(shown)) return down[0] ? unavailable(down[0].url, down[0].why) : shown;
   const signals = joinedSignals(page.signals, shown.signals);
@@ -121,7 +121,7 @@ async function analyseReply(
   { analyser, botName }: ReadContext,
   { permit, reply }: Arrival<'read'>,
   earlier: PageMemo | undefined,
-  options: BusinessPageOptions,
+  options: Omit<BusinessPageOptions, 'bytesHash'>,
 ): Promise<AnalysedPage | PageRefusal> {
   const preview = options.role === 'start' && permit.preview?.url === reply.url.href ? permit.preview : null;
   const known =
@@ -131,7 +131,9 @@ async function analyseReply(
     return { ...unchanged, signals: joinedSignals(unchanged.signals, signalsOf(reply, null, botName)) };
   const refused = refusalOf(reply);
   if (refused) return refused;
-  const page = await analyser.run('page', reply, { ...options, known: known?.hashes });
+  const bytesHash = hashOfBytes(reply, botName);
+  if (unchanged?.hashes.bytes === bytesHash) return unchanged;
+  const page = await analyser.run('page', reply, { ...options, bytesHash, knownContent: known?.hashes.content });
   return unchanged && !isRefusal(page) && page.kind === 'unchanged' ? unchanged : pageIn(page, reply.url);
 }
 

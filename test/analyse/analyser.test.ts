@@ -34,7 +34,13 @@ function pdfOf(drawing, times) {
 
 test('a page gives the same in place and on a thread', async () => {
   const analyser = start();
-  const options = { agent: 'TestBot', role: 'contact', fields: {}, hints: { country: 'GB', now: 1_800_000_000_000 } };
+  const options = {
+    agent: 'TestBot',
+    role: 'contact',
+    fields: {},
+    bytesHash: '',
+    hints: { country: 'GB', now: 1_800_000_000_000 },
+  };
   const page = documentOf(contactPage(), 'https://shop.example/contact');
   const results = await Promise.all(Array.from({ length: 100 }, () => analyser.run('page', page, options)));
   expect(JSON.stringify(results[0])).toContain('LS6 2AB');

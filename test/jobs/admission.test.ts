@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Admission } from '../../src/jobs/admission.js';
 
@@ -5,8 +6,8 @@ import { Admission } from '../../src/jobs/admission.js';
 async function startedUnder({ own = 0, others = 0 }) {
   vi.useFakeTimers();
   vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({
-    active: 50 * own,
-    idle: 50 * (1 - own),
+    active: 100 * own,
+    idle: 100 * (1 - own),
     utilization: own,
   });
   onTestFinished(() => void [vi.useRealTimers(), vi.restoreAllMocks()]);

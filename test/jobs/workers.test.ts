@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findPgbouncer, startPgbouncer } from '../../scripts/pgbouncer.mjs';
 import { SQLITE_FILE } from '../../src/store/database/database.js';
-import { connectSqlite } from '../../src/store/database/sqlite-adapter.js';
+import { connectSqlite } from '../../src/store/database/sqlite-connection.js';
 import { homePage, html, shop } from '../support/business.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';

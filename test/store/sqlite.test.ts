@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { missingSql } from '../../scripts/schema-diff.mjs';
 import { SQLITE_FILE } from '../../src/store/database/database.js';
 import { openSqlite } from '../../src/store/database/sqlite.js';
-import { connectSqlite, SqliteAdapter } from '../../src/store/database/sqlite-adapter.js';
+import { SqliteAdapter } from '../../src/store/database/sqlite-adapter.js';
+import { connectSqlite } from '../../src/store/database/sqlite-connection.js';
 import { scratchFolder } from '../support/home.js';
 
 async function open(folder = scratchFolder()) {

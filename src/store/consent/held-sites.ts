@@ -8,7 +8,7 @@ import { rows, Sql, storable } from '../database/sql.js';
 export function heldSitesIn(database: Database): HeldSites {
   return {
     async *all() {
-      const sql = new Sql(database.prisma, database.provider);
+      const sql = database.sql;
       const pages = pagesOf<{ url: string; reason: string | null; evidence: string | null; question: string | null }>(
         (last) => sql.all`
           SELECT "url", "reason", "evidence", "question" FROM "Site" WHERE "status" = 'held' AND "url" > ${last?.url ?? ''}

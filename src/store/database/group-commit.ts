@@ -1,7 +1,7 @@
 import type { Clock } from '../../model/time.js';
 import type { Database } from './database.js';
 import { storeFault } from './faults.js';
-import { Sql } from './sql.js';
+import type { Sql } from './sql.js';
 
 /** Serves all the calls of one kind that have gathered; the results are in the order of `items`. */
 type Handler<Item, Result> = (items: Item[], sql: Sql, now: number) => Promise<Result[]>;
@@ -96,8 +96,7 @@ export class GroupCommit {
     const gathered = this.kinds.flatMap((kind) => kind.take() ?? []);
     if (!gathered.length) return;
     try {
-      await this.database.transaction(async (client) => {
-        const sql = new Sql(client, this.database.provider);
+      await this.database.sqlTransaction(async (sql) => {
         // Read after any wait for the write lock, so that leases count from when they are really taken.
         const now = this.clock();
         for (const one of gathered) await one.run(sql, now);

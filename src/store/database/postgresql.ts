@@ -5,6 +5,7 @@ import { SECOND } from '../../model/time.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import type { Database } from './database.js';
 import { CREATE_MIGRATIONS_TABLE, missingMigrations } from './migrations.js';
+import { Sql } from './sql.js';
 
 /** A process that freezes inside a transaction keeps the lock, and so every other worker waiting, no longer than this. */
 const IDLE_IN_TRANSACTION_MS = 10 * SECOND;
@@ -48,17 +49,20 @@ export async function openPostgresql(url: string): Promise<Database> {
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { disposeExternalPool: true }),
   }) as unknown as Database['prisma'];
+  const transaction: Database['transaction'] = (work) =>
+    prisma.$transaction(
+      async (client) => {
+        await client.$executeRawUnsafe(TAKE_LOCK);
+        return work(client, new Sql(client, 'postgresql'));
+      },
+      { maxWait: 120 * SECOND, timeout: 600 * SECOND },
+    );
   return {
     provider: 'postgresql',
     prisma,
-    transaction: (work) =>
-      prisma.$transaction(
-        async (client) => {
-          await client.$executeRawUnsafe(TAKE_LOCK);
-          return work(client);
-        },
-        { maxWait: 120 * SECOND, timeout: 600 * SECOND },
-      ),
+    sql: new Sql(prisma, 'postgresql'),
+    transaction,
+    sqlTransaction: (work) => transaction((_, sql) => work(sql)),
     // The server's files and backups are its operator's: deleted rows leave them with autovacuum and the log's rotation.
     async scrub() {},
     close: () => prisma.$disconnect(),

@@ -1,4 +1,4 @@
-import type { Client, Provider } from './database.js';
+import type { Provider } from './database.js';
 
 /** Column names and their types. */
 export type Columns = Record<string, 'text' | 'real'>;
@@ -15,7 +15,7 @@ export class Rows {
 
 /** Text that both databases keep whole: SQLite's driver cuts at NUL, and PostgreSQL refuses it and lone surrogates. */
 export function storable(text: string): string {
-  return text.replaceAll('\0', '').toWellFormed();
+  return (text.includes('\0') ? text.replaceAll('\0', '') : text).toWellFormed();
 }
 
 /** In a query, this stands for a table with these columns, to be given an alias: `FROM ${rows(…)} AS r`. */
@@ -32,6 +32,12 @@ export function among(values: Iterable<string>): Rows {
   return new Rows({ item: 'text' }, JSON.stringify(Array.from(new Set(values), (value) => [storable(value)])));
 }
 
+/** What runs our SQL: a Prisma client, or SQLite's connection itself. */
+export interface Driver {
+  $queryRawUnsafe<T>(sql: string, ...values: (string | number | null)[]): Promise<T>;
+  $executeRawUnsafe(sql: string, ...values: (string | number | null)[]): Promise<number>;
+}
+
 type Value = string | number | null | Rows;
 
 /**
@@ -40,7 +46,7 @@ type Value = string | number | null | Rows;
  */
 export class Sql {
   constructor(
-    private readonly client: Client,
+    private readonly client: Driver,
     private readonly provider: Provider,
   ) {}
 

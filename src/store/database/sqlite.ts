@@ -5,8 +5,11 @@ import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { type Database, SQLITE_FILE } from './database.js';
+import { storeFault } from './faults.js';
 import { CREATE_MIGRATIONS_TABLE, type Migration, missingMigrations } from './migrations.js';
-import { BUSY_TIMEOUT_MS, connectSqlite, SqliteAdapter } from './sqlite-adapter.js';
+import { Sql } from './sql.js';
+import { SqliteAdapter } from './sqlite-adapter.js';
+import { BUSY_TIMEOUT_MS, connectSqlite, SqliteConnection } from './sqlite-connection.js';
 
 const TRIES = 100;
 const RETRY_MS = 50;
@@ -16,16 +19,35 @@ export async function openSqlite(folder: string, name: string = SQLITE_FILE): Pr
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(folder, name);
   await migrateSqlite(file);
-  const prisma = new PrismaClient({ adapter: new SqliteAdapter({ url: file }) });
+  const connection = new SqliteConnection(file);
+  const prisma = new PrismaClient({ adapter: new SqliteAdapter({ url: file }, connection) });
+  const sql = new Sql(connection.driver(false), 'sqlite');
+  const inTransaction = new Sql(connection.driver(true), 'sqlite');
   const limits = { maxWait: 4 * BUSY_TIMEOUT_MS, timeout: 20 * BUSY_TIMEOUT_MS };
   return {
     provider: 'sqlite',
     prisma,
-    transaction: (work) => prisma.$transaction(work, limits),
+    sql,
+    transaction: (work) => prisma.$transaction((client) => work(client, inTransaction), limits),
+    async sqlTransaction(work) {
+      const { commit, rollback } = await connection
+        .begin()
+        .catch((error: unknown) => Promise.reject(storeFault(error)));
+      const result = await work(inTransaction).catch((error: unknown) => {
+        rollback();
+        throw error;
+      });
+      try {
+        commit();
+      } catch (error) {
+        throw storeFault(error);
+      }
+      return result;
+    },
     async scrub() {
       // The write-ahead log still holds the old pages. Another process's checkpoint makes ours give way at once.
       for (let tries = 0; tries < TRIES; tries++) {
-        const [result] = await prisma.$queryRawUnsafe<{ busy: bigint }[]>('PRAGMA wal_checkpoint(TRUNCATE)');
+        const [result] = await sql.all<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`;
         if (!result?.busy) return;
         await sleep(RETRY_MS);
       }
@@ -34,7 +56,10 @@ export async function openSqlite(folder: string, name: string = SQLITE_FILE): Pr
         'another program is reading the store, so deleted text is still in its journal. Close it and run this again.',
       );
     },
-    close: () => prisma.$disconnect(),
+    async close() {
+      await prisma.$disconnect();
+      await connection.inTurn(() => connection.native.isOpen && connection.native.close());
+    },
   };
 }
 

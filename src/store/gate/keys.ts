@@ -3,10 +3,10 @@ import type { Database } from '../database/database.js';
 
 type Mark = 'seenAt' | 'revokedAt';
 
-export function keyRecordsIn({ prisma }: Database): KeyRecords {
+export function keyRecordsIn({ prisma, sql }: Database): KeyRecords {
   async function marked(mark: Mark): Promise<Set<string>> {
-    const found = await prisma.keyRecord.findMany({ where: { [mark]: { not: null } } });
-    return new Set(found.map(({ keyid }) => keyid));
+    const found = await sql.all<{ keyid: string } & Record<Mark, number | null>>`SELECT * FROM "KeyRecord"`;
+    return new Set(found.filter((key) => key[mark] !== null).map(({ keyid }) => keyid));
   }
   async function record(mark: Mark, keyid: string, at: number): Promise<void> {
     await prisma.keyRecord.upsert({ where: { keyid }, create: { keyid, [mark]: at }, update: { [mark]: at } });

@@ -2,13 +2,11 @@ import { addressKey, restrictionHostsOf } from '../../model/restriction.js';
 import type { LoggedRequest, PastRestriction, RequestLog } from '../../model/store/log.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, Sql } from '../database/sql.js';
+import { among } from '../database/sql.js';
 import { LOG_KEPT_FROM } from '../upkeep/tidy.js';
 import { type RestrictionRow, restrictionOfRow } from './restrictions.js';
 
-export function requestLogIn({ prisma, provider }: Database): RequestLog {
-  const sql = new Sql(prisma, provider);
-
+export function requestLogIn({ prisma, sql }: Database): RequestLog {
   function after(last: LoggedRequest | undefined, domain: string | undefined): Promise<LoggedRequest[]> {
     const id = last?.id ?? '';
     return domain === undefined

@@ -5,7 +5,7 @@ import type { Feed, Publisher } from '../../model/store/records.js';
 import { isoOf } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, rows, Sql } from '../database/sql.js';
+import { among, rows, type Sql } from '../database/sql.js';
 
 interface Commit extends Record<'id' | 'key' | 'list' | 'inputId' | 'url' | 'lines', string> {
   at: number;
@@ -25,9 +25,7 @@ function changesIn(commit: Commit, from = 0): ChangeRecord[] {
   );
 }
 
-export function feedIn({ prisma, provider }: Database): Feed {
-  const sql = new Sql(prisma, provider);
-
+export function feedIn({ sql }: Database): Feed {
   async function placeOf(cursor: string): Promise<{ commit: Commit; place: number }> {
     const [, id = '', place] = CURSOR.exec(cursor) ?? [];
     const [commit] = await sql.all<Commit>`SELECT * FROM "Change" WHERE "id" = ${id}`;

@@ -8,7 +8,7 @@ import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS } from '../database/paging.js';
 import { among, lastOfEach, rows, type Sql } from '../database/sql.js';
 
-export function linkChecksIn({ prisma }: Database, group: GroupCommit): LinkChecks {
+export function linkChecksIn(database: Database, group: GroupCommit): LinkChecks {
   const save = group.defineWrite((checks: { url: string; status: LinkStatus; at: number }[], sql) => {
     const checked = rows({ url: 'text', status: 'text', at: 'real' }, checks);
     return sql.run`
@@ -16,14 +16,16 @@ export function linkChecksIn({ prisma }: Database, group: GroupCommit): LinkChec
   });
   return {
     async pending(afterTicket) {
-      const found = await prisma.linkCheck.findMany({
-        where: { ticket: { gt: afterTicket } },
-        orderBy: { ticket: 'asc' },
-        take: PAGE_ROWS,
-      });
-      return found.map(({ url, kind, ticket }) => ({ url, onService: kind === 'service', ticket: ticket ?? '' }));
+      const found = await database.sql.all<{ url: string; kind: string; ticket: string }>`
+        SELECT "url", "kind", "ticket" FROM "LinkCheck" WHERE "ticket" > ${afterTicket} ORDER BY "ticket" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`;
+      return found.map(({ url, kind, ticket }) => ({ url, onService: kind === 'service', ticket }));
     },
-    countPending: () => prisma.linkCheck.count({ where: { ticket: { not: null } } }),
+    async countPending() {
+      const [found] = await database.sql.all<{
+        count: number | bigint;
+      }>`SELECT COUNT(*) AS "count" FROM "LinkCheck" WHERE "ticket" IS NOT NULL`;
+      return Number(found?.count ?? 0);
+    },
     isPending: group.define('read', async (urls: string[], sql) => {
       const found = await sql.all<{
         url: string;

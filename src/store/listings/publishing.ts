@@ -7,7 +7,7 @@ import type { Clock } from '../../model/time.js';
 import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS } from '../database/paging.js';
-import { among, rows, Sql } from '../database/sql.js';
+import { among, rows, type Sql } from '../database/sql.js';
 import { CountChanges } from './counts.js';
 import { markDuplicates } from './duplicates.js';
 import { appendToFeed, deleteFactsFromFeed } from './feed.js';
@@ -38,18 +38,18 @@ export interface Work {
  * without the rules at hand: by an earlier release, or by a move.
  */
 export async function withPublishing(database: Database, load: LoadPublisher, clock: Clock): Promise<Database> {
-  const { prisma, provider } = database;
   await upgradeRows(database);
-  if ((await new Sql(prisma, provider).all`SELECT "key" FROM "StaleRow" LIMIT 1`).length)
-    while (await database.transaction((client) => publishPage(new Sql(client, provider), load, clock)));
+  if ((await database.sql.all`SELECT "key" FROM "StaleRow" LIMIT 1`).length)
+    while (await database.sqlTransaction((sql) => publishPage(sql, load, clock)));
+  async function publishing<T>(work: Promise<T>, sql: Sql): Promise<T> {
+    const result = await work;
+    while (await publishPage(sql, load, clock));
+    return result;
+  }
   return {
     ...database,
-    transaction: (work) =>
-      database.transaction(async (client) => {
-        const result = await work(client);
-        while (await publishPage(new Sql(client, provider), load, clock));
-        return result;
-      }),
+    transaction: (work) => database.transaction((client, sql) => publishing(work(client, sql), sql)),
+    sqlTransaction: (work) => database.sqlTransaction((sql) => publishing(work(sql), sql)),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Query, Records } from '../../model/store/records.js';
 import type { Clock } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, Sql } from '../database/sql.js';
+import { among } from '../database/sql.js';
 import type { LoadPublisher } from './publishing.js';
 import { outcomesOf } from './site-outcomes.js';
 import { publishedOfCells, type RowCells, rowOfCells, tokensOf } from './tables.js';
@@ -14,9 +14,7 @@ interface Placed {
   record: string | null;
 }
 
-export function recordsIn({ prisma, provider }: Database, load: LoadPublisher, clock: Clock): Records {
-  const sql = new Sql(prisma, provider);
-
+export function recordsIn({ prisma, provider, sql }: Database, load: LoadPublisher, clock: Clock): Records {
   async function* recordsOf(next: (after: string) => Promise<Placed[]>): AsyncGenerator<CrawlRecord> {
     for await (const page of pagesOf<Placed>((last) => next(last?.position ?? '')))
       for (const { record } of page) if (record !== null) yield JSON.parse(record);

@@ -11,7 +11,7 @@ import { domainOf } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, parsed, type RowOf, rows, Sql } from '../database/sql.js';
+import { among, parsed, type RowOf, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 import { queueLinks } from './link-checks.js';
 
@@ -57,7 +57,7 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
     const sites = new Map(found.map((row) => [row.url, row]));
     return urls.map((url) => sites.get(url));
   });
-  const sql = new Sql(database.prisma, database.provider);
+  const sql = database.sql;
   const duePages = (now: number, list: string | undefined): AsyncIterable<SiteTask[]> =>
     pagesOf<SiteTask & { nextCheckAt: number }>(
       (last) => sql.all`

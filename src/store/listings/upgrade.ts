@@ -1,6 +1,6 @@
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS } from '../database/paging.js';
-import { among, rows, Sql } from '../database/sql.js';
+import { among, rows, type Sql } from '../database/sql.js';
 import { GIVEN_ID, keyOf } from './rows.js';
 import { type RowCells, rowOfCells, tokenOf } from './tables.js';
 
@@ -9,9 +9,8 @@ import { type RowCells, rowOfCells, tokenOf } from './tables.js';
  * no migration can do this. Each page is a transaction, and an interrupted upgrade carries on at the next start.
  */
 export async function upgradeRows(database: Database): Promise<void> {
-  const { prisma, provider } = database;
-  if (!(await new Sql(prisma, provider).all`SELECT "key" FROM "Row" WHERE "idHash" = '' LIMIT 1`).length) return;
-  while (await database.transaction((client) => upgradePage(new Sql(client, provider))));
+  if (!(await database.sql.all`SELECT "key" FROM "Row" WHERE "idHash" = '' LIMIT 1`).length) return;
+  while (await database.sqlTransaction(upgradePage));
 }
 
 async function upgradePage(sql: Sql): Promise<boolean> {

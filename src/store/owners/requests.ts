@@ -1,6 +1,6 @@
 import type { OwnerRequest, OwnerRequests } from '../../model/store/owners.js';
 import type { Database } from '../database/database.js';
-import { parsed, Sql, storable } from '../database/sql.js';
+import { parsed, storable } from '../database/sql.js';
 
 type Row = Omit<OwnerRequest, 'kind' | 'state' | 'pauses' | 'scope' | 'proof' | 'isKnown'> &
   Record<'kind' | 'state' | 'pauses', string> &
@@ -56,8 +56,7 @@ export function ownerRequestsIn({ prisma: { ownerRequest } }: Database): OwnerRe
 }
 
 /** Whether 0.1.0 left requests that have yet to be looked at again. Every command asks, so this is plain SQL. */
-export async function hasUnscopedRequests({ prisma, provider }: Database): Promise<boolean> {
-  const sql = new Sql(prisma, provider);
+export async function hasUnscopedRequests({ sql }: Database): Promise<boolean> {
   return (
     (await sql.all`SELECT "id" FROM "OwnerRequest" WHERE "scope" IS NULL AND "kind" <> 'problem' LIMIT 1`).length > 0
   );

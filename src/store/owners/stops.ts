@@ -5,16 +5,16 @@ import type { Purpose } from '../../model/store/turns.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import { Sql, storable } from '../database/sql.js';
+import { storable } from '../database/sql.js';
 import { restrictionOfRow } from '../gate/restrictions.js';
 import { countSourceRows } from '../watching/erasure.js';
 import { restrictionsOfKind } from '../watching/restrictions.js';
 import { applyStop, sitesUnder, updateOutcomes } from './outcomes.js';
 
 export function stopsIn(database: Database): Stops {
-  const { prisma, provider } = database;
+  const { prisma, provider, sql } = database;
   return {
-    sitesUnder: (restriction) => sitesUnder(new Sql(prisma, provider), restriction),
+    sitesUnder: (restriction) => sitesUnder(sql, restriction),
 
     async othersUnder(restriction) {
       const links = await prisma.linkCheck.findMany({
@@ -52,11 +52,10 @@ export function stopsIn(database: Database): Stops {
         })
       ).map(restrictionOfRow),
 
-    on: async (url, now) =>
-      (await restrictionsOfKind(new Sql(prisma, provider), now, ['opt-out', 'request'], [[url]]))[0] ?? null,
+    on: async (url, now) => (await restrictionsOfKind(sql, now, ['opt-out', 'request'], [[url]]))[0] ?? null,
 
     async purposesUnder(scope) {
-      const logged = await new Sql(prisma, provider).all<{ url: string; purpose: Purpose }>`
+      const logged = await sql.all<{ url: string; purpose: Purpose }>`
         SELECT DISTINCT "url", "purpose" FROM "Request" WHERE "domain" = ${domainOf(scope.host)}`;
       const covered = logged.filter(({ url }) => covers({ kind: 'request', ...scope }, new URL(url)));
       return [...new Set(covered.map(({ purpose }) => purpose))];

@@ -1,10 +1,8 @@
 import { KnockfirstError } from '../../model/errors.js';
 import type { Database } from '../database/database.js';
-import { Sql } from '../database/sql.js';
 
 /** A store's stops and blocks were given to one bot, and must not be slipped by a change of name. */
-export async function checkBotName({ prisma, provider }: Database, botName: string): Promise<void> {
-  const sql = new Sql(prisma, provider);
+export async function checkBotName({ sql }: Database, botName: string): Promise<void> {
   const stored = async (): Promise<string | undefined> =>
     (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = 'bot'`)[0]?.value;
   if (!(await stored()))

@@ -1,5 +1,5 @@
 import type { Database } from '../database/database.js';
-import { parsed, Sql } from '../database/sql.js';
+import { parsed } from '../database/sql.js';
 
 const PROOFS = 'publishedProofs';
 
@@ -24,10 +24,10 @@ type Figure = 'running' | 'sitesPastCheck' | 'sourcesDue' | 'requests' | 'overdu
 
 /** Counts of the work in a store, from all processes. */
 export async function figuresIn(
-  { prisma, provider }: Database,
+  { sql }: Database,
   now: number,
 ): Promise<Record<Figure, number> & Record<'nextSiteAt' | 'nextSourceAt' | 'nextRequestAt', number | null>> {
-  const [row = {}] = await new Sql(prisma, provider).all<Record<string, bigint | number | null>>`
+  const [row = {}] = await sql.all<Record<string, bigint | number | null>>`
     SELECT
       (SELECT COUNT(*) FROM "Lease" WHERE "until" > ${now} AND ("key" LIKE 'site %' OR "key" LIKE 'source %')) AS "running",
       (SELECT COUNT(*) FROM "Site" WHERE "nextCheckAt" <= ${now}) AS "sitesPastCheck",
@@ -60,10 +60,9 @@ export function overdueRequestsIn(
 
 /** The shared queue's jobs, and the workers seen since a time. Its tables are made by the first command that uses it. */
 export async function queueFiguresIn(
-  { prisma, provider }: Database,
+  { prisma, sql }: Database,
   seenSince: number,
 ): Promise<{ depth: number; workers: number }> {
-  const sql = new Sql(prisma, provider);
   const made = await sql.all`SELECT 1 AS "one" WHERE to_regclass('graphile_worker.jobs') IS NOT NULL`;
   const [jobs] = made.length
     ? await sql.all<{ depth: bigint }>`SELECT COUNT(*) AS "depth" FROM graphile_worker.jobs`

@@ -1,7 +1,7 @@
 import { idFloor } from '../../model/id.js';
 import { DAY } from '../../model/time.js';
 import type { Database } from '../database/database.js';
-import { Sql } from '../database/sql.js';
+import type { Sql } from '../database/sql.js';
 
 /** The key in Meta of the time before which the request log has been deleted. */
 export const LOG_KEPT_FROM = 'logKeptFrom';
@@ -9,11 +9,10 @@ export const LOG_KEPT_FROM = 'logKeptFrom';
 const ROWS_AT_ONCE = 5000;
 
 /**
- * Deletes articles' text whose time is up, the part of the request log that is older than `logDays`, and holds and bars
+ * Deletes articles' text whose time is up, the part of the request log that is older than `logDays`, and leases and restrictions
  * that ended before that. Gives the number of texts and requests deleted.
  */
-export async function tidy({ prisma, provider }: Database, now: number, logDays: number): Promise<number> {
-  const sql = new Sql(prisma, provider);
+export async function tidy({ sql }: Database, now: number, logDays: number): Promise<number> {
   const before = Math.max(0, now - logDays * DAY);
   let total = 0;
   for (let deleted = ROWS_AT_ONCE; deleted === ROWS_AT_ONCE; total += deleted)

@@ -3,7 +3,7 @@ import type { EditedItem, OwnWords, Verdict } from '../../model/item.js';
 import type { Source } from '../../model/source.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { parsed, Sql, storable } from '../database/sql.js';
+import { parsed, storable } from '../database/sql.js';
 import { type ItemRow, itemOfRow } from './items.js';
 import { sourceOfRow } from './sources.js';
 
@@ -28,8 +28,7 @@ function editedOf(row: Row): EditedItem {
 }
 
 export function itemEditorIn(database: Database, now: number): ItemEditor {
-  const { prisma, provider } = database;
-  const sql = new Sql(prisma, provider);
+  const { prisma, sql } = database;
   const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: 'kept' }];
   return {
     async *items(since) {

@@ -4,7 +4,7 @@ import type { Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, lastOfEach, type RowOf, rows, Sql } from '../database/sql.js';
+import { among, lastOfEach, type RowOf, rows, type Sql } from '../database/sql.js';
 import { restrictionsOfKind } from './restrictions.js';
 
 /** `details` is the whole item. The other columns repeat the parts that queries go by. */
@@ -38,8 +38,8 @@ export function failed(error: unknown): never {
 }
 
 export function itemsIn(database: Database, group: GroupCommit): Items {
-  const { prisma, provider } = database;
-  const direct = new Sql(prisma, provider);
+  const { prisma, sql } = database;
+
   const known = group.define('read', findKnown);
   const leadingTo = group.define('read', findLeadingTo);
   const update = group.defineWrite(updateItems);
@@ -55,14 +55,14 @@ export function itemsIn(database: Database, group: GroupCommit): Items {
     async pending(source, most) {
       const now = await hasPending(source);
       if (now === null) return [];
-      const found = await direct.all<ItemRow>`
+      const found = await sql.all<ItemRow>`
         SELECT "details", "todo" FROM "Item" WHERE "todo" = 'work' AND "source" = ${source} AND "retryAt" <= ${now}
         ORDER BY "sortAt" DESC LIMIT CAST(${most} AS INTEGER)`.catch(failed);
       return found.map(itemOfRow);
     },
     async *ofSource(source) {
       const pages = pagesOf<ItemRow & { id: string }>((last) =>
-        direct.all<ItemRow & { id: string }>`
+        sql.all<ItemRow & { id: string }>`
           SELECT "id", "details", "todo" FROM "Item" WHERE "source" = ${source} AND "id" > ${last?.id ?? ''}
           ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`.catch(failed),
       );

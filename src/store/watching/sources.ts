@@ -3,7 +3,7 @@ import type { Source, SourceRow } from '../../model/source.js';
 import type { PollReport, Sources } from '../../model/store/watching.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
-import { among, lastOfEach, parsed, rows, Sql } from '../database/sql.js';
+import { among, lastOfEach, parsed, rows, type Sql } from '../database/sql.js';
 import { addItems, failed } from './items.js';
 import { restrictionsOfKind } from './restrictions.js';
 
@@ -23,7 +23,7 @@ export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof Sourc
   };
 }
 
-export function sourcesIn({ prisma, provider }: Database, group: GroupCommit): Sources {
+export function sourcesIn({ prisma, sql }: Database, group: GroupCommit): Sources {
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<Stored & { memory: string | null }>`
       SELECT "url", "name", "class", "licence", "filters", "follow", "feedUrl", "title", "refusal", "failures", "polledAt",
@@ -45,7 +45,7 @@ export function sourcesIn({ prisma, provider }: Database, group: GroupCommit): S
     seen: async (url) =>
       (await prisma.source.findUnique({ where: { url }, select: { seen: true } }).catch(failed))?.seen ?? '',
     due: (now) =>
-      new Sql(prisma, provider).all<{ url: string; dueAt: number }>`
+      sql.all<{ url: string; dueAt: number }>`
       SELECT "url", "dueAt" FROM "Source" WHERE "dueAt" <= ${now} ORDER BY "dueAt", "url"`.catch(failed),
     save: group.define('claim', savePolls),
     settle: (url, dueAt) => settle({ url, dueAt }),

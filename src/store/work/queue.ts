@@ -6,7 +6,7 @@ import type { Clock } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { createPool } from '../database/postgresql.js';
-import { among, rows, Sql } from '../database/sql.js';
+import { among, rows, type Sql } from '../database/sql.js';
 
 const RESULTS_AT_ONCE = 5000;
 
@@ -22,12 +22,12 @@ export class SharedQueue implements Queue {
     readonly clock: Clock,
   ) {}
 
-  static async open(url: string, { prisma, provider }: Database, clock: Clock): Promise<SharedQueue> {
+  static async open(url: string, { sql }: Database, clock: Clock): Promise<SharedQueue> {
     const pool = createPool(url);
     try {
       // This also applies graphile-worker's own migrations.
       const utils = await makeWorkerUtils({ pgPool: pool, logger: new Logger(() => () => {}) });
-      return new SharedQueue(pool, utils, new Sql(prisma, provider), clock);
+      return new SharedQueue(pool, utils, sql, clock);
     } catch (error) {
       await pool.end();
       throw storeFault(error);
