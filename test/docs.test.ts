@@ -123,18 +123,18 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length + blocksOf(page, 'j
 test('the settings that the manual shows are valid', () => {
   const shown = PAGES.flatMap((page) => blocksOf(page, 'json'))
     .map((code) => JSON.parse(code.startsWith('"') ? `{${code}}` : code))
-    .filter((value) => ['bot', 'signature', 'owners', 'subjects', 'summariser'].some((key) => key in value));
+    .filter((value) => ['bot', 'signature', 'owners', 'subjects', 'summariser', 'fields'].some((key) => key in value));
   expect(shown.length).toBeGreaterThan(4);
   for (const settings of shown) expect(() => parseSettings({ profile: 'news', bot: BOT, ...settings })).not.toThrow();
 });
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const broken = [...textOf(page).matchAll(/\[([^\]]*)\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
-    ([, label, path, anchor]) => {
+  const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)# ]*)#?([^) ]*)(?: "([^"]*)")?\)/g)].filter(
+    ([, path, anchor, title]) => {
       const target = path ? join(dirname(page), path) : page;
       if (!existsSync(join(ROOT, target))) return true;
-      // A link to a test is labelled with words from that test's title.
-      if (target.endsWith('.test.ts')) return !textOf(target).includes(label);
+      // A link to a test has words from that test's title as its own title.
+      if (target.endsWith('.test.ts')) return !title || !textOf(target).includes(title);
       const headings = anchor ? textOf(target).match(/^#+ .*/gm) : [];
       const anchorOf = (heading) =>
         heading
