@@ -15,8 +15,8 @@ import { publisher } from './support/watch.js';
 import { startWeb } from './support/web.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith('.md'),
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith('.md'),
 );
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page, language) =>
