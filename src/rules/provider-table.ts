@@ -1,7 +1,10 @@
 /**
  * Known services by kind. An entry is `domain`, or `name=domain domain …`; without a name, the domain's first label is it.
  * A domain covers its subdomains, `.*` is any public suffix, and `domain/path` covers that path only. The longest match wins.
- * A builder's domain is its own site; the domains that it lends to tenants are not listed.
+ * A builder's domain is its own site; the domains that it lends to tenants are not listed. Avoid `.*` for a name that others may hold.
+ * Links to a `booking` service are booking links even with no label; to `ordering` or a `builder`, only if the label or path
+ * invites a booking; to `listing` or `social`, never. A site that leads to `parking` is parked, and one that leads to any
+ * service's front page has no listing. `test/rules/providers.test.ts` checks that no entry hides another.
  */
 export const PROVIDER_TABLE = {
   booking: `
