@@ -5,7 +5,7 @@ import { BY, STREET, startConsole, streetFile, UNCLEAR, until } from '../support
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 import { shops } from '../support/shops.js';
-import { HEADLINE, SNIPPET, weir } from '../support/watch.js';
+import { HEADLINE, PRIMARY, SNIPPET, termsSaying, weir } from '../support/watch.js';
 import { startWeb } from '../support/web.js';
 
 const postgresql = usePostgresql();
@@ -129,6 +129,19 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (provider) => {
     expect((await api.getStatus()).items).toEqual({ undecided: 0, kept: 1, dismissed: 0 });
     await expect(api.startBatch({ rows: ['shop.example'] })).rejects.toMatchObject({ code: 'usage' });
   });
+});
+
+test('held articles count as held, and are not read once their allowing has been undone', async () => {
+  const { home, poll, web } = await weir({ '/terms': termsSaying(UNCLEAR) }, PRIMARY);
+  await poll();
+  const { api } = await startConsole(home);
+  const [{ id: which }] = (await api.listHeld()).items;
+  await api.decideHeld({ which, verdict: 'allow', ...BY });
+  expect((await api.getStatus()).held).toBe(0);
+  await api.undoHeld({ which, ...BY });
+  await poll();
+  expect((await api.getStatus()).held).toBe(1);
+  expect(web.paths('weir.test')).not.toContain('/news/otters');
 });
 
 test('errors have stable codes, and change nothing', async () => {

@@ -42,14 +42,14 @@ export function heldSourcesIn(database: Database): HeldSites {
     async *all() {
       yield* (await heldIn(database.prisma)).values();
     },
-    decide: (sites, { verdict, who, why, at }) =>
+    decide: (sites, { verdict, who, why, at, group }) =>
       database.transaction(async (client) => {
         const stillHeld = await heldIn(client);
         const decided = sites.flatMap((site) => stillHeld.get(keyOf(site)) ?? []);
         for (const { url, question, items } of decided) {
           const { origin, fingerprint } = question;
           await client.decision.create({
-            data: { id: newId(at), origin, fingerprint, verdict, who: storable(who), why: storable(why), at },
+            data: { id: newId(at), origin, fingerprint, verdict, who: storable(who), why: storable(why), at, group },
           });
           for (const id of items) await client.item.update({ where: { id }, data: { todo: 'work' } });
           // Articles may be released while their source stays held on a question of its own.

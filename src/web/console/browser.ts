@@ -96,7 +96,7 @@ function undoLast(): void {
   if (byId('main').ariaBusy) return;
   remember(({ undos }) => {
     const last = undos.pop();
-    if (last) perform({ ...last.action, done: 'Undone.' }, {}, byId('notice'), last.page);
+    if (last) perform({ done: 'Undone.', ...last.action }, {}, byId('notice'), last.page);
   });
 }
 

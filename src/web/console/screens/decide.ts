@@ -55,7 +55,11 @@ function answersOf(answer: (verdict: Verdict) => Card['answers'][Verdict]): Card
   return { allow: answer('allow'), refuse: answer('refuse') };
 }
 
-function heldCard({ id, reason, platform, quote, context, size, sites }: HeldSummary, site: string | undefined): Card {
+function heldCard(
+  { id, reason, platform, quote, context, size, sites }: HeldSummary,
+  site: string | undefined,
+  undone: string,
+): Card {
   const some = counted(size, 'site');
   return {
     title: `${some} with ${HOLD_CAUSES[reason]}`,
@@ -69,19 +73,20 @@ ${lines([...sites.map(({ url, page }): [Content, Content] => [link(url), link(pa
         path: `/held/${encodeURIComponent(site ?? id)}/decision`,
         values: { verdict },
         done: verdict === 'allow' ? `Allowed ${some}, for the next run to read.` : `Refused ${some}.`,
-        undo: { method: 'POST', path: `/held/${id}/undo`, values: { why: 'undone in the console' } },
+        undo: { method: 'POST', path: `/held/${id}/undo`, values: { why: 'undone in the console' }, done: undone },
       },
     })),
   };
 }
 
-async function heldCards({ home, query: { site } }: ScreenRequest, at: number): Promise<Cards> {
+async function heldCards({ home, status, query: { site } }: ScreenRequest, at: number): Promise<Cards> {
   const [group, ...rest] = (await heldGroups(home, site)).slice(at, at + 1 + UP_NEXT);
   // A site's address also covers the rows below it. Where those are held for several causes, no one card may decide them all.
   const isAlone = at === 0 && !rest.length;
+  const undone = status.sources ? 'Undone. It will be held again at the next poll.' : 'Undone.';
   const whole = group && site && !isAlone ? (await heldGroups(home, group.id))[0] : group;
   return {
-    card: whole && heldCard(await heldSummaryOf(home, whole), isAlone ? site : undefined),
+    card: whole && heldCard(await heldSummaryOf(home, whole), isAlone ? site : undefined, undone),
     upNext: rest.map(({ reason, sites }) => [sentence(HOLD_CAUSES[reason]), counted(sites.length, 'site')]),
     skip: rest.length ? { at: at + 1 } : null,
   };
