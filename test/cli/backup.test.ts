@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { KeyFiles } from '../../src/identity/key-files.js';
 import { checkWritable } from '../../src/output/export/file.js';
 import { PHONE, robots, shop } from '../support/business.js';
+import { DENTIST, siteOf, VAPE_SHOP } from '../support/businesses.js';
 import { jsonLines, makeHome, outcomeOf, scratchFolder, startCli } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 import { startWeb } from '../support/web.js';
@@ -78,6 +79,25 @@ test('a restore keeps an erasure whose stop was lifted, a later refusal, and a l
   expect(asideHolds()).toBe(true);
   await home.cli('stop', 'slow.example', '--erase');
   expect(asideHolds()).toBe(false);
+});
+
+test('a restore keeps a later hold for another business, and a later word that the URL is wrong', async () => {
+  const { web, home, folder } = await setUp();
+  const hosts = ['a.example', 'b.example'];
+  const crawlAs = (business) => {
+    for (const host of hosts) web.hosts[host] = siteOf(business);
+    return home.cli('crawl', '--again', ...hosts.map((host) => web.url(host)));
+  };
+  await crawlAs(DENTIST);
+  await home.cli('backup', folder);
+  await crawlAs(VAPE_SHOP);
+  await home.cli('review', 'b.example', '--refuse', ...BY_SAM);
+  expect((await home.cli('restore', folder)).stdout).toContain('still hold');
+  const listing = { name: DENTIST.name };
+  expect(await recordsOf(home)).toMatchObject([
+    { status: 'held', reason: 'identity', listing, nextCheckAt: null },
+    { status: 'failed', evidence: { quote: 'Sam marked this as the wrong website: checked' }, listing },
+  ]);
 });
 
 test.skipIf(lacksPostgresql)(

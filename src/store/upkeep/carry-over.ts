@@ -24,6 +24,19 @@ const copyRefusals = (table: string): string => `
     "question" = later."question", "stoppedAt" = later."stoppedAt", "nextCheckAt" = later."nextCheckAt"
   FROM "present"."${table}" AS later
   WHERE later."url" = restored."url" AND later."status" IN ('stopped', 'held') AND later."reason" <> 'opt-out'`;
+/** Rows that are held for another business, or whose URL a person has marked as wrong. */
+const DOUBTED_ROWS = `
+  SELECT "key", "url", "edits" -> '$.identity' AS "hold" FROM "present"."Row"
+  WHERE "edits" ->> '$.identity' IS NOT NULL AND "edits" ->> '$.identity.answer.verdict' IS NOT 'allow'`;
+/** A hold lasts only while its site shows the business that was found, so the later reading comes with it. */
+const COPY_IDENTITY_HOLDS = [
+  `UPDATE main."Site" AS restored SET "finalUrl" = later."finalUrl", "finalDomain" = later."finalDomain", "aiUse" = later."aiUse",
+    "listing" = later."listing", "memory" = later."memory", "readAt" = later."readAt", "changedAt" = later."changedAt", "reread" = later."reread"
+  FROM "present"."Site" AS later
+  WHERE later."url" = restored."url" AND later."url" IN (SELECT "url" FROM (${DOUBTED_ROWS}) JOIN main."Row" USING ("key", "url"))`,
+  `UPDATE main."Row" AS restored SET "edits" = json_set(COALESCE(restored."edits", '{}'), '$.identity', json(later."hold"))
+  FROM (${DOUBTED_ROWS}) AS later WHERE later."key" = restored."key" AND later."url" = restored."url"`,
+];
 const COPY_AI_REFUSALS = `
   UPDATE main."Site" SET "aiUse" = 'withheld'
   WHERE "aiUse" <> 'withheld' AND "url" IN (SELECT "url" FROM "present"."Site" WHERE "aiUse" = 'withheld')`;
@@ -53,7 +66,7 @@ export async function copyOfPostgresql(databaseUrl: string, botName: string, fil
   );
   const bot = await database?.prisma.meta.findUnique({ where: { key: 'bot' } }).finally(() => database.close());
   if (bot?.value !== botName) return null;
-  await snapshot({ databaseUrl, tables: [...STOP_LIST, ...CONSENT, ...OUTCOMES] }, file);
+  await snapshot({ databaseUrl, tables: [...STOP_LIST, ...CONSENT, ...OUTCOMES, 'Row'] }, file);
   return file;
 }
 
@@ -73,7 +86,7 @@ export async function carryOver(
   const draft = join(folder, SQLITE_FILE);
   const before = await withStore(ownersRestrictions);
   const known = new Map(before.map((row) => [row.id, row]));
-  const hasStopList = await runAttached(draft, present, STOP_LIST.map(copyTable));
+  const hasStopList = await runAttached(draft, present, [...STOP_LIST.map(copyTable), ...COPY_IDENTITY_HOLDS]);
 
   // A stop that has been lifted since still deleted what it deleted.
   await withStore(async (database) => {
