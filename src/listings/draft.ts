@@ -69,7 +69,7 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
     edits: { ...said, ...(identity && { identity }) },
     known: row.known,
     business: shown && !doubt ? businessOf(row, site, shown) : null,
-    forgets: isMoved || (isErased && earlier?.state.wasRead === true),
+    forgets: isMoved || earlier?.state.mustForget === true || (isErased && earlier?.state.wasRead === true),
     isReread: rereading === 'same-pages',
   };
 }

@@ -17,7 +17,7 @@ export function testIdentity(
   isReread: boolean,
 ): IdentityHold | null {
   const answer = hold && !hasChangedHands(hold.found, found) ? hold.answer : null;
-  if (hold && answer) return { found, kept: hold.kept, answer };
+  if (hold && answer) return { ...hold, found };
 
   const isAccepted = hold?.answer?.verdict === 'allow';
   const before = hold && !isAccepted ? hold.kept : last;
@@ -25,9 +25,12 @@ export function testIdentity(
     const isRowsOwn = before !== null && (isAccepted || !isAnotherBusiness(known, before.listing));
     return { found, kept: isRowsOwn ? before : null, answer: null };
   }
-  // The same pages, read better, show no new owner; and a row that already has the new name expects the change.
+  // A row that already has the new name expects the change.
+  if (known && matchOf(known, found)?.name === 'confirmed') return null;
+  if (hold?.isKeptErased && !isAccepted) return { ...hold, found, answer: null };
+  // The same pages, read better, show no new owner.
   if (!before || (isReread && before === last && !hold) || !hasChangedHands(before.listing, found)) return null;
-  return known && matchOf(known, found)?.name === 'confirmed' ? null : { found, kept: before, answer: null };
+  return { found, kept: before, answer: null };
 }
 
 export function businessText({ name, phones, address }: Listing): string {

@@ -63,6 +63,8 @@ export interface IdentityHold {
   found: Listing;
   /** The row's last listing, which stays until the new business is accepted. */
   kept: Reading | null;
+  /** The last listing was erased. That does not make the new business the row's, so the hold stays. */
+  isKeptErased?: true;
   answer: (Signed & { verdict: Verdict }) | null;
 }
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { html, robots, shop } from '../support/business.js';
 import { BRANCHES, chainOf, DENTIST, GRILL, siteOf, VAPE_SHOP } from '../support/businesses.js';
+import { comparable, Follower } from '../support/follower.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { collect } from '../support/records.js';
 import { redirect, startWeb } from '../support/web.js';
@@ -167,6 +168,25 @@ describe('known facts', () => {
       expect(await record('1')).toMatchObject({ status: 'listed', listing: { hours: { mo: ['09:00-18:00'] } } });
       expect(await crawler.undoDecision('1')).toMatchObject({ reason: 'identity', listing });
     }));
+
+  test.each([
+    ['another business, and is held', siteOf(VAPE_SHOP), { reason: 'identity', listing: null }],
+    ['a site that refuses us', { '/robots.txt': robots('Disallow: /') }, { reason: 'robots', listing: null }],
+    ['the same business', siteOf(DENTIST), { status: 'listed', listing: { name: DENTIST.name } }],
+  ])('erasing a site reaches a row that led there and now leads to %s', (_, c, expected) =>
+    inHome({ a: {}, b: siteOf({ ...DENTIST, closes: '7:35pm' }), c }, async ({ crawler, row, become, web, home }) => {
+      web.hosts['a.example'] = { '/': redirect(web.url('b.example')) };
+      await crawler.crawl([row('1', 'a')]);
+      await become('a', { '/': redirect(web.url('c.example')) });
+      expect(home.stores('19:35')).toBe(true);
+      await crawler.stopSite('b.example', { erase: true });
+      const records = await collect(crawler.records());
+      expect([records, home.stores('19:35')]).toMatchObject([[expected], false]);
+      const follower = new Follower();
+      for await (const line of crawler.changes()) follower.apply(line);
+      expect(comparable(follower.records.values())).toEqual(comparable(records));
+    }),
+  );
 
   test('the same page, read otherwise by an older release, has not changed hands or closed', () =>
     inHome({ a: CLOSED }, async ({ crawler, row, record, become, home }) => {

@@ -55,6 +55,8 @@ export interface Published {
     reading?: Reading;
     /** Whether the site had a listing. */
     wasRead: boolean;
+    /** Set until the next publishing, by the erasure of a site that the row has led to. */
+    mustForget?: true;
   };
 }
 
@@ -64,7 +66,7 @@ export interface Draft extends Published {
   known: StoredRow['known'];
   /** The same for rows that reached the same business. */
   business: string | null;
-  /** Whether the facts that the row had must be deleted: its site was erased, or it has another URL. */
+  /** Whether the facts that the row had must be deleted: a site that it led to was erased, or it has another URL. */
   forgets: boolean;
   /** Whether a newer release has just read the same pages. */
   isReread: boolean;

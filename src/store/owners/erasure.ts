@@ -4,6 +4,7 @@ import { domainOf } from '../../model/url.js';
 import type { Client } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { parsed } from '../database/sql.js';
+import { eraseFromRows, sitesKeeping } from './former-sites.js';
 
 /** The booking links of these sites' listings. */
 export async function bookingLinksOf(client: Client, urls: string[]): Promise<string[]> {
@@ -20,7 +21,8 @@ export async function erase(
   restriction: Pick<Restriction, 'kind' | 'host' | 'path'>,
   sites: string[],
 ): Promise<void> {
-  for (const urls of inPages(sites)) {
+  await eraseFromRows(client, restriction);
+  for (const urls of inPages([...sites, ...(await sitesKeeping(client, restriction))])) {
     for (const links of inPages(await bookingLinksOf(client, urls))) {
       const domains = links.map((link) => domainOf(new URL(link).hostname));
       await client.linkCheck.deleteMany({ where: { url: { in: links } } });
