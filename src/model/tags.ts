@@ -22,12 +22,13 @@ export type CoveredField = (typeof COVERED_FIELDS)[number];
 export const LIST_TAG = 'list:';
 
 /**
- * What a record is counted and selected by: `status:held`, `outcome:held/identity`, `match:phones/new`,
- * `missing:hours`, `is:listing`, `is:withheld`, `is:duplicate`, `is:contradicted` and `list:NAME`.
+ * What a record is counted and selected by: `status:held`, `outcome:held/identity`, `refused:stopped/terms`,
+ * `match:phones/new`, `missing:hours`, `is:listing`, `is:withheld`, `is:duplicate`, `is:contradicted` and `list:NAME`.
  */
-export function tagsOf({ list, status, reason, listing, aiUse, match, duplicateOf }: CrawlRecord): string[] {
+export function tagsOf({ list, status, reason, evidence, listing, aiUse, match, duplicateOf }: CrawlRecord): string[] {
   const tags = [`status:${status}`, `${LIST_TAG}${list ?? ''}`];
   if (reason) tags.push(`outcome:${status}/${reason}`);
+  if (evidence?.refusedBy) tags.push(`refused:${status}/${reason}`);
   if (!listing) return tags;
   tags.push('is:listing');
   if (aiUse === 'withheld') tags.push('is:withheld');
@@ -43,6 +44,8 @@ export interface Counts {
   statuses: Record<Status, number>;
   /** By status and reason, such as `stopped/robots`. Outcomes that do not occur are left out. */
   outcomes: Record<string, number>;
+  /** How many of each outcome are a person's refusal of a held site, and not the site's own. */
+  refusedInReview: Record<string, number>;
   listings: number;
   /** Listings that are to be kept from AI tools. */
   withheld: number;
@@ -72,13 +75,16 @@ export class TagCounter {
     const each = <K extends string, V>(names: readonly K[], value: (name: K) => V): Record<K, V> =>
       Object.fromEntries(names.map((name) => [name, value(name)])) as Record<K, V>;
     const outcomes = STATUSES.flatMap((status) => REASONS[status].map((reason) => `${status}/${reason}`));
+    const byOutcome = (kind: string): Record<string, number> =>
+      each(
+        outcomes.filter((outcome) => this.of(`${kind}:${outcome}`)),
+        (outcome) => this.of(`${kind}:${outcome}`),
+      );
     return {
       records: STATUSES.reduce((sum, status) => sum + this.of(`status:${status}`), 0),
       statuses: each(STATUSES, (status) => this.of(`status:${status}`)),
-      outcomes: each(
-        outcomes.filter((outcome) => this.of(`outcome:${outcome}`)),
-        (outcome) => this.of(`outcome:${outcome}`),
-      ),
+      outcomes: byOutcome('outcome'),
+      refusedInReview: byOutcome('refused'),
       listings: this.of('is:listing'),
       withheld: this.of('is:withheld'),
       duplicates: this.of('is:duplicate'),

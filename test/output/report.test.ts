@@ -79,6 +79,18 @@ describe.skipIf(!hasChromium)('the report in Chromium', () => {
     expect(await texts(page, '#changes li li')).toEqual(['Sunday is now closed', 'Saturday now closes at 16:00']);
   });
 
+  test('counts the sites that a person refused apart from those that said no', async () => {
+    const evidence = { url: 'https://refuser.example/', quote: 'Unclear.', refusedBy: { who: 'Sam', why: 'unsure' } };
+    const page = await open([
+      ...['a', 'b'].map((id) => refusedWith({ id, reason: 'terms' })),
+      ...['terms', 'signal'].map((reason) => refusedWith({ id: reason, reason, evidence })),
+    ]);
+    expect(await texts(page, '#outcomes tbody tr')).toEqual([
+      'stopped Its terms forbid crawlers (2). A person refused it in review (1). terms 3',
+      'stopped A person refused it in review signal 1',
+    ]);
+  });
+
   test("an opened row shows each fact's source, and dates a listing that was kept", async () => {
     const page = await open(RECORDS);
     await openRow(page, 1);

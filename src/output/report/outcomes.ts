@@ -3,7 +3,7 @@ import { reasonText } from '../outcome-text.js';
 
 export const STATUS_WORDS: Record<Status, { label: string; meaning: string }> = {
   listed: { label: 'Listed', meaning: 'Read, with a listing' },
-  stopped: { label: 'Stopped', meaning: 'The site said no' },
+  stopped: { label: 'Stopped', meaning: 'The site or a person said no' },
   held: { label: 'Held', meaning: 'Waits for your decision' },
   deferred: { label: 'Deferred', meaning: 'Will be tried again' },
   failed: { label: 'Failed', meaning: 'Gave no listing' },

@@ -38,6 +38,15 @@ export function tiles(counts: Counts, linkTo: LinkTo): Html {
   return html`<ul class="tiles" aria-label="Rows by status">${items}</ul>`;
 }
 
+/** A held site that a person refused has not itself said no. */
+function causeText({ refusedInReview }: Counts, status: Status, reason: Reason, rows: number): string {
+  const refused = refusedInReview[`${status}/${reason}`];
+  if (!refused) return meaningOf(status, reason);
+  const byPerson = 'A person refused it in review';
+  if (refused === rows) return byPerson;
+  return `${meaningOf(status, reason)} (${count(rows - refused)}). ${byPerson} (${count(refused)}).`;
+}
+
 function remedy(status: Status, reason: Reason): Content {
   const text = remedyText(status, reason);
   return text && html`<span class="small">To mend: ${text}.</span>`;
@@ -47,7 +56,7 @@ export function outcomes(counts: Counts, linkTo: LinkTo): Html {
   const rows = STATUSES.flatMap((status) =>
     reasonsOf(counts, status).map(
       ({ reason, rows }) => html`<tr><th scope="row"><span class="badge ${status}">${status}</span></th>
-<td>${meaningOf(status, reason)} <code class="quiet">${reason}</code>${remedy(status, reason)}</td>
+<td>${causeText(counts, status, reason, rows)} <code class="quiet">${reason}</code>${remedy(status, reason)}</td>
 <td class="number"><a ${linkTo('outcome', `${status}/${reason}`)} aria-label="${counted(rows, 'row')}, ${status}: ${reason}">${count(rows)}</a></td></tr>`,
     ),
   );
