@@ -3,11 +3,11 @@ import { generateKeyPairSync } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { calculateJwkThumbprint } from 'jose';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { CREATE_MIGRATIONS_TABLE } from '../../src/store/database/migrations.js';
-import { createPool } from '../../src/store/database/postgresql.js';
-import { withSqlite } from '../../src/store/database/sqlite.js';
+import { createPool, openPostgresql } from '../../src/store/database/postgresql.js';
+import { openSqlite, withSqlite } from '../../src/store/database/sqlite.js';
 import { contactPage, NAME } from '../support/business.js';
 import { comparable, Follower } from '../support/follower.js';
 import { jsonLines, outcomeOf, scratchFolder, startCli } from '../support/home.js';
@@ -109,3 +109,84 @@ for (const from of Object.keys(SET_UP))
     expect(['stopped', 'erased', 'blocked'].flatMap((name) => web.paths(`${name}.example`))).toEqual([]);
     expect(web.seen[0].headers['signature-input']).toContain(keyid);
   });
+
+const OPEN = {
+  async sqlite(sql) {
+    const folder = scratchFolder();
+    await withSqlite(join(folder, 'knockfirst.db'), async (store) => store.exec(sql));
+    return openSqlite(folder);
+  },
+  async postgresql(sql) {
+    const url = await server.createDatabase();
+    const pool = createPool(url);
+    await pool.query(sql).finally(() => pool.end());
+    return openPostgresql(url);
+  },
+};
+
+for (const provider of Object.keys(OPEN))
+  test.skipIf(provider === 'postgresql' && lacksPostgresql)(
+    `what 0.1.0 held or stopped for a cause that has gone falls due, and nothing else, on ${provider}`,
+    async () => {
+      const LATER = 4e12;
+      const url = (name) => `https://${name}.example/`;
+      const refusal = (status, reason, quote) => ({ status, reason, evidence: { url: url('any'), quote } });
+      const language = refusal('held', 'terms-unread', 'The text is in a language that the terms judge cannot read.');
+      const unclear = refusal('held', 'terms', 'No bulk copying.');
+      const site = (name, { evidence, ...outcome }) => ({
+        url: url(name),
+        domain: `${name}.example`,
+        ...outcome,
+        evidence: JSON.stringify(evidence),
+        visitedAt: 5,
+      });
+      const source = (name, refused) => ({
+        url: url(name),
+        class: 'press',
+        filters: '[]',
+        refusal: JSON.stringify(refused),
+        nextPollAt: LATER,
+        dueAt: refused.status === 'held' ? null : LATER,
+      });
+      const item = (id, refused) => ({
+        id,
+        source: url('any'),
+        url: url(id),
+        ...{ claim: 0, seenAt: 5, sortAt: 5, retryAt: 0 },
+        todo: 'review',
+        details: JSON.stringify({ refusal: refused }),
+      });
+      const tables = {
+        _prisma_migrations: JSON.parse(readFileSync('test/fixtures/home-0.1.0.json', 'utf8')).tables._prisma_migrations,
+        Site: [site('language', language), site('unclear', unclear)],
+        Source: [
+          source('language', language),
+          source(
+            'linkless',
+            refusal('failed', 'no-facts', 'the page names no feed, and no links to articles were found on it'),
+          ),
+          source('noindex', refusal('stopped', 'signal', 'x-robots-tag: noindex')),
+          source('robots', refusal('stopped', 'robots', 'Disallow: /')),
+          source('unclear', unclear),
+        ],
+        Item: [item('language', language), item('unclear', unclear)],
+      };
+      const database = await OPEN[provider](storeSql(provider, tables));
+      onTestFinished(() => database.close());
+      const { prisma } = database;
+      const inOrder = { orderBy: { url: 'asc' } };
+
+      expect(await prisma.site.findMany(inOrder)).toMatchObject([
+        { status: 'held', nextCheckAt: 1, visitedAt: null },
+        { status: 'held', nextCheckAt: null, visitedAt: 5 },
+      ]);
+      expect(await prisma.source.findMany(inOrder)).toMatchObject([
+        { url: url('language'), dueAt: 1, nextPollAt: 0 },
+        { url: url('linkless'), dueAt: 0, nextPollAt: 0 },
+        { url: url('noindex'), dueAt: 0, nextPollAt: 0 },
+        { url: url('robots'), dueAt: LATER, nextPollAt: LATER },
+        { url: url('unclear'), dueAt: null, nextPollAt: LATER },
+      ]);
+      expect(await prisma.item.findMany(inOrder)).toMatchObject([{ todo: 'work' }, { todo: 'review' }]);
+    },
+  );
