@@ -56,7 +56,12 @@ import { HOURS as trHours } from './tr/hours.js';
 import { TRADES as trTrades } from './tr/trades.js';
 import { WORDS as tr } from './tr/words.js';
 
-/** The languages that listings are read in. Each has a folder, and a line here. */
+/**
+ * The languages that listings are read in. Each has a folder, and a line here. A new one also needs:
+ * - its `terms.ts` in `terms-vocabularies.ts`, its entry out of `terms-unread.ts`, and a higher `JUDGE_VERSION`, or sites
+ *   with terms in it are held;
+ * - its code beside its countries in `extract/countries-table.ts`, and among the language steps of URLs in `analyse/links/topics.ts`.
+ */
 export const LANGUAGES = {
   en: { words: en, hours: enHours, trades: enTrades },
   de: { words: de, hours: deHours, trades: deTrades },

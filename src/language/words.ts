@@ -1,7 +1,7 @@
 /** The word lists that a language may have, in the notation of `word-list.ts`. English is always read beside it. */
 interface Lists {
   // Pages and links
-  /** A service that only looks like a link to the contact page. */
+  /** "Contact lenses": an optician's link with these words leads to services, though it holds the word for "contact". */
   contactLenses: string;
   /** Labels and steps of links, by their topic. */
   contactLink: string;

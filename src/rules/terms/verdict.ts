@@ -15,5 +15,8 @@ export function hasTerms({ verdict }: TermsVerdict): boolean {
   return verdict !== 'no-text' && verdict !== 'placeholder';
 }
 
-/** Raised whenever the judge may give a text another verdict, so that stored verdicts are given again. */
+/**
+ * Raised whenever the judge may give a text another verdict, so that stored verdicts are given again. The notes on a
+ * home page carry it too, so raising it also has every home page fetched, and its signals read, again.
+ */
 export const JUDGE_VERSION = 2;
