@@ -5,9 +5,9 @@ import { fieldNamed, readFact } from '../listings/typed-facts.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { Person } from '../model/store/owners.js';
+import { attributed } from './attributed.js';
 import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
-import { signed } from './signed.js';
 
 /**
  * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, or `null` to
@@ -20,7 +20,7 @@ export async function correct(
   value: string | null,
   options: Person & InList,
 ): Promise<CrawlRecord> {
-  const [field, by] = [fieldNamed(fact), signed(home, options)];
+  const [field, by] = [fieldNamed(fact), attributed(home, options)];
   const found = await rowNamed(home, name, options);
   await home.store.rows.edit(found.key, (row, published) => {
     const site = published.record.listing && readingOf(published)?.listing;

@@ -2,14 +2,14 @@
 import type { OwnerRequest } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
 import { draftReply, type Reply } from '../owners/answer.js';
+import { accessOf, type SiteAccess } from '../owners/request-status.js';
 import { type Decision, type ProofAttempt, RequestQueue } from '../owners/requests.js';
 import { scopeText } from '../owners/scope.js';
-import { type Reading, readingOf } from '../owners/standing.js';
 import type { Submission } from '../owners/submission.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
 import { stopsIn } from '../store/owners/stops.js';
+import { attributed } from './attributed.js';
 import type { OpenHome } from './home.js';
-import { signed } from './signed.js';
 import { effectOf, type StopEffect } from './stops.js';
 
 /** A request as the operator sees it. Times are ISO 8601. */
@@ -18,7 +18,7 @@ export interface RequestSummary
   /** A host, or a host and a path; `null` for a problem. */
   covers: string | null;
   /** What the stop list says of that now. */
-  reading: Reading | null;
+  reading: SiteAccess | null;
   receivedAt: string;
   dueAt: string;
   overdue: boolean;
@@ -45,7 +45,7 @@ async function summaryOf({ store, clock }: OpenHome, request: OwnerRequest): Pro
   return {
     ...{ id, kind, site, email, message, state, isKnown, proof, answer },
     covers: scope && scopeText(scope),
-    reading: scope && (await readingOf(stopsIn(store.database), request, clock())),
+    reading: scope && (await accessOf(stopsIn(store.database), request, clock())),
     receivedAt: isoOf(request.receivedAt),
     dueAt: isoOf(dueAt),
     overdue: answeredAt === null && dueAt < clock(),
@@ -70,7 +70,7 @@ export async function getRequest(home: OpenHome, id: string): Promise<RequestDet
   return {
     ...(await summaryOf(home, request)),
     approval: plan && effectOf(plan, request.kind === 'takedown'),
-    reply: draftReply(await queue.standing(request), bot, profile === 'listings'),
+    reply: draftReply(await queue.status(request), bot, profile === 'listings'),
   };
 }
 
@@ -95,14 +95,14 @@ export async function checkRequest(home: OpenHome, id: string): Promise<RequestD
 }
 
 export async function approveRequest(home: OpenHome, id: string, decision: Decision): Promise<RequestDetail> {
-  await requestQueueOf(home).approve(id, { ...decision, ...signed(home, decision) });
+  await requestQueueOf(home).approve(id, { ...decision, ...attributed(home, decision) });
   return getRequest(home, id);
 }
 
 /** Declines them all or, if one of them is not open, none. */
 export async function declineRequests(home: OpenHome, ids: string[], decision: Decision): Promise<RequestSummary[]> {
   const queue = requestQueueOf(home);
-  await queue.decline(ids, { ...decision, ...signed(home, decision) });
+  await queue.decline(ids, { ...decision, ...attributed(home, decision) });
   const summaries: RequestSummary[] = [];
   for (const id of new Set(ids)) summaries.push(await summaryOf(home, await queue.get(id)));
   return summaries;

@@ -1,5 +1,5 @@
 import { questionsOn, type RecordQuestion } from '../listings/questions.js';
-import type { Correctable, QuestionKind, Signed, Verdict } from '../model/edits.js';
+import type { Attributed, Correctable, QuestionKind, Verdict } from '../model/edits.js';
 import type { ChangeRecord, CrawlRecord, Matched } from '../model/record.js';
 import type { Person } from '../model/store/owners.js';
 import type { StoredRow } from '../model/store/records.js';
@@ -24,7 +24,7 @@ export interface RecordDetails {
   history: ChangeRecord[];
 }
 
-const dated = ({ who, why, at }: Signed): Dated => ({ who, why, at: isoOf(at) });
+const dated = ({ who, why, at }: Attributed): Dated => ({ who, why, at: isoOf(at) });
 
 export async function detailsOf(home: OpenHome, named: StoredRow): Promise<RecordDetails> {
   const { row, ...published } = await recordOfRow(home, named);

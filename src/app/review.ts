@@ -11,10 +11,10 @@ import { domainOf, parseSiteUrl, siteHostOf } from '../model/url.js';
 import { heldSitesIn } from '../store/consent/held-sites.js';
 import { trailIn } from '../store/consent/trail.js';
 import { heldSourcesIn } from '../store/watching/held-sources.js';
+import { attributed } from './attributed.js';
 import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 import { type Page, type Paging, searchRows } from './records.js';
-import { signed } from './signed.js';
 
 function heldIn({ settings, store }: OpenHome): HeldSites {
   return (settings.profile === 'listings' ? heldSitesIn : heldSourcesIn)(store.database);
@@ -39,7 +39,7 @@ export async function decideHeld(
   verdict: Verdict,
   person: Person,
 ): Promise<number> {
-  const answer = { ...signed(home, person), verdict: checked(verdict) };
+  const answer = { ...attributed(home, person), verdict: checked(verdict) };
   const groups = typeof which === 'string' ? await heldGroups(home, which) : [which];
   if (!groups.length)
     throw new KnockfirstError(
@@ -58,7 +58,7 @@ export async function decideHeld(
 
 /** Takes back the latest decision on a group, or those on a site, which is then held again. Gives the number of sites. */
 export async function undoHeld(home: OpenHome, which: string, person: Person): Promise<number> {
-  const { who, at } = signed(home, person);
+  const { who, at } = attributed(home, person);
   const typed = parseSiteUrl(which);
   const sites = await home.store.decisions.undo(
     typed ? { origins: await originsOf(home, typed) } : { group: which },
@@ -116,7 +116,7 @@ export async function decide(
   verdict: Verdict,
   options: Person & AboutField,
 ): Promise<CrawlRecord> {
-  const by = signed(home, options);
+  const by = attributed(home, options);
   const field = fieldOf(options.field ?? 'identity');
   const found = await rowNamed(home, name, options);
   await home.store.rows.edit(found.key, (row, published) => {

@@ -5,8 +5,8 @@ import { scopeMeant } from '../owners/coverage.js';
 import { parseOwnedSite, scopeText } from '../owners/scope.js';
 import { liftStop, planStop, restrictionsFor, type StopPlan } from '../owners/stop.js';
 import { stopsIn } from '../store/owners/stops.js';
+import { attributed } from './attributed.js';
 import type { OpenHome } from './home.js';
-import { signed } from './signed.js';
 
 /** Exactly what a stop does. */
 export interface StopEffect {
@@ -76,7 +76,7 @@ export async function stopSite(
 
 /** Undoes a mistaken stop, and gives the site and the aliases that it was on. */
 export async function liftSite(home: OpenHome, site: string, person: Person): Promise<string[]> {
-  const { at, ...by } = signed(home, person);
+  const { at, ...by } = attributed(home, person);
   return (await liftStop(stopsIn(home.store.database), parseOwnedSite(site), by, at)).map(scopeText);
 }
 

@@ -18,11 +18,11 @@ import { ro } from './ro/terms.js';
 import { sk } from './sk/terms.js';
 import { sl } from './sl/terms.js';
 import { sv } from './sv/terms.js';
-import type { Vocabulary } from './terms-vocabulary.js';
+import type { TermsVocabulary } from './terms-vocabulary.js';
 import { tr } from './tr/terms.js';
 
 /** The first is assumed where a text gives no sign of its language. */
-export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
+export const VOCABULARIES: readonly [TermsVocabulary, ...TermsVocabulary[]] = [
   en,
   de,
   fr,

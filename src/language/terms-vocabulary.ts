@@ -1,5 +1,5 @@
 /** What a language's file holds. Every list is in the notation of `Phrases`. */
-export interface Vocabulary {
+export interface TermsVocabulary {
   /** The ISO 639-1 code. */
   code: string;
   /** A language so close that short texts are mistaken for it. Its lists are matched too. */

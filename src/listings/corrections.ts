@@ -1,5 +1,5 @@
 import { toOsm } from '../extract/hours/osm.js';
-import type { Correctable, Correction, Edits, Reading, Signed } from '../model/edits.js';
+import type { Attributed, Correctable, Correction, Edits, Reading } from '../model/edits.js';
 import { hashOf } from '../model/hash.js';
 import { type Listing, MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
 import { isoOf } from '../model/time.js';
@@ -16,7 +16,7 @@ export function correctionOf(
   field: Correctable,
   value: unknown,
   text: string | null,
-  by: Signed,
+  by: Attributed,
 ): Correction {
   return { ...by, value, text: text?.slice(0, MAX_SOURCE_TEXT_CHARS) ?? null, siteValue: fingerprintOf(site, field) };
 }
@@ -27,7 +27,10 @@ export function withCorrection(edits: Edits, field: Correctable, correction: Cor
   return { ...edits, corrections: Object.keys(corrections).length ? corrections : undefined };
 }
 
-/** A closure that only a newer release sees in the same pages is no news, so it waits as a correction that is up for review. */
+/**
+ * After an upgrade, unchanged pages can be read as saying that the business has closed. The site has said nothing new,
+ * so the closure is not published: a correction blanks it, and a person is asked whether to drop that correction.
+ */
 export function withClosureHeldBack(edits: Edits, last: Reading, found: Reading): Edits {
   if (last.listing.operatingStatus || !found.listing.operatingStatus || edits.corrections?.operatingStatus)
     return edits;

@@ -1,6 +1,6 @@
 import { addressText } from '../model/listing-text.js';
 import type { CrawlRecord } from '../model/record.js';
-import type { Draft, Publisher, Terms } from '../model/store/records.js';
+import type { Draft, Publisher, SearchTerms } from '../model/store/records.js';
 import { tagsOf } from '../model/tags.js';
 import { isoOf } from '../model/time.js';
 import { draftOf } from './draft.js';
@@ -8,7 +8,7 @@ import { addDates, linesBetween, removalOf, withoutFacts } from './feed-lines.js
 import { questionsOn } from './questions.js';
 import { wordsIn } from './search-terms.js';
 
-function termsOf(draft: Draft): Terms {
+function searchTermsOf(draft: Draft): SearchTerms {
   const { key, id, url, finalUrl, listing, columns } = draft.record;
   const texts = [
     id,
@@ -32,7 +32,7 @@ function finish(draft: Draft, earlier: CrawlRecord | null, now: number): ReturnT
     record.updatedAt = isoOf(now);
     addDates(last, record);
   }
-  return { lines, terms: termsOf(draft) };
+  return { lines, terms: searchTermsOf(draft) };
 }
 
 export const publisher: Publisher = { draft: draftOf, finish, removalOf, withoutFacts };

@@ -1,11 +1,11 @@
 // What a person can be asked about one record, and what each answer does.
 import {
   type Answer,
+  type Attributed,
   CORRECTABLE,
   type Correctable,
   type Edits,
   type QuestionKind,
-  type Signed,
   type Verdict,
 } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
@@ -77,7 +77,7 @@ export function answered(
   subject: Subject,
   { kind, field }: RecordQuestion,
   verdict: Verdict,
-  by: Signed,
+  by: Attributed,
   read: (field: Correctable, text: string | null) => unknown,
 ): Edits {
   const { edits } = subject;

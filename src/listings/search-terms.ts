@@ -1,7 +1,7 @@
 // The one place that turns text into search terms, for records and for queries alike.
 import { domainToUnicode } from 'node:url';
 import { fold, UNSPACED_SCRIPTS } from '../language/fold.js';
-import type { Terms } from '../model/store/records.js';
+import type { SearchTerms } from '../model/store/records.js';
 import { parseSiteUrl, siteHostOf } from '../model/url.js';
 
 /** "Bar and Grill" is "Bar & Grill", in whichever language. */
@@ -46,7 +46,7 @@ export function wordsIn(texts: string[], urls: string[]): string[] {
 }
 
 /** What a record must have to match what a person typed or pasted. `null` if that holds nothing to search for. */
-export function queryOf(typed: string): Terms[] | null {
+export function queryOf(typed: string): SearchTerms[] | null {
   const text = typed.replace(/\p{Cf}/gu, '').trim();
   const phone = phoneTerm(text);
   if (phone)

@@ -20,11 +20,11 @@ export const CORRECTABLE = [
 export type Correctable = (typeof CORRECTABLE)[number];
 
 /** Who did something, why and when. */
-export interface Signed extends Person {
+export interface Attributed extends Person {
   at: number;
 }
 
-export interface Correction extends Signed {
+export interface Correction extends Attributed {
   /** `null` blanks the fact. */
   value: unknown;
   /** As it was typed. */
@@ -41,7 +41,7 @@ export type QuestionKind = (typeof QUESTION_KINDS)[number];
 export type Verdict = 'allow' | 'refuse';
 
 /** A person's answer to a question about one fact. */
-export interface Answer extends Signed {
+export interface Answer extends Attributed {
   kind: Exclude<QuestionKind, 'identity'>;
   field: Correctable;
   verdict: Verdict;
@@ -65,7 +65,7 @@ export interface IdentityHold {
   kept: Reading | null;
   /** The last listing was erased. That does not make the new business the row's, so the hold stays. */
   isKeptErased?: true;
-  answer: (Signed & { verdict: Verdict }) | null;
+  answer: (Attributed & { verdict: Verdict }) | null;
 }
 
 /** What people have said, or are being asked, about one row. An erasure deletes it. */

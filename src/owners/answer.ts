@@ -1,7 +1,7 @@
 import type { OwnerRequest, Scope } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
+import type { RequestStatus } from './request-status.js';
 import { readableScope, readableUrl } from './scope.js';
-import type { Standing } from './standing.js';
 
 export const KIND_LABELS: Record<OwnerRequest['kind'], string> = {
   stop: 'Stop reading',
@@ -19,23 +19,23 @@ export function coverageText(scope: Scope): string {
 }
 
 /** Where a request stands, in words for the person who made it. `keepsListings` is false where a stop always deletes. */
-export function standingText(standing: Standing, keepsListings: boolean): string {
-  const { scope, state, dueAt, provedAt } = standing.request;
+export function statusText(status: RequestStatus, keepsListings: boolean): string {
+  const { scope, state, dueAt, provedAt } = status.request;
   const due = `We will answer by ${dayOf(dueAt)}.`;
   if (!scope)
     return state === 'open' ? `We have your report. ${due}` : 'We have looked into your report, and it is closed.';
 
   const name = readableScope(scope);
-  const { reading } = standing;
+  const { reading } = status;
   const isOpen = state === 'open';
   if (reading === 'stopped')
-    return [`We have stopped reading ${name}, for good.`, dataText(standing, keepsListings), isOpen && due]
+    return [`We have stopped reading ${name}, for good.`, dataText(status, keepsListings), isOpen && due]
       .filter(Boolean)
       .join(' ');
   if (isOpen) {
     const now =
       reading === 'paused'
-        ? `Reading of ${name} is paused while we confirm the request.${standing.hasSubdomains ? ' Sites on its subdomains are not paused, and stop once it is confirmed.' : ''}`
+        ? `Reading of ${name} is paused while we confirm the request.${status.hasSubdomains ? ' Sites on its subdomains are not paused, and stop once it is confirmed.' : ''}`
         : `We cannot pause ${name} until the request is confirmed.`;
     return `${provedAt === null ? '' : 'We have found your line. '}${now} ${due}`;
   }
@@ -48,7 +48,7 @@ export function standingText(standing: Standing, keepsListings: boolean): string
   return `${past}${now} If it is yours, you can write to us, or make a new request and prove that it is.`;
 }
 
-function dataText({ request: { kind, state }, holdsData }: Standing, keepsListings: boolean): string | null {
+function dataText({ request: { kind, state }, holdsData }: RequestStatus, keepsListings: boolean): string | null {
   if (!holdsData)
     return (kind === 'takedown' && state === 'done') || !keepsListings
       ? 'What we had read from it has been deleted.'
@@ -65,20 +65,20 @@ export interface Reply {
 }
 
 /** A reply for the operator to read over and send. */
-export function draftReply(standing: Standing, bot: { name: string; url: string }, keepsListings: boolean): Reply {
-  const { id, email, scope, receivedAt, answer } = standing.request;
+export function draftReply(status: RequestStatus, bot: { name: string; url: string }, keepsListings: boolean): Reply {
+  const { id, email, scope, receivedAt, answer } = status.request;
   const paragraphs = [
     'Hello,',
-    `Thank you for writing on ${dayOf(receivedAt)}. ${standingText(standing, keepsListings)}`,
+    `Thank you for writing on ${dayOf(receivedAt)}. ${statusText(status, keepsListings)}`,
     scope && coverageText(scope),
     answer,
-    proofText(standing),
+    proofText(status),
     `What ${bot.name} does, and how to control it: ${bot.url}`,
   ];
   return { to: email, subject: `Your request ${id} to ${bot.name}`, body: paragraphs.filter(Boolean).join('\n\n') };
 }
 
-function proofText({ request: { token }, proofPlaces: places }: Standing): string | null {
+function proofText({ request: { token }, proofPlaces: places }: RequestStatus): string | null {
   if (!places) return null;
   return places.of === 'host'
     ? `To confirm it, reply from an address at that domain, or publish this line\n  ${token}\nin a DNS TXT record at ${places.dnsName} or in the file ${readableUrl(places.url)}, and tell us.`

@@ -1,7 +1,7 @@
+import { LANGUAGE_PREFIX, SITE_PAGE, VISITOR_KEY } from '../language/site-paths.js';
 import type { CoveredSite, Scope, Stops } from '../model/store/owners.js';
 import { isFrontPage, isUnder, siteHostOf, targetOf } from '../model/url.js';
 import { isProviderFrontPage, providerOf } from '../rules/providers.js';
-import { LANGUAGE_PREFIX, SITE_PAGE, VISITOR_KEY } from './page-words.js';
 
 /** A stored site's page on one host. */
 export interface HostedPage extends CoveredSite {

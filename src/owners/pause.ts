@@ -1,10 +1,10 @@
+import { HOST_RULES } from '../language/site-paths.js';
 import { covers } from '../model/restriction.js';
 import type { OwnerRequests, Scope, Stops } from '../model/store/owners.js';
 import type { Purpose } from '../model/store/turns.js';
 import { DAY } from '../model/time.js';
 import { isProviderFrontPage } from '../rules/providers.js';
 import { pageKeyOf, pagesOn } from './coverage.js';
-import { HOST_RULES } from './page-words.js';
 import { aliasesOf, urlOf } from './scope.js';
 
 /** More rows or booking links than this under one address are not one business's. */

@@ -7,8 +7,8 @@ import { scopeMeant } from './coverage.js';
 import { type AnswerWithin, dueAfter } from './due.js';
 import { blocksOneBusiness, unprovedPause } from './pause.js';
 import { proofPlacesOf } from './proof-places.js';
+import { type RequestStatus, statusOf } from './request-status.js';
 import { scopeOf, scopeText, urlOf } from './scope.js';
-import { type Standing, standingOf } from './standing.js';
 import { planStop, restrictionsFor, type StopPlan } from './stop.js';
 import { checked, checkedMessage, type Submission } from './submission.js';
 
@@ -85,8 +85,8 @@ export class RequestQueue {
     return request;
   }
 
-  standing(request: OwnerRequest): Promise<Standing> {
-    return standingOf(this.stops, request, this.clock());
+  status(request: OwnerRequest): Promise<RequestStatus> {
+    return statusOf(this.stops, request, this.clock());
   }
 
   /** Looks for the request's token, at most once a minute. Proof carries the request out for what was proved. */

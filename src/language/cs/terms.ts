@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const cs: Vocabulary = {
+export const cs: TermsVocabulary = {
   code: 'cs',
   sibling: 'sk',
   commonWords: `a se na je v že s z do o k pro nebo jsou být za od po při které který jako není jeho tyto ve ze ani bez

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const da: Vocabulary = {
+export const da: TermsVocabulary = {
   code: 'da',
   sibling: 'no',
   commonWords: `og i at det er en til på de af for med der den ikke som et eller har kan vi du ved fra skal vil om disse

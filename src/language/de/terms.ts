@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '(web ?seiten?|web ?sites?|internet ?seiten?|seiten?|plattform|portals?|dienst(es?)?|angebots?|homepage)';
 const PEOPLE = '((be)?nutzer*|mitglied*|kunden|personen|dritte*|teilnehmer*|user*)';
@@ -6,7 +6,7 @@ const ALLOWED = '(gestattet|erlaubt|zulässig|berechtigt|befugt|erwünscht|gedul
 const CONSENT = '(zustimmung|genehmigung|einwilligung|erlaubnis|lizenz|vereinbarung|einverständnis*)';
 const AI = '(ki|ai|künstliche* intelligenz|maschinelle* lernen*|sprachmodell*|machine learning|llms?)';
 
-export const de: Vocabulary = {
+export const de: TermsVocabulary = {
   code: 'de',
   commonWords: `der die und in den von zu das mit sich des auf für ist im dem nicht ein eine als auch es an werden aus
     oder sie wir bei nach wird sind einer durch zur zum über diese dieser unsere unserer ihre keine kann uns so ohne`,

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const el: Vocabulary = {
+export const el: TermsVocabulary = {
   code: 'el',
   ownScript: true,
   commonWords: `και το η ο του της των την να με για από σε στο στην στον τα οι που δεν ή είναι θα τους τις ως μας σας τον

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const THE = '((the|this|our|its|any|these|such) )?';
 const SITE = '(web ?sites?|sites?|services?|platforms?|pages?|apps?|portal)';
@@ -11,7 +11,7 @@ const MODEL = `(ai|a i|artificial intelligence|machine learning|ml|llms?|models?
 const ALLOWED = '(allowed|permitted|authori(s|z)ed|permissible|acceptable|tolerated|welcome|licensed|entitled)';
 const CONSENT = '(consent|permission|authori(s|z)ation|approval|licen(c|s)e|agreement)';
 
-export const en: Vocabulary = {
+export const en: TermsVocabulary = {
   code: 'en',
   commonWords: `the of and to or in you any is for that by with not your are this we our be on as will may from
     it at if such these have use which all other its shall must an no a without can us their has`,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '(sitios?( web)?|webs?|páginas?( web)?|plataformas?|portal|servicios?|aplicación)';
 const PEOPLE = '(usuari(o|a)s?|miembros?|clientes?|personas?|terceros?)';
@@ -7,7 +7,7 @@ const ALLOWED =
 const CONSENT = '(autorización|consentimiento|permiso|licencia)';
 const AI = '(ia|inteligencia artificial|aprendizaje (automático|profundo)|modelos?|machine learning|llms?)';
 
-export const es: Vocabulary = {
+export const es: TermsVocabulary = {
   code: 'es',
   commonWords: `de la que el en y a los del se las por un para con no una su al lo como más o sus este esta es son
     cualquier sin sobre usted nuestro nuestra puede ser le cuando así todos dicho podrá está otros`,

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const fi: Vocabulary = {
+export const fi: TermsVocabulary = {
   code: 'fi',
   commonWords: `ja on ei tai että se ovat kuin myös jos sekä tämän voi ole mukaan kanssa joka ilman nämä ne tämä jotka
       kaikki eikä saa sen kun mutta vain olla voidaan tulee emme sivuston palvelun asiakas asiakkaan

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '(sites?|plate ?formes?|services?|applications?|pages?|portail)';
 const PEOPLE = '(utilisat(eur|rice)s?|membres?|clients?|personnes?|tiers|abonnés?|internautes?|autrui)';
@@ -7,7 +7,7 @@ const CONSENT = '(autorisation|accord|consentement|permission|licence)';
 const AI =
   '(ia|intelligences? artificielles?|apprentissage (automatique|profond|machine)|modèles?|machine learning|llms?)';
 
-export const fr: Vocabulary = {
+export const fr: TermsVocabulary = {
   code: 'fr',
   commonWords: `de la le les et des du en un une est que qui dans pour par sur au aux ou ne pas ce cette ces vous nous
     votre vos son ses sont être tout toute avec sans il l d à se peut notre nos tous leur qu`,

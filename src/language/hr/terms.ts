@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const hr: Vocabulary = {
+export const hr: TermsVocabulary = {
   code: 'hr',
   sibling: 'sl',
   commonWords: `i je u se na za da su od s sa a o ili koji koje ne biti će kao te iz ali nije može sve naše naših ovi ove

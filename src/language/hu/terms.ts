@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const hu: Vocabulary = {
+export const hu: TermsVocabulary = {
   code: 'hu',
   commonWords: `a az és hogy nem is vagy egy meg van által el ha csak minden illetve szerint valamint ezek ez nélkül kell
       lehet esetén vagyunk való mint sem amely tilos jelen

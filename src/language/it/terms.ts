@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '(sit(o|i)( web| internet)?|piattaform(a|e)|portale|servizi(o)?|pagin(a|e)|applicazione)';
 const PEOPLE = '(utent(e|i)|membri|client(e|i)|person(a|e)|terzi|iscritti)';
@@ -6,7 +6,7 @@ const ALLOWED = '(consentit(o|a|i|e)|permess(o|a|i|e)|autorizzat(o|a|i|e)|ammess
 const CONSENT = '(autorizzazione|consenso|permesso|licenza)';
 const AI = '(ia|intelligenz(a|e) artificial(e|i)|apprendimento automatico|modell(o|i)|machine learning|llms?)';
 
-export const it: Vocabulary = {
+export const it: TermsVocabulary = {
   code: 'it',
   commonWords: `di e il la che in a per un del non è le i da con si al dei della o una delle sono nel alla dal come gli
     ai sul essere qualsiasi anche questo tali ad ed l dell all suo può senza nei degli lo altri`,

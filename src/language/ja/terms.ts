@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const ja: Vocabulary = {
+export const ja: TermsVocabulary = {
   code: 'ja',
   ownScript: true,
   commonWords: 'の に は を が と で て し す ま る い た な れ も か ら り さ ん こ お ご せ く っ',

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '(web ?sites?|sites?|platforms?|dienst(en)?|(web)?pagina( s|s)?|webwinkel|portaal)';
 const PEOPLE = '(gebruikers?|leden|klanten|personen|derden|anderen|bezoekers|adverteerders)';
@@ -6,7 +6,7 @@ const ALLOWED = '(toegestaan|toegelaten|geoorloofd|gerechtigd|bevoegd|gewenst|we
 const CONSENT = '(toestemming|goedkeuring|licentie|instemming|akkoord)';
 const AI = '(ai|kunstmatige intelligentie|artificiële intelligentie|machine learning|machinaal leren|taalmodel*|llms?)';
 
-export const nl: Vocabulary = {
+export const nl: TermsVocabulary = {
   code: 'nl',
   commonWords: `de van het een en in is op te dat of voor met niet zijn aan door deze die worden wordt je u uw bij om
     als tot ook geen kan wij we onze naar over dan heeft zal dit er uit zonder mag indien`,

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const no: Vocabulary = {
+export const no: TermsVocabulary = {
   code: 'no',
   sibling: 'da',
   commonWords: `og i å at det er en til på de av for med den ikke som et eller har kan vi du ved fra skal vil om disse

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const pl: Vocabulary = {
+export const pl: TermsVocabulary = {
   code: 'pl',
   commonWords: `i w z na się do nie że jest o a lub przez od po za oraz to dla jego są być może które który ze jak tym
       tego przy bez jeśli naszej naszych ani czy też także niniejszy strony

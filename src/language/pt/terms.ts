@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
 const SITE = '((web ?)?sites?|sítios?( web)?|páginas?|plataformas?|portal|serviços?|aplicação|aplicativos?)';
 const PEOPLE = '(usuári(o|a)s?|utilizador(es)?|membros?|clientes?|pessoas?|terceiros?)';
@@ -6,7 +6,7 @@ const ALLOWED = '(permitid(o|a)s?|autorizad(o|a)s?|permite*|permitimos|autoriza(
 const CONSENT = '(autorização|consentimento|permissão|licença|anuência)';
 const AI = '(ia|inteligência artificial|aprendiza(do|gem) (de máquina|automátic(o|a))|modelos?|machine learning|llms?)';
 
-export const pt: Vocabulary = {
+export const pt: TermsVocabulary = {
   code: 'pt',
   commonWords: `de a o que e do da em um para é com não uma os no se na por mais as dos como ao das à seu sua ou
     ser pelo pela qualquer são você sem nos este esta seus pode aos nosso nossa outros poderá`,

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const ro: Vocabulary = {
+export const ro: TermsVocabulary = {
   code: 'ro',
   commonWords: `de și în a la cu pe care nu să este sau din pentru un o se ale al sunt prin fi acest orice va fără nostru
       noastre pot poate că lui ului ul acești ori

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const sk: Vocabulary = {
+export const sk: TermsVocabulary = {
   code: 'sk',
   sibling: 'cs',
   commonWords: `a sa na je v že s z do o k pre alebo sú byť za od po pri ktoré ktorý ako nie jeho tieto vo zo ani bez

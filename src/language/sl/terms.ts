@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const sl: Vocabulary = {
+export const sl: TermsVocabulary = {
   code: 'sl',
   sibling: 'hr',
   commonWords: `in je v na se za da so z s ki ali ne od po pri o kot tudi bo lahko to iz ni ter vse naše naši ta te če

@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const sv: Vocabulary = {
+export const sv: TermsVocabulary = {
   code: 'sv',
   commonWords: `och i att det som en på är av för med till den har de inte om ett eller kan vi du från ska dessa vår våra
       vårt får utan när vid genom inga ej samt`,

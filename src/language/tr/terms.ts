@@ -1,6 +1,6 @@
-import type { Vocabulary } from '../terms-vocabulary.js';
+import type { TermsVocabulary } from '../terms-vocabulary.js';
 
-export const tr: Vocabulary = {
+export const tr: TermsVocabulary = {
   code: 'tr',
   commonWords: `ve bir bu ile için veya da de olarak her olan tarafından ya gibi herhangi kabul tüm ait hiçbir göre ancak
       ise olup eder web sitesi sitenin değildir yasaktır kullanıcı ilgili işbu hakkı

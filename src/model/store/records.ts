@@ -73,7 +73,7 @@ export interface Draft extends Published {
 }
 
 /** What finds a record: the words of its text, and tags such as `status:held`, which are counted too. */
-export interface Terms {
+export interface SearchTerms {
   words: string[];
   tags: string[];
 }
@@ -83,7 +83,7 @@ export interface Publisher {
   /** `null` while a new row's site has no outcome. */
   draft(row: StoredRow, site: SiteOutcome | null, earlier: Published | null): Draft | null;
   /** Dates the draft's record, and gives its lines for the feed and its terms. */
-  finish(draft: Draft, earlier: CrawlRecord | null, now: number): { lines: ChangeLine[]; terms: Terms };
+  finish(draft: Draft, earlier: CrawlRecord | null, now: number): { lines: ChangeLine[]; terms: SearchTerms };
   removalOf(record: CrawlRecord): ChangeLine;
   /** What may stay of an earlier line when a row's facts are deleted. */
   withoutFacts(line: ChangeLine): ChangeLine | null;
@@ -112,7 +112,7 @@ export interface RecordFilter {
 }
 
 /** A record must have one term of each group. A term that ends in `*` stands for all that start so. */
-export type Query = Terms[];
+export type Query = SearchTerms[];
 
 export interface Records {
   /** The rows with these keys that have a record, in the order asked for. */

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../../language/terms-vocabulary.js';
+import type { TermsVocabulary } from '../../language/terms-vocabulary.js';
 import { type Clause, clausesOf } from './clauses.js';
 import { hasCue, lexiconOf } from './lexicon.js';
 import type { Paragraph } from './paragraphs.js';
@@ -14,7 +14,10 @@ export interface Passage {
 }
 
 /** The clauses that may matter. A paragraph is split only if it holds a cue or a neighbour is asked for. */
-export function* passagesOf(paragraphs: readonly Paragraph[], vocabularies: readonly Vocabulary[]): Iterable<Passage> {
+export function* passagesOf(
+  paragraphs: readonly Paragraph[],
+  vocabularies: readonly TermsVocabulary[],
+): Iterable<Passage> {
   const split: Clause[][] = [];
 
   function clausesAt(index: number): Clause[] | undefined {

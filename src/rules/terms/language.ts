@@ -1,7 +1,7 @@
 import { foldProse, wordsOf } from '../../language/prose.js';
 import { UNREAD_COMMON_WORDS } from '../../language/terms-unread.js';
 import { VOCABULARIES } from '../../language/terms-vocabularies.js';
-import type { Vocabulary } from '../../language/terms-vocabulary.js';
+import type { TermsVocabulary } from '../../language/terms-vocabulary.js';
 
 /** Enough of a paragraph to tell its language. */
 const SAMPLE_CHARS = 200;
@@ -10,7 +10,7 @@ const MIN_PROSE_WORDS = 7;
 const MIN_COMMON_SHARE = 0.1;
 /** Above a half, so that terms with a full translation beside them are read. */
 const MAX_UNREAD_SHARE = 0.6;
-/** So many common words, which decides only between short texts. */
+/** A page's `lang` counts as this many common words of its language, so it tips only a short text. */
 const CHOSEN_HINT_WEIGHT = 3;
 const MIN_UNREAD_CHARS = 40;
 /** Greek and Japanese are told by their common words, like the languages in Latin letters. */
@@ -33,7 +33,7 @@ interface Sample {
 
 export interface Languages {
   /** The vocabulary that fits each paragraph best. */
-  vocabularies: Vocabulary[];
+  vocabularies: TermsVocabulary[];
   /** Most of the prose is in a language that has no vocabulary. */
   unread: boolean;
 }
@@ -57,7 +57,7 @@ export function languagesOf(paragraphs: readonly { text: string; folded: string 
   const samples = paragraphs.map((paragraph) => ({ text: paragraph.text, ...sampleOf(paragraph.folded, totals) }));
   const main = best(totals.length, (language) => totals[language] ?? 0);
 
-  const vocabularies: Vocabulary[] = [];
+  const vocabularies: TermsVocabulary[] = [];
   let previous = main;
   let proseChars = 0;
   let unreadChars = 0;

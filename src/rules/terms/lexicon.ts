@@ -1,7 +1,7 @@
 import { Phrases } from '../../language/phrases.js';
 import { LOAN_WORDS } from '../../language/terms-loan-words.js';
 import { VOCABULARIES } from '../../language/terms-vocabularies.js';
-import type { Concept, Vocabulary } from '../../language/terms-vocabulary.js';
+import type { Concept, TermsVocabulary } from '../../language/terms-vocabulary.js';
 
 /** A paragraph with none of these cannot matter, which spares most of a text all other work. */
 const CUES: Concept[] = [
@@ -23,14 +23,14 @@ const CUES: Concept[] = [
 /** A language's vocabulary, ready to match. */
 export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations', Phrases>;
 
-const lexicons = new Map<Vocabulary, Lexicon>();
+const lexicons = new Map<TermsVocabulary, Lexicon>();
 
 /** Whether a text may matter. A bare "program" does only beside the facts that it might read. */
 export function hasCue(words: string, { cues, facts, site, programs }: Lexicon): boolean {
   return cues.in(words) || (programs.in(words) && (facts.in(words) || site.in(words)));
 }
 
-export function lexiconOf(vocabulary: Vocabulary): Lexicon {
+export function lexiconOf(vocabulary: TermsVocabulary): Lexicon {
   let lexicon = lexicons.get(vocabulary);
   if (!lexicon) {
     const kin = VOCABULARIES.filter((one) => one === vocabulary || one.code === vocabulary.sibling);

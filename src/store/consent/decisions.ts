@@ -9,7 +9,7 @@ import { strongestRestrictions } from '../gate/restrictions.js';
 export function decisionsIn(database: Database): Decisions {
   const { prisma, provider } = database;
 
-  async function standing(which: { group: string } | { origins: string[] }): Promise<Undone[]> {
+  async function inForce(which: { group: string } | { origins: string[] }): Promise<Undone[]> {
     if ('origins' in which)
       return prisma.decision.findMany({ where: { origin: { in: which.origins }, undoneAt: null } });
     const all = await prisma.decision.findMany({
@@ -27,7 +27,7 @@ export function decisionsIn(database: Database): Decisions {
       return row && row.undoneAt === null ? { ...row, verdict: row.verdict as Decision['verdict'] } : null;
     },
     async undo(which, who, at) {
-      const decisions = await standing(which);
+      const decisions = await inForce(which);
       for (const page of inPages(decisions))
         await database.transaction(async (client) => {
           const sql = new Sql(client, provider);

@@ -1,6 +1,6 @@
 // How rows, records and search terms are written in their tables' columns.
 import { hashOf } from '../../model/hash.js';
-import type { Published, StoredRow, Terms } from '../../model/store/records.js';
+import type { Published, SearchTerms, StoredRow } from '../../model/store/records.js';
 import { LIST_TAG } from '../../model/tags.js';
 import { parsed } from '../database/sql.js';
 
@@ -39,7 +39,7 @@ export function tokenOf(...parts: string[]): string {
   return Buffer.from(hashOf(JSON.stringify(parts)), 'base64url').toString('hex', 0, 10);
 }
 
-export function tokensOf({ words, tags }: Terms): string[] {
+export function tokensOf({ words, tags }: SearchTerms): string[] {
   const tagToken = (tag: string): string => (tag.startsWith(LIST_TAG) ? `#${tokenOf(tag)}` : `#${tag}`);
   return [...tags.map(tagToken), ...words];
 }

@@ -102,7 +102,7 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
     const attempt = isCheck ? await queue.prove(found.id, prover) : undefined;
     const request = await queue.get(found.id);
     if (attempt === 'proved') onRequest('proved', request);
-    return show(c, statusPage(settings, await queue.standing(request), attempt), 200, PRIVATE);
+    return show(c, statusPage(settings, await queue.status(request), attempt), 200, PRIVATE);
   });
 
   app.notFound((c) =>

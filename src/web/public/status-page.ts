@@ -1,10 +1,10 @@
 import type { Settings } from '../../config/settings.js';
 import type { ProofPlaces } from '../../model/store/owners.js';
 import { type Html, html } from '../../output/html.js';
-import { coverageText, dayOf, KIND_LABELS, standingText } from '../../owners/answer.js';
+import { coverageText, dayOf, KIND_LABELS, statusText } from '../../owners/answer.js';
+import type { RequestStatus } from '../../owners/request-status.js';
 import type { ProofAttempt } from '../../owners/requests.js';
 import { readableScope, readableUrl } from '../../owners/scope.js';
-import type { Standing } from '../../owners/standing.js';
 import { layout } from './layout.js';
 
 type Failure = Exclude<ProofAttempt, 'proved'>;
@@ -33,21 +33,21 @@ const FAILURES: Record<ProofPlaces['of'], Record<Failure, string>> = {
 };
 
 /** What the person who made a request sees of it. It shows no fact that we hold. */
-export function statusPage({ bot, profile }: Settings, standing: Standing, attempt?: ProofAttempt): string {
-  const { request, proofPlaces: places } = standing;
+export function statusPage({ bot, profile }: Settings, status: RequestStatus, attempt?: ProofAttempt): string {
+  const { request, proofPlaces: places } = status;
   const { id, kind, scope, receivedAt, answer } = request;
   const header = html`<p class="kicker">Received ${dayOf(receivedAt)}</p><h1>${KIND_LABELS[kind]}</h1>`;
   // "Check now" loads the page afresh, so its result stands at the top, where a phone shows it.
   const main = html`${places && attempt && attempt !== 'proved' && html`<p class="alert" role="alert">${FAILURES[places.of][attempt]}</p>`}
-<p class="lead">${standingText(standing, profile === 'listings')}</p>
+<p class="lead">${statusText(status, profile === 'listings')}</p>
 ${scope && html`<p>${coverageText(scope)}</p>`}
 ${answer && html`<h2>Our answer</h2><p class="card answer">${answer}</p>`}
 <p>Keep this page’s address: it is the only link to your request. If you write to us, quote <code>${id}</code>.</p>
-${places && proofSection(places, standing, bot.email)}`;
+${places && proofSection(places, status, bot.email)}`;
   return layout(bot, `Your request – ${bot.name}`, header, main);
 }
 
-function proofSection(places: ProofPlaces, { request }: Standing, email: string): Html {
+function proofSection(places: ProofPlaces, { request }: RequestStatus, email: string): Html {
   const host = readableScope({ host: places.url.hostname, path: '/' });
   const address = readableUrl(places.url);
   const token = html`<pre class="token">${request.token}</pre>`;
