@@ -32,7 +32,10 @@ export function restrictionHostsOf(url: URL): string[] {
   return labels.map((_, at) => labels.slice(at).join('.'));
 }
 
-export function covers(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>, url: URL): boolean {
+/** The part of a restriction that says which URLs it covers. */
+export type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
+
+export function covers(restriction: Cover, url: URL): boolean {
   const host = siteHostOf(url.hostname);
   if (restriction.path !== '/')
     return host === restriction.host && isUnder(targetOf(url).toLowerCase(), restriction.path.toLowerCase());

@@ -1,7 +1,7 @@
 import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
 import { KnockfirstError } from '../model/errors.js';
-import { covers, type Restriction } from '../model/restriction.js';
+import { type Cover, covers } from '../model/restriction.js';
 import type { CoveredSite, Scope } from '../model/store/owners.js';
 import { isFrontPage, parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
 
@@ -65,7 +65,7 @@ export interface Aliases {
 }
 
 /** The other addresses of the stored sites that a restriction covers. On a service, an alias is only the business's own path. */
-export function aliasesOf(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>, sites: CoveredSite[]): Aliases {
+export function aliasesOf(restriction: Cover, sites: CoveredSite[]): Aliases {
   const inbound = new Map<string, Scope>();
   const outbound = new Map<string, Scope>();
   for (const { url, finalUrl, onService } of sites) {

@@ -1,4 +1,4 @@
-import type { Restriction } from '../restriction.js';
+import type { Cover, Restriction } from '../restriction.js';
 import type { Purpose } from './turns.js';
 
 /** A host without `www.`, and `/` or the path of one business on it. */
@@ -21,9 +21,9 @@ export interface Person {
 
 /** Owners' stops and pauses. */
 export interface Stops {
-  sitesUnder(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>): Promise<CoveredSite[]>;
+  sitesUnder(restriction: Cover): Promise<CoveredSite[]>;
   /** How many booking links, and how many watched sources and items, a restriction would cover. */
-  othersUnder(restriction: Pick<Restriction, 'kind' | 'host' | 'path'>): Promise<{ links: number; watched: number }>;
+  othersUnder(restriction: Cover): Promise<{ links: number; watched: number }>;
   /**
    * Puts restrictions on the stop list and gives their ids. In the same transaction their sites are marked. An opt-out
    * deletes its watched rows, and with `erase` all else that was learnt from them.

@@ -1,5 +1,5 @@
 import type { Listing } from '../../model/listing.js';
-import { covers, type Restriction } from '../../model/restriction.js';
+import { type Cover, covers } from '../../model/restriction.js';
 import { domainOf } from '../../model/url.js';
 import type { Client } from '../database/database.js';
 import { inPages } from '../database/paging.js';
@@ -16,11 +16,7 @@ export async function bookingLinksOf(client: Client, urls: string[]): Promise<st
  * Deletes all that was learnt under a stop. The user's rows stay, so that each still has a record, and so do the
  * sites' addresses, which the stop needs.
  */
-export async function erase(
-  client: Client,
-  restriction: Pick<Restriction, 'kind' | 'host' | 'path'>,
-  sites: string[],
-): Promise<void> {
+export async function erase(client: Client, restriction: Cover, sites: string[]): Promise<void> {
   await eraseFromRows(client, restriction);
   for (const urls of inPages([...sites, ...(await sitesKeeping(client, restriction))])) {
     for (const links of inPages(await bookingLinksOf(client, urls))) {

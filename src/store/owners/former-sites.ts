@@ -3,14 +3,12 @@
 import type { Edits } from '../../model/edits.js';
 import type { Listing } from '../../model/listing.js';
 import type { ChangeLine } from '../../model/record.js';
-import { covers, type Restriction } from '../../model/restriction.js';
+import { type Cover, covers } from '../../model/restriction.js';
 import type { Published } from '../../model/store/records.js';
 import type { Client } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { parsed } from '../database/sql.js';
 import { editsCell } from '../listings/tables.js';
-
-type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
 
 const wasReadUnder = (stop: Cover, listing: Listing | null | undefined): boolean =>
   Object.values(listing?.sources ?? {}).some(({ url }) => covers(stop, new URL(url)));

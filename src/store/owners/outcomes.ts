@@ -1,6 +1,6 @@
 // How owners' stops and pauses show on the Site rows, and so on records and in the change feed.
 import { evidenceOf } from '../../model/outcome.js';
-import { covers, type Restriction } from '../../model/restriction.js';
+import { type Cover, covers, type Restriction } from '../../model/restriction.js';
 import type { CoveredSite } from '../../model/store/owners.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Provider } from '../database/database.js';
@@ -9,8 +9,6 @@ import { Sql } from '../database/sql.js';
 import { sourceErasure } from '../watching/erasure.js';
 import { restrictionsOfKind } from '../watching/restrictions.js';
 import { bookingLinksOf, erase } from './erasure.js';
-
-type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
 
 const OUTCOME = {
   url: true,

@@ -1,14 +1,12 @@
-import { covers, type Restriction } from '../../model/restriction.js';
+import { type Cover, covers } from '../../model/restriction.js';
 import type { Client } from '../database/database.js';
 import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
 
-type Stop = Pick<Restriction, 'kind' | 'host' | 'path'>;
-
-const isCovered = (stop: Stop, ...urls: (string | null)[]): boolean =>
+const isCovered = (stop: Cover, ...urls: (string | null)[]): boolean =>
   urls.some((url) => url !== null && covers(stop, new URL(url)));
 
 /** Deletes the sources that a stop covers with all their items, and any other item that leads there. Gives their number. */
-export async function sourceErasure(client: Client, restriction: Stop): Promise<number> {
+export async function sourceErasure(client: Client, restriction: Cover): Promise<number> {
   const { sources, items } = await rowsCovered(client, restriction);
   for (const ids of inPages(items)) {
     await client.body.deleteMany({ where: { item: { in: ids } } });
@@ -19,12 +17,12 @@ export async function sourceErasure(client: Client, restriction: Stop): Promise<
 }
 
 /** How many sources and items `sourceErasure` would delete. */
-export async function countSourceRows(client: Client, restriction: Stop): Promise<number> {
+export async function countSourceRows(client: Client, restriction: Cover): Promise<number> {
   const { sources, items } = await rowsCovered(client, restriction);
   return sources.length + items.length;
 }
 
-async function rowsCovered(client: Client, stop: Stop): Promise<{ sources: string[]; items: string[] }> {
+async function rowsCovered(client: Client, stop: Cover): Promise<{ sources: string[]; items: string[] }> {
   // A stop may cover subdomains, so the database only narrows the search and `covers` decides.
   const near = { contains: stop.host };
   const named = await client.source.findMany({
