@@ -2,7 +2,7 @@ import { itemIdOf } from '../analyse/sources/item-id.js';
 import type { Home } from '../config/home.js';
 import { Subjects } from '../language/subjects.js';
 import { KnockfirstError } from '../model/errors.js';
-import type { EditedItem, ItemRecord, OwnWords, Verdict } from '../model/item.js';
+import type { EditedItem, ItemRecord, ItemVerdict, OwnWords } from '../model/item.js';
 import { parseSiteUrl } from '../model/url.js';
 import { type ItemFilter, recordOf, recordsOf } from '../output/items/records.js';
 import { causeOf, type SourceSummary, summariesOf } from '../output/items/source-words.js';
@@ -57,7 +57,7 @@ function filtered(
 /** One page of items, the latest first. `next` gives the next page as `after`. */
 export async function itemPage(
   home: OpenHome,
-  { verdict, subject, after, limit }: { verdict: Verdict | null; subject?: string; after?: string; limit: number },
+  { verdict, subject, after, limit }: { verdict: ItemVerdict | null; subject?: string; after?: string; limit: number },
 ): Promise<{ items: ItemRecord[]; next: string | null }> {
   const items: ItemRecord[] = [];
   let next: string | null = null;
@@ -109,7 +109,7 @@ export async function getItem(
 export async function markItems(
   home: OpenHome,
   which: string[],
-  verdict: Verdict | null,
+  verdict: ItemVerdict | null,
   note?: string,
 ): Promise<string[]> {
   const ids = [...new Set((await Promise.all(which.map((one) => itemCalled(home, one)))).map(({ id }) => id))];

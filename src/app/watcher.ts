@@ -1,7 +1,7 @@
 import { loadHome } from '../config/home.js';
 import type { SourceResult } from '../jobs/source-job.js';
 import { KnockfirstError } from '../model/errors.js';
-import type { ItemRecord, Verdict } from '../model/item.js';
+import type { ItemRecord, ItemVerdict } from '../model/item.js';
 import type { CrawlerOptions } from './crawler.js';
 import { warnOfFault } from './faults.js';
 
@@ -23,7 +23,7 @@ export interface ItemQuery {
   since?: number;
   subject?: string;
   /** `null` stands for the items that nobody has decided on. By default, all. */
-  verdicts?: (Verdict | null)[];
+  verdicts?: (ItemVerdict | null)[];
 }
 
 export interface Watcher {

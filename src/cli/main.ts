@@ -21,6 +21,7 @@ async function createProgram(asked: string | undefined): Promise<Command> {
     .version(VERSION)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
+  if (asked === '--version' || asked === '-V') return program;
   const rank = (name: string): number =>
     FIRST_IN_HELP.includes(name) ? FIRST_IN_HELP.indexOf(name) : FIRST_IN_HELP.length;
   const names = readdirSync(new URL('commands', import.meta.url))

@@ -1,5 +1,5 @@
 import type { OpenHome } from '../app/home.js';
-import { effectText } from '../app/owner-words.js';
+import { effectText } from '../app/owner-text.js';
 import type { StopEffect } from '../app/stops.js';
 import { KnockfirstError } from '../model/errors.js';
 import { isoOf } from '../model/time.js';

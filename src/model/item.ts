@@ -53,12 +53,12 @@ export interface Item {
   tries: number;
 }
 
-export type Verdict = 'kept' | 'dismissed';
+export type ItemVerdict = 'kept' | 'dismissed';
 
 /** An item with what a person has added to it. */
 export interface EditedItem extends Item {
   byPerson: OwnWords | null;
-  verdict: Verdict | null;
+  verdict: ItemVerdict | null;
   note: string | null;
 }
 
@@ -78,7 +78,7 @@ export interface ItemRecord extends OwnWords {
   summaryBy: 'person' | 'model' | null;
   quotes: string[];
   aiUse: AiUse;
-  verdict: Verdict | null;
+  verdict: ItemVerdict | null;
   note: string | null;
 }
 

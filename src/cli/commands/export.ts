@@ -3,7 +3,7 @@ import { type OpenHome, requireListings, withHome } from '../../app/home.js';
 import { isWatching, itemRecordsIn, requireWatching } from '../../app/items.js';
 import { changes, records, requireList, type Selection } from '../../app/records.js';
 import { KnockfirstError } from '../../model/errors.js';
-import type { Verdict } from '../../model/item.js';
+import type { ItemVerdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
 import { checkWritable, type Output, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
@@ -87,7 +87,7 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
   if (out !== undefined) checkWritable(out);
   const { bot } = home.settings;
   const nowMs = home.clock();
-  const verdicts: (Verdict | null)[] = kept
+  const verdicts: (ItemVerdict | null)[] = kept
     ? ['kept']
     : format === 'atom'
       ? ['kept', null]

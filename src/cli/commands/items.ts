@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { getItem, itemRecordsIn, markItems, requireWatching, summariseItem } from '../../app/items.js';
-import type { ItemRecord, OwnWords, Verdict } from '../../model/item.js';
+import type { ItemRecord, ItemVerdict, OwnWords } from '../../model/item.js';
 import { CITATION_STYLES, type CitationStyle, citationOf } from '../../output/items/citations.js';
 import { linkTextOf } from '../../output/items/records.js';
 import { wholeNumberUpTo } from '../flags.js';
@@ -15,7 +15,7 @@ interface ListFlags {
   limit: number;
 }
 
-const VERDICTS: [command: string, verdict: Verdict | null, description: string, done: string][] = [
+const VERDICTS: [command: string, verdict: ItemVerdict | null, description: string, done: string][] = [
   ['keep', 'kept', 'keep items, to cite them', 'Kept'],
   ['dismiss', 'dismissed', 'leave items out of lists and the digest', 'Dismissed'],
   ['reset', null, 'undo keep or dismiss', 'Reset'],

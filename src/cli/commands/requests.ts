@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { ATTEMPTS, effectText, stateText } from '../../app/owner-words.js';
+import { ATTEMPTS, effectText, stateText } from '../../app/owner-text.js';
 import {
   addRequest,
   answerRequest,

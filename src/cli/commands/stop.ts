@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { effectText } from '../../app/owner-words.js';
+import { effectText } from '../../app/owner-text.js';
 import { liftSite, listStops, previewStop, stopSite } from '../../app/stops.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { Person } from '../../model/store/owners.js';

@@ -1,10 +1,10 @@
 import type { Subjects } from '../../language/subjects.js';
-import { aiUseOf, type EditedItem, type ItemRecord, type Verdict } from '../../model/item.js';
+import { aiUseOf, type EditedItem, type ItemRecord, type ItemVerdict } from '../../model/item.js';
 import { isoOf } from '../../model/time.js';
 
 export interface ItemFilter {
   /** `null` stands for items that nobody has decided on. */
-  verdicts: (Verdict | null)[];
+  verdicts: (ItemVerdict | null)[];
   subject?: string;
 }
 

@@ -1,5 +1,5 @@
 import { KnockfirstError } from '../../model/errors.js';
-import type { EditedItem, OwnWords, Verdict } from '../../model/item.js';
+import type { EditedItem, ItemVerdict, OwnWords } from '../../model/item.js';
 import type { Source } from '../../model/source.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
@@ -14,17 +14,25 @@ export interface ItemEditor {
   /** The items that were first seen at or after `since`, the latest published first. */
   items(since: number): AsyncIterable<EditedItem>;
   /** The items with one verdict, in the same order, from the start or after the item with this id. */
-  withVerdict(verdict: Verdict | null, after?: string): AsyncIterable<EditedItem>;
+  withVerdict(verdict: ItemVerdict | null, after?: string): AsyncIterable<EditedItem>;
   item(id: string): Promise<EditedItem | null>;
   /** A licensed copy. Text that expires is never given out. */
   copyOf(id: string): Promise<string | null>;
   /** Changes all the items or none. */
-  edit(ids: string[], change: { verdict?: Verdict | null; note?: string | null; byPerson?: OwnWords }): Promise<void>;
+  edit(
+    ids: string[],
+    change: { verdict?: ItemVerdict | null; note?: string | null; byPerson?: OwnWords },
+  ): Promise<void>;
   sources(): Promise<Source[]>;
 }
 
 function editedOf(row: Row): EditedItem {
-  return { ...itemOfRow(row), byPerson: parsed(row.written), verdict: row.verdict as Verdict | null, note: row.note };
+  return {
+    ...itemOfRow(row),
+    byPerson: parsed(row.written),
+    verdict: row.verdict as ItemVerdict | null,
+    note: row.note,
+  };
 }
 
 export function itemEditorIn(database: Database, now: number): ItemEditor {

@@ -107,6 +107,9 @@ export const RECORD_ENDPOINTS = [
       records: s.number,
       statuses: s.countsBy(STATUSES),
       outcomes: z.record(s.text, s.number).describe('By status and reason, such as `stopped/robots`.'),
+      refusedInReview: z
+        .record(s.text, s.number)
+        .describe("How many of each outcome are a person's refusal of a held site."),
       listings: s.number,
       withheld: s.number,
       duplicates: s.number,

@@ -1,4 +1,4 @@
-import { ATTEMPTS, effectText, stateText } from '../../../app/owner-words.js';
+import { ATTEMPTS, effectText, stateText } from '../../../app/owner-text.js';
 import { getRequest, listRequests, type RequestDetail, type RequestSummary } from '../../../app/owners.js';
 import { REQUEST_KINDS, type RequestKind } from '../../../model/store/owners.js';
 import { type Content, counted, day, type Html, html } from '../../../output/html.js';

@@ -1,6 +1,6 @@
 import { itemPage, listSources } from '../../../app/items.js';
 import { Subjects } from '../../../language/subjects.js';
-import type { ItemRecord, Verdict } from '../../../model/item.js';
+import type { ItemRecord, ItemVerdict } from '../../../model/item.js';
 import { type Html, html } from '../../../output/html.js';
 import { itemContent, sourcesSection } from '../../../output/items/digest.js';
 import { section } from '../../../output/report/shell.js';
@@ -18,7 +18,11 @@ const SHELVES = [
 /** The keys act on the first item. */
 function entry(item: ItemRecord, at: number): Html {
   const path = `/items/${encodeURIComponent(item.id)}`;
-  const mark = (verdict: Verdict | null): Action => ({ method: 'PUT', path: `${path}/verdict`, values: { verdict } });
+  const mark = (verdict: ItemVerdict | null): Action => ({
+    method: 'PUT',
+    path: `${path}/verdict`,
+    values: { verdict },
+  });
   const marks = SHELVES.filter(({ verdict }) => verdict !== item.verdict).map(({ verdict, label, done, key }) =>
     button(label, { ...mark(verdict), done, undo: mark(item.verdict) }, { style: 'slim', key: at ? undefined : key }),
   );
