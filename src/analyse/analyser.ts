@@ -5,8 +5,9 @@ import { isPdf } from '../page/pdf.js';
 import runTask, { type OptionsOf, type ResultOf, type Task, type TaskName } from './tasks.js';
 import { OverLimit, Threads } from './threads.js';
 
-/** A run's first few documents are read in place, if they are small: starting a thread would cost more than they do. */
+/** A small run's documents are read in place, if they are small too: starting a thread would cost more than they do. */
 const DOCUMENTS_IN_PLACE = 40;
+const SITES_IN_PLACE = 20;
 const MAX_IN_PLACE_BYTES = 512 * 1024;
 /** A larger document would keep the small ones behind it waiting. */
 const MAX_SHARED_BYTES = 5 * 2 ** 20;
@@ -25,6 +26,9 @@ export class Analyser {
   /** One document at a time, so that a limit that is passed here is that document's doing. */
   private readonly alone = new Threads(1, 1);
   private asked = 0;
+
+  /** `sitesStarted` tells a large run before its first document, so that the main thread need not load the readers too. */
+  constructor(private readonly sitesStarted: () => number = () => 0) {}
 
   /** How far the threads have fallen behind, from 0 to 1. */
   get load(): number {
@@ -55,8 +59,8 @@ export class Analyser {
     // What a PDF or a gzip file unpacks to has no bound in its own size.
     const isPacked = isPdf(body) || (body[0] === 0x1f && body[1] === 0x8b);
     if (isPacked || body.length > MAX_SHARED_BYTES) return this.alone.run(task);
-    if (++this.asked <= DOCUMENTS_IN_PLACE && body.length <= MAX_IN_PLACE_BYTES)
-      return structuredClone(await runTask(task));
+    const isSmallRun = ++this.asked <= DOCUMENTS_IN_PLACE && this.sitesStarted() <= SITES_IN_PLACE;
+    if (isSmallRun && body.length <= MAX_IN_PLACE_BYTES) return structuredClone(await runTask(task));
     return this.shared
       .run(task)
       .catch((error: unknown) => (error instanceof OverLimit ? this.alone.run(task) : Promise.reject(error)));

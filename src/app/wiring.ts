@@ -34,8 +34,8 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     : undefined;
   const gate = createGate(home);
   const browser = new Browser(settings);
-  const analyser = new Analyser();
-  const admission = new Admission(policy.paceMs, () => analyser.load);
+  const analyser = new Analyser(() => admission.asked);
+  const admission: Admission = new Admission(policy.paceMs, () => analyser.load);
   const firstContact = new FirstContact({ gate, store, settings, clock, analyser, renderer: browser });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),

@@ -23,6 +23,8 @@ const BURST = 50;
  * falls smoothly as the load rises: a limit that opened and shut would start them in waves.
  */
 export class Admission {
+  /** How many sites have asked to start. */
+  asked = 0;
   private readonly waiting = new Set<() => void>();
   private starts = BURST;
   private load = 0;
@@ -38,6 +40,7 @@ export class Admission {
   /** Waits until one more site may start, first come first served. */
   async admit(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
+    this.asked++;
     this.timer ??= setInterval(() => this.tick(), TICK_MS);
     if (this.starts >= 1 && !this.waiting.size) {
       this.starts--;

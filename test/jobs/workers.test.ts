@@ -25,7 +25,7 @@ async function startWorker(home) {
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
   const running = async () =>
     Number((await (await get('/metrics')).text()).match(/^knockfirst_jobs_running (\d+)/m)[1]);
-  return { ...worker, get, isBusy: () => until(async () => expect(await running()).toBeGreaterThan(0)) };
+  return { ...worker, get, running, isBusy: () => until(async () => expect(await running()).toBeGreaterThan(0)) };
 }
 
 /** Twelve sites, two to a domain, so that workers contend for the pace. */
@@ -83,8 +83,13 @@ describe.skipIf(lacksPostgresql)('workers', () => {
   test('lose no row when one is killed and another frozen past its lease', async () => {
     const { home, workers, urls, expectWholeAndPolite } = await setUp(3);
     const crawling = home.crawl(urls);
-    const [killed, frozen] = workers;
-    await Promise.all([killed.isBusy(), frozen.isBusy()]);
+    // A worker takes some jobs ahead, so any two of the three may have them all.
+    const [killed, frozen] = await until(async () => {
+      const running = await Promise.all(workers.map((worker) => worker.running()));
+      const busy = workers.filter((_, at) => running[at] > 0);
+      expect(busy.length).toBeGreaterThan(1);
+      return busy;
+    });
     await sleep(600);
     killed.child.kill('SIGKILL');
     frozen.child.kill('SIGSTOP');

@@ -55,7 +55,9 @@ test('the compiler finds the schema and CrawlRecord to be the same type', () => 
     `import type { CrawlRecord } from ${JSON.stringify(resolve('src/model/record.js'))};
     type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
     type Published = Omit<${typeOf(schema)}, 'reason'>;
-    type Ours = Omit<CrawlRecord, 'reason'>;
+    // An export that leaves out doubtful facts may leave out the name.
+    type Exported = Omit<NonNullable<CrawlRecord['listing']>, 'name'> & { name: string | null };
+    type Ours = Omit<CrawlRecord, 'reason' | 'listing'> & { listing: Exported | null };
     export const there = (pair: [Ours, Whole<Ours>]): [Published, Whole<Published>] => pair;
     export const back = (pair: [Published, Whole<Published>]): [Ours, Whole<Ours>] => pair;`,
   );

@@ -87,7 +87,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     await send(page, 'www.shop.example');
     expect(await page.locator('h1').textContent()).toBe('Take down the data');
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Check now' }).click()]);
-    expect(await page.getByRole('alert').textContent()).toContain('did not find');
+    expect(await page.getByRole('alert').textContent()).toContain('We found no DNS record');
   });
 
   test.each(['light', 'dark'])('every page is styled, accessible and fits a phone, in %s', async (colorScheme) => {
