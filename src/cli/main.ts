@@ -55,7 +55,7 @@ setFlagsFromString('--heap-growing-percent=60');
 // Our profile is flat, and Node 20's V8 has no cheap optimising tier: by default it spends more on compiling lukewarm
 // functions than they ever save. Later versions have one, and no longer know the first of these flags.
 if (process.versions.v8.startsWith('11.'))
-  setFlagsFromString('--interrupt-budget=1500000 --max-inlined-bytecode-size-cumulative=200');
+  setFlagsFromString('--interrupt-budget=700000 --max-inlined-bytecode-size-cumulative=200');
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
 for (const stream of [process.stdout, process.stderr])
