@@ -74,10 +74,11 @@ async function measure(folder, args, { until, daysLater = 0 } = {}) {
   if (chromium)
     console.log(`Chromium, besides: ${chromium.cpuS.toFixed(1)} CPU s, ${Math.round(chromium.peakMb)} MB at its peak`);
   if (code !== 0) throw new Error(`${args[0]} ended with ${code}: ${errors}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
+  const { userCPUTime, systemCPUTime, maxRSS, stallMs } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
   return {
     cpuMs: (userCPUTime + systemCPUTime) / 1000 / count,
     peakMb: maxRSS / 1024,
+    stallMs,
     seconds: (performance.now() - startedAt) / 1000,
   };
 }
@@ -151,11 +152,12 @@ const results = [];
 for (const scheme of flags.scheme.split(',')) results.push(...(await compare(scheme, sites)));
 const rounded = (value, digits) => Number(value.toFixed(digits));
 console.table(
-  results.map(({ scheme, crawler, cpuMs, peakMb, seconds, ratio }) => ({
+  results.map(({ scheme, crawler, cpuMs, peakMb, stallMs, seconds, ratio }) => ({
     scheme,
     crawler,
     'CPU ms a site': rounded(cpuMs, 1),
     'peak MB': rounded(peakMb, 0),
+    'longest stall, ms': rounded(stallMs, 0),
     seconds: rounded(seconds, 0),
     'our CPU ÷ its CPU': rounded(ratio, 2),
   })),
