@@ -1,6 +1,7 @@
 // The one place that says which spellings are the same. Every reader of text folds it with these.
 
 const NON_ASCII = /[^\0-\x7f]/;
+const NON_ASCII_RUNS = /[^\0-\x7f]+/g;
 /** Accents, the soft hyphen and the zero-width space. Kana's voicing marks are not among them. */
 const MARKS = /[\u0300-\u036f\u00ad\u200b]/g;
 /** The ordinal signs stay: in Portuguese `2ª` is Monday, and `2a` is the start of "2 to 6". */
@@ -33,7 +34,19 @@ export function withoutAccents(text: string): string {
 
 /** Lower case, plain letters, and one kind of dash and of apostrophe: `Łódź – Straße` gives `lodz - strasse`. */
 export function fold(text: string): string {
-  if (!NON_ASCII.test(text)) return text.toLowerCase();
+  return (NON_ASCII.test(text) ? text.replace(NON_ASCII_RUNS, foldRun) : text).toLowerCase();
+}
+
+/** Most runs are one letter, and normalising it costs far more than looking it up. */
+const FOLDED_LETTERS = new Map<string, string>();
+
+function foldRun(run: string): string {
+  const folded = FOLDED_LETTERS.get(run) ?? plainOf(run);
+  if (run.length === 1) FOLDED_LETTERS.set(run, folded);
+  return folded;
+}
+
+function plainOf(text: string): string {
   return withoutAccents(text.replace(APOSTROPHES, "'"))
     .toLowerCase()
     .replace(UNSPLIT_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter)

@@ -7,7 +7,7 @@ const MAIN_PAGE_SCORE = 0.7;
 /** A list this long is taken to be the business's whole offer. */
 const ENOUGH_SERVICES = 8;
 /** Another page seldom changes a fact that has this confidence. */
-const SETTLED = 0.97;
+const SETTLED = 0.9;
 
 /** The page most worth a request, given what is still missing; `null` when none is. `read` includes pages that failed. */
 export function nextLink(unread: PageLink[], read: PageLink[], soFar: Listing | null): PageLink | null {

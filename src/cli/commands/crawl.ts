@@ -20,7 +20,7 @@ export function define(program: Command): void {
       '<source...>',
       'a CSV, TSV, xlsx, JSON, GeoJSON, Parquet or plain list file, "-" for standard input, or a website',
     )
-    .option('--out <file>', 'write the records here (.jsonl, .csv, .geojson or .jsonld), not to standard output')
+    .option('--out <file>', 'write the records here (.jsonl, .csv, .xlsx, .geojson or .jsonld), not to standard output')
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
     .option('--url-column <name>', 'the column that holds the websites')
     .option('--id-column <name>', 'the column that holds the ids')

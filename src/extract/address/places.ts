@@ -32,7 +32,16 @@ export function streetNames({ street }: Address): string[] {
   return plainWords(street ?? '').filter((word) => !FILLER.has(word) && !/^\d+[a-z]?$/.test(word) && word.length > 1);
 }
 
+/** A visit chooses again after each page. It reads each address once. */
+const knownMarks = new WeakMap<Address, Marks>();
+
 function marksOf(address: Address): Marks {
+  const marks = knownMarks.get(address) ?? readMarks(address);
+  knownMarks.set(address, marks);
+  return marks;
+}
+
+function readMarks(address: Address): Marks {
   return {
     numbers: address.street?.match(/\d+(?!\d|st|nd|rd|th)/g) ?? [],
     names: streetNames(address).map((word) => word.slice(0, 5)),
