@@ -30,7 +30,10 @@ export function define(program: Command): void {
   program
     .command('export')
     .description('write every stored record, or every watched item')
-    .option('--out <file>', 'write here (.jsonl, .csv, .xlsx, .geojson or .jsonld; .atom for items), not to standard output')
+    .option(
+      '--out <file>',
+      'write here (.jsonl, .csv, .xlsx, .geojson or .jsonld; .atom for items), not to standard output',
+    )
     .addOption(
       new Option('--format <format>', "the format, whatever the file's name (default: jsonl)").choices([
         ...FORMATS,

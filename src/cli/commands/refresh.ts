@@ -17,7 +17,10 @@ export function define(program: Command): void {
     .description('visit every stored site whose nextCheckAt has passed, or some rows now')
     .argument('[row...]', "a row's key, id or URL")
     .option('--list <name>', 'only the rows of this list')
-    .option('--out <file>', "afterwards, write all records here, or the list's (.jsonl, .csv, .xlsx, .geojson or .jsonld)")
+    .option(
+      '--out <file>',
+      "afterwards, write all records here, or the list's (.jsonl, .csv, .xlsx, .geojson or .jsonld)",
+    )
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
     .addHelpText('after', examples('refresh --out listings.csv', 'refresh example.com'))
     .action((rows: string[], { out, format, list }: Flags) =>
