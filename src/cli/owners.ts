@@ -3,14 +3,16 @@ import { effectText } from '../app/owner-text.js';
 import type { StopEffect } from '../app/stops.js';
 import { KnockfirstError } from '../model/errors.js';
 import { isoOf } from '../model/time.js';
-import { ownerRequestsIn } from '../store/owners/requests.js';
+import { overdueRequestsIn } from '../store/upkeep/figures.js';
 import { ask, canAsk, count, plain } from './terminal.js';
+
+const MAX_COUNTED = 100_000;
 
 export const dayIn = (iso: string): string => iso.slice(0, 10);
 
 /** A line for a run's summary, if any owner has waited too long. */
 export async function overdueAdvice({ store, clock }: OpenHome): Promise<string[]> {
-  const overdue = (await ownerRequestsIn(store.database).list('unanswered')).filter(({ dueAt }) => dueAt < clock());
+  const overdue = await overdueRequestsIn(store.database, clock(), MAX_COUNTED);
   const [oldest] = overdue;
   return oldest
     ? [

@@ -3,11 +3,11 @@ import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { inPages } from '../database/paging.js';
-import { among, parsed, rows, Sql, storable } from '../database/sql.js';
+import { among, parsed, rows, type Sql, storable } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 
 export function decisionsIn(database: Database): Decisions {
-  const { prisma, provider } = database;
+  const { prisma, sql } = database;
 
   async function inForce(which: { group: string } | { origins: string[] }): Promise<Undone[]> {
     if ('origins' in which)
@@ -21,16 +21,16 @@ export function decisionsIn(database: Database): Decisions {
 
   return {
     async on({ origin, fingerprint }) {
-      const row = await prisma.decision
-        .findFirst({ where: { origin, fingerprint }, orderBy: { id: 'desc' } })
-        .catch((error: unknown) => Promise.reject(storeFault(error)));
-      return row && row.undoneAt === null ? { ...row, verdict: row.verdict as Decision['verdict'] } : null;
+      const [row] = await sql.all<Decision & { undoneAt: number | null }>`
+        SELECT * FROM "Decision" WHERE "origin" = ${origin} AND "fingerprint" = ${fingerprint} ORDER BY "id" DESC LIMIT 1`.catch(
+        (error: unknown) => Promise.reject(storeFault(error)),
+      );
+      return row?.undoneAt === null ? row : null;
     },
     async undo(which, who, at) {
       const decisions = await inForce(which);
       for (const page of inPages(decisions))
-        await database.transaction(async (client) => {
-          const sql = new Sql(client, provider);
+        await database.transaction(async (client, sql) => {
           await sql.run`UPDATE "Decision" SET "undoneAt" = ${at}, "undoneBy" = ${who} WHERE "id" IN ${among(page.map(({ id }) => id))}`;
           for (const { origin, verdict, hold } of page)
             if (!hold && verdict === 'refuse') await askAgain(client, origin, at);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Clock } from '../../model/time.js';
 import type { Database } from './database.js';
 import { storeFault } from './faults.js';
@@ -10,9 +11,15 @@ type Handler<Item, Result> = (items: Item[], sql: Sql, now: number) => Promise<R
 const PHASES = ['renew', 'write', 'claim', 'read'] as const;
 type Phase = (typeof PHASES)[number];
 
+/** A commit has a price of its own, so after one of this many calls the next ones are gathered for longer. */
+const MANY_CALLS = 50;
+const LONGER = 2.5;
+/** Each answer sets off more work, such as signing a request. Between slices of them, the sockets get their turn. */
+const ANSWERS_AT_ONCE = 64;
+
 interface Gathered {
-  run(sql: Sql, now: number): Promise<void>;
-  resolve(): void;
+  /** Gives the functions that answer its calls, for after the commit. */
+  run(sql: Sql, now: number): Promise<(() => void)[]>;
   reject(error: unknown): void;
 }
 
@@ -25,6 +32,7 @@ export class GroupCommit {
   private readonly kinds: { phase: Phase; take(): Gathered | null }[] = [];
   private timer: NodeJS.Timeout | null = null;
   private flushing: Promise<void> = Promise.resolve();
+  private isBusy = false;
 
   constructor(
     private readonly database: Database,
@@ -39,17 +47,14 @@ export class GroupCommit {
       if (!calls.length) return null;
       const taken = calls;
       calls = [];
-      let results: Result[] = [];
       return {
         async run(sql, now) {
-          results = await handler(
+          const results = await handler(
             taken.map(({ item }) => item),
             sql,
             now,
           );
-        },
-        resolve() {
-          for (const [at, call] of taken.entries()) call.resolve(results[at] as Result);
+          return taken.map((call, at) => () => call.resolve(results[at] as Result));
         },
         reject(error) {
           for (const call of taken) call.reject(error);
@@ -72,11 +77,11 @@ export class GroupCommit {
 
   /** Declares work that opens every transaction for which `isDue` holds. */
   defineRenewal(isDue: () => boolean, run: (sql: Sql, now: number) => Promise<void>): void {
-    this.add('renew', () => (isDue() ? { run, resolve() {}, reject() {} } : null));
+    this.add('renew', () => (isDue() ? { run: (sql, now) => run(sql, now).then(() => []), reject() {} } : null));
   }
 
   schedule(): void {
-    this.timer ??= setTimeout(() => void this.flush(), this.gatherMs);
+    this.timer ??= setTimeout(() => void this.flush(), this.gatherMs * (this.isBusy ? LONGER : 1));
   }
 
   /** Serves everything that has been asked so far. It never rejects: each caller gets its own error. */
@@ -95,17 +100,23 @@ export class GroupCommit {
   private async commit(): Promise<void> {
     const gathered = this.kinds.flatMap((kind) => kind.take() ?? []);
     if (!gathered.length) return;
+    const answers: (() => void)[][] = [];
     try {
       await this.database.sqlTransaction(async (sql) => {
         // Read after any wait for the write lock, so that leases count from when they are really taken.
         const now = this.clock();
-        for (const one of gathered) await one.run(sql, now);
+        for (const one of gathered) answers.push(await one.run(sql, now));
       });
     } catch (error) {
       const fault = storeFault(error);
       for (const one of gathered) one.reject(fault);
       return;
     }
-    for (const one of gathered) one.resolve();
+    const all = answers.flat();
+    this.isBusy = all.length >= MANY_CALLS;
+    for (const [at, answer] of all.entries()) {
+      if (at % ANSWERS_AT_ONCE === ANSWERS_AT_ONCE - 1) await nextTurn();
+      answer();
+    }
   }
 }

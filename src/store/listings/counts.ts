@@ -1,6 +1,6 @@
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { rows, Sql } from '../database/sql.js';
+import { rows, type Sql } from '../database/sql.js';
 import { tagsIn } from './tables.js';
 
 /** Gathers changes to the number of records that have each tag, to be saved in one statement. */
@@ -26,8 +26,7 @@ export class CountChanges {
 
 /** Counts afresh, after records have been copied in from another store. */
 export function recount(database: Database): Promise<void> {
-  return database.transaction(async (client) => {
-    const sql = new Sql(client, database.provider);
+  return database.sqlTransaction(async (sql) => {
     const counts = new CountChanges();
     const pages = pagesOf<Record<'key' | 'list' | 'terms', string>>(
       (last) => sql.all`

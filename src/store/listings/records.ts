@@ -14,7 +14,7 @@ interface Placed {
   record: string | null;
 }
 
-export function recordsIn({ prisma, provider, sql }: Database, load: LoadPublisher, clock: Clock): Records {
+export function recordsIn({ provider, sql }: Database, load: LoadPublisher, clock: Clock): Records {
   async function* recordsOf(next: (after: string) => Promise<Placed[]>): AsyncGenerator<CrawlRecord> {
     for await (const page of pagesOf<Placed>((last) => next(last?.position ?? '')))
       for (const { record } of page) if (record !== null) yield JSON.parse(record);
@@ -73,7 +73,7 @@ export function recordsIn({ prisma, provider, sql }: Database, load: LoadPublish
         ORDER BY "number"`;
     },
     counts: async () =>
-      (await prisma.recordCount.findMany()).map((row) => ({
+      (await sql.all<Record<'list' | 'tag', string> & { count: number }>`SELECT * FROM "RecordCount"`).map((row) => ({
         ...row,
         list: row.list || null,
       })),

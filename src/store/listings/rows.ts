@@ -34,7 +34,11 @@ export function rowsIn(database: Database, group: GroupCommit, clock: Clock): Ro
   return {
     add: (row) => add({ ...row, position: newId(clock()) }),
     lackScheme: async (url) =>
-      (await prisma.row.aggregate({ where: { url }, _min: { lacksScheme: true } }))._min.lacksScheme === 1,
+      (
+        await database.sql.all<{
+          all: number | null;
+        }>`SELECT MIN("lacksScheme") AS "all" FROM "Row" WHERE "url" = ${url}`
+      )[0]?.all === 1,
     async find(name, urls, list, most) {
       const named = [{ key: storable(name) }, { idHash: tokenOf(name) }, { url: { in: urls.map(storable) } }];
       // Three queries, so that each uses its own index whatever the list.

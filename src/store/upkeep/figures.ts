@@ -9,8 +9,9 @@ export interface PublishedProofs {
   keyids: string[];
 }
 
-export async function publishedProofsIn({ prisma }: Database): Promise<PublishedProofs | null> {
-  return parsed((await prisma.meta.findUnique({ where: { key: PROOFS } }))?.value ?? null);
+export async function publishedProofsIn({ sql }: Database): Promise<PublishedProofs | null> {
+  const [row] = await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = ${PROOFS}`;
+  return parsed(row?.value ?? null);
 }
 
 export async function recordPublishedProofs(database: Database, proofs: PublishedProofs | null): Promise<void> {
@@ -46,16 +47,13 @@ export async function figuresIn(
 }
 
 export function overdueRequestsIn(
-  { prisma }: Database,
+  { sql }: Database,
   now: number,
   take: number,
 ): Promise<{ id: string; site: string | null; dueAt: number }[]> {
-  return prisma.ownerRequest.findMany({
-    where: { answeredAt: null, dueAt: { lt: now } },
-    select: { id: true, site: true, dueAt: true },
-    orderBy: { dueAt: 'asc' },
-    take,
-  });
+  return sql.all`
+    SELECT "id", "site", "dueAt" FROM "OwnerRequest" WHERE "answeredAt" IS NULL AND "dueAt" < ${now}
+    ORDER BY "dueAt" LIMIT CAST(${take} AS INTEGER)`;
 }
 
 /** The shared queue's jobs, and the workers seen since a time. Its tables are made by the first command that uses it. */
