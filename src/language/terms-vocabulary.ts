@@ -35,6 +35,8 @@ type CoreConcept =
   | 'software'
   /** Taking much: "systematically". */
   | 'bulk'
+  /** All of a site or of its stock, but not "all content", which every copyright notice says. */
+  | 'wholeSite'
   | 'extraction'
   /** Where businesses are listed: "directory", "comparison site". */
   | 'directories'

@@ -20,6 +20,7 @@ export const cs: TermsVocabulary = {
     software:
       '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
     bulk: 'hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*',
+    wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|strán|katal|databáz|sortiment)*`,
     extraction: 'extrah*; extrakc*; zužitkov*',
     directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
       (firemní|internetov|online)* (katalog|databáz|rejstřík)*; adresář*; agregátor*; srovnávač*
@@ -30,7 +31,7 @@ export const cs: TermsVocabulary = {
     humansOnly: '(pouze|jen|výhradně) (pro )?(lid(i|em|mi)|lidsk*|člověk*|ručně)',
     ai: 'ai; uměl* inteligenc*; strojov* učení; jazykov* model*',
     visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
-      sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování)`,
+      sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování); pročes*; projít`,
     taking: `(ne)?stah*; stáh*; stažen*; (ne|z)?kopír*; (ne)?sbír*; sběr*; (ne)?shromažď*; získáv*; (ne)?přebír*; převz*
       extrah*; uklád*; vyčít*; těž*; archiv*; vytah*
       tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*; načít*`,
@@ -52,7 +53,7 @@ export const cs: TermsVocabulary = {
       prosíme ~ ne*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
     permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
-    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení`,
+    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení; podléh*`,
     ownConduct: `(ne)?(používáme|využíváme|shromažďujeme|sbíráme|zpracováváme|ukládáme|nabízíme); neodpovíd*; nenes*
       neručí*; nezaruč*; (web|stránky|server) (\\S+ )?(ne)?(shromažďuj|ukládá|ukládají|zaznamenáv)*`,
     personalData: `osobní* (údaj|dat)*; (údaj|dat|informac)* (o )?(jiných |ostatních )?(uživatel|zákazní|návštěvní)*

@@ -20,6 +20,7 @@ export const da: TermsVocabulary = {
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
     bulk: 'systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder',
+    wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*`,
     extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*',
     directories: `*katalog(er|erne)
       (virksomheds|firma|erhvervs|branche|online)(katalog|regist|database|guide|fortegnelse|oversigt|portal)*
@@ -29,7 +30,7 @@ export const da: TermsVocabulary = {
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
-      forespørg*`,
+      forespørg*; igennem; gennem(gå|trawl)*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
       gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
@@ -53,7 +54,8 @@ export const da: TermsVocabulary = {
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
     permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
-    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til`,
+    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til
+      underlagt`,
     ownConduct: `vi (\\S+ )?(bruger|anvender|indsamler|behandler|gemmer|tilbyder); (bruger|anvender|indsamler) vi
       ikke (ansvarlig*|ansvar); intet ansvar; fraskriver; (hjemmesiden|serveren) (indsamler|gemmer|registrerer)`,
     personalData: `person(oplysning|data)*; personlige (oplysninger|data); (e ?)?mailadresse*

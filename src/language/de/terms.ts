@@ -39,6 +39,7 @@ export const de: TermsVocabulary = {
       in großen mengen; massenweise; flächendeckend*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
+    wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|katalog*|sortiment*|daten(bank|best)*)`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter`,
     registers: '(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)',
@@ -53,7 +54,7 @@ export const de: TermsVocabulary = {
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
       ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*
       hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lade*
-      ein(zu|ge)?samm*`,
+      ein(zu|ge)?samm*; abschöpf*; zusammen(zu|ge)?trag*; aneign*; auf(zu|ge)?zeichn*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*`,
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*
@@ -76,14 +77,16 @@ export const de: TermsVocabulary = {
       (erlauben|gestatten|dulden|wollen|möchten) wir (nicht|kein*); (sperren|blockieren) wir; wir (sperren|blockieren); werden (\\S+ )?(gesperrt|blockiert); (verletzt|verletzen|verstoßen gegen) (diese|unsere); brauch* ~ ${CONSENT}; tabu
       (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)
       (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen
-      brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*; verweiger*; verbitten`,
+      brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*; verweiger*; verbitten
+      verwahren uns`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
       bitte ~~ (nicht|kein*)`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten); willkommen`,
-    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis`,
+    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis
+      unterlieg*`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
       (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,

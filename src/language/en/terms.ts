@@ -80,6 +80,8 @@ export const en: TermsVocabulary = {
     compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
+    wholeSite: `(whole|entire|complete|full|all of|most of|(large|substantial) (parts?|portions?) of) ((the|this|our) )?((web ?)?site|catalog*|data ?base|stock|inventory|range)
+      (site|catalog*) (in its entirety|as a whole)`,
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
     directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|rating|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
       (business|company|city|local|restaurant|online|trade) (listings?|guides?|index(es)?|regist(ers?|ry|ries)|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
@@ -102,7 +104,8 @@ export const en: TermsVocabulary = {
     visiting: `access(es|ed|ing)?; visit(s|ed|ing)?; brows(e|es|ed|ing); monitor(s|ed|ing)?; index(es|ed|ing)?; quer(y|ies|ied|ying)
       search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?
       connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)
-      go(es|ing)? through; look(ing)? at; walk(ing)? (through|the site)`,
+      go(es|ing)? through; look(ing)? at; walk(ing)? (through|the site)
+      comb(ing|ed)?; scour*; prob(e|ing); poll(ing)?; sweep*`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
       captur*; compil(e|ed|ing); aggregat*; stor(e|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
       reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)
@@ -159,7 +162,7 @@ export const en: TermsVocabulary = {
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission
       may (hyper)?link`,
     conditions: `only; (solely|exclusively) (for|by|to) (\\S+ )?search engines; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed
-      permission; consent; arrangement`,
+      permission; consent; arrangement; subject to; governed by`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
       we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)

@@ -34,8 +34,10 @@ export const es: TermsVocabulary = {
       (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
+    wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
+      (sitio|web|catálogo) (enter|complet)(o|a)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
-    directories: `directorios?; agregador(es)?; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
+    directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
     registers:
       'otras plataformas; listas; listados?; registros; guías?; portales; (una|ninguna|otras) bases? de datos; catálogos',
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
@@ -44,11 +46,13 @@ export const es: TermsVocabulary = {
     ai: 'ia; inteligencia artificial; aprendizaje (automático|profundo); modelos? de lenguaje; redes neuronales; entrena* ~ (modelos?|algoritmos?)',
     training: '(fines|datos) de entrenamiento',
     visiting: `acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar
-      lectura; le(er|an?|íd*)`,
+      lectura; le(er|an?|íd*)
+      pein(ar|e|en); recorr*; escane*; explor*; rastre*; barr(er|ido); revis(ar|e|en); sonde*`,
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar
-      sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)`,
+      sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)
+      vuelqu*; vuelc*; captación; acopi*; apropia*; recojan?; obteng*; toma`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
     listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta`,
     site: `${SITE}; servidor*`,
@@ -69,7 +73,8 @@ export const es: TermsVocabulary = {
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
     negations: 'no; ni; ningun*; nunca',
     permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
-    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento`,
+    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento
+      sujet(o|a)s?`,
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',

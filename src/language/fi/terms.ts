@@ -20,6 +20,7 @@ export const fi: TermsVocabulary = {
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
       joukko(lata|kopio)*`,
+    wholeSite: `koko (verkko)?(sivusto|tietokan|valikoim|tuoteluettelo)*`,
     extraction: 'poimi*; uutta*',
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
       *vertailu(sivu|palvelu|portaal)*; (arvostelu|varaus|kooste|koonti|listaus)(sivust|palvelui|portaal|alust)*
@@ -28,7 +29,7 @@ export const fi: TermsVocabulary = {
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
-      luk(ea|eminen|emista|emiseen); lue; kysely*`,
+      luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
@@ -49,7 +50,7 @@ export const fi: TermsVocabulary = {
       ettet; pidättäyty*`,
     negations: 'ei; eivät; et; emme; eikä',
     permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
-    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*`,
+    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*; ehdollinen`,
     ownConduct: `käytämme; keräämme; käsittelemme; tallennamme; tarjoamme; (ei|emme) (vastaa|takaa|käytä|kerää)
       ole vastuussa; (sivusto|sivustomme|palvelin) (ei )?(kerää|tallentaa)`,
     personalData: `henkilötie*; sähköpostiosoit*; (käyttäjien|asiakkaiden) (yhteys)?tie*; (käyttäjä|asiakas|loki)tie*

@@ -40,6 +40,9 @@ export const fr: TermsVocabulary = {
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
       à grande échelle; en (grande quantité|bloc|nombre)`,
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
+    wholeSite: `(intégralité|totalité|ensemble) (du|de (ce|notre|la)) (site|catalogue|base)
+      tout (le|notre) (site|catalogue)
+      (site|catalogue) (entier|complet)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
     registers:
@@ -51,11 +54,13 @@ export const fr: TermsVocabulary = {
       entraîn* ~ (modèles?|algorithmes?)`,
     training: `(fins|données) d'entraînement`,
     visiting: `accéder; accès; accédant; consult(er|ation); surveill*; index(er|ation|ée?s?); interrog*; parcourir; navig(uer|ation); explor(er|ation)
-      visiter; lire; requêtes?; interagir; rechercher; lecture; lue?s?`,
+      visiter; lire; requêtes?; interagir; rechercher; lecture; lue?s?
+      parcour*; balay*; scann*; scrut*; sond(er|ez); fouill*; consultée?s?; lis(ez|ent)`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
       dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
-      relev(er|é|és|ez); récolte; ramass*; tir(er|ez|ent); pren(dre|ez|nent); sauvegard*; recopi*; copi(ez|ent); moissonn*`,
+      relev(er|é|és|ez); récolte; ramass*; tir(er|ez|ent); pren(dre|ez|nent); sauvegard*; recopi*; copi(ez|ent); moissonn*
+      puis(er|ez); appropri*; saisie; glan*; écum*; ratiss*; rassembl*; obtention`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
     listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*`,
     site: `${SITE}; serveurs?`,
@@ -80,7 +85,8 @@ export const fr: TermsVocabulary = {
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni)`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: `(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons; bienvenu*`,
-    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord`,
+    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord
+      soumise?s?`,
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',

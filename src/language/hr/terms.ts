@@ -18,6 +18,7 @@ export const hr: TermsVocabulary = {
     software:
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
     bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og)',
+    wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|stranic|katalog|baz|asortiman)*`,
     extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
     directories: `imeni(k|c)*; direktorij*; katalo(ge|zima); (poslovn|internetsk|online)* (katalog|regist|baz)*; adresar*
       agregator*; (baz|popis|katalog|regist)* (tvrtki|poduzeća|firmi)
@@ -26,8 +27,8 @@ export const hr: TermsVocabulary = {
     registers: 'popis(e|ima); regist(re|rima); baz(e|ama); vodič*; portal(e|ima); list(e|ama)',
     humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
-    visiting:
-      'pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*',
+    visiting: `pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*
+      pročešlj*; pretraž*`,
     taking: `preuz*; kopir*; prikup*; s(a)?kuplj*; skid*; dohva*; pohranj*; sprema*; izvla*; pribavlj*; arhivir*
       povla*; povu*; uzim*; vu(ći|če*|ku); prepis*; kup(iti|e) podat*; sprem*`,
     using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
@@ -49,7 +50,8 @@ export const hr: TermsVocabulary = {
     mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
-    conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)`,
+    conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)
+      podlije*`,
     ownConduct: `(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)
       (stranica|poslužitelj) (\\S+ )?(prikuplja|bilježi)`,
     personalData: `(osobn|ličn)* poda*; poda* (o )?(drugi* )?(korisni|kup)*; (e ?mail )?adres* (e pošte|elektroničk*)

@@ -19,6 +19,7 @@ export const hu: TermsVocabulary = {
     software:
       '*(szoftver|program)(rel|mal|ekkel|okkal|es|okat); *(szoftver|program)* (segítségével|útján|által|használat*)',
     bulk: 'tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*',
+    wholeSite: `(teljes|egész) (weboldal|honlap|oldal|webhely|adatbázis|katalógus|kínálat)*`,
     extraction: 'kinyer*; kimásol*; kivonatol*; újrahasznosít*',
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
       katalógus(ok*|ba|ban); *címtár*; címjegyzék*; *összehasonlító*; aggregátor*; gyűjtőoldal*
@@ -27,7 +28,7 @@ export const hu: TermsVocabulary = {
     humansOnly: '(csak|kizárólag) (emberi|ember*|kézzel|manuális*)',
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
-      *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*`,
+      *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
@@ -45,7 +46,8 @@ export const hu: TermsVocabulary = {
     prohibitions: `tilos; (meg)?tilt*; tilal*; nem ~ (megenged|enged|jogosult|járul|kíván|szeretn|tűr|fogad)*
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
-      tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*`,
+      tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
+      nem ~ szívesen`,
     mustNot:
       '(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*',
     negations: 'nem; sem; semmi*; soha',

@@ -32,8 +32,9 @@ export const it: TermsVocabulary = {
       (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
+    wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
-    directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregator(e|i); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
+    directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
     registers: 'altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi',
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
       (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
@@ -41,11 +42,12 @@ export const it: TermsVocabulary = {
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
     visiting: `acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire
-      lettura; legg(ere|ano); lett(i|e)`,
+      lettura; legg(ere|ano); lett(i|e); percorr*; esplor*; scandagli*; perlustr*; sonda(re|no); consultat*; analizz*`,
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
       preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
       duplic*; archivia*; salvare; clonare; reperire; rastrell*
-      prelev*; copi*; scaric*; raccol*; prend(ere|ano|ete); salv(are|ino|ate); estra*`,
+      prelev*; copi*; scaric*; raccol*; prend(ere|ano|ete); salv(are|ino|ate); estra*
+      setacci*; attinge*; appropria*; carpi*; capta*; rileva*; ricava*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
     listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*`,
@@ -65,12 +67,14 @@ export const it: TermsVocabulary = {
       (è|sono) illecit(o|a|i|e)
       non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*
       non (consentiamo|permettiamo|autorizziamo)
-      (tieni|tenete|tenere) ~ (lontan*|fuori); nessuno; (condizionat|subordinat)* ~ ${CONSENT}; rifiutiamo; neghiamo`,
+      (tieni|tenete|tenere) ~ (lontan*|fuori); nessuno; (condizionat|subordinat)* ~ ${CONSENT}; rifiutiamo; neghiamo
+      si diffida; diffidiamo`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
-    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso`,
+    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso
+      soggett(o|a|i|e)`,
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',

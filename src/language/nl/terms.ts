@@ -32,6 +32,7 @@ export const nl: TermsVocabulary = {
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
       op grote schaal; in grote hoeveelheden`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
+    wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)`,
     extraction:
       'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
     directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden`,
@@ -47,7 +48,8 @@ export const nl: TermsVocabulary = {
       over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
       binnenhalen; binnen te halen; leeg(te)?(ha(a)?l|trek)*; dupliceren; (ge)?archive*
       opvragen; op te vragen
-      hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*`,
+      hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*
+      afstruin*; afschuim*; (af|uit)(te |ge)?kamm*; inwinn*; vastleg*; overname`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
     listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan`,
     site: SITE,
@@ -70,7 +72,7 @@ export const nl: TermsVocabulary = {
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen)`,
     negations: 'geen; niet; noch; nooit',
     permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
-    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring`,
+    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring; onderworpen`,
     ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',

@@ -18,6 +18,7 @@ export const no: TermsVocabulary = {
     automation: 'maskinell*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder',
+    wholeSite: `hele (nettsted|nettside|nettbutikk)*`,
     extraction: 'uttrekk*; utvinn*; trekke ut; høsting',
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
@@ -25,7 +26,8 @@ export const no: TermsVocabulary = {
     registers: 'søketjenest*; *oversikt*',
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
-    visiting: 'tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*',
+    visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
+      gjennom(gå|trål)*`,
     taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
       trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',

@@ -23,6 +23,7 @@ export const pl: TermsVocabulary = {
     software:
       '(pomocą|użyciu|użyciem|wykorzystaniem|przez|używa*|stosowa*) (\\S+ )?(oprogramowani|program|narzędz|algorytm)*; oprogramowaniem; program(em|ami); (program|narzędz|oprogramowani)* (do (pobier|zbier|kopi)|pobieraj|zbieraj|kopiuj)*',
     bulk: 'masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*',
+    wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|katalog|baz|asortyment)*`,
     extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*',
     directories: `katalog(ach|ów|i); (do|w) (\\S+ )?katalogu; katalog* (firm|branż|internet)*; agregator*; porównywar*
       (baz|spis|wykaz|rejestr|wyszukiwar)* (firm|przedsiębiorstw|adresow*)
@@ -33,7 +34,7 @@ export const pl: TermsVocabulary = {
     humansOnly: '(tylko|wyłącznie|jedynie) (dla|przez) (ludzi|człowieka); (tylko|wyłącznie) ręczn*',
     ai: 'ai; si; sztuczn* inteligencj*; uczeni* maszynow*; model* językow*',
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
-      śledz*`,
+      śledz*; przeczes*; sprawdza*`,
     taking: `pobier*; pobra*; (s)?kopi*; zbier*; zebra*; gromadz*; pozysk*; ściąg*; wyciąg*; ekstrak*; wydobyw*
       zapisyw*; przechwyt*; agregow*; powiel*; spisyw*; przejm*; archiwiz*
       zaciąg*; zgryw*; (za|prze)pis(yw|uj)*; podbier*; wykrad*; czerp*; zapis(ać|uj*)`,
@@ -59,7 +60,7 @@ export const pl: TermsVocabulary = {
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*`,
     negations: 'nie; żadn*; ani; nigdy',
     permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
-    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda`,
+    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda; podlega*`,
     ownConduct: `(używamy|korzystamy|stosujemy|zbieramy|gromadzimy|przetwarzamy|wykorzystujemy|zapisujemy|oferujemy)
       nie (ponosi*|odpowiada*|gwarantuj*); administrator* ~ (zbiera|gromadzi|przetwarza)
       (serwis|strona|sklep|witryna|serwer) (nie )?(zbiera|gromadzi|zapisuje|pobiera)`,

@@ -35,8 +35,10 @@ export const pt: TermsVocabulary = {
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
       em (grande|larga) escala; em grandes quantidades`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
+    wholeSite: `(tod(o|a)|totalidade d(o|a|este)) ((o|a|este) )?(nosso )?((web)?site|catálogo|base de dados)
+      (site|catálogo) (inteiro|completo)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
-    directories: `dire(c)?tórios?; agregador(es)?; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
+    directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
     registers: 'outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros',
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
       (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
@@ -44,11 +46,12 @@ export const pt: TermsVocabulary = {
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
     visiting: `acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*
-      leitura; l(ê|eem|eiam?); lid(o|a)s?`,
+      leitura; l(ê|eem|eiam?); lid(o|a)s?; percorr*; vasculh*; explorar; escane*; rastre*; sond(ar|agem); consultad*`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*
-      copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*`,
+      copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*
+      descarga*; transfer(ir|ência); cópias?; capt(ar|ação); apropria*; recolect*; angari*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
     listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*`,
     site: `${SITE}; servidor*`,
@@ -70,7 +73,8 @@ export const pt: TermsVocabulary = {
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
-    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento`,
+    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento
+      sujeit(o|a)s?`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',

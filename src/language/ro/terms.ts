@@ -20,6 +20,7 @@ export const ro: TermsVocabulary = {
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
     bulk: 'sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*',
+    wholeSite: `întreg(ul|ului|ii) (site|catalog|baz)*; întreaga bază`,
     extraction: 'extra(g|s|cți)*; recolt*; reutiliz*',
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
       (catalo|list|baz|regist)* (de date )?(de|cu) (firme|afaceri|companii); agregato*; comparato*; anuar*
@@ -51,7 +52,8 @@ export const ro: TermsVocabulary = {
       a nu`,
     negations: 'nu; nici*',
     permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
-    conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*`,
+    conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*
+      supus*`,
     ownConduct: `(folosim|utilizăm|colectăm|prelucrăm|stocăm|oferim); nu ~ (răspund*|responsabil*|garant*|asum*)
       (site ul|serverul) (nostru )?(nu )?(colectează|înregistrează)`,
     personalData: `date* (cu caracter )?personal*; adres* (de )?(e ?mail|ip)

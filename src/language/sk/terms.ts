@@ -18,6 +18,7 @@ export const sk: TermsVocabulary = {
     software:
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
     bulk: 'vo veľkom; podstatn* čas* ~ databáz*',
+    wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*`,
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
       (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích
@@ -25,7 +26,7 @@ export const sk: TermsVocabulary = {
     registers: 'zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*',
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
-    visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*',
+    visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*; prečes*',
     taking: `(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*
       ťah(ať|á|ajú|aj*); (ne)?odpis*; brať`,
     using: 'pomocou; prostredníctvom; (ne)?nasad*; (ne)?spúšť*',
@@ -42,7 +43,7 @@ export const sk: TermsVocabulary = {
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
-    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas`,
+    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas; podlieh*`,
     ownConduct: `(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*
       (web|stránka|server) (\\S+ )?(ne)?(zhromažďuje|ukladá|zaznamenáv*)`,
     personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',

@@ -18,13 +18,15 @@ export const sl: TermsVocabulary = {
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
+    wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|stran|katalog|baz)*`,
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
       (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
     registers: 'seznam(e|ih|ov); regist(re|rih|rov); baz(e|ah); katalog(e|ih); vodnik*; portal(e|ih)',
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
-    visiting: 'dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati',
+    visiting: `dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati
+      prečes*; preišč*`,
     taking: `pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*
       kopir*; vle(či|če*|ko*); pober*; pobr*; jeml*; shran*; prepis*`,
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
@@ -42,7 +44,7 @@ export const sl: TermsVocabulary = {
     mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
-    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*`,
+    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*; podvržen*`,
     ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
     personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
       vaš* podatk*; piškot*; gesl*`,

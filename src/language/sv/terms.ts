@@ -20,6 +20,7 @@ export const sv: TermsVocabulary = {
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
     bulk: `systematisk*; mass(nedladd|kopi|insaml|hämt|uttag)*; i (stor|större) (skala|omfattning|mängd)
       stora mängder; i bulk`,
+    wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|katalog|databas|sortiment)*`,
     extraction: 'extraher*; utvinn*; skörda*',
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
@@ -28,7 +29,7 @@ export const sv: TermsVocabulary = {
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
-      avläs*; anrop*; tillgång`,
+      avläs*; anrop*; tillgång; igenom`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
       lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
@@ -53,7 +54,8 @@ export const sv: TermsVocabulary = {
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
     permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
-    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov`,
+    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov
+      omfattas av`,
     ownConduct: `vi (\\S+ )?(använder|samlar|behandlar|lagrar|sparar|erbjuder); (använder|samlar|behandlar) vi
       ansvarar (inte|ej); inget ansvar; garanterar inte; (webbplatsen|servern) (samlar|lagrar|registrerar)`,
     personalData: `personuppgift*; (e ?post|mejl|mail)adress*

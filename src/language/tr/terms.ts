@@ -18,6 +18,8 @@ export const tr: TermsVocabulary = {
     software:
       '(yazılım|program)(lar)?la; (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
     bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*',
+    wholeSite: `(tüm|bütün) (web )?(site|katalo|veri ?taban)*
+      (sitenin|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
     extraction: 'ayıkla*; çıkarıl*(?<=(veri|içerik|bilgi)* çıkarıl*)',
     directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
       dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
@@ -49,7 +51,7 @@ export const tr: TermsVocabulary = {
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,
     negations: 'hiçbir; değil*; asla; hayır',
     permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
-    conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*`,
+    conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*; tabi*`,
     ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
       sorumlu (değil|tutulamaz)*; sorumluluk*`,
     personalData: `kişisel (veri|bilgi)*; e ?posta (adres)?*; (kullanıcı|üye|müşteri)(lar|ler)?(ın|in)? (veri|bilgi)*

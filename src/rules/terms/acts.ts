@@ -1,5 +1,5 @@
 import type { Match } from '../../language/phrases.js';
-import { firstWords, hasWords, lastWords, wordsOf } from '../../language/prose.js';
+import { firstWords, hasWords, lastWords, lengthOf, wordsOf } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
 
 /** A clause this short, such as "No bots, please", has no room for another sense. */
@@ -108,19 +108,17 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
   const telling = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
   const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
-  return {
-    kind: 'automated',
-    at,
-    certain,
-    suspect: (facts.in(clause) || ofPages) && reads(around(words, at), lexicon),
-  };
+  // Nor do they speak of automated visits.
+  const ofVisits = isShort(words) && (guarded || lexicon.our.in(words)) && lexicon.visiting.in(around(words, at, 1));
+  const suspect = ofVisits || ((facts.in(clause) || ofPages) && reads(around(words, at), lexicon));
+  return { kind: 'automated', at, certain, suspect };
 }
 
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
   const { automation, software, taking } = lexicon;
   const tool = automation.findAll(words).find((one) => isTool(words, one, lexicon));
   if (tool || isBoilerplate(words, lexicon)) return tool;
-  const plain = isPlain(words) && (reads(words, lexicon) || lexicon.facts.in(words));
+  const plain = isPlain(words) && (reads(words, lexicon) || lexicon.facts.in(words) || lexicon.site.in(words));
   return software.findAll(words).find((one) => plain || (isOnline(clause, lexicon) && taking.in(around(words, one))));
 }
 
@@ -151,8 +149,14 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
     act(much, true, online && isPlain(words) && taking.in(words)) ??
     act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true) ??
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon))) ??
-    act(borderline.find(words), false)
+    act(borderline.find(words) ?? wholeSiteIn(words, lexicon), false)
   );
+}
+
+/** "Download the whole site", but not "the whole site is ours, and may not be reproduced". */
+function wholeSiteIn(words: string, lexicon: Lexicon): Match | null {
+  const at = isPlain(words) && !isBoilerplate(words, lexicon) ? lexicon.wholeSite.find(words) : null;
+  return at && lexicon.taking.in(lexicon.republishing.mask(around(words, at, TERSE_WORDS))) ? at : null;
 }
 
 /** Putting the business or its facts into a directory. */
@@ -164,7 +168,8 @@ function listingAct(words: string, lexicon: Lexicon): Act | null {
   const ofUs = business.in(words) || facts.in(words);
   const rest = registers.mask(directories.mask(words));
   if (!named) {
-    const isListed = listing.in(rest) && (ofUs || our.in(words));
+    // Between our facts and a register, the verb may be one that the vocabulary lacks.
+    const isListed = listing.in(rest) || taking.in(rest) ? ofUs || our.in(words) : facts.in(rest) && our.in(words);
     return isListed ? { kind: 'listing', at, certain: false, suspect: false } : null;
   }
   const lists = listing.in(rest) || taking.in(rest);
@@ -177,19 +182,19 @@ function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
 }
 
 function isPlain(words: string): boolean {
-  return wordsOf(words).length <= PLAIN_WORDS;
+  return lengthOf(words) <= PLAIN_WORDS;
 }
 
 function isShort(words: string): boolean {
-  return wordsOf(words).length <= SHORT_WORDS;
+  return lengthOf(words) <= SHORT_WORDS;
 }
 
 function isBoilerplate(words: string, { republishing }: Lexicon): boolean {
   return republishing.findAll(words).length >= BOILERPLATE_VERBS;
 }
 
-function around(words: string, { start }: Match): string {
-  return lastWords(words.slice(0, start + 1), NEAR_WORDS) + firstWords(words.slice(start), NEAR_WORDS + 2).slice(1);
+function around(words: string, { start }: Match, reach = NEAR_WORDS): string {
+  return lastWords(words.slice(0, start + 1), reach) + firstWords(words.slice(start), reach + 2).slice(1);
 }
 
 function reads(words: string, { visiting, taking }: Lexicon): boolean {

@@ -10,6 +10,7 @@ const CUES: Concept[] = [
   'automation',
   'software',
   'bulk',
+  'wholeSite',
   'compiling',
   'directories',
   'registers',

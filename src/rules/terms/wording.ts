@@ -28,6 +28,10 @@ export function allows(words: string, lexicon: Lexicon): boolean {
   // "Only search engines may crawl" and "You may crawl with our consent" allow us nothing.
   if (!permission || lexicon.conditions.in(lexicon.permissions.mask(words))) return false;
   const before = words.slice(0, permission.start + 1);
+  // Nor does "Robots are not gladly seen".
+  const negated = lastWords(before, NEGATION_REACH).split(',').at(-1) ?? '';
+  if (lexicon.negations.in(lexicon.ownConduct.mask(negated + words.slice(permission.start + 1, permission.end + 1))))
+    return false;
   return !lexicon.exceptions.in(before) && (lexicon.robotsTxt.in(words) || !lexicon.connectors.in(before));
 }
 
