@@ -12,7 +12,8 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
     'scrape(s|d)?; crawl(s|ed|ing)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
   robotsTxt: 'robots? txt; robots? exclusion*; crawl delay',
-  programs: 'program(s|m|me|men|mes|mer|met|a|as|mi|i|e|u|em|y|om|ok)?; softw*; algorit*; (c|k)omputer*; automat*',
+  programs:
+    'program(s|m|me|men|mes|mer|met|a|as|mi|i|e|u|em|y|om|ok)?; softw*; algorit*; (c|k)omputer*; automat*; informati(c|q|k)*',
   directories: 'yellow pages; google (maps|business); yelp; trip ?advisor',
   placeholders: 'coming soon; under construction; lorem ipsum',
   site: 'web ?sites?; sites?; apps?; web ?shop*; e ?shop*; servers?; portal',

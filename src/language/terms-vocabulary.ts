@@ -103,8 +103,12 @@ type CoreConcept =
 
 /** What a language may leave out: these sharpen the judge, mostly on long, professionally drafted terms. */
 type Refinement =
-  /** Bare words for a program, which count only beside `facts`. */
+  /** Bare words for a program, which count only beside `facts`, or as what reads the site. */
   | 'programs'
+  /** What makes the next words the means of an act: "by", "with the help of". */
+  | 'means'
+  /** The same where it follows them, as in Finnish. */
+  | 'meansAfter'
   /** Building a collection: "compile a database". */
   | 'compiling'
   | 'database'

@@ -11,7 +11,7 @@ export const cs: TermsVocabulary = {
     lookalikes: `nejen; automati* (individuální* )?(rozhod|prodlouž|prodluž|obnov|platb|potvrz|zpráv)*
       (není|nejsou) zakázán*; nezakazuj*`,
     scraping: `s(c|k)rap*; crawl*; (vy)?těž(ení|it|ba|bu|by) (textů (a|nebo) )?dat; vytěž(ov|uj|en|it)*; dolování
-      (se)?škrab*; extrakc* dat`,
+      (se)?škrab*; extrakc* dat; dolov(at|án*); doluj*`,
     robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
     everyday: 'robot*; pavou(k|c)*; (se)?škrab*; boty; bot',
     physical: `dět(i|í)*; trávník*; zahrad*; kuchy*; sekač*; vysavač*; bazén*; bateri*; záruk*; podlah*; pánv*; zub*
@@ -19,6 +19,7 @@ export const cs: TermsVocabulary = {
     automation: 'automati(z|c)*; automat(y|ů|em)?; strojov*(?! učení); strojně; skript*; robotick*; programově',
     software:
       '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
+    means: 'pomocí; prostřednictvím; přes; využitím; použitím',
     bulk: 'hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*',
     wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|strán|katal|databáz|sortiment)*`,
     extraction: 'extrah*; extrakc*; zužitkov*',
@@ -26,8 +27,8 @@ export const cs: TermsVocabulary = {
       (firemní|internetov|online)* (katalog|databáz|rejstřík)*; adresář*; agregátor*; srovnávač*
       (databáz|seznam|rejstřík)* firem; (srovnávací|rezervační|recenzní|inzertní|cizí|jin)* (portál|web|server|databáz)*
       (portál|databáz)* třetích; firemní* (seznam|rejstřík|adresář)*`,
-    registers:
-      'seznam(ů|ech|u|y); rejstří*; regist(rů|rech); databáz(í|ích); portál(ů|ech|y); průvodc*; přehled(ů|ech)',
+    registers: `seznam(ů|ech|u|y); rejstří*; regist(rů|rech); databáz(í|ích); portál(ů|ech|y); průvodc*; přehled(ů|ech)
+      databáz(e|i); platform(y|ách); portálu`,
     humansOnly: '(pouze|jen|výhradně) (pro )?(lid(i|em|mi)|lidsk*|člověk*|ručně)',
     ai: 'ai; uměl* inteligenc*; strojov* učení; jazykov* model*',
     visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
@@ -36,7 +37,8 @@ export const cs: TermsVocabulary = {
       extrah*; uklád*; vyčít*; těž*; archiv*; vytah*
       tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*; načít*`,
     using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
-    listing: '(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*',
+    listing: `(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*
+      (ne)?(prezent|zmiň|registrov|zahrn|objev|ukaz)*`,
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
     content: `obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*; nabídk*`,
     facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
@@ -48,12 +50,13 @@ export const cs: TermsVocabulary = {
       (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
       neuděluj*; (vyžaduj|podléh)* ~ (souhlas|svolení)*; (pouze|jen) (s|se|po|na základě) ~ (souhlas|svolení|dohod)*
       bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*
-      drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme`,
+      drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme
+      (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
     permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
-    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení; podléh*`,
+    conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení`,
     ownConduct: `(ne)?(používáme|využíváme|shromažďujeme|sbíráme|zpracováváme|ukládáme|nabízíme); neodpovíd*; nenes*
       neručí*; nezaruč*; (web|stránky|server) (\\S+ )?(ne)?(shromažďuj|ukládá|ukládají|zaznamenáv)*`,
     personalData: `osobní* (údaj|dat)*; (údaj|dat|informac)* (o )?(jiných |ostatních )?(uživatel|zákazní|návštěvní)*
@@ -75,7 +78,7 @@ export const cs: TermsVocabulary = {
     references: 'to; toto; takov*',
     following: 'následující*',
     placeholders: 'připravujeme; již brzy; ve výstavbě; v přípravě',
-    programs: `nástroj*`,
+    programs: `nástroj*; program*; aplikac*; počítač*; stroj(e|i|em|ům)?`,
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

@@ -19,14 +19,16 @@ export const da: TermsVocabulary = {
     automation: 'automati*; maskinel*; s(k|c)ript*; programmatisk*',
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
+    means: 'med; via; gennem; hjælp af; lade',
     bulk: 'systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder',
     wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*`,
-    extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*',
+    extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*; træk(ke|kes)? (\\S+ )?ud',
     directories: `*katalog(er|erne)
       (virksomheds|firma|erhvervs|branche|online)(katalog|regist|database|guide|fortegnelse|oversigt|portal)*
       *fortegnelse*; *vejviser*; (sammenlignings|anmeldelses|booking|opslags)(side|site|tjeneste|portal|platform|værk)*
       aggregator*; (ekstern|andre|egne|egen|noget|nogen|tredjeparts)* (regist*|database*|portal*|katalog*)`,
-    registers: '*lister; *registre; *guider; *databaser; *portaler; oversigt*',
+    registers: `*lister; *registre; *guider; *databaser; *portaler; oversigt*
+      *database; *portal; *platforme; *register; *guide`,
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
@@ -35,7 +37,7 @@ export const da: TermsVocabulary = {
       gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
-      fremgå*; figurer*`,
+      fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*`,
     site: 'hjemmeside*; (web)?sid(e|en|er|erne|ens); web(sted|site|shop)*; sitet; tjeneste*; server*',
     content: 'indhold*; data; information*; oplysning*; materiale*; tekst*; billede*; pris(er|erne)',
     facts: `menu*; prislist*; åbningstid*; sortiment*; bookingkalender*; ledige tider
@@ -49,13 +51,13 @@ export const da: TermsVocabulary = {
       kræver ~ (tilladelse|samtykke|godkendelse|aftale); kun (med|efter) ~ (tilladelse|samtykke|godkendelse|aftale)
       uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse
       uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
-      afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være`,
+      afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
+      (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse)`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
     permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
-    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til
-      underlagt`,
+    conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til`,
     ownConduct: `vi (\\S+ )?(bruger|anvender|indsamler|behandler|gemmer|tilbyder); (bruger|anvender|indsamler) vi
       ikke (ansvarlig*|ansvar); intet ansvar; fraskriver; (hjemmesiden|serveren) (indsamler|gemmer|registrerer)`,
     personalData: `person(oplysning|data)*; personlige (oplysninger|data); (e ?)?mailadresse*
@@ -77,7 +79,7 @@ export const da: TermsVocabulary = {
     references: 'dette; det; sådan*',
     following: 'følgende',
     placeholders: 'kommer snart; under (opbygning|udarbejdelse|konstruktion)',
-    programs: `værktøj*`,
+    programs: `værktøj*; *program(mer|mel|met)?; maskine(r)?; *værktøj*`,
   },
   links: {
     use: 'brugs(betingelser|vilkår); bruger(betingelser|vilkår); (vilkår|betingelser) for brug',

@@ -34,7 +34,9 @@ export const de: TermsVocabulary = {
       automatisch(?= (\\S+ ){0,3}(ge|zu )?(sammel|kopier|erfass|übern|speicher|ausw|abger)\\S+ (werden|$)); automaten(?= ~ (zugr|abr|ausl))
       automatische* (\\S+ )?(übernahme|auswert|lesen|einlesen|erheb|speicher|sammlung|vervielf)*`,
     software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*
-      computerprogramm*; (programme?n?|tools?) , (die|das|welche) ~ (unsere*|inhalte|daten)`,
+      computerprogramm*; (programme?n?|tools?) , (die|das|welche) ~ (unsere*|inhalte|daten)
+      automatisch(e|en|er|es|em)?(?= ~ ~ (\\S+ )?(ab|auf|aus|durch|ein|über|herunter|kopier|samm|gesamm|les|gelesen|zugr)\\S+ )`,
+    means: 'mit; mittels; durch; per; mithilfe; hilfe',
     bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
       in großen mengen; massenweise; flächendeckend*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
@@ -42,7 +44,8 @@ export const de: TermsVocabulary = {
     wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|katalog*|sortiment*|daten(bank|best)*)`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter`,
-    registers: '(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)',
+    registers: `(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)
+      *portal(e|en)?; *plattformen; *führern?;  *registern?`,
     humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)
       (abfragen?|abrufe?|zugriffe?) ~ (nur|ausschließlich) (manuell|von hand|händisch)`,
     borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
@@ -56,7 +59,8 @@ export const de: TermsVocabulary = {
       hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lade*
       ein(zu|ge)?samm*; abschöpf*; zusammen(zu|ge)?trag*; aneign*; auf(zu|ge)?zeichn*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
-    listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*`,
+    listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*
+      übern(ahme|ehmen|ommen); ein(zu|ge)?(pfleg|speis|stell|bind)*; (ge)?nenn*; genannt; darstell*; anzeigen; anleg*; registrier*`,
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*
       *seiten?; *shops?`,
     content:
@@ -85,8 +89,7 @@ export const de: TermsVocabulary = {
       bitte ~~ (nicht|kein*)`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten); willkommen`,
-    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis
-      unterlieg*`,
+    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
       (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,
@@ -131,7 +134,7 @@ export const de: TermsVocabulary = {
     elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
     placeholders: `in kürze; demnächst; im aufbau; in (arbeit|bearbeitung|vorbereitung); folg(t|en) bald`,
-    programs: `werkzeug*; tools?; maschine*`,
+    programs: `werkzeug*; tools?; maschine*; *programm(e|en|s)?; *software; rechner*; *tools?`,
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

@@ -68,11 +68,14 @@ export const en: TermsVocabulary = {
       scripts?
       machine (access|reading|collection|retrieval|queries)
       automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))
-      automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)`,
+      automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)
+      mechanically(?= (collect|gather|read|harvest|extract|retriev))`,
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
       (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?`,
-    bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|extract*|collect*|retriev*|data|harvest*)
+    means: '(by|with|via|through|using|use|(means|aid|help) of)(?! (the|this|of) )',
+    meansAfter: '',
+    bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|reproduc*|duplicat*|gather*|captur*|taking|lifting|export*|import*|remov*|stor*|extract*|collect*|retriev*|data|harvest*)
       en masse; at scale; (substantial|significant) (parts?|portions?|amounts?) of ~ (data*|contents?|listings)
       (contents?|site|data) wholesale
       wholesale(?= (,|$|or|and|is|from|without)); wholesale copying; in (large|great) (quantit*|numbers|volumes?); page (by|after) page; (whole|entire) (price list|catalog*|menu)s?
@@ -87,8 +90,8 @@ export const en: TermsVocabulary = {
       (business|company|city|local|restaurant|online|trade) (listings?|guides?|index(es)?|regist(ers?|ry|ries)|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
       third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
       (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)`,
-    registers:
-      '(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)',
+    registers: `(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)
+      (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals`,
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
@@ -113,7 +116,8 @@ export const en: TermsVocabulary = {
       hoover*; vacuum(ing)? up; trawl*; slurp*; suck(ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
-    listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed`,
+    listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed
+      compil*; load(ed|ing)?; stor(e|ed|ing); mention*; nam(e|ed|ing)(?= us); insert*; incorporat*; post(ed|ing)?; sign us up`,
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
     content: `contents?; data; information; materials?; listings?; prices; pricing; texts?; images?; data ?bases?; reviews
       articles; photo*; descriptions?; anything`,
@@ -149,7 +153,7 @@ export const en: TermsVocabulary = {
       (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off
       (not|t) (ok|okay|fine|on(?= $))
       (needs?|requires?|get|without) ~ (go ahead|ok|okay|say so|blessing); reserves? (all|its|our|the) rights? in respect of; keep ~ (away|off)
-      refuses? (the|to have|to let); (not|t) have our (consent|permission)`,
+      refuses? (the|to have|to let); (not|t) have our (consent|permission); withh(o|e)ld* ~ ${CONSENT}`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
@@ -162,7 +166,7 @@ export const en: TermsVocabulary = {
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission
       may (hyper)?link`,
     conditions: `only; (solely|exclusively) (for|by|to) (\\S+ )?search engines; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed
-      permission; consent; arrangement; subject to; governed by`,
+      permission; consent; arrangement`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
       we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)

@@ -29,9 +29,11 @@ export const es: TermsVocabulary = {
       (recopilar|extraer|copiar|descargar|acceder|recoger|obtener) ~ automáticamente
       (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software
       automáticamente(?<=(ser|ni|o) \\S+ automáticamente); por máquinas?
-      (lectura|copia|recogida|recolecci|captura|obtenci|indexaci|peticion|solicitud|rastreo|volcado)* (\\S+ ){0,2}automátic*`,
+      (lectura|copia|recogida|recolecci|captura|obtenci|indexaci|peticion|solicitud|rastreo|volcado)* (\\S+ ){0,2}automátic*
+      mecanizad*; informatizad(o|a)s?(?<=(lectura|recogida|recolección|copia|captura|recopilación) \\S+)`,
     software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)
       (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
+    means: 'por; con; mediante; (través|medio|ayuda) de; usando; utilizando; empleando',
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
@@ -39,7 +41,7 @@ export const es: TermsVocabulary = {
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
     registers:
-      'otras plataformas; listas; listados?; registros; guías?; portales; (una|ninguna|otras) bases? de datos; catálogos',
+      'otras plataformas; listas; listados?; registros; guías?; portales; (bases?|bancos?) de datos; portal; repertorios?; índices; buscadores de; catálogos',
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
       (acceso|consulta*|acceder) ~ (solo|únicamente|exclusivamente) (de (forma|manera) )?manual*`,
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
@@ -54,7 +56,8 @@ export const es: TermsVocabulary = {
       sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)
       vuelqu*; vuelc*; captación; acopi*; apropia*; recojan?; obteng*; toma`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
-    listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta`,
+    listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta
+      alta; (in)?sert*; introdu*; mostr*; muestr*; anunci(ar|e|en); mencion*; registr(ar|e|en|ad*); difund*; integr*; pon(er|ga*)`,
     site: `${SITE}; servidor*`,
     content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
     database: 'bases? de datos; sustancial*; repetid*',
@@ -67,14 +70,13 @@ export const es: TermsVocabulary = {
       usos? (indebidos?|no permitidos?); (constitu*|considera*) ~ (infracción|violación|incumplimiento|abus*); (se opone|nos oponemos); no incluye
       (se )?reserva* ~~ minería
       (deb*|habrá de) (obtener|solicitar|contar con|pedir) ~ ${CONSENT}; no (tiene|tienes|tienen) (\\S+ )?permiso; serán? bloquead*; (infringe|incumple|vulnera)n? (est|l|nuestr)(o|a)s; queda(n)? (\\S+ )?excluid*; tolerancia cero
-      (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos); nos oponemos; no son bienvenid*
+      (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos|admitimos|aprobamos|concedemos|damos); nos oponemos; no son bienvenid*
       mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
     negations: 'no; ni; ningun*; nunca',
     permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
-    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento
-      sujet(o|a)s?`,
+    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento`,
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',
@@ -113,7 +115,7 @@ export const es: TermsVocabulary = {
     elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
     placeholders: `próximamente; en construcción; disponibles? (pronto|en breve); en preparación`,
-    programs: `herramientas?; máquinas?`,
+    programs: `herramientas?; máquinas?; ordenador*; computador*; aplicaciones`,
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

@@ -18,6 +18,7 @@ export const fi: TermsVocabulary = {
       *ruoho*; *imuri*; *alla(s|ssa)*; *altaa*; uima*; hyöntei*; tuholai*; pes(tä|u)*; torjun*; sate*`,
     automation: 'automa(a|t)*; koneellis*; koneellinen; ohjelmallis*; ohjelmallinen; s(k|c)ript*; komentosarj*',
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
+    meansAfter: 'avulla; käyttäen; käyttämällä; välityksellä',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
       joukko(lata|kopio)*`,
     wholeSite: `koko (verkko)?(sivusto|tietokan|valikoim|tuoteluettelo)*`,
@@ -25,7 +26,8 @@ export const fi: TermsVocabulary = {
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
       *vertailu(sivu|palvelu|portaal)*; (arvostelu|varaus|kooste|koonti|listaus)(sivust|palvelui|portaal|alust)*
       aggregaattor*; (ulkopuolis|mui|kolman)* (\\S+ )?(tietokan|rekister|portaal)*`,
-    registers: '*luettelo(ihin|issa|on); *rekisterei*; *tietokan(toihin|noissa|taan); listoi*; *portaalei*; oppai*',
+    registers: `*luettelo(ihin|issa|on); *rekisterei*; *tietokan(toihin|noissa|taan); listoi*; *portaalei*; oppai*
+      *alustoi*; *rekisteriin; *portaaliin`,
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
@@ -33,7 +35,8 @@ export const fi: TermsVocabulary = {
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
-    listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*`,
+    listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*
+      maini*; esit(t|e)*; esiin*; rekisteröi*; tallen*; ilmoit*; lisät*`,
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
     content: 'sisäl(tö|lö)*; tie(to|do)*; *data*; aineisto*; materiaal*; teksti*; kuv(a|i)*; hin(ta|to|na)*; tuotetie*',
     facts: `ruokalist*; menu*; hinnasto*; aukiolo*; *kalenteri*; valikoim*; hin(tojamme|tamme|tojemme); hintatie*
@@ -45,12 +48,13 @@ export const fi: TermsVocabulary = {
     prohibitions: `kiel(let|lä|to|tä)*; (ei|eivät) ~ (sallit|salli|luvalli|hyväksy|tervetul|oikeu)*
       emme (salli|hyväksy|halua|anna|suostu|toivo); (vaati|edellyt|tarvit)* ~ (lupa|luva|suostumu)*
       (vain|ainoastaan) ~ (luvalla*|suostumuksella*); ilman ~ (lupaa*|suostumus*); luvat(on|onta|ta); pidät* ~~ *louhin*
-      estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme`,
+      estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
+      (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*`,
     negations: 'ei; eivät; et; emme; eikä',
     permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
-    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*; ehdollinen`,
+    conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*`,
     ownConduct: `käytämme; keräämme; käsittelemme; tallennamme; tarjoamme; (ei|emme) (vastaa|takaa|käytä|kerää)
       ole vastuussa; (sivusto|sivustomme|palvelin) (ei )?(kerää|tallentaa)`,
     personalData: `henkilötie*; sähköpostiosoit*; (käyttäjien|asiakkaiden) (yhteys)?tie*; (käyttäjä|asiakas|loki)tie*
@@ -72,7 +76,7 @@ export const fi: TermsVocabulary = {
     references: 'tämä; se; tällai*; sellai*',
     following: 'seuraav*',
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
-    programs: `*ohjelm*; työkalu*`,
+    programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*`,
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

@@ -34,9 +34,11 @@ export const fr: TermsVocabulary = {
       (collecter|extraire|récupérer|copier|télécharger|accéder|interroger|indexer) ~ automatiquement
       (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel
       automatiquement(?<=(être|ni|ou) \\S+ automatiquement); par (une? |des )?machines?
-      (lecture|copie|consultation|relevé|indexation|interrogation|capture|reprise)s? (\\S+ ){0,2}automatiques?`,
+      (lecture|copie|consultation|relevé|indexation|interrogation|capture|reprise)s? (\\S+ ){0,2}automatiques?
+      mécanisée?s?`,
     software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)
       programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*`,
+    means: 'par; avec; via; (aide|moyen|biais) (de|d); grâce à; utilisant',
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
       à grande échelle; en (grande quantité|bloc|nombre)`,
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
@@ -46,7 +48,7 @@ export const fr: TermsVocabulary = {
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
     registers:
-      'autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (une|des|aucune|vos|votre) bases? de données',
+      'autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (bases?|banques?) de données; portail; guide; registre',
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
       (accès|consultation|consultée?s?) ~ (que|uniquement|exclusivement) (manuel*|de (façon|manière) manuelle)`,
     borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
@@ -62,7 +64,8 @@ export const fr: TermsVocabulary = {
       relev(er|é|és|ez); récolte; ramass*; tir(er|ez|ent); pren(dre|ez|nent); sauvegard*; recopi*; copi(ez|ent); moissonn*
       puis(er|ez); appropri*; saisie; glan*; écum*; ratiss*; rassembl*; obtention`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
-    listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*`,
+    listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*
+      affich*; mention*; cit(er|ez|ée?s?); enregistr*; présen(ter|ce); mett(re|ez); import*; repri*; diffus*`,
     site: `${SITE}; serveurs?`,
     content:
       'contenus?; données; informations?; éléments?; textes?; images?; annonces?; prix; tarifs; articles; photo*; avis',
@@ -85,8 +88,7 @@ export const fr: TermsVocabulary = {
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni)`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: `(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons; bienvenu*`,
-    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord
-      soumise?s?`,
+    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord`,
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',
@@ -128,7 +130,7 @@ export const fr: TermsVocabulary = {
       cela vaut`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
     placeholders: `bientôt disponibles?; à venir; en (cours de )?(construction|rédaction); prochainement`,
-    programs: `logiciels?; outils?; machines?`,
+    programs: `logiciels?; outils?; machines?; ordinateurs?; applications`,
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

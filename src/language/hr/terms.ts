@@ -9,7 +9,8 @@ export const hr: TermsVocabulary = {
   abbreviations: 'npr tj čl st br sl itd',
   clauses: {
     lookalikes: 'ne samo; automat* (donošenj|odlu|produ|obnov|plaćanj|potvrd|poruk)*; nije zabranjen*',
-    scraping: 's(c|k)r(ap|ejp)*; crawl*; struganj*; (sa)?struga*; rudarenj*; (izvlačenj|ekstrakcij)* podataka',
+    scraping: `s(c|k)r(ap|ejp)*; crawl*; struganj*; (sa)?struga*; rudarenj*; (izvlačenj|ekstrakcij)* podataka
+      rudari*`,
     robots: '(ro)?bot(i|e|a|u|om|ima|ov*); pau(k|c)*; puzač*',
     everyday: 'robot*; pau(k|c)*; struganj*; (sa)?struga*',
     physical: `dje(c|t)*; travnjak*; kosilic*; usisavač*; bazen*; baterij*; jamstv*; garancij*; pod(u|ove); tav(e|a|u)
@@ -17,6 +18,7 @@ export const hr: TermsVocabulary = {
     automation: 'automat*; strojn*(?! učenj*); skript*; programski; robotsk*',
     software:
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
+    means: 'pomoću; putem; pomoć; preko; korištenjem',
     bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og)',
     wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|stranic|katalog|baz|asortiman)*`,
     extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
@@ -24,7 +26,8 @@ export const hr: TermsVocabulary = {
       agregator*; (baz|popis|katalog|regist)* (tvrtki|poduzeća|firmi)
       (portal|stranic|servis)* za (usporedb|rezervacij|recenzij|oglašavanj)*; (portal|baz|platform)* trećih
       (tuđ|drug)* (portal|baz)*`,
-    registers: 'popis(e|ima); regist(re|rima); baz(e|ama); vodič*; portal(e|ima); list(e|ama)',
+    registers: `popis(e|ima); regist(re|rima); baz(e|ama); vodič*; portal(e|ima); list(e|ama)
+      baz(u|i); platform(e|ama); popis(u)?; registar`,
     humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
     visiting: `pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*
@@ -33,7 +36,7 @@ export const hr: TermsVocabulary = {
       povla*; povu*; uzim*; vu(ći|če*|ku); prepis*; kup(iti|e) podat*; sprem*`,
     using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
     listing: `doda(v|t|j|n)*; uvr(st|št)*; upis*; uključ(iti|ivanje|ivati|ujte|eni); nav(od|ed|ođ)*; objav*; prikaz*
-      unos*`,
+      unos*; spominj*; unes*; pojav*; stavlj*; registrir*`,
     site: 'stranic*; web*; portal*; sajt*; poslužitelj*; trgovin*',
     content: 'sadržaj*; poda(t|c)*; informacij*; tekst*; fotografij*; materijal*; cijen*; ponud*',
     facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
@@ -46,12 +49,12 @@ export const hr: TermsVocabulary = {
       (zahtijeva|potrebn)* ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       (samo|isključivo) (uz|s) ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
-      nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo`,
+      nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo
+      (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)`,
     mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
-    conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)
-      podlije*`,
+    conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)`,
     ownConduct: `(koristimo|prikupljamo|obrađujemo|pohranjujemo|nudimo); ne (odgovara*|snosi*|jamči*)
       (stranica|poslužitelj) (\\S+ )?(prikuplja|bilježi)`,
     personalData: `(osobn|ličn)* poda*; poda* (o )?(drugi* )?(korisni|kup)*; (e ?mail )?adres* (e pošte|elektroničk*)
@@ -73,7 +76,7 @@ export const hr: TermsVocabulary = {
     references: 'to; takv*',
     following: 'sljedeć*',
     placeholders: 'uskoro; u (izradi|pripremi)',
-    programs: `softver*; alat*`,
+    programs: `softver*; alat*; program*; aplikacij*; računal*; stroj(evi|eve|em|evima)?`,
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

@@ -18,13 +18,15 @@ export const hu: TermsVocabulary = {
     automation: 'automat*; gépi(?! tanul*); gépileg; gépesített; s(z)?(k|c)ript*; programozott*',
     software:
       '*(szoftver|program)(rel|mal|ekkel|okkal|es|okat); *(szoftver|program)* (segítségével|útján|által|használat*)',
+    meansAfter: 'segítségével; útján; által; révén; használatával',
     bulk: 'tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*',
     wholeSite: `(teljes|egész) (weboldal|honlap|oldal|webhely|adatbázis|katalógus|kínálat)*`,
     extraction: 'kinyer*; kimásol*; kivonatol*; újrahasznosít*',
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
       katalógus(ok*|ba|ban); *címtár*; címjegyzék*; *összehasonlító*; aggregátor*; gyűjtőoldal*
       (értékelő|foglalási|közvetítő) (oldal|portál)*; (külső|más|saját|harmadik) (\\S+ )?(adatbázis|portál)*`,
-    registers: '*list(ák|ába|ára|án)*; *nyilvántartás(ok|ba)*; *adatbázis(ok|ba)*; *jegyzék*; *portálok*; kalauz*',
+    registers: `*list(ák|ába|ára|án)*; *nyilvántartás(ok|ba)*; *adatbázis(ok|ba)*; *jegyzék*; *portálok*; kalauz*
+      *portál(ra|on|okra|okon); *névsor*; platformok*`,
     humansOnly: '(csak|kizárólag) (emberi|ember*|kézzel|manuális*)',
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
@@ -34,7 +36,7 @@ export const hu: TermsVocabulary = {
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
-      *épít*`,
+      *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*`,
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
     content: 'tartal(om|m)(a|á|u|h|b|r|o)?*; adat*; információ*; szöveg*; kép(ek|ei)*; fotó*; anyag*; ár(ak|ai)*',
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
@@ -47,7 +49,7 @@ export const hu: TermsVocabulary = {
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
       tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
-      nem ~ szívesen`,
+      nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)`,
     mustNot:
       '(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*',
     negations: 'nem; sem; semmi*; soha',
@@ -73,7 +75,7 @@ export const hu: TermsVocabulary = {
     references: 'ez; ezt; ilyen',
     following: 'következő*; alábbi*',
     placeholders: 'hamarosan; (feltöltés|fejlesztés|szerkesztés|kidolgozás) alatt',
-    programs: `szoftver*`,
+    programs: `szoftver*; *program(ok*|mal|ot)?; (számító)?gép(ek*|pel|es)?; eszköz*`,
   },
   links: {
     use: '(felhasználási|használati) feltételek',

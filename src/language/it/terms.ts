@@ -27,15 +27,18 @@ export const it: TermsVocabulary = {
       (raccogliere|estrarre|copiare|scaricare|accedere) ~ automaticamente
       (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software
       automaticamente(?<=(essere|né|o) \\S+ automaticamente)
-      (lettur|copi|consultazion|scaricament|preliev|acquisizion|recuper|interrogazion|scansion|indicizzazion|download|richiest|monitoraggi)* (\\S+ ){0,2}automatic*`,
+      (lettur|copi|consultazion|scaricament|preliev|acquisizion|recuper|interrogazion|scansion|indicizzazion|download|richiest|monitoraggi)* (\\S+ ){0,2}automatic*
+      meccanizzat*`,
     software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)
       (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
+    means: 'con; da; mediante; tramite; attraverso; (mezzo|ausilio) di; usando; utilizzando',
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)`,
-    extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e)',
+    extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e); estrag*',
     directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
-    registers: 'altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi',
+    registers: `altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi
+      banca dati; database; guida; portale; archivi; registro; repertori*`,
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
       (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
@@ -50,7 +53,8 @@ export const it: TermsVocabulary = {
       setacci*; attinge*; appropria*; carpi*; capta*; rileva*; ricava*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
-    listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*`,
+    listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*
+      riport*; mostr*; cit(are|ate|at*); menzion*; registra*; rivers*; caric*; segnal*; presenza; mett*; cens(ire|it*)`,
     site: SITE,
     content: 'contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database',
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
@@ -68,13 +72,13 @@ export const it: TermsVocabulary = {
       non (vogliamo|desideriamo|acconsentiamo|accettiamo); ci opponiamo; non (è|sono) (gradit|benvenut)*
       non (consentiamo|permettiamo|autorizziamo)
       (tieni|tenete|tenere) ~ (lontan*|fuori); nessuno; (condizionat|subordinat)* ~ ${CONSENT}; rifiutiamo; neghiamo
-      si diffida; diffidiamo`,
+      si diffida; diffidiamo
+      non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
-    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso
-      soggett(o|a|i|e)`,
+    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso`,
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',
@@ -114,7 +118,7 @@ export const it: TermsVocabulary = {
     elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
     placeholders: `in arrivo; prossimamente; in (costruzione|allestimento|aggiornamento); presto disponibil*`,
-    programs: `strument*; macchin*`,
+    programs: `strument*; macchin*; applicativ*; applicazioni; calcolator*; programm(a|i)`,
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

@@ -26,17 +26,19 @@ export const nl: TermsVocabulary = {
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
       machina(al|le)(?! leren); automatisch(?= (\\S+ ){0,2}(worden|te \\S+en))
-      automatische? (\\S+ )?(verzamel|overname|overnem|kopi|download|opvra|uitle|inle)*`,
+      automatische? (\\S+ )?(verzamel|overname|overnem|kopi|download|opvra|uitle|inle)*; gemechaniseerd*`,
     software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*
       (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens)`,
+    means: 'met; door; via; middels; (behulp|middel) van',
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
       op grote schaal; in grote hoeveelheden`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)`,
-    extraction:
-      'extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken',
+    extraction: `extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken
+      oogst(en|t); geoogst`,
     directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden`,
-    registers: 'lijsten; registers?; overzicht(en|ssites?)?; portalen; databases; databanken',
+    registers: `lijsten; registers?; overzicht(en|ssites?)?; portalen; databases; databanken
+      database; databank; portaal; register; platform(s|en)`,
     humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)
       (alleen|uitsluitend|enkel) handmatig ~ (geraadpleegd|raadplegen|bezocht|opgevraagd|benaderd)`,
     borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
@@ -51,7 +53,8 @@ export const nl: TermsVocabulary = {
       hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*
       afstruin*; afschuim*; (af|uit)(te |ge)?kamm*; inwinn*; vastleg*; overname`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
-    listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan`,
+    listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan
+      op te nemen; (ge)?ton(en|d); toon*; getoond; (ge)?noem*; aan(te |ge)?meld*; (ge)?registre*; verschijn*; invoer*; in te voeren`,
     site: SITE,
     content:
       'inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*',
@@ -66,14 +69,15 @@ export const nl: TermsVocabulary = {
       data ?mining ~~ voorbehouden; (is|zijn) (\\S+ )?uitgesloten
       ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
       uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)
-      houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons`,
+      houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons
+      (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen)`,
     negations: 'geen; niet; noch; nooit',
     permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
-    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring; onderworpen`,
-    ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)
+    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring`,
+    ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken(?! ~ bezwaar)|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)(?! ~ bezwaar)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',
     merchant: 'verkopers?; handelaa?r*; partners?; leveranciers?; adverteerders?',
@@ -108,7 +112,7 @@ export const nl: TermsVocabulary = {
     elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
     placeholders: `binnenkort; in (aanbouw|opbouw|voorbereiding); volg(t|en) (spoedig|nog)`,
-    programs: `tools?; machines?`,
+    programs: `tools?; machines?; *programma*; *software; hulpmiddel*; *tools?`,
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

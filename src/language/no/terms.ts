@@ -17,13 +17,14 @@ export const no: TermsVocabulary = {
       røyk*; *basseng*; *kjeller*; vegg*; bekjemp*`,
     automation: 'maskinell*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
+    means: 'med; via; gjennom; hjelp av; la',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder',
     wholeSite: `hele (nettsted|nettside|nettbutikk)*`,
-    extraction: 'uttrekk*; utvinn*; trekke ut; høsting',
+    extraction: 'uttrekk*; utvinn*; trekke ut; høsting; trekk(e|es|er)? (\\S+ )?ut; høste*',
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
       (noe|noen) (regist*|katalog*)`,
-    registers: 'søketjenest*; *oversikt*',
+    registers: 'søketjenest*; *oversikt*; *plattformer',
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
@@ -31,7 +32,8 @@ export const no: TermsVocabulary = {
     taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
       trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
-    listing: 'legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå',
+    listing: `legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå
+      nevn*; inngå*; tas med; ta med; vis(e|es)`,
     site: `nett(sted|side|butikk)*; sidene`,
     content: 'innhold*; informasjon*; opplysning*; bilde*; prisene',
     facts: `meny*; åpningstid*; bestillingskalender*; ledige timer
@@ -45,7 +47,7 @@ export const no: TermsVocabulary = {
       (kun|bare) (med|etter) ~ (tillatelse|samtykke|godkjenning|avtale); uten ~ (tillatelse|samtykke|godkjenning|avtale)
       motsetter; reserverer oss; blokker*; ulovlig(?= å)
       hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
-      avviser; nekter; la være`,
+      avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning)`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
       (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*`,
     negations: 'aldri; verken',
@@ -70,7 +72,7 @@ export const no: TermsVocabulary = {
     references: 'slik*',
     following: '',
     placeholders: 'under (oppbygging|arbeid|utvikling)',
-    programs: `verktøy*; dataprogram*`,
+    programs: `verktøy*; dataprogram*; programvare*; *verktøy*; (data)?maskin(er)?`,
   },
   links: {
     use: 'bruks(vilkår|betingelser); brukervilkår; vilkår for bruk',

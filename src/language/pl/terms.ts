@@ -12,25 +12,26 @@ export const pl: TermsVocabulary = {
       (zautomatyzowan|automatyczn)* (podejmowan|decyzj|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)*
       nie (jest|są) (zabronion|zakazan)*; nie zabrania*`,
     scraping: `(ze|web)?s(c|k)rap*; crawl*; (ze)?skrob*; eksploracj* (tekst* i )?danych; eksploracj* tekst*
-      (ekstrakcj|wydobywani|drążeni)* danych; (za|s)czyt(yw|a)*`,
+      (ekstrakcj|wydobywani|drążeni)* danych; (za|s)czyt(yw|a)*; drąży*`,
     robots: '(ro)?bot(y|a|u|em|ów|om|ami|ach); pająk*; s(c|k)raper*',
     everyday: 'robot*; pająk*; (ze)?skrob*',
     physical: `dzieci*; trawnik*; ogr(ód|od)*; kuch*; kosz(ąc|en)*; sprzątając*; basen*; akumulator*; gwarancj*; podłog*
       patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*; pływ*; owad*; piwnic*; dezynsek*; ścian*
       oprysk*; deszcz*`,
     automation: `zautomatyzowan*; automatyczn*; automatyzac*; automat(y|ów|em|ami|u)?; maszynow*(?! uczeni*); skrypt*
-      programow(o|e|ego)`,
+      programow(o|e|ego); zmechanizowan*`,
     software:
       '(pomocą|użyciu|użyciem|wykorzystaniem|przez|używa*|stosowa*) (\\S+ )?(oprogramowani|program|narzędz|algorytm)*; oprogramowaniem; program(em|ami); (program|narzędz|oprogramowani)* (do (pobier|zbier|kopi)|pobieraj|zbieraj|kopiuj)*',
+    means: 'przez; poprzez; pomocą; użyciu; użyciem; wykorzystaniem',
     bulk: 'masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*',
     wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|katalog|baz|asortyment)*`,
-    extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*',
+    extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*; wyciąga*; wydoby(ć|ci*)',
     directories: `katalog(ach|ów|i); (do|w) (\\S+ )?katalogu; katalog* (firm|branż|internet)*; agregator*; porównywar*
       (baz|spis|wykaz|rejestr|wyszukiwar)* (firm|przedsiębiorstw|adresow*)
       (portal|serwis)* (branżow|ogłoszeniow|rezerwacyjn|z opiniami|porównuj|zewnętrzn)*
       (zewnętrzn|inn|własn|obc)* (baz|portal)*`,
-    registers:
-      'list(ach|y); spis(ach|ów|u|ie); rejestr(ach|ów); wykaz*; baz(ach)?; portal(ach|i); przewodnik*; informator*',
+    registers: `list(ach|y); spis(ach|ów|u|ie); rejestr(ach|ów); wykaz*; baz(ach)?; portal(ach|i); przewodnik*; informator*
+      baz(ie|ę); serwis(ach|ów); platform(ach|y)`,
     humansOnly: '(tylko|wyłącznie|jedynie) (dla|przez) (ludzi|człowieka); (tylko|wyłącznie) ręczn*',
     ai: 'ai; si; sztuczn* inteligencj*; uczeni* maszynow*; model* językow*',
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
@@ -40,7 +41,8 @@ export const pl: TermsVocabulary = {
       zaciąg*; zgryw*; (za|prze)pis(yw|uj)*; podbier*; wykrad*; czerp*; zapis(ać|uj*)`,
     using: 'używ*; uży(cie|cia|ć); (wy)?korzyst*; stosow*; pomocą; uruchami*; posługiw*',
     listing: `doda(w|ć|j|n)*; umieszcz*; umieści*; zamieszcz*; wpis*; (o)?publik*; figurow*; pojawi*; prezent*; włącz*
-      tworz*`,
+      tworz*
+      wyświetl*; wymieni*; wprowadz*; rejestrow*; ujmow*; uwzględni*; pokaz*; nie(doda|umieszcz|zamieszcz|publik|wpis)*`,
     site: 'stron*; serwis*; witryn*; portal*; sklep*; platform*; serwer*',
     content: `treś*; dan(e|ych|ymi); informacj*; zawartoś*; materiał*; zdję*; tekst*; opis*; cen(y|ach)?; ofert*
       baz* danych`,
@@ -55,12 +57,13 @@ export const pl: TermsVocabulary = {
       nie (zezwala|pozwala|dopuszcza|wyraża|życzy|zgadza|chcemy|udziela|akceptuj|toleruj)*; wymaga* ~ (zgod|zezwoleni)*
       (tylko|wyłącznie|jedynie) (za|po) ~ zgod*; sprzeciw*; zastrzega* ~~ eksploracj*; stanowi* naruszeni*; blokujemy
       blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*
-      odmawiamy; nie mają (naszej )?zgody`,
+      odmawiamy; nie mają (naszej )?zgody
+      (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*`,
     negations: 'nie; żadn*; ani; nigdy',
     permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
-    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda; podlega*`,
+    conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda`,
     ownConduct: `(używamy|korzystamy|stosujemy|zbieramy|gromadzimy|przetwarzamy|wykorzystujemy|zapisujemy|oferujemy)
       nie (ponosi*|odpowiada*|gwarantuj*); administrator* ~ (zbiera|gromadzi|przetwarza)
       (serwis|strona|sklep|witryna|serwer) (nie )?(zbiera|gromadzi|zapisuje|pobiera)`,
@@ -83,7 +86,7 @@ export const pl: TermsVocabulary = {
     references: 'to; tego; taki*',
     following: 'następując*; poniższ*',
     placeholders: 'wkrótce; w (budowie|przygotowaniu)',
-    programs: `oprogramowani*; narzędz*`,
+    programs: `oprogramowani*; narzędz*; program*; aplikacj*; maszyn(y|a|ę|om|ami)?`,
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

@@ -29,9 +29,11 @@ export const pt: TermsVocabulary = {
       (coletar|recolher|extrair|copiar|baixar|acessar|aceder|obter) ~ automaticamente
       (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software
       automaticamente(?<=(ser|nem|ou) \\S+ automaticamente)
-      (leitura|cópia|captura|obtenç|indexaç|pedido|download|descarga|transferência)* (\\S+ ){0,2}automátic*`,
+      (leitura|cópia|captura|obtenç|indexaç|pedido|download|descarga|transferência)* (\\S+ ){0,2}automátic*
+      mecanizad*`,
     software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)
       (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*`,
+    means: 'por; com; mediante; via; (através|meio|auxílio) de; recurso a; usando; utilizando',
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
       em (grande|larga) escala; em grandes quantidades`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
@@ -39,7 +41,8 @@ export const pt: TermsVocabulary = {
       (site|catálogo) (inteiro|completo)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
-    registers: 'outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros',
+    registers: `outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros
+      (bases?|bancos?) de dados; guia; portal; lista; registros; roteiros?`,
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
       (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
@@ -53,7 +56,8 @@ export const pt: TermsVocabulary = {
       copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*
       descarga*; transfer(ir|ência); cópias?; capt(ar|ação); apropria*; recolect*; angari*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
-    listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*`,
+    listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*
+      integr*; incorpor*; inscr(ev|i)*; mostr*; exib*; mencion*; anunci*; coloc*; coloqu*; acrescent*`,
     site: `${SITE}; servidor*`,
     content: 'conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos',
     database: '(bases?|bancos?) de dados; substancia(l|is); repetid*',
@@ -68,13 +72,13 @@ export const pt: TermsVocabulary = {
       reserva* ~~ (mineração|prospeção)
       dev* (obter|solicitar|pedir) ~ ${CONSENT}; precisa* ~ ${CONSENT}; ser(á|ão) bloquead*; violam? (est|o|a|noss)*; (fica|ficam|está) (\\S+ )?excluíd*; tolerância zero
       (é|são) (ilícit|ilega)*; não (queremos|desejamos|consentimos|aceitamos|pretendemos); opomo nos; não são bem vind*
-      (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos`,
+      (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos
+      não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
-    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento
-      sujeit(o|a)s?`,
+    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',
@@ -114,7 +118,7 @@ export const pt: TermsVocabulary = {
     elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
     placeholders: `em breve; brevemente; em (construção|preparação|elaboração)`,
-    programs: `ferramentas?; máquinas?`,
+    programs: `ferramentas?; máquinas?; computador*; aplicativos; aplicações`,
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

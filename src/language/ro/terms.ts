@@ -16,16 +16,17 @@ export const ro: TermsVocabulary = {
     physical: `copii(i|lor); gazon*; grădin*; bucătări*; piscin*; bateri*; garanți*; pode*; tig(ăi|aia)*; din(te|ți)*
       dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*
       iarb*; ploai*; dezinsec*`,
-    automation: 'automat*; script*; robotizat*; programatic*',
+    automation: 'automat*; script*; robotizat*; programatic*; mecanizat*',
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
+    means: 'cu; prin; ajutorul; intermediul; de către; folosind',
     bulk: 'sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*',
     wholeSite: `întreg(ul|ului|ii) (site|catalog|baz)*; întreaga bază`,
     extraction: 'extra(g|s|cți)*; recolt*; reutiliz*',
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
       (catalo|list|baz|regist)* (de date )?(de|cu) (firme|afaceri|companii); agregato*; comparato*; anuar*
       (uri|urile|platform*|portal*) de (compar|recenzi|rezerv|listă|anunț|livr)*; (platform|portal|baze de date)* terț*`,
-    registers: 'liste*; registre*; ghid*; portaluri*; baze de date',
+    registers: 'liste*; registre*; ghid*; portaluri*; baze de date; baz(ă|a) de date; platforme*; portal',
     humansOnly: '(doar|numai|exclusiv) ~ (oameni*|umani|manual)',
     ai: `ai(?= (,|$|sau|și|este|generativ*)); inteligenț* artificial*; învăț* automat*
       model* (lingvistic*|de limbaj|ai|ia)`,
@@ -35,7 +36,8 @@ export const ro: TermsVocabulary = {
       adun*; obțin*; stoc*; recolt*; strâng*; trag*; lu(a|ați|area); ia(u)?; salv(a|ez|ar)*; copi(az|e)*`,
     using: 'utiliz(a|area|ării|ați|eze|ând|at|ată|ate); folos*; ajutorul; intermediul; rula*',
     listing: `ad(ă|a)ug*; inclu(de|deți|derea|s|se|și|să); list(a|ați|area|at*|eze); înscri*; public(a|ați|area|at*)
-      ap(ărem|ară|ărea); afiș*; introdu*; figur*`,
+      ap(ărem|ară|ărea); afiș*; introdu*; figur*
+      menționa*; prezent*; înregistr*; integr*; posta*; trec(e|ut)*; promov*`,
     site: 'site*; website*; pagin*; platform*; magazin*; server*',
     content: 'conținut*; date(le|lor)?; informați*; text*; imagin*; fotografi*; material*; prețuri*; ofert*',
     facts: `meniu*; list* de prețuri; program* de (lucru|funcționare); orar*; calendar*
@@ -47,13 +49,13 @@ export const ro: TermsVocabulary = {
     prohibitions: `interzi*; interdicți*; nepermis*; nu ~ (permi|autoriz|accept|toler|binevenit|dorim|consimț)*; nu ~ de acord
       nu ~ (voie|dreptul); (necesită|necesar*|nevoie) ~ (acord|permisiun|consimțământ|autoriz)*
       (doar|numai) cu ~ (acord|permisiun|consimțământ)*; fără ~ (acord|permisiun|consimțământ)*; ne opunem; încălcare
-      bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem`,
+      bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem
+      trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu`,
     negations: 'nu; nici*',
     permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
-    conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*
-      supus*`,
+    conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*`,
     ownConduct: `(folosim|utilizăm|colectăm|prelucrăm|stocăm|oferim); nu ~ (răspund*|responsabil*|garant*|asum*)
       (site ul|serverul) (nostru )?(nu )?(colectează|înregistrează)`,
     personalData: `date* (cu caracter )?personal*; adres* (de )?(e ?mail|ip)
@@ -75,7 +77,7 @@ export const ro: TermsVocabulary = {
     references: 'acest lucru; aceasta; astfel de; asemenea',
     following: 'următoar*',
     placeholders: 'în curând; în (construcție|lucru|curs de actualizare)',
-    programs: `instrument*`,
+    programs: `instrument*; aplicați*; calculato*; unelt*; mașin*`,
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

@@ -10,27 +10,28 @@ export const sk: TermsVocabulary = {
   clauses: {
     lookalikes: 'nielen; automati* (predĺž|predlž|potvrd|správ)*; nie (je|sú) zakázan*',
     scraping: `(vy)?ťaž(enie|iť|ba|bu|by) (textov (a|alebo) )?(dát|údajov); vyťaž(ov|uj|en)*; dolovan*; zoškrab*
-      hĺbkov* analýz*`,
+      hĺbkov* analýz*; dolov(ať|an*); doluj*`,
     robots: '(ro)?bot(ov|om|mi|och|ami); pavúk*',
     everyday: 'zoškrab*; pavúk*',
     physical: `det(i|í)*; kosač*; vysávač*; batéri*; panvic*; izb*; pláv*; pivnic*; sten*; postrek*; dažd*`,
     automation: 'automat(ov|om|mi)',
     software:
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
+    means: 'pomocou; prostredníctvom; cez',
     bulk: 'vo veľkom; podstatn* čas* ~ databáz*',
     wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*`,
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
       (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích
       (zoznam|regist|katalóg)* ~ podnikov`,
-    registers: 'zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*',
+    registers: 'zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*; databáz(y|e|u); platform(y|ách)',
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
     visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*; prečes*',
     taking: `(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*
       ťah(ať|á|ajú|aj*); (ne)?odpis*; brať`,
     using: 'pomocou; prostredníctvom; (ne)?nasad*; (ne)?spúšť*',
-    listing: '(ne)?(prid|zaraď|zverej)*',
+    listing: '(ne)?(prid|zaraď|zverej)*; (ne)?(zarad|uvádz|spomín|zahŕň)*',
     site: 'stránok; lokalit*',
     content: 'obsahom; dát(a|ami)?; ponuk*',
     facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
@@ -39,11 +40,12 @@ export const sk: TermsVocabulary = {
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
-      porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime`,
+      porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
+      (musí*|treba|potreb*) ~ ~ (súhlas|povolenie)`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
-    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas; podlieh*`,
+    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas`,
     ownConduct: `(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*
       (web|stránka|server) (\\S+ )?(ne)?(zhromažďuje|ukladá|zaznamenáv*)`,
     personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',
@@ -63,7 +65,7 @@ export const sk: TermsVocabulary = {
     references: 'takéto; takýto',
     following: 'nasledujúc*; nasledovn*',
     placeholders: 'pripravujeme; čoskoro; vo výstavbe',
-    programs: `softvér*`,
+    programs: `softvér*; aplikáci*; stroj(om|mi|ov)`,
   },
   links: {
     use: 'podmienky (používania|použitia); pravidlá používania',

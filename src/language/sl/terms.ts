@@ -10,19 +10,21 @@ export const sl: TermsVocabulary = {
   clauses: {
     lookalikes:
       'ne (le|samo); (avtomat|samodejn)* (sprejemanj|odloč|podaljš|obnov|plačil|potrd|sporočil)*; ni prepovedan*',
-    scraping: 'strganj*; (po)?strga*; luščenj*; rudarjenj*; podatkovn* rudar*',
+    scraping: 'strganj*; (po)?strga*; luščenj*; rudarjenj*; podatkovn* rudar*; (iz)?lušči*; rudari*',
     robots: '(ro)?bot(i|e|a|ov|om|ih); paj(ek|k)*; (spletn* )?plazil*',
     everyday: 'paj(ek|k)*; strganj*; (po)?strga*',
     physical: `otro(k|c)*; trat(a|i|e); vrt(u|a)?; kuhinj*; kosilnic*; sesalnik*; tla; tleh; zob*; vozil*; plava*; žuželk*; klet*
       škropl*; dež*; zatiranj*`,
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
+    means: 's; z; pomočjo; prek; preko',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
     wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|stran|katalog|baz)*`,
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
       (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
-    registers: 'seznam(e|ih|ov); regist(re|rih|rov); baz(e|ah); katalog(e|ih); vodnik*; portal(e|ih)',
+    registers: `seznam(e|ih|ov); regist(re|rih|rov); baz(e|ah); katalog(e|ih); vodnik*; portal(e|ih)
+      baz(o|i); zbirk*; platform(e|ah); seznam(u)?`,
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: `dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati
@@ -30,7 +32,8 @@ export const sl: TermsVocabulary = {
     taking: `pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*
       kopir*; vle(či|če*|ko*); pober*; pobr*; jeml*; shran*; prepis*`,
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
-    listing: 'vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*',
+    listing: `vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*
+      doda*; prikaz*; omenj*; vnaš*; vnos*; vnes*; pojav*; uvršč*`,
     site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
     content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
     facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
@@ -40,11 +43,12 @@ export const sl: TermsVocabulary = {
     prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
-      nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo`,
+      nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
+      (mora*|treba) ~ ~ (soglasje|dovoljenje)`,
     mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
-    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*; podvržen*`,
+    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*`,
     ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
     personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
       vaš* podatk*; piškot*; gesl*`,
@@ -64,7 +68,7 @@ export const sl: TermsVocabulary = {
     references: 'takšn*; tovrstn*',
     following: 'naslednj*',
     placeholders: 'kmalu; v (pripravi|izdelavi)',
-    programs: `orodj*`,
+    programs: `orodj*; program*; aplikacij*; računalni*; stroj(i|e|em|ev)?`,
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

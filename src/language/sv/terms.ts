@@ -18,14 +18,16 @@ export const sv: TermsVocabulary = {
     automation: 'automati*; maskinell*; s(k|c)ript*; programmatisk*; robotiser*',
     software:
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
+    means: 'med; via; genom; hjälp av; låta',
     bulk: `systematisk*; mass(nedladd|kopi|insaml|hämt|uttag)*; i (stor|större) (skala|omfattning|mängd)
       stora mängder; i bulk`,
     wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|katalog|databas|sortiment)*`,
-    extraction: 'extraher*; utvinn*; skörda*',
+    extraction: 'extraher*; utvinn*; skörda*; utdrag(ning|ande)*; (dra|plocka) ut',
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
       (extern|andra|egna|egen|något)* (register|databas*|portal*)`,
-    registers: 'söktjänst*; *listor; *register; *guider; *databaser; *portaler; förteckning*',
+    registers: `söktjänst*; *listor; *register; *guider; *databaser; *portaler; förteckning*
+      *databas; *portal; *plattformar; *guide`,
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
@@ -34,7 +36,7 @@ export const sv: TermsVocabulary = {
       lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
     listing: `lägg*; lagd*; list(a|as|ad*|ning*); (upp)?ta(s)?; inkluder*; publicer*; registrer*; för(a|as) in; synas
-      finnas; förekomm*; visa(s)?`,
+      finnas; förekomm*; visa(s)?; nämn*; med(tag|ta)*; infog*; presenter*; införa*`,
     site: 'webbplats*; (hem|webb)?sid(a|an|or|orna|ans); sajt*; webb(shop|butik)*; tjänst(en|er|erna); server*',
     content: 'innehåll(et)?; data; information*; uppgift*; material*; text*; bild*; pris(er|erna)',
     facts: `meny*; prislist*; öppettid*; sortiment*; schema*; bokningskalender*; lediga tider
@@ -49,13 +51,12 @@ export const sv: TermsVocabulary = {
       utan ~ (tillstånd|samtycke|godkännande|medgivande); motsätter; undanbe*; förbehåll* ~~ *utvinning*; blockera*
       avtalsbrott; inte rätt att
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
-      nekar; avböjer; vägrar`,
+      nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
     permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
-    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov
-      omfattas av`,
+    conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov`,
     ownConduct: `vi (\\S+ )?(använder|samlar|behandlar|lagrar|sparar|erbjuder); (använder|samlar|behandlar) vi
       ansvarar (inte|ej); inget ansvar; garanterar inte; (webbplatsen|servern) (samlar|lagrar|registrerar)`,
     personalData: `personuppgift*; (e ?post|mejl|mail)adress*
@@ -77,7 +78,7 @@ export const sv: TermsVocabulary = {
     references: 'detta; det; sådan*',
     following: 'följande',
     placeholders: 'kommer (snart|inom kort); under (uppbyggnad|konstruktion|arbete)',
-    programs: `mjukvar*; verktyg*; datorprogram*`,
+    programs: `mjukvar*; verktyg*; datorprogram*; program*; dator(er|n)?; maskin(er)?; *verktyg*`,
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

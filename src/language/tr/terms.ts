@@ -16,7 +16,8 @@ export const tr: TermsVocabulary = {
     automation:
       'otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*',
     software:
-      '(yazılım|program)(lar)?la; (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
+      '(yazılım|program|araç|uygulama|makine)(lar|ler)?(ı|i)?y?(la|le|ca|ce); (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
+    meansAfter: 'ile; aracılığıyla; yoluyla; vasıtasıyla; yardımıyla; tarafından; kullanarak',
     bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*',
     wholeSite: `(tüm|bütün) (web )?(site|katalo|veri ?taban)*
       (sitenin|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
@@ -24,7 +25,8 @@ export const tr: TermsVocabulary = {
     directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
       dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
       (üçüncü|başka) ~ (platform|veri ?taban|portal)*`,
-    registers: 'listeler*; kataloğ*; kataloglar*; veri ?taban(ları|ına)*; portallar*; rehber*',
+    registers: `listeler*; kataloğ*; kataloglar*; veri ?taban(ları|ına)*; portallar*; rehber*
+      veri ?taban*; platformlar*; listeye`,
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
@@ -32,7 +34,8 @@ export const tr: TermsVocabulary = {
     taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
       aktar*; çoğalt*; çek(mek|mesi*|iyor*|sin*)?; topla*; al(mak|ması*|ıp); sakla*`,
     using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
-    listing: 'ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*',
+    listing: `ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*
+      aktar*; paylaş*; koy(ma|ul)*; sergile*; işlen*`,
     site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
     content: 'içeri(k|ğ)*; veri(ler*|yi|nin|si*)?; bilgi*; metin*; görsel*; fotoğraf*; fiyat*; veri ?taban*',
     facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
@@ -51,7 +54,7 @@ export const tr: TermsVocabulary = {
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,
     negations: 'hiçbir; değil*; asla; hayır',
     permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
-    conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*; tabi*`,
+    conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*`,
     ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
       sorumlu (değil|tutulamaz)*; sorumluluk*`,
     personalData: `kişisel (veri|bilgi)*; e ?posta (adres)?*; (kullanıcı|üye|müşteri)(lar|ler)?(ın|in)? (veri|bilgi)*
@@ -73,7 +76,7 @@ export const tr: TermsVocabulary = {
     references: 'bu; böyle',
     following: 'aşağıda*; şunlar*',
     placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
-    programs: `yazılım*`,
+    programs: `yazılım*; program*; makine*; bilgisayar*; araç*; uygulama*`,
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

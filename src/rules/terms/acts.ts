@@ -83,23 +83,13 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
 
 /** Reading by a program that is not called a robot, or a site that is kept for people. */
 function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
-  const { programs, humansOnly, using, site, content, facts, connectors, negations, conditions } = lexicon;
+  const { humansOnly, using, site, content, facts, connectors, conditions } = lexicon;
   const reading = reads(words, lexicon);
   const human = reading || isOnline(words, lexicon) ? humansOnly.find(words) : null;
   if (human) return { kind: 'automated', at: human, certain: true, suspect: true };
-  const guarded = negations.in(words) || conditions.in(words);
+  const guarded = isGuarded(words, lexicon);
   const at = toolIn(words, clause, lexicon);
-  if (!at) {
-    const program = isPlain(words) ? programs.find(facts.mask(words)) : null;
-    if (!program) return null;
-    // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
-    const after = words.slice(program.end);
-    const verb = lexicon.visiting.find(after) ?? lexicon.taking.find(after);
-    const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
-    const acts = guarded && isSubject && site.in(after.slice(verb.end));
-    if (!facts.in(words) && !(acts && !isBoilerplate(words, lexicon))) return null;
-    return { kind: 'automated', at: program, certain: false, suspect: reading && guarded };
-  }
+  if (!at) return bareProgramAct(words, lexicon);
   // In a plain sentence, the verb may be one that the vocabulary lacks.
   const onSite = site.in(words) && (using.in(words) || isPlain(words));
   if (!(reading || onSite || facts.in(words) || (guarded && content.in(words) && isShort(words)))) return null;
@@ -109,9 +99,38 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   const telling = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
   const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
   // Nor do they speak of automated visits.
-  const ofVisits = isShort(words) && (guarded || lexicon.our.in(words)) && lexicon.visiting.in(around(words, at, 1));
+  const ofVisits = isShort(words) && lexicon.visiting.in(around(words, at, 1));
   const suspect = ofVisits || ((facts.in(clause) || ofPages) && reads(around(words, at), lexicon));
   return { kind: 'automated', at, certain, suspect };
+}
+
+/** A bare "program" or "tool", which may as well be what is sold, downloaded or attended. */
+function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
+  const { programs, facts, site, content, visiting, taking } = lexicon;
+  if (!isPlain(words)) return null;
+  const rest = programs.mask(words);
+  const at = programs.findAll(facts.mask(words)).find((program) => {
+    if (facts.in(words)) return true;
+    if (isBoilerplate(words, lexicon) || isOurs(words, program, lexicon)) return false;
+    if (isMeans(words, program, lexicon))
+      return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
+    // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
+    const after = words.slice(program.end);
+    const verb = visiting.find(after) ?? taking.find(after);
+    const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
+    return isSubject && isGuarded(words, lexicon) && site.in(after.slice(verb.end));
+  });
+  const suspect = reads(words, lexicon) && isGuarded(words, lexicon) && (facts.in(words) || site.in(rest));
+  return at ? { kind: 'automated', at, certain: false, suspect } : null;
+}
+
+function isMeans(words: string, { start, end }: Match, { means, meansAfter }: Lexicon): boolean {
+  return means.in(lastWords(words.slice(0, start + 1), 3)) || meansAfter.in(firstWords(words.slice(end), 3));
+}
+
+/** "Our software" and "our database" are not a visitor's. */
+function isOurs(words: string, { start, end }: Match, { our }: Lexicon): boolean {
+  return our.in(lastWords(words.slice(0, start + 1), 1) + words.slice(start + 1, end + 1));
 }
 
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
@@ -144,12 +163,14 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const takes = taking.in(words) || (lexicon.visiting.in(words) && content.in(words));
   const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
   const ofOurs = lexicon.physical.in(words) ? content.in(words) || lexicon.facts.in(words) : online || isShort(words);
+  const wary = online && isPlain(words) && isGuarded(words, lexicon);
   const extracts = ofOurs ? extraction.find(words) : null;
   return (
     act(much, true, online && isPlain(words) && taking.in(words)) ??
-    act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true) ??
-    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon))) ??
-    act(borderline.find(words) ?? wholeSiteIn(words, lexicon), false)
+    act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true, wary) ??
+    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary) ??
+    act(wholeSiteIn(words, lexicon), false, wary) ??
+    act(borderline.find(words), false)
   );
 }
 
@@ -163,22 +184,34 @@ function wholeSiteIn(words: string, lexicon: Lexicon): Match | null {
 function listingAct(words: string, lexicon: Lexicon): Act | null {
   const { directories, registers, listing, taking, facts, business, our, content } = lexicon;
   const named = directories.find(words);
-  const at = named ?? (isPlain(words) ? registers.find(words) : null);
+  const at = named ?? (isPlain(words) ? registers.findAll(words).find((one) => !isOurs(words, one, lexicon)) : null);
   if (!at) return null;
   const ofUs = business.in(words) || facts.in(words);
   const rest = registers.mask(directories.mask(words));
   if (!named) {
     // Between our facts and a register, the verb may be one that the vocabulary lacks.
     const isListed = listing.in(rest) || taking.in(rest) ? ofUs || our.in(words) : facts.in(rest) && our.in(words);
-    return isListed ? { kind: 'listing', at, certain: false, suspect: false } : null;
+    const suspect = listing.in(rest) && isGuarded(words, lexicon);
+    return isListed ? { kind: 'listing', at, certain: false, suspect } : null;
   }
+  const guarded = isGuarded(words, lexicon);
   const lists = listing.in(rest) || taking.in(rest);
   if (!ofUs && !(lists && (content.in(words) || isShort(words))) && !(isPlain(words) && our.in(words))) return null;
-  return { kind: 'listing', at, certain: ofUs && lists, suspect: ofUs && lists && isPlain(words) };
+  return {
+    kind: 'listing',
+    at,
+    certain: ofUs && lists,
+    suspect: isPlain(words) && (ofUs ? lists || guarded : lists && guarded && our.in(words)),
+  };
 }
 
 function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
   return site.in(words) || content.in(words) || facts.in(words);
+}
+
+/** Whether it has a "not", an "only" or a word of consent, as nearly every ban has, however it is worded. */
+function isGuarded(words: string, { negations, conditions }: Lexicon): boolean {
+  return negations.in(words) || conditions.in(words);
 }
 
 function isPlain(words: string): boolean {

@@ -26,9 +26,9 @@ export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations',
 
 const lexicons = new Map<TermsVocabulary, Lexicon>();
 
-/** Whether a text may matter. A bare "program" does only beside the facts that it might read. */
-export function hasCue(words: string, { cues, facts, site, programs }: Lexicon): boolean {
-  return cues.in(words) || (programs.in(words) && (facts.in(words) || site.in(words)));
+/** Whether a text may matter. A bare "program" does only beside something that it might read. */
+export function hasCue(words: string, { cues, facts, site, content, programs }: Lexicon): boolean {
+  return cues.in(words) || (programs.in(words) && (facts.in(words) || site.in(words) || content.in(words)));
 }
 
 export function lexiconOf(vocabulary: TermsVocabulary): Lexicon {
