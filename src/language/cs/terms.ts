@@ -20,7 +20,8 @@ export const cs: TermsVocabulary = {
     software:
       '(pomocí|prostřednictvím|(ne)?použív*|použití*) (\\S+ )?(softwar|program|nástroj|algoritm)*; softwar(em|ově); program(em|y); nástroji',
     means: 'pomocí; prostřednictvím; přes; využitím; použitím',
-    bulk: 'hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*',
+    bulk: `hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*
+      plošn*; soustavn*; velk* (množství|rozsah|měřítk)*; dávkov*`,
     wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|strán|katal|databáz|sortiment)*`,
     extraction: 'extrah*; extrakc*; zužitkov*',
     directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
@@ -53,7 +54,7 @@ export const cs: TermsVocabulary = {
       drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme
       (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
-      prosíme ~ ne*`,
+      prosíme ~ ne*; vyvar*; upusť*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
     permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
     conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení`,

@@ -20,7 +20,8 @@ export const da: TermsVocabulary = {
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
     means: 'med; via; gennem; hjælp af; lade',
-    bulk: 'systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder',
+    bulk: `systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder
+      i stor skala; bulk*; massevis; storstile*`,
     wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*`,
     extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*; træk(ke|kes)? (\\S+ )?ud',
     directories: `*katalog(er|erne)
@@ -28,7 +29,7 @@ export const da: TermsVocabulary = {
       *fortegnelse*; *vejviser*; (sammenlignings|anmeldelses|booking|opslags)(side|site|tjeneste|portal|platform|værk)*
       aggregator*; (ekstern|andre|egne|egen|noget|nogen|tredjeparts)* (regist*|database*|portal*|katalog*)`,
     registers: `*lister; *registre; *guider; *databaser; *portaler; oversigt*
-      *database; *portal; *platforme; *register; *guide`,
+      *database; *portal; *platforme; *register; *guide; (andre|eksterne) (hjemmesider|websteder|sider)`,
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
@@ -54,7 +55,7 @@ export const da: TermsVocabulary = {
       afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
       (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse)`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
-      (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være`,
+      (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
     permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
     conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til`,

@@ -38,14 +38,16 @@ export const de: TermsVocabulary = {
       automatisch(e|en|er|es|em)?(?= ~ ~ (\\S+ )?(ab|auf|aus|durch|ein|über|herunter|kopier|samm|gesamm|les|gelesen|zugr)\\S+ )`,
     means: 'mit; mittels; durch; per; mithilfe; hilfe',
     bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
-      in großen mengen; massenweise; flächendeckend*`,
+      in großen mengen; massenweise; flächendeckend*
+      en (bloc|masse); im großen stil; in großer (zahl|menge); großflächig*; planmäßig*; massen(kopi|export|extrakt)*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
     wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|katalog*|sortiment*|daten(bank|best)*)`,
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter`,
     registers: `(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)
-      *portal(e|en)?; *plattformen; *führern?;  *registern?`,
+      *portal(e|en)?; *plattformen; *führern?;  *registern?
+      (andere|fremde|externe)* (web|internet)?(seiten|sites); (web|internet)?seiten dritter`,
     humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)
       (abfragen?|abrufe?|zugriffe?) ~ (nur|ausschließlich) (manuell|von hand|händisch)`,
     borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
@@ -67,7 +69,7 @@ export const de: TermsVocabulary = {
       'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*',
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
     facts: `speise ?karte*; (getränke|wein|menü)karte*; preisliste*; öffnungszeit*; sprechzeit*; sortiment*; verfügbarkeit*; (buchungs|termin|belegungs)(kalender|plan|system)*; unsere* (preise*|angebote*|termine*|adresse|anschrift|telefonnummer*|(firmen|unternehmens|betriebs|praxis)(daten|angaben))
-      *zeiten(?<=unsere \\S+)`,
+      *zeiten(?<=unsere \\S+); unsere* (kontakt|adress)(daten|angaben|informationen); (zimmer|übernachtungs)preise*`,
     business: `unser* (betrieb|unternehmen|firma|praxis|geschäft|restaurant|hotel|salon|laden|haus|name|daten|angaben|kontaktdaten|firmendaten|studio|kanzlei)*; uns (\\S+ ){0,2}in; wir (möchten|wollen|wünschen)`,
     our: 'unser*',
     republishing:
@@ -82,14 +84,15 @@ export const de: TermsVocabulary = {
       (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)
       (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen
       brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*; verweiger*; verbitten
-      verwahren uns`,
+      verwahren uns; setz* ~ ${CONSENT} voraus; abstand (zu )?nehmen`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
-      bitte ~~ (nicht|kein*)`,
+      bitte ~~ (nicht|kein*); vermeiden`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten); willkommen`,
-    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis`,
+    conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis
+      ${CONSENT}`,
     ownConduct: `wir (\\S+ ){0,2}(verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten|bieten|trainieren|prüfen)
       (verwenden|nutzen|setzen|erheben|erfassen|sammeln|speichern|verarbeiten) wir; haft(en|et) ~ nicht; keine (haftung|gewähr*|verantwortung)
       (ihre|deine|diese) (\\S+ )?daten werden; recht , daten; sie haben das recht`,

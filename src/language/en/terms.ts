@@ -48,7 +48,8 @@ export const en: TermsVocabulary = {
       text (and|or|&) data (min(ing|e)|analysis); data (extraction|gathering|collection) (tools?|methods?|software|techniques?)
       data extraction; (?<=(copy|scrape|harvest|extract|crawl) (, |or |and ))(or )?mine
       automated (use|access) (of|to) ${THE}(${SITE}|system)
-      (crawl|scrape|spider) (us|here); automated quer(y|ies|ying); min(e|ing) (the|this|our|any) (web ?)?site`,
+      (crawl|scrape|spider) (us|here); automated quer(y|ies|ying); min(e|ing) (the|this|our|any) (web ?)?site
+      (trawl|comb|scour|strip|rip|dredg|mine)(s|e|ed|ing|ped|ping)? (through )?(the|this|our|these) ${SITE}`,
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
       (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
     everyday: '',
@@ -91,7 +92,8 @@ export const en: TermsVocabulary = {
       third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
       (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)`,
     registers: `(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)
-      (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals`,
+      (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals
+      (other|third party|external) (web ?)?(sites?|platforms?)`,
     humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
@@ -105,15 +107,15 @@ export const en: TermsVocabulary = {
     training:
       'for (\\S+ )?training(?! (purposes )?(of )?(sessions?|courses?|staff|and quality|other|people|employees|third|your)); training data*',
     visiting: `access(es|ed|ing)?; visit(s|ed|ing)?; brows(e|es|ed|ing); monitor(s|ed|ing)?; index(es|ed|ing)?; quer(y|ies|ied|ying)
-      search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(ing)?; interact(s|ing)? with; scan(s|ned|ning)?
+      search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(s|ing)?; interact(s|ing)? with; scan(s|ned|ning)?
       connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)
       go(es|ing)? through; look(ing)? at; walk(ing)? (through|the site)
       comb(ing|ed)?; scour*; prob(e|ing); poll(ing)?; sweep*`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
-      captur*; compil(e|ed|ing); aggregat*; stor(e|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
-      reproduc*; tak(e|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|ing); lift; grab*; sav(e|ing)
-      duplicat(e|ing); replicat*; record(ing)?; pars(e|ing); siphon*; strip(ping)?; cull(ing)?; export(ing)?; ingest*; analy(s|z)(e|ing)
-      hoover*; vacuum(ing)? up; trawl*; slurp*; suck(ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
+      captur*; compil(e|es|ed|ing|ation); aggregat*; stor(e|es|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
+      reproduc*; tak(e|es|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|es|ed|ing); lift; grab*; sav(e|es|ed|ing)
+      duplicat*; replicat*; record(ed|ing)?; pars(e|es|ed|ing); siphon*; strip(s|ped|ping)?; cull(ing)?; export(s|ed|ing)?; import(ed|ing); clon(e|es|ed|ing); amass*; acquisition; ingest*; analy(s|z)(e|ing)
+      hoover*; vacuum(ing)? up; trawl*; slurp*; suck(s|ed|ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
     listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed
@@ -125,7 +127,8 @@ export const en: TermsVocabulary = {
     facts: `menus?; (price|wine|treatment|product|stock|service) lists?; (opening|business|trading) (hours|times); time ?tables?; catalog(ue)?s?; our availability; floor plans?
       (booking|reservation|appointment) (calendars?|pages?|diary|systems?|engine|slots?); our (\\S+ )?(prices|rates|hours|tariffs?|schedules?|calendar|shop|range|stock)
       our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)
-      our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)`,
+      our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)
+      our (\\S+ )?(products|inventory|listings|offers|fees)`,
     business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us`,
     our: 'our; us',
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
@@ -166,7 +169,7 @@ export const en: TermsVocabulary = {
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission
       may (hyper)?link`,
     conditions: `only; (solely|exclusively) (for|by|to) (\\S+ )?search engines; (with|after|given|once|have) ~ ${CONSENT}; if (you ask|we agree); (nobody|no one) else; no others?; licensed
-      permission; consent; arrangement`,
+      permission; consent; arrangement; approval; authori(s|z)ation; say so; ask (us|first)`,
     ownConduct: `we ((do|will|shall|may|can|might|also|not|never|don t|won t|\\S+ly) ){0,3}(use|uses|employ|collect|gather|monitor|scan|obtain|process|crawl|scrape|train|store|help)(?! ~ to (block|stop|prevent|keep|ban))
       we (\\S+ly |also )?(offer|provide|build|sell|share); we (may|can|will)(?= $)
       (not|cannot|never|no|nor) (be |held |accept |take |assume )?(held |any )?(liable|responsible|liability|responsibility)

@@ -34,14 +34,15 @@ export const es: TermsVocabulary = {
     software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)
       (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
     means: 'por; con; mediante; (través|medio|ayuda) de; usando; utilizando; empleando',
-    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades`,
+    bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades
+      en (bloque|masa|lotes?|serie); al por mayor; a granel; indiscriminad*; metódic*; sustancial* ~ base de datos`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
       (sitio|web|catálogo) (enter|complet)(o|a)`,
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
-    registers:
-      'otras plataformas; listas; listados?; registros; guías?; portales; (bases?|bancos?) de datos; portal; repertorios?; índices; buscadores de; catálogos',
+    registers: `otras plataformas; listas; listados?; registros; guías?; portales; (bases?|bancos?) de datos; portal; repertorios?; índices; buscadores de; catálogos
+      (otr(o|a)s|ningún otro) (sitios?|webs|páginas); (sitios|webs|páginas) (web )?(de terceros|ajen*|extern*)`,
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
       (acceso|consulta*|acceder) ~ (solo|únicamente|exclusivamente) (de (forma|manera) )?manual*`,
     borderline: '(utilizar|usar) (el|este) sitio (web )?(con|para) fines comerciales',
@@ -61,7 +62,8 @@ export const es: TermsVocabulary = {
     site: `${SITE}; servidor*`,
     content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
     database: 'bases? de datos; sustancial*; repetid*',
-    facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas`,
+    facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas
+      nuestr(o|a)s? (ofertas?|productos|fichas|inventario)`,
     business: `nuestr(o|a)s? (negocio|empresa|establecimiento|clínica|restaurante|hotel|local|tienda|nombre|datos|información); nos (incluya|añada|agregue)*; no (queremos|deseamos)`,
     our: 'nuestr*',
     republishing: 'reproduc*; distribu*; comunica*; transform*; modific*; publica*; difu*; explota*; transmi*; cesión',
@@ -73,10 +75,12 @@ export const es: TermsVocabulary = {
       (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos|admitimos|aprobamos|concedemos|damos); nos oponemos; no son bienvenid*
       mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
-      abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no`,
+      abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
+      evit(e|en|ar)`,
     negations: 'no; ni; ningun*; nunca',
     permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
-    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento`,
+    conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento
+      conformidad; aprobación; visto bueno`,
     ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',

@@ -20,14 +20,14 @@ export const fi: TermsVocabulary = {
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     meansAfter: 'avulla; käyttäen; käyttämällä; välityksellä',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
-      joukko(lata|kopio)*`,
+      joukko(lata|kopio)*; suuressa (mittakaavassa|määrin); massa(lat|keru|tallen)*; laajasti`,
     wholeSite: `koko (verkko)?(sivusto|tietokan|valikoim|tuoteluettelo)*`,
     extraction: 'poimi*; uutta*',
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
       *vertailu(sivu|palvelu|portaal)*; (arvostelu|varaus|kooste|koonti|listaus)(sivust|palvelui|portaal|alust)*
       aggregaattor*; (ulkopuolis|mui|kolman)* (\\S+ )?(tietokan|rekister|portaal)*`,
     registers: `*luettelo(ihin|issa|on); *rekisterei*; *tietokan(toihin|noissa|taan); listoi*; *portaalei*; oppai*
-      *alustoi*; *rekisteriin; *portaaliin`,
+      *alustoi*; *rekisteriin; *portaaliin; (muill|ulkopuolis)* *sivu*`,
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
@@ -51,7 +51,7 @@ export const fi: TermsVocabulary = {
       estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
-      ettet; pidättäyty*`,
+      ettet; pidättäyty*; vält(ä|tä)*`,
     negations: 'ei; eivät; et; emme; eikä',
     permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
     conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*`,

@@ -40,15 +40,16 @@ export const fr: TermsVocabulary = {
       programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*`,
     means: 'par; avec; via; (aide|moyen|biais) (de|d); grâce à; utilisant',
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
-      à grande échelle; en (grande quantité|bloc|nombre)`,
+      à grande échelle; en (grande quantité|bloc|nombre)
+      par lots; méthodique*; en (gros|vrac|série); à large échelle`,
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     wholeSite: `(intégralité|totalité|ensemble) (du|de (ce|notre|la)) (site|catalogue|base)
       tout (le|notre) (site|catalogue)
       (site|catalogue) (entier|complet)`,
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
-    registers:
-      'autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (bases?|banques?) de données; portail; guide; registre',
+    registers: `autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (bases?|banques?) de données; portail; guide; registre
+      sites? (tiers|externes?)`,
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
       (accès|consultation|consultée?s?) ~ (que|uniquement|exclusivement) (manuel*|de (façon|manière) manuelle)`,
     borderline: `utiliser (le|ce|notre) site (web |internet )?à des fins commerciales`,
@@ -70,7 +71,8 @@ export const fr: TermsVocabulary = {
     content:
       'contenus?; données; informations?; éléments?; textes?; images?; annonces?; prix; tarifs; articles; photo*; avis',
     database: 'bases? de données; substantielles?; répétée?s?',
-    facts: `menus?; horaires; (notre|la) carte(?! (bancaire|de crédit|cadeau)); catalogues?; disponibilités; nos (prix|tarifs|coordonnées|prestations); notre (adresse|boutique|agenda|planning); (calendrier|agenda|module) de réservations?`,
+    facts: `menus?; horaires; (notre|la) carte(?! (bancaire|de crédit|cadeau)); catalogues?; disponibilités; nos (prix|tarifs|coordonnées|prestations); notre (adresse|boutique|agenda|planning); (calendrier|agenda|module) de réservations?
+      notre (numéro|téléphone|offre|stock|grille); nos (fiches|offres|produits|adresses)`,
     business: `notre (établissement|entreprise|société|commerce|cabinet|restaurant|hôtel|salon|boutique|nom|activité|enseigne); nos (informations|données); nous (ajouter|inscrire|référencer|inscrivez|ajoutez|référencez|ne (souhaitons|voulons)|refusons)`,
     our: 'notre; nos',
     republishing:
@@ -82,13 +84,15 @@ export const fr: TermsVocabulary = {
       (est|sont) (\\S+ )?exclue?s?; n'(inclut|comprend) (pas|aucun*); (passibles?|fera l'objet) de poursuites; droit d'opposition ~~ fouilles?
       (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)
       refus(ons|e|ée?s?); ne (souhaitons|voulons|consentons); pas (les )?bienvenue?s?
-      (tenez|gardez) ~ (loin|écart|éloign*); personne n; condition(né|née|nés) ~ ${CONSENT}`,
+      (tenez|gardez) ~ (loin|écart|éloign*); personne n; condition(né|née|nés) ~ ${CONSENT}
+      (suppose*|implique*) ~ ${CONSENT}`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
-      ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni)`,
+      ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r)`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: `(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons; bienvenu*`,
-    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord`,
+    conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord
+      consentement; agrément; aval`,
     ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',

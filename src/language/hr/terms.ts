@@ -19,7 +19,7 @@ export const hr: TermsVocabulary = {
     software:
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
     means: 'pomoću; putem; pomoć; preko; korištenjem',
-    bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og)',
+    bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og); skupn*; na veliko; opsežn*',
     wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|stranic|katalog|baz|asortiman)*`,
     extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
     directories: `imeni(k|c)*; direktorij*; katalo(ge|zima); (poslovn|internetsk|online)* (katalog|regist|baz)*; adresar*
@@ -27,7 +27,7 @@ export const hr: TermsVocabulary = {
       (portal|stranic|servis)* za (usporedb|rezervacij|recenzij|oglašavanj)*; (portal|baz|platform)* trećih
       (tuđ|drug)* (portal|baz)*`,
     registers: `popis(e|ima); regist(re|rima); baz(e|ama); vodič*; portal(e|ima); list(e|ama)
-      baz(u|i); platform(e|ama); popis(u)?; registar`,
+      baz(u|i); platform(e|ama); popis(u)?; registar; (drug|tuđ)* (\\S+ )?stranic*`,
     humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
     visiting: `pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*
@@ -51,7 +51,7 @@ export const hr: TermsVocabulary = {
       bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
       nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo
       (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)`,
-    mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*',
+    mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
     conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)`,

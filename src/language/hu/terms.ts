@@ -19,14 +19,15 @@ export const hu: TermsVocabulary = {
     software:
       '*(szoftver|program)(rel|mal|ekkel|okkal|es|okat); *(szoftver|program)* (segítségével|útján|által|használat*)',
     meansAfter: 'segítségével; útján; által; révén; használatával',
-    bulk: 'tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*',
+    bulk: `tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*
+      nagyüzemi*; nagy számban; ömlesztve`,
     wholeSite: `(teljes|egész) (weboldal|honlap|oldal|webhely|adatbázis|katalógus|kínálat)*`,
     extraction: 'kinyer*; kimásol*; kivonatol*; újrahasznosít*',
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
       katalógus(ok*|ba|ban); *címtár*; címjegyzék*; *összehasonlító*; aggregátor*; gyűjtőoldal*
       (értékelő|foglalási|közvetítő) (oldal|portál)*; (külső|más|saját|harmadik) (\\S+ )?(adatbázis|portál)*`,
     registers: `*list(ák|ába|ára|án)*; *nyilvántartás(ok|ba)*; *adatbázis(ok|ba)*; *jegyzék*; *portálok*; kalauz*
-      *portál(ra|on|okra|okon); *névsor*; platformok*`,
+      *portál(ra|on|okra|okon); *névsor*; platformok*; (más|idegen|külső) *oldal*`,
     humansOnly: '(csak|kizárólag) (emberi|ember*|kézzel|manuális*)',
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
@@ -40,7 +41,7 @@ export const hu: TermsVocabulary = {
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
     content: 'tartal(om|m)(a|á|u|h|b|r|o)?*; adat*; információ*; szöveg*; kép(ek|ei)*; fotó*; anyag*; ár(ak|ai)*',
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
-      áraink*; elérhetőségeink*; címünk*`,
+      áraink*; elérhetőségeink*; címünk*; *árainka*; elérhetőség(ünk|eink)*`,
     business: `(cég|vállalkozás|étterm|üzlet|szalon|rendelő|szállod|panzió|nev|adata)*(ünk|unk|ink|ánk|ónk)*; minket
       bennünket; nem (kívánunk|szeretnénk)`,
     our: '*(unk|ünk|ink)*',
@@ -50,8 +51,8 @@ export const hu: TermsVocabulary = {
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
       tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
       nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)`,
-    mustNot:
-      '(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*',
+    mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
+      kerül(je|jék)`,
     negations: 'nem; sem; semmi*; soha',
     permissions: `megengedett; engedélyezett; szabad; engedélyezzük; *h(atják|etik|atnak|etnek); szívesen`,
     conditions: `csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*; engedély*; hozzájárul*; jóváhagy*`,

@@ -32,13 +32,15 @@ export const it: TermsVocabulary = {
     software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)
       (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
     means: 'con; da; mediante; tramite; attraverso; (mezzo|ausilio) di; usando; utilizzando',
-    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco`,
+    bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco
+      di massa; massicc*; a tappeto; su vasta scala; indiscriminat*; metodic*`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)`,
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e); estrag*',
     directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
     registers: `altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi
-      banca dati; database; guida; portale; archivi; registro; repertori*`,
+      banca dati; database; guida; portale; archivi; registro; repertori*
+      altri siti; siti (web )?(di terz*|terzi|esterni|altrui)`,
     humansOnly: `(solo|esclusivamente|riservat(o|a)) (a|ad|agli|da|per) (\\S+ )?umani
       (accesso|consulta*|accedere) ~ (solo|soltanto|esclusivamente|unicamente) (in modo )?manual*`,
     borderline: '(utilizzare|usare) (il|questo) sito (web )?(per|a) (scopi|fini|finalità) commerciali',
@@ -58,7 +60,8 @@ export const it: TermsVocabulary = {
     site: SITE,
     content: 'contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database',
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
-    facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni`,
+    facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni
+      nostr(o|a|i|e) (dati di contatto|offert(a|e)|prodotti|schede)`,
     business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)`,
     our: 'nostr*',
     republishing:
@@ -75,10 +78,11 @@ export const it: TermsVocabulary = {
       si diffida; diffidiamo
       non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
-      in nessun caso; nessuno può; non \\S+(ate|ete|ite)`,
+      in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i)`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
-    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso`,
+    conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso
+      approvazione; benestare; assenso`,
     ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',

@@ -31,14 +31,16 @@ export const nl: TermsVocabulary = {
       (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens)`,
     means: 'met; door; via; middels; (behulp|middel) van',
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
-      op grote schaal; in grote hoeveelheden`,
+      op grote schaal; in grote hoeveelheden
+      in bulk; bulk*; massale; en masse; massa(download|kopi)*; structure(el|le)`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)`,
     extraction: `extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken
       oogst(en|t); geoogst`,
     directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden`,
     registers: `lijsten; registers?; overzicht(en|ssites?)?; portalen; databases; databanken
-      database; databank; portaal; register; platform(s|en)`,
+      database; databank; portaal; register; platform(s|en)
+      (andere|externe) (web)?sites; (web)?sites van (derden|anderen)`,
     humansOnly: `(alleen|uitsluitend) (bedoeld |bestemd )?(voor|door) menselijke? (bezoekers|gebruikers|gebruik)
       (alleen|uitsluitend|enkel) handmatig ~ (geraadpleegd|raadplegen|bezocht|opgevraagd|benaderd)`,
     borderline: '(de|deze) website (te gebruiken )?voor commerciële doeleinden( te)? gebruiken',
@@ -59,7 +61,8 @@ export const nl: TermsVocabulary = {
     content:
       'inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*',
     database: 'databank*; database*; substanti*; herhaald*',
-    facts: `menu(kaart)?; prijslijst*; openingstijd*; assortiment; catalogus; beschikbaarheid; onze (prijzen|tarieven|agenda|contactgegevens|bedrijfsgegevens); ons (adres|aanbod); (boekings|reserverings)(kalender|agenda|systeem)`,
+    facts: `menu(kaart)?; prijslijst*; openingstijd*; assortiment; catalogus; beschikbaarheid; onze (prijzen|tarieven|agenda|contactgegevens|bedrijfsgegevens); ons (adres|aanbod); (boekings|reserverings)(kalender|agenda|systeem)
+      *prijzen(?<=onze \\S+); onze producten`,
     business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen`,
     our: 'onze; ons',
     republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
@@ -70,13 +73,14 @@ export const nl: TermsVocabulary = {
       ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
       uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)
       houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons
-      (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen`,
+      (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
-      (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen)`,
+      (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*`,
     negations: 'geen; niet; noch; nooit',
     permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
-    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring`,
+    conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring
+      instemming; akkoord`,
     ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken(?! ~ bezwaar)|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)(?! ~ bezwaar)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',

@@ -18,13 +18,13 @@ export const no: TermsVocabulary = {
     automation: 'maskinell*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     means: 'med; via; gjennom; hjelp av; la',
-    bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder',
+    bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder; storskala*; stor stil',
     wholeSite: `hele (nettsted|nettside|nettbutikk)*`,
     extraction: 'uttrekk*; utvinn*; trekke ut; høsting; trekk(e|es|er)? (\\S+ )?ut; høste*',
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
       (noe|noen) (regist*|katalog*)`,
-    registers: 'søketjenest*; *oversikt*; *plattformer',
+    registers: 'søketjenest*; *oversikt*; *plattformer; (andre|eksterne) (nettsteder|nettsider)',
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
@@ -49,7 +49,7 @@ export const no: TermsVocabulary = {
       hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
       avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning)`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
-      (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*`,
+      (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*; unngå*`,
     negations: 'aldri; verken',
     permissions: 'er (tillatt|lov); kan; vi tillater',
     conditions: `bare; (med|etter) ~ (tillatelse|avtale); tillatelse; godkjenning; godkjennelse`,

@@ -23,7 +23,8 @@ export const pl: TermsVocabulary = {
     software:
       '(pomocą|użyciu|użyciem|wykorzystaniem|przez|używa*|stosowa*) (\\S+ )?(oprogramowani|program|narzędz|algorytm)*; oprogramowaniem; program(em|ami); (program|narzędz|oprogramowani)* (do (pobier|zbier|kopi)|pobieraj|zbieraj|kopiuj)*',
     means: 'przez; poprzez; pomocą; użyciu; użyciem; wykorzystaniem',
-    bulk: 'masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*',
+    bulk: `masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*
+      zbiorcz*; hurtem; na (szeroką|wielką) skalę`,
     wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|katalog|baz|asortyment)*`,
     extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*; wyciąga*; wydoby(ć|ci*)',
     directories: `katalog(ach|ów|i); (do|w) (\\S+ )?katalogu; katalog* (firm|branż|internet)*; agregator*; porównywar*
@@ -31,7 +32,7 @@ export const pl: TermsVocabulary = {
       (portal|serwis)* (branżow|ogłoszeniow|rezerwacyjn|z opiniami|porównuj|zewnętrzn)*
       (zewnętrzn|inn|własn|obc)* (baz|portal)*`,
     registers: `list(ach|y); spis(ach|ów|u|ie); rejestr(ach|ów); wykaz*; baz(ach)?; portal(ach|i); przewodnik*; informator*
-      baz(ie|ę); serwis(ach|ów); platform(ach|y)`,
+      baz(ie|ę); serwis(ach|ów); platform(ach|y); (inn|obc|zewnętrzn|cudz)* (stron|witryn)*`,
     humansOnly: '(tylko|wyłącznie|jedynie) (dla|przez) (ludzi|człowieka); (tylko|wyłącznie) ręczn*',
     ai: 'ai; si; sztuczn* inteligencj*; uczeni* maszynow*; model* językow*',
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
@@ -60,7 +61,8 @@ export const pl: TermsVocabulary = {
       odmawiamy; nie mają (naszej )?zgody
       (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
-      nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*`,
+      nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
+      unika(ć|j*|nie)`,
     negations: 'nie; żadn*; ani; nigdy',
     permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
     conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda`,

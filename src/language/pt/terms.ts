@@ -35,14 +35,16 @@ export const pt: TermsVocabulary = {
       (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*`,
     means: 'por; com; mediante; via; (através|meio|auxílio) de; recurso a; usando; utilizando',
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
-      em (grande|larga) escala; em grandes quantidades`,
+      em (grande|larga) escala; em grandes quantidades
+      em (bloco|lotes?|série); por atacado; maciç*; indiscriminad*; metódic*; substancia* ~ (base|banco) de dados`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     wholeSite: `(tod(o|a)|totalidade d(o|a|este)) ((o|a|este) )?(nosso )?((web)?site|catálogo|base de dados)
       (site|catálogo) (inteiro|completo)`,
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
     registers: `outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros
-      (bases?|bancos?) de dados; guia; portal; lista; registros; roteiros?`,
+      (bases?|bancos?) de dados; guia; portal; lista; registros; roteiros?
+      outros (web)?sites; sites (de terceiros|externos)`,
     humansOnly: `(somente|apenas|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ )?humanos
       (acesso|consulta*|acessad*) ~ (somente|apenas|exclusivamente|unicamente) (de (forma|maneira) )?manual*`,
     borderline: '(utilizar|usar) (o|este) (web)?site para fins comerciais',
@@ -61,7 +63,8 @@ export const pt: TermsVocabulary = {
     site: `${SITE}; servidor*`,
     content: 'conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos',
     database: '(bases?|bancos?) de dados; substancia(l|is); repetid*',
-    facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas`,
+    facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas
+      noss(o|a)s? (ofertas?|produtos|fichas|dados de conta(c)?to)`,
     business: `noss(o|a)s? (negócio|empresa|estabelecimento|clínica|restaurante|hotel|loja|nome|dados|informações); nos (inclua|adicione)*; não (queremos|desejamos)`,
     our: 'noss*',
     republishing:
@@ -75,10 +78,12 @@ export const pt: TermsVocabulary = {
       (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos
       não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
-      abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não`,
+      abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
+      evit(e|em|ar)`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
-    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento`,
+    conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento
+      anuência; aprovação`,
     ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',

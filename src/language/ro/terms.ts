@@ -20,13 +20,15 @@ export const ro: TermsVocabulary = {
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
     means: 'cu; prin; ajutorul; intermediul; de către; folosind',
-    bulk: 'sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*',
+    bulk: `sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*
+      în (bloc|vrac|serie|volum mare); la scară (largă|mare); metodic*`,
     wholeSite: `întreg(ul|ului|ii) (site|catalog|baz)*; întreaga bază`,
     extraction: 'extra(g|s|cți)*; recolt*; reutiliz*',
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
       (catalo|list|baz|regist)* (de date )?(de|cu) (firme|afaceri|companii); agregato*; comparato*; anuar*
       (uri|urile|platform*|portal*) de (compar|recenzi|rezerv|listă|anunț|livr)*; (platform|portal|baze de date)* terț*`,
-    registers: 'liste*; registre*; ghid*; portaluri*; baze de date; baz(ă|a) de date; platforme*; portal',
+    registers: `liste*; registre*; ghid*; portaluri*; baze de date; baz(ă|a) de date; platforme*; portal
+      alte site*; site uri (terțe|externe)`,
     humansOnly: '(doar|numai|exclusiv) ~ (oameni*|umani|manual)',
     ai: `ai(?= (,|$|sau|și|este|generativ*)); inteligenț* artificial*; învăț* automat*
       model* (lingvistic*|de limbaj|ai|ia)`,
@@ -52,7 +54,7 @@ export const ro: TermsVocabulary = {
       bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
-      a nu`,
+      a nu; evit(ați|e)`,
     negations: 'nu; nici*',
     permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
     conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*`,

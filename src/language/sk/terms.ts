@@ -18,13 +18,14 @@ export const sk: TermsVocabulary = {
     software:
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
     means: 'pomocou; prostredníctvom; cez',
-    bulk: 'vo veľkom; podstatn* čas* ~ databáz*',
+    bulk: 'vo veľkom; podstatn* čas* ~ databáz*; sústavn*; veľk* (množstv|rozsah)*',
     wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*`,
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
       (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích
       (zoznam|regist|katalóg)* ~ podnikov`,
-    registers: 'zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*; databáz(y|e|u); platform(y|ách)',
+    registers: `zoznam*; regist(rov|roch); databáz(ach)?; portál(ov|och); sprievodc*; databáz(y|e|u); platform(y|ách)
+      (in(é|ý)|cudz)* stránk*`,
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
     visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*; prečes*',
@@ -45,7 +46,7 @@ export const sk: TermsVocabulary = {
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
-    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas`,
+    conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas; dovoleni*`,
     ownConduct: `(ne)?(používame|zhromažďujeme|zbierame|spracúvame|spracovávame|ponúkame); nezodpoved*
       (web|stránka|server) (\\S+ )?(ne)?(zhromažďuje|ukladá|zaznamenáv*)`,
     personalData: 'osobn* (údaj|dát)*; (údaj|informáci)* (o )?(iných )?(používateľ|zákazní)*',

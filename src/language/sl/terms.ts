@@ -18,13 +18,13 @@ export const sl: TermsVocabulary = {
     automation: 'avtomat*; samodejn*; strojn*(?! učenj*); programsko',
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     means: 's; z; pomočjo; prek; preko',
-    bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah)',
+    bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah); masovn*; obsežn*; paketn*',
     wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|stran|katalog|baz)*`,
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
       (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
     registers: `seznam(e|ih|ov); regist(re|rih|rov); baz(e|ah); katalog(e|ih); vodnik*; portal(e|ih)
-      baz(o|i); zbirk*; platform(e|ah); seznam(u)?`,
+      baz(o|i); zbirk*; platform(e|ah); seznam(u)?; drug* (spletn* )?stran(i|eh)`,
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: `dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati
@@ -45,10 +45,10 @@ export const sl: TermsVocabulary = {
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
       (mora*|treba) ~ ~ (soglasje|dovoljenje)`,
-    mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*',
+    mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*',
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
-    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*`,
+    conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*; privolit*; odobrit*`,
     ownConduct: '(uporabljamo|zbiramo|obdelujemo|shranjujemo|ponujamo); ne (odgovarja*|prevzema*|jamči*)',
     personalData: `osebn* podatk*; podatk* (o )?(drugih )?(uporabni|strank)*; (e )?(poštn|elektronsk)* naslov*; e naslov*
       vaš* podatk*; piškot*; gesl*`,

@@ -20,14 +20,14 @@ export const sv: TermsVocabulary = {
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
     means: 'med; via; genom; hjälp av; låta',
     bulk: `systematisk*; mass(nedladd|kopi|insaml|hämt|uttag)*; i (stor|större) (skala|omfattning|mängd)
-      stora mängder; i bulk`,
+      stora mängder; i bulk; storskalig*; bulk*`,
     wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|katalog|databas|sortiment)*`,
     extraction: 'extraher*; utvinn*; skörda*; utdrag(ning|ande)*; (dra|plocka) ut',
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
       (extern|andra|egna|egen|något)* (register|databas*|portal*)`,
     registers: `söktjänst*; *listor; *register; *guider; *databaser; *portaler; förteckning*
-      *databas; *portal; *plattformar; *guide`,
+      *databas; *portal; *plattformar; *guide; (andra|externa) (webbplatser|sajter|hemsidor|sidor)`,
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
@@ -53,7 +53,7 @@ export const sv: TermsVocabulary = {
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
       nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
-      (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*`,
+      (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
     permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
     conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov`,

@@ -18,7 +18,7 @@ export const tr: TermsVocabulary = {
     software:
       '(yazılım|program|araç|uygulama|makine)(lar|ler)?(ı|i)?y?(la|le|ca|ce); (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
     meansAfter: 'ile; aracılığıyla; yoluyla; vasıtasıyla; yardımıyla; tarafından; kullanarak',
-    bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*',
+    bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*; topyekun; geniş (çap|ölçek)*',
     wholeSite: `(tüm|bütün) (web )?(site|katalo|veri ?taban)*
       (sitenin|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
     extraction: 'ayıkla*; çıkarıl*(?<=(veri|içerik|bilgi)* çıkarıl*)',
@@ -26,7 +26,7 @@ export const tr: TermsVocabulary = {
       dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
       (üçüncü|başka) ~ (platform|veri ?taban|portal)*`,
     registers: `listeler*; kataloğ*; kataloglar*; veri ?taban(ları|ına)*; portallar*; rehber*
-      veri ?taban*; platformlar*; listeye`,
+      veri ?taban*; platformlar*; listeye; (başka|diğer) (web )?site*`,
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*

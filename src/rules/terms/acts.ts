@@ -71,7 +71,7 @@ function namedAct(words: string, clause: string, lexicon: Lexicon): Act | null {
   const technical = [...names].some((name) => hasWords(everyday.mask(name)));
   const online = isOnline(words, lexicon);
   if (!technical && physical.in(clause) && !(online && (scraping.in(words) || reads(words, lexicon))))
-    return lexicon.site.in(words) || (robots.in(words) && reads(words, lexicon))
+    return lexicon.site.in(words) || (robots.in(words) && (online || reads(words, lexicon)))
       ? { kind: 'named', at, certain: false, suspect: lexicon.site.in(words) }
       : null;
   const signs = [automation, lexicon.bulk, lexicon.robotsTxt, lexicon.searchEngines];
@@ -92,7 +92,8 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   if (!at) return bareProgramAct(words, lexicon);
   // In a plain sentence, the verb may be one that the vocabulary lacks.
   const onSite = site.in(words) && (using.in(words) || isPlain(words));
-  if (!(reading || onSite || facts.in(words) || (guarded && content.in(words) && isShort(words)))) return null;
+  const ofContent = content.in(words) && guarded && isShort(words);
+  if (!(reading || onSite || facts.in(words) || ofContent || forbidsWhatIsOurs(words, lexicon))) return null;
   // A tool "that" does something which is neither reading nor a known other use may do either.
   const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
@@ -120,7 +121,9 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
     const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
     return isSubject && isGuarded(words, lexicon) && site.in(after.slice(verb.end));
   });
-  const suspect = reads(words, lexicon) && isGuarded(words, lexicon) && (facts.in(words) || site.in(rest));
+  const suspect =
+    reads(words, lexicon) &&
+    (isGuarded(words, lexicon) ? facts.in(words) || site.in(rest) : facts.in(words) && lexicon.our.in(words));
   return at ? { kind: 'automated', at, certain: false, suspect } : null;
 }
 
@@ -169,6 +172,7 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
     act(much, true, online && isPlain(words) && taking.in(words)) ??
     act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true, wary) ??
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary) ??
+    act(forbidsWhatIsOurs(words, lexicon) && online ? bulk.find(words) : null, false) ??
     act(wholeSiteIn(words, lexicon), false, wary) ??
     act(borderline.find(words), false)
   );
@@ -190,13 +194,21 @@ function listingAct(words: string, lexicon: Lexicon): Act | null {
   const rest = registers.mask(directories.mask(words));
   if (!named) {
     // Between our facts and a register, the verb may be one that the vocabulary lacks.
-    const isListed = listing.in(rest) || taking.in(rest) ? ofUs || our.in(words) : facts.in(rest) && our.in(words);
+    const isListed =
+      listing.in(rest) || taking.in(rest)
+        ? ofUs || (our.in(words) && !content.in(words))
+        : facts.in(rest) && our.in(words);
     const suspect = listing.in(rest) && isGuarded(words, lexicon);
     return isListed ? { kind: 'listing', at, certain: false, suspect } : null;
   }
   const guarded = isGuarded(words, lexicon);
   const lists = listing.in(rest) || taking.in(rest);
-  if (!ofUs && !(lists && (content.in(words) || isShort(words))) && !(isPlain(words) && our.in(words))) return null;
+  if (
+    !ofUs &&
+    !(lists && (content.in(words) || isShort(words) || (isPlain(words) && listing.in(rest)))) &&
+    !(isPlain(words) && our.in(words))
+  )
+    return null;
   return {
     kind: 'listing',
     at,
@@ -212,6 +224,11 @@ function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
 /** Whether it has a "not", an "only" or a word of consent, as nearly every ban has, however it is worded. */
 function isGuarded(words: string, { negations, conditions }: Lexicon): boolean {
   return negations.in(words) || conditions.in(words);
+}
+
+/** An outright ban that touches something of the owner's, whatever its verb. */
+function forbidsWhatIsOurs(words: string, { prohibitions, our, content, physical }: Lexicon): boolean {
+  return isPlain(words) && prohibitions.in(words) && (our.in(words) || content.in(words)) && !physical.in(words);
 }
 
 function isPlain(words: string): boolean {
