@@ -37,6 +37,8 @@ type CoreConcept =
   | 'bulk'
   /** All of a site or of its stock, but not "all content", which every copyright notice says. */
   | 'wholeSite'
+  /** Those verbs of taking that mean many pieces rather than one copy: "collect". */
+  | 'gathering'
   | 'extraction'
   /** Where businesses are listed: "directory", "comparison site". */
   | 'directories'
@@ -49,6 +51,8 @@ type CoreConcept =
   | 'visiting'
   | 'taking'
   | 'using'
+  /** Setting a program to work: "run", "let loose". */
+  | 'launching'
   /** Putting into a directory: "add", "appear". */
   | 'listing'
   | 'site'

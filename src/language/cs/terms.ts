@@ -22,7 +22,8 @@ export const cs: TermsVocabulary = {
     means: 'pomocí; prostřednictvím; přes; využitím; použitím',
     bulk: `hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*
       plošn*; soustavn*; velk* (množství|rozsah|měřítk)*; dávkov*`,
-    wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|strán|katal|databáz|sortiment)*`,
+    wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|e ?shop|obchod|strán|katal|databáz|sortiment)*`,
+    gathering: '(ne)?sbír*; sběr*; (ne)?shromažď*',
     extraction: 'extrah*; extrakc*; zužitkov*',
     directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
       (firemní|internetov|online)* (katalog|databáz|rejstřík)*; adresář*; agregátor*; srovnávač*
@@ -33,18 +34,19 @@ export const cs: TermsVocabulary = {
     humansOnly: '(pouze|jen|výhradně) (pro )?(lid(i|em|mi)|lidsk*|člověk*|ručně)',
     ai: 'ai; uměl* inteligenc*; strojov* učení; jazykov* model*',
     visiting: `(ne)?přistup*; přístup(u|em)?; (ne)?navštěv*; (ne)?proch(áz)*; prohlíž*; prohledáv*; index*; monitor*
-      sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování); pročes*; projít`,
+      sledov*; sken*; čtení; číst; načít*; dotaz(y|ů|ování); pročes*; projít; hlíd*; zjišť*; (ne)?čt(ou|e|ěte)`,
     taking: `(ne)?stah*; stáh*; stažen*; (ne|z)?kopír*; (ne)?sbír*; sběr*; (ne)?shromažď*; získáv*; (ne)?přebír*; převz*
       extrah*; uklád*; vyčít*; těž*; archiv*; vytah*
       tah(at|á|ají|ej*); (ne)?opis*; (ne)?ber(te|ou); brát; ulož*; sesbír*; načít*`,
     using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
+    launching: '(ne)?s?poušt*; (ne)?nasaz*; (ne)?posíl*',
     listing: `(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*
       (ne)?(prezent|zmiň|registrov|zahrn|objev|ukaz)*`,
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
     content: `obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*; nabídk*`,
     facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
     business: `(naš|náš)* (firm|podnik|provozovn|společnost|údaj|restaurac|ordinac|salon|hotel|penzion|název|obchod)*; nás
-      nepřejeme; nechceme`,
+      nepřejeme; nechceme; nestojíme; nemáme zájem`,
     our: 'naš*; náš*',
     republishing: 'šíř*; rozmnož*; uprav*; zveřej*; distrib*',
     prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
@@ -52,7 +54,8 @@ export const cs: TermsVocabulary = {
       neuděluj*; (vyžaduj|podléh)* ~ (souhlas|svolení)*; (pouze|jen) (s|se|po|na základě) ~ (souhlas|svolení|dohod)*
       bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*
       drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme
-      (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)`,
+      (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)
+      vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*; vyvar*; upusť*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',

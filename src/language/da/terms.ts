@@ -16,13 +16,15 @@ export const da: TermsVocabulary = {
     everyday: 'robot*; edderkop*; skrab(e|es|er|et)',
     physical: `børn*; græs*; plæne*; køkken*; pool*; batteri*; garanti*; gulv*; pande*; tand*; tænder*; bil(en|er)?
       værelse*; kildekode*; svøm*; *bassin*; insekt*; skadedyr*; *kælder*; væg*; bekæmp*; regn(vejr)?`,
-    automation: 'automati*; maskinel*; s(k|c)ript*; programmatisk*',
+    automation: `automati*; maskinel*; s(k|c)ript*; programmatisk*
+      ikke menneskelig*; computer(styret|baseret|støttet)*`,
     software:
       '(med|hjælp af|via|brug*|anvend*) (\\S+ )?(software|program|computerprogram|værktøj|algoritme)*; (programmer|software|værktøjer) (, )?(der|som) (hent|indsaml|kopier)*',
     means: 'med; via; gennem; hjælp af; lade',
     bulk: `systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder
       i stor skala; bulk*; massevis; storstile*`,
     wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*`,
+    gathering: 'indsaml(e|es); *indsamling*',
     extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*; træk(ke|kes)? (\\S+ )?ud',
     directories: `*katalog(er|erne)
       (virksomheds|firma|erhvervs|branche|online)(katalog|regist|database|guide|fortegnelse|oversigt|portal)*
@@ -33,18 +35,19 @@ export const da: TermsVocabulary = {
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
-      forespørg*; igennem; gennem(gå|trawl)*`,
+      forespørg*; igennem; gennem(gå|trawl)*; spor(e|es|ing); tjek*; indlæs*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
       gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
+    launching: 'kør(e|es)?; slip(pe)?; send(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
       fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*`,
     site: 'hjemmeside*; (web)?sid(e|en|er|erne|ens); web(sted|site|shop)*; sitet; tjeneste*; server*',
-    content: 'indhold*; data; information*; oplysning*; materiale*; tekst*; billede*; pris(er|erne)',
+    content: 'indhold*; data; information*; oplysning*; materiale*; tekst*; billede*; pris(er|erne); foto*; logo*',
     facts: `menu*; prislist*; åbningstid*; sortiment*; bookingkalender*; ledige tider
       vores (priser|adresse|kontaktoplysninger|telefonnummer)`,
-    business:
-      'vores (virksomhed|firma|forretning|oplysninger|restaurant|salon|klinik|butik|hotel|navn)*; os; vi ønsker',
+    business: `vores (virksomhed|firma|forretning|oplysninger|restaurant|salon|klinik|butik|hotel|navn)*; os; vi ønsker
+      vi vil`,
     our: 'vores',
     republishing: 'gengiv*; offentliggør*; ændre*; distribuer*; videre*',
     prohibitions: `forbud*; forbyd*; (ikke|aldrig) ~ (tillad|velkom|accepter|berettiget)*
@@ -53,7 +56,7 @@ export const da: TermsVocabulary = {
       uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse
       uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
       afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
-      (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse)`,
+      (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse); udelukket; vil ~ ikke`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*`,
     negations: 'ikke; ingen; intet; aldrig; hverken',

@@ -32,19 +32,22 @@ export const de: TermsVocabulary = {
       automatische* (\\S+ ){0,3}(mittel*|verfahren|system*|programm*|software|tools?|werkzeug*|vorrichtung*|prozess*|methode*|abfrage*|abruf*|zugriff*|computerprogramm*|gerät*|weise|wege?|erfassung|datensammlung|sammeln|download*|kopieren)
       automatisch (\\S+ ){0,2}(ab(zu|ge)(rufen|frag*)|abrufen|abfragen|zuzugreifen|zu (sammeln|erfassen|kopieren|durchsuchen)|herunter*)
       automatisch(?= (\\S+ ){0,3}(ge|zu )?(sammel|kopier|erfass|übern|speicher|ausw|abger)\\S+ (werden|$)); automaten(?= ~ (zugr|abr|ausl))
-      automatische* (\\S+ )?(übernahme|auswert|lesen|einlesen|erheb|speicher|sammlung|vervielf)*`,
+      automatische* (\\S+ )?(übernahme|auswert|lesen|einlesen|erheb|speicher|sammlung|vervielf)*; nicht ?menschlich*`,
     software: `(mit|mittels|durch|per|mithilfe|hilfe) ((von|einer|eines|einem) )?(\\S+e(n|r) )?(software|programm(e|en|s)?|s(k|c)ript*|technische* (hilfs)?mittel*); (software|computer|programm|s(k|c)ript|rechner)(gestützt|gesteuert|basiert)*
       computerprogramm*; (programme?n?|tools?) , (die|das|welche) ~ (unsere*|inhalte|daten)
-      automatisch(e|en|er|es|em)?(?= ~ ~ (\\S+ )?(ab|auf|aus|durch|ein|über|herunter|kopier|samm|gesamm|les|gelesen|zugr)\\S+ )`,
+      automatisch(e|en|er|es|em)?(?= ~ ~ (\\S+ )?(ab|auf|aus|durch|ein|über|herunter|kopier|samm|gesamm|les|gelesen|zugr)\\S+ )
+      automatische(n|r|s|m)?`,
     means: 'mit; mittels; durch; per; mithilfe; hilfe',
     bulk: `systematisch*; massenhaft*; massen(download|abruf|abfrag)*; in großem (umfang|stil); wesentliche* teil* ~ datenbank*
       in großen mengen; massenweise; flächendeckend*
       en (bloc|masse); im großen stil; in großer (zahl|menge); großflächig*; planmäßig*; massen(kopi|export|extrakt)*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
-    wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|katalog*|sortiment*|daten(bank|best)*)`,
+    wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|(online ?)?shops?|katalog*|sortiment*|daten(bank|best)*)`,
+    gathering: '(ge|ein|einzu|einge|daten)?samm(eln|elt|lung|le); zusammen(zu|ge)?trag*; erfass(en|ung)',
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
-    directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter`,
+    directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter
+      adress(händler|verlag|broker)*; datenhändler*`,
     registers: `(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)
       *portal(e|en)?; *plattformen; *führern?;  *registern?
       (andere|fremde|externe)* (web|internet)?(seiten|sites); (web|internet)?seiten dritter`,
@@ -54,19 +57,21 @@ export const de: TermsVocabulary = {
     ai: `ki; ai; künstliche* intelligenz; maschinelle* lernen*; sprachmodell*; neuronale* netz*; trainingsdaten*; modelltraining`,
     training: 'trainingszweck*',
     visiting: `zugriff*; zu(zu|ge)?greifen; zugegriffen; zugang; ab(zu|ge)?ruf*; ab(zu|ge)?frag*; auf(zu|ge)?ruf(en|e)?; durchsuch*; überwach*
-      indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen`,
+      indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen
+      *abfrag*; *abruf*; verfolg*; *überwachung; *beobachtung; abgleich*`,
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
       ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*
       hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lade*
       ein(zu|ge)?samm*; abschöpf*; zusammen(zu|ge)?trag*; aneign*; auf(zu|ge)?zeichn*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
+    launching: 'loslassen; los; ansetzen; laufen; schick*; senden',
     listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*
       übern(ahme|ehmen|ommen); ein(zu|ge)?(pfleg|speis|stell|bind)*; (ge)?nenn*; genannt; darstell*; anzeigen; anleg*; registrier*`,
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*
       *seiten?; *shops?`,
-    content:
-      'inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*',
+    content: `inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*
+      foto*; bild(es|material)?; logo*`,
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
     facts: `speise ?karte*; (getränke|wein|menü)karte*; preisliste*; öffnungszeit*; sprechzeit*; sortiment*; verfügbarkeit*; (buchungs|termin|belegungs)(kalender|plan|system)*; unsere* (preise*|angebote*|termine*|adresse|anschrift|telefonnummer*|(firmen|unternehmens|betriebs|praxis)(daten|angaben))
       *zeiten(?<=unsere \\S+); unsere* (kontakt|adress)(daten|angaben|informationen); (zimmer|übernachtungs)preise*`,
@@ -137,7 +142,7 @@ export const de: TermsVocabulary = {
     elaborations: `(dies|das|dieses verbot) (umfasst|beinhaltet|gilt|betrifft|schließt); (dazu|hierzu|darunter|hierunter) (zählt|zählen|gehört|gehören|fällt|fallen); (gleiches|dasselbe|das gleiche) gilt`,
     following: 'folgende*; nachfolgend*; nachstehend*',
     placeholders: `in kürze; demnächst; im aufbau; in (arbeit|bearbeitung|vorbereitung); folg(t|en) bald`,
-    programs: `werkzeug*; tools?; maschine*; *programm(e|en|s)?; *software; rechner*; *tools?`,
+    programs: `werkzeug*; tools?; maschine*; *programm(e|en|s)?; *software; rechner*; *tools?; apps`,
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

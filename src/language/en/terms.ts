@@ -70,10 +70,12 @@ export const en: TermsVocabulary = {
       machine (access|reading|collection|retrieval|queries)
       automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))
       automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)
-      mechanically(?= (collect|gather|read|harvest|extract|retriev))`,
+      mechanically(?= (collect|gather|read|harvest|extract|retriev))
+      auto (download|collect|extract|fetch|cop|read|retriev|harvest|brows|index|import)*; (for|by) (computers|machines) to ${READ}`,
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
-      (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?`,
+      (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?
+      (anything|something) (that|which) ~ ~ automatically`,
     means: '(by|with|via|through|using|use|(means|aid|help) of)(?! (the|this|of) )',
     meansAfter: '',
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|reproduc*|duplicat*|gather*|captur*|taking|lifting|export*|import*|remov*|stor*|extract*|collect*|retriev*|data|harvest*)
@@ -84,13 +86,15 @@ export const en: TermsVocabulary = {
     compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
-    wholeSite: `(whole|entire|complete|full|all of|most of|(large|substantial) (parts?|portions?) of) ((the|this|our) )?((web ?)?site|catalog*|data ?base|stock|inventory|range)
+    wholeSite: `(whole|entire|complete|full|all of|most of|(large|substantial) (parts?|portions?) of) ((the|this|our) )?((web ?)?site|catalog*|data ?base|shop|stock|inventory|range)
       (site|catalog*) (in its entirety|as a whole)`,
+    gathering: 'collect(ed|ing|ion)?; gather(ed|ing)?; amass*; aggregat(e|ed|ing|ion)',
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
     directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|rating|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
       (business|company|city|local|restaurant|online|trade) (listings?|guides?|index(es)?|regist(ers?|ry|ries)|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
       third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
-      (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)`,
+      (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)
+      (data|address) brokers?; list compilers?; price (tracking|monitoring) (services?|sites?|tools?)`,
     registers: `(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)
       (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals
       (other|third party|external) (web ?)?(sites?|platforms?)`,
@@ -110,7 +114,7 @@ export const en: TermsVocabulary = {
       search(es|ed|ing)?(?! engine); navigat(e|ing); view(ed|ing)?; read(s|ing)?; interact(s|ing)? with; scan(s|ned|ning)?
       connect(ing)? to; contact(ing)? (the|our|this); load(ing)? (the|our|this|any|pages); track(ing)?; travers*; request(ing)? (pages|data|content)
       go(es|ing)? through; look(ing)? at; walk(ing)? (through|the site)
-      comb(ing|ed)?; scour*; prob(e|ing); poll(ing)?; sweep*`,
+      comb(ing|ed)?; scour*; prob(e|ing); poll(ing)?; sweep*; check(s|ing)?; watch(es|ing)?; tracks; lookups?`,
     taking: `cop(y|ies|ied|ying); collect(s|ed|ing|ion)?; gather*; retriev*; download*; extract*; harvest*; obtain*; acquir*
       captur*; compil(e|es|ed|ing|ation); aggregat*; stor(e|es|ed|ing); cach(e|ed|ing); mirror*; pull(s|ed|ing)?; fetch*; procur*
       reproduc*; tak(e|es|en|ing)(?! any action); min(e|ing); catalogu?(e|ing); archiv(e|es|ed|ing); lift; grab*; sav(e|es|ed|ing)
@@ -118,18 +122,20 @@ export const en: TermsVocabulary = {
       hoover*; vacuum(ing)? up; trawl*; slurp*; suck(s|ed|ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
+    launching: 'run(ning)?; launch*; deploy*; unleash*; point(ing)?; aim(ing)?; loose; dispatch*; send(ing)?',
     listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed
       compil*; load(ed|ing)?; stor(e|ed|ing); mention*; nam(e|ed|ing)(?= us); insert*; incorporat*; post(ed|ing)?; sign us up`,
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
     content: `contents?; data; information; materials?; listings?; prices; pricing; texts?; images?; data ?bases?; reviews
-      articles; photo*; descriptions?; anything`,
+      articles; photo*; descriptions?; anything; pictures?; logos?; videos?`,
     database: 'data ?bases?; (substantial|insubstantial) (parts?|portions?); repeated',
     facts: `menus?; (price|wine|treatment|product|stock|service) lists?; (opening|business|trading) (hours|times); time ?tables?; catalog(ue)?s?; our availability; floor plans?
       (booking|reservation|appointment) (calendars?|pages?|diary|systems?|engine|slots?); our (\\S+ )?(prices|rates|hours|tariffs?|schedules?|calendar|shop|range|stock)
       our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)
       our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)
       our (\\S+ )?(products|inventory|listings|offers|fees)`,
-    business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us`,
+    business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us
+      we ~ opt(ed)? out; (remove|delist|take) us; this (guest ?house|inn|pub|bar|store|gym|school|garage|property|venue)`,
     our: 'our; us',
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
@@ -143,7 +149,7 @@ export const en: TermsVocabulary = {
       (constitutes?|is|are|be|as|considered|deemed|amounts? to) (an? )?(\\S+ )?(breach|violation|misuse|abuse|infringement|trespass|theft)
       (violates?|breach(es)?|against) (these|this|our) (terms|agreement|rules|polic*)
       (will|may|shall) be (\\S+ )?(blocked|prosecuted|pursued); (results? in|leads? to|grounds for) ~ (termination|suspension|legal action|blocking)
-      (right to|will|may) (block|ban); (object|objects) to; opts? out of (\\S+ ){0,2}(text|tdm|data mining|ai)
+      (right to|will|may) (block|ban); (object|objects) to; opt(s|ed)? out of (\\S+ ){0,2}(text|tdm|data mining|ai)
       reserves? ~ (\\S+ ){0,9}(text (and|or|&) data mining|tdm); (mining|tdm) ~~ (is|are) (\\S+ )?reserved; rights (are )?reserved , including
       no (right|licen(c|s)e|permission); (unacceptable|improper|restricted) (uses?|conduct|activit*|behaviou?r); misuse includes
       (use|usage|licen(c|s)e|user|general) restrictions; restrictions on use; don ts
@@ -156,7 +162,8 @@ export const en: TermsVocabulary = {
       (not|t) (wish|like|appreciate|welcome|agree to (be|being|the|any|our|having)); (would|d) (rather|prefer) ~ not; (refuse|decline)s? (consent|permission|to be|all|any); opt out of (all|any|being); (leave|keep) (us|our \\S+) (out|off); hands off
       (not|t) (ok|okay|fine|on(?= $))
       (needs?|requires?|get|without) ~ (go ahead|ok|okay|say so|blessing); reserves? (all|its|our|the) rights? in respect of; keep ~ (away|off)
-      refuses? (the|to have|to let); (not|t) have our (consent|permission); withh(o|e)ld* ~ ${CONSENT}`,
+      refuses? (the|to have|to let); (not|t) have our (consent|permission); withh(o|e)ld* ~ ${CONSENT}
+      opted out of; precondition`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not

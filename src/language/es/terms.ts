@@ -30,17 +30,21 @@ export const es: TermsVocabulary = {
       (software|programas?|agentes?) autónomos?; accesos? (mediante|por|vía) software
       automáticamente(?<=(ser|ni|o) \\S+ automáticamente); por máquinas?
       (lectura|copia|recogida|recolecci|captura|obtenci|indexaci|peticion|solicitud|rastreo|volcado)* (\\S+ ){0,2}automátic*
-      mecanizad*; informatizad(o|a)s?(?<=(lectura|recogida|recolección|copia|captura|recopilación) \\S+)`,
+      mecanizad*; informatizad(o|a)s?(?<=(lectura|recogida|recolección|copia|captura|recopilación) \\S+)
+      no human(o|a)s?(?<=(forma|manera|medios?|accesos?|tráfico|agentes?|usuarios?|visitantes?) no \\S+)`,
     software: `(por|con|que|mediante|usar|uses?|utili(zar|ces?)|empleando|utilizando) ((un|ningún|cualquier) )?(software|programas?|scripts?)
-      (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*`,
+      (programas?|herramientas?) (informáticos? )?(que|para) (recopil|copi|extra|recog|recoj|descarg)*
+      automátic(o|a)s?`,
     means: 'por; con; mediante; (través|medio|ayuda) de; usando; utilizando; empleando',
     bulk: `sistemátic(o|a|os|as|amente); masiv(o|a|os|as|amente); a gran escala; en grandes cantidades
       en (bloque|masa|lotes?|serie); al por mayor; a granel; indiscriminad*; metódic*; sustancial* ~ base de datos`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
       (sitio|web|catálogo) (enter|complet)(o|a)`,
+    gathering: 'recopil*; recolec*; recab*; recog(er|ida); acopi*',
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
-    directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros`,
+    directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros
+      (intermediarios|corredores|vendedores) de datos`,
     registers: `otras plataformas; listas; listados?; registros; guías?; portales; (bases?|bancos?) de datos; portal; repertorios?; índices; buscadores de; catálogos
       (otr(o|a)s|ningún otro) (sitios?|webs|páginas); (sitios|webs|páginas) (web )?(de terceros|ajen*|extern*)`,
     humansOnly: `(solo|únicamente|exclusivamente|reservad(o|a)) (a|para|por) (\\S+ ){1,2}humanos
@@ -50,17 +54,20 @@ export const es: TermsVocabulary = {
     training: '(fines|datos) de entrenamiento',
     visiting: `acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar
       lectura; le(er|an?|íd*)
-      pein(ar|e|en); recorr*; escane*; explor*; rastre*; barr(er|ido); revis(ar|e|en); sonde*`,
+      pein(ar|e|en); recorr*; escane*; explor*; rastre*; barr(er|ido); revis(ar|e|en); sonde*
+      seguimiento; vigil*; accede*; accedid*`,
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar
       sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)
       vuelqu*; vuelc*; captación; acopi*; apropia*; recojan?; obteng*; toma`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
+    launching: 'lan(zar|ce|cen); ejecut(ar|e|en); soltar; despleg*; env(iar|íe|íen); mand(ar|e|en)',
     listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta
       alta; (in)?sert*; introdu*; mostr*; muestr*; anunci(ar|e|en); mencion*; registr(ar|e|en|ad*); difund*; integr*; pon(er|ga*)`,
     site: `${SITE}; servidor*`,
-    content: 'contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos',
+    content: `contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos
+      foto*; logo*`,
     database: 'bases? de datos; sustancial*; repetid*',
     facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas
       nuestr(o|a)s? (ofertas?|productos|fichas|inventario)`,

@@ -16,12 +16,14 @@ export const fi: TermsVocabulary = {
     physical: `laps*; last(en|a); vauv*; nurmi*; ruoho*; piha*; keittiö*; akku*; takuu*; latti*; pannu*; hamma*; hampa*
       auto(n|a)?; lehd*; lehti*; huone*; lähdekood*
       *ruoho*; *imuri*; *alla(s|ssa)*; *altaa*; uima*; hyöntei*; tuholai*; pes(tä|u)*; torjun*; sate*`,
-    automation: 'automa(a|t)*; koneellis*; koneellinen; ohjelmallis*; ohjelmallinen; s(k|c)ript*; komentosarj*',
+    automation: `automa(a|t)*; koneellis*; koneellinen; ohjelmallis*; ohjelmallinen; s(k|c)ript*; komentosarj*
+      tietokone(pohjai|avustei|istet)*`,
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     meansAfter: 'avulla; käyttäen; käyttämällä; välityksellä',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
       joukko(lata|kopio)*; suuressa (mittakaavassa|määrin); massa(lat|keru|tallen)*; laajasti`,
-    wholeSite: `koko (verkko)?(sivusto|tietokan|valikoim|tuoteluettelo)*`,
+    wholeSite: `koko (verkko)?(sivusto|kaup|tietokan|valikoim|tuoteluettelo)*`,
+    gathering: '*kerä(ä|t)*; *keruu*',
     extraction: 'poimi*; uutta*',
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
       *vertailu(sivu|palvelu|portaal)*; (arvostelu|varaus|kooste|koonti|listaus)(sivust|palvelui|portaal|alust)*
@@ -31,10 +33,11 @@ export const fi: TermsVocabulary = {
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
-      luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi`,
+      luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
+    launching: 'aja(a|ko|minen)?; pääst(ä|ää|äkö); lähet(ä|tää|täkö)',
     listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*
       maini*; esit(t|e)*; esiin*; rekisteröi*; tallen*; ilmoit*; lisät*`,
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
@@ -42,14 +45,15 @@ export const fi: TermsVocabulary = {
     facts: `ruokalist*; menu*; hinnasto*; aukiolo*; *kalenteri*; valikoim*; hin(tojamme|tamme|tojemme); hintatie*
       yhteystieto(mme|jamme|jemme); osoitteemme`,
     business: `(yrity|tieto|ravintol|liikke|liikett|nime|hotell|salon|toimipai|yhteystie)*mme; mei(tä|dät|dän); emme halua
-      *yhteystietojen(?<=mme yhteystietojen)`,
+      *yhteystietojen(?<=mme yhteystietojen); emme tahdo`,
     our: 'meidän; *(amme|ämme|omme|emme|imme|umme)',
     republishing: 'levit*; julkai*; muok*; jäljen*; muut(taa|taminen)',
     prohibitions: `kiel(let|lä|to|tä)*; (ei|eivät) ~ (sallit|salli|luvalli|hyväksy|tervetul|oikeu)*
       emme (salli|hyväksy|halua|anna|suostu|toivo); (vaati|edellyt|tarvit)* ~ (lupa|luva|suostumu)*
       (vain|ainoastaan) ~ (luvalla*|suostumuksella*); ilman ~ (lupaa*|suostumus*); luvat(on|onta|ta); pidät* ~~ *louhin*
       estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
-      (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)`,
+      (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
+      ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*; vält(ä|tä)*`,
     negations: 'ei; eivät; et; emme; eikä',

@@ -35,9 +35,10 @@ export const fr: TermsVocabulary = {
       (logiciels?|agents?) autonomes?; accès (par|via) (un )?logiciel
       automatiquement(?<=(être|ni|ou) \\S+ automatiquement); par (une? |des )?machines?
       (lecture|copie|consultation|relevé|indexation|interrogation|capture|reprise)s? (\\S+ ){0,2}automatiques?
-      mécanisée?s?`,
+      mécanisée?s?; non humaine?s?`,
     software: `(par|avec|via|utiliser|utilisez|(aide|moyen) (de|d)) ((un|des|de|tout) )?(logiciels?|programmes?|scripts?); (voie|moyens?|procédés?) (logiciel*|informatiques?)
-      programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*`,
+      programmes? informatiques?; (logiciels?|programmes?|outils?) (qui|pour) (collect|copi|récup|relev|relèv|aspir)*
+      automatiques?`,
     means: 'par; avec; via; (aide|moyen|biais) (de|d); grâce à; utilisant',
     bulk: `systématiques?; (extraire|collecter|copier|télécharger|récupérer) ~ systématiquement; massi(f|fs|ve|ves|vement); en masse
       à grande échelle; en (grande quantité|bloc|nombre)
@@ -46,8 +47,10 @@ export const fr: TermsVocabulary = {
     wholeSite: `(intégralité|totalité|ensemble) (du|de (ce|notre|la)) (site|catalogue|base)
       tout (le|notre) (site|catalogue)
       (site|catalogue) (entier|complet)`,
+    gathering: 'collect(e|er|ez|ée?s?); récolt*; recueill*; agrég(er|ation)',
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
-    directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)`,
+    directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)
+      courtiers? (en|de) données`,
     registers: `autres (plate ?formes|sites); listes; registres; guides; portails; listings?; (bases?|banques?) de données; portail; guide; registre
       sites? (tiers|externes?)`,
     humansOnly: `(réservée?s?|uniquement|exclusivement) (aux|à des|à une?|par des) (\\S+ )?humaine?s?
@@ -58,13 +61,14 @@ export const fr: TermsVocabulary = {
     training: `(fins|données) d'entraînement`,
     visiting: `accéder; accès; accédant; consult(er|ation); surveill*; index(er|ation|ée?s?); interrog*; parcourir; navig(uer|ation); explor(er|ation)
       visiter; lire; requêtes?; interagir; rechercher; lecture; lue?s?
-      parcour*; balay*; scann*; scrut*; sond(er|ez); fouill*; consultée?s?; lis(ez|ent)`,
+      parcour*; balay*; scann*; scrut*; sond(er|ez); fouill*; consultée?s?; lis(ez|ent); suivi; suivre; veille`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
       dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
       relev(er|é|és|ez); récolte; ramass*; tir(er|ez|ent); pren(dre|ez|nent); sauvegard*; recopi*; copi(ez|ent); moissonn*
       puis(er|ez); appropri*; saisie; glan*; écum*; ratiss*; rassembl*; obtention`,
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
+    launching: 'lanc(er|ez|ement); exécut(er|ez); tourner; déploy*; lâch*; envo(yer|yez)',
     listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*
       affich*; mention*; cit(er|ez|ée?s?); enregistr*; présen(ter|ce); mett(re|ez); import*; repri*; diffus*`,
     site: `${SITE}; serveurs?`,

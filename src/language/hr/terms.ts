@@ -20,7 +20,8 @@ export const hr: TermsVocabulary = {
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
     means: 'pomoću; putem; pomoć; preko; korištenjem',
     bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og); skupn*; na veliko; opsežn*',
-    wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|stranic|katalog|baz|asortiman)*`,
+    wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|trgovin|stranic|katalog|baz|asortiman)*`,
+    gathering: 'prikup*; s(a)?kuplj*',
     extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
     directories: `imeni(k|c)*; direktorij*; katalo(ge|zima); (poslovn|internetsk|online)* (katalog|regist|baz)*; adresar*
       agregator*; (baz|popis|katalog|regist)* (tvrtki|poduzeća|firmi)
@@ -31,10 +32,11 @@ export const hr: TermsVocabulary = {
     humansOnly: '(samo|isključivo) (za )?(ljud*|ručno)',
     ai: 'ai; (umjetn|veštačk)* inteligencij*; strojn* učenj*; jezičn* model*',
     visiting: `pristup*; posje(t|ć)*; pregledav*; pretraživ*; indeks*; praćenj*; pratiti; nadzir*; skenir*; čita*; očitav*
-      pročešlj*; pretraž*`,
+      pročešlj*; pretraž*; motri*; provjerav*`,
     taking: `preuz*; kopir*; prikup*; s(a)?kuplj*; skid*; dohva*; pohranj*; sprema*; izvla*; pribavlj*; arhivir*
-      povla*; povu*; uzim*; vu(ći|če*|ku); prepis*; kup(iti|e) podat*; sprem*`,
+      povla*; povu*; uzim*; vu(ći|če*|ku); prepis*; kup(iti|e) podat*; spremi(ti|te)?`,
     using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
+    launching: 'pušt*; pokre(t|ć)*; šalj*; slati',
     listing: `doda(v|t|j|n)*; uvr(st|št)*; upis*; uključ(iti|ivanje|ivati|ujte|eni); nav(od|ed|ođ)*; objav*; prikaz*
       unos*; spominj*; unes*; pojav*; stavlj*; registrir*`,
     site: 'stranic*; web*; portal*; sajt*; poslužitelj*; trgovin*',
@@ -42,7 +44,7 @@ export const hr: TermsVocabulary = {
     facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
     business:
       'naš* (tvrtk|obrt|poduzeć|poslovanj|poda|objekt|restoran|salon|hotel|ordinacij|naziv|firm)*; nas; ne želimo',
-    our: 'naš*',
+    our: 'naš(a|e|i|u|oj|om|em|eg|ega|ih|im|ima)?',
     republishing: 'umnož*; distribu*; mijenj*; objav*; reprodu*',
     prohibitions: `zabran*; nedopušten*; nedozvoljen*; (nije|nisu) ~ (dopušten|dozvoljen|ovlašten|dobrodoš|poželjn)*
       ne (dopušta|dozvoljava|pristaje|želimo|odobrava|slažemo|dajemo)*; nismo suglasni
@@ -50,7 +52,8 @@ export const hr: TermsVocabulary = {
       (samo|isključivo) (uz|s) ~ (suglasnost|dopuštenj|odobrenj|pristan|dozvol)*
       bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
       nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo
-      (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)`,
+      (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)
+      isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*`,
     mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*',
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,

@@ -21,7 +21,8 @@ export const hu: TermsVocabulary = {
     meansAfter: 'segítségével; útján; által; révén; használatával',
     bulk: `tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*
       nagyüzemi*; nagy számban; ömlesztve`,
-    wholeSite: `(teljes|egész) (weboldal|honlap|oldal|webhely|adatbázis|katalógus|kínálat)*`,
+    wholeSite: `(teljes|egész) (weboldal|honlap|webáruház|webshop|oldal|webhely|adatbázis|katalógus|kínálat)*`,
+    gathering: '*gyűjt(eni|és*|het*|s*)',
     extraction: 'kinyer*; kimásol*; kivonatol*; újrahasznosít*',
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
       katalógus(ok*|ba|ban); *címtár*; címjegyzék*; *összehasonlító*; aggregátor*; gyűjtőoldal*
@@ -31,11 +32,13 @@ export const hu: TermsVocabulary = {
     humansOnly: '(csak|kizárólag) (emberi|ember*|kézzel|manuális*)',
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
-      *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*`,
+      *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*
+      *kérdez*; *olvas*; figyel*`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
+    launching: 'futta*; *enged(jen|ni); ereszt*; küld(jön|eni)',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
       *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*`,
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
@@ -43,14 +46,15 @@ export const hu: TermsVocabulary = {
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
       áraink*; elérhetőségeink*; címünk*; *árainka*; elérhetőség(ünk|eink)*`,
     business: `(cég|vállalkozás|étterm|üzlet|szalon|rendelő|szállod|panzió|nev|adata)*(ünk|unk|ink|ánk|ónk)*; minket
-      bennünket; nem (kívánunk|szeretnénk)`,
+      bennünket; nem (kívánunk|szeretnénk); nem akarunk`,
     our: '*(unk|ünk|ink)*',
     republishing: 'terjeszt*; többszöröz*; módosít*; átdolgoz*; közzé*',
     prohibitions: `tilos; (meg)?tilt*; tilal*; nem ~ (megenged|enged|jogosult|járul|kíván|szeretn|tűr|fogad)*
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
       tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
-      nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)`,
+      nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)
+      kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)`,
     mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
       kerül(je|jék)`,
     negations: 'nem; sem; semmi*; soha',

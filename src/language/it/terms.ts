@@ -28,16 +28,18 @@ export const it: TermsVocabulary = {
       (software|programmi|agenti) autonom(o|i); access(o|i) (via|tramite|mediante) software
       automaticamente(?<=(essere|né|o) \\S+ automaticamente)
       (lettur|copi|consultazion|scaricament|preliev|acquisizion|recuper|interrogazion|scansion|indicizzazion|download|richiest|monitoraggi)* (\\S+ ){0,2}automatic*
-      meccanizzat*`,
+      meccanizzat*; non uman(o|a|i|e)`,
     software: `(con|mediante|tramite|via|attraverso|usare|utilizzare|utilizzando) ((un|alcun|qualsiasi) )?(software|programmi|scripts?)
-      (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*`,
+      (programmi|strumenti) (informatici )?(che|per) (racco|copi|estra|scaric|prelev)*; automatic(o|a|i|he)`,
     means: 'con; da; mediante; tramite; attraverso; (mezzo|ausilio) di; usando; utilizzando',
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco
       di massa; massicc*; a tappeto; su vasta scala; indiscriminat*; metodic*`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
     wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)`,
+    gathering: 'raccogl*; raccolt(a|i|e); aggregare',
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e); estrag*',
-    directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)`,
+    directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)
+      (broker|rivenditori) di dati`,
     registers: `altre piattaforme; elenco; liste; registri; guide; portali; banche dati; cataloghi
       banca dati; database; guida; portale; archivi; registro; repertori*
       altri siti; siti (web )?(di terz*|terzi|esterni|altrui)`,
@@ -47,7 +49,8 @@ export const it: TermsVocabulary = {
     ai: 'ia; intelligenz(a|e) artificial(e|i); apprendimento automatico; modell(o|i) linguistic*; reti neurali; addestra* ~ (modell*|algoritm*|ai)',
     training: '(fini|dati|scopo) di addestramento',
     visiting: `acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire
-      lettura; legg(ere|ano); lett(i|e); percorr*; esplor*; scandagli*; perlustr*; sonda(re|no); consultat*; analizz*`,
+      lettura; legg(ere|ano); lett(i|e); percorr*; esplor*; scandagli*; perlustr*; sonda(re|no); consultat*; analizz*
+      tracci*; sorvegli*`,
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
       preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
       duplic*; archivia*; salvare; clonare; reperire; rastrell*
@@ -55,10 +58,12 @@ export const it: TermsVocabulary = {
       setacci*; attinge*; appropria*; carpi*; capta*; rileva*; ricava*`,
     using:
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
+    launching: 'lanci(are|ate); esegui(re|te); girare; sguinzagli*; invi(are|ate); mand(are|ate)',
     listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*
       riport*; mostr*; cit(are|ate|at*); menzion*; registra*; rivers*; caric*; segnal*; presenza; mett*; cens(ire|it*)`,
     site: SITE,
-    content: 'contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database',
+    content: `contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database
+      foto*; logo`,
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
     facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni
       nostr(o|a|i|e) (dati di contatto|offert(a|e)|prodotti|schede)`,

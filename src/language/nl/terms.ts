@@ -26,18 +26,21 @@ export const nl: TermsVocabulary = {
       automatische? (\\S+ ){0,3}(middel*|syste*|programma*|software|tools?|hulpmiddel*|proces*|methode*|wijze|manier|appara*|toegang|verzoeken)
       automatisch (\\S+ ){0,2}(verzamel*|kopiëren|downloaden|op te (halen|vragen)|ophalen|opvragen|doorzoeken)
       machina(al|le)(?! leren); automatisch(?= (\\S+ ){0,2}(worden|te \\S+en))
-      automatische? (\\S+ )?(verzamel|overname|overnem|kopi|download|opvra|uitle|inle)*; gemechaniseerd*`,
+      automatische? (\\S+ )?(verzamel|overname|overnem|kopi|download|opvra|uitle|inle)*; gemechaniseerd*
+      niet menselijk*`,
     software: `(met|door|via|middels|behulp van) (een )?(software|programma( s|tuur)?|scripts?); softwarematig*
-      (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens)`,
+      (met|door) (een )?computerprogramma*; (programma s|software|tools) (die|dat|om) (onze|gegevens); automatische`,
     means: 'met; door; via; middels; (behulp|middel) van',
     bulk: `systematische?; stelselmatige?; op grote schaal; massaal; grootschalig*; substanti* (deel|delen|gedeelte)
       op grote schaal; in grote hoeveelheden
       in bulk; bulk*; massale; en masse; massa(download|kopi)*; structure(el|le)`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
     wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)`,
+    gathering: 'verzamel(en|d|ing)?; vergar*; vergaard',
     extraction: `extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken
       oogst(en|t); geoogst`,
-    directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden`,
+    directories: `*gids(en)?; director(y|ies); (bedrijven|adressen)(register|bestand|lijst|overzicht)*; (vergelijkings?|verzamel|review|beoordelings|boekings|bezorg)(site|website|platform)*; aggregator*; (platform|databank|database)* van derden
+      (data|adressen)handela*`,
     registers: `lijsten; registers?; overzicht(en|ssites?)?; portalen; databases; databanken
       database; databank; portaal; register; platform(s|en)
       (andere|externe) (web)?sites; (web)?sites van (derden|anderen)`,
@@ -47,7 +50,7 @@ export const nl: TermsVocabulary = {
     ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
     training: 'trainingsdoeleinden; trainingsdata',
     visiting: `toegang; benader*; bezoek(en|t); raadpleg*; monitor*; (ge)?index*; doorzoek*; zoeken; opvragen; op te vragen; opgevraagd; bevragen
-      scannen; lezen; bekijken`,
+      scannen; lezen; bekijken; volgen; *controle(s|ren); in de gaten; *monitoring; geraadpleegd; doorzocht; bezocht`,
     taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
       over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
       binnenhalen; binnen te halen; leeg(te)?(ha(a)?l|trek)*; dupliceren; (ge)?archive*
@@ -55,15 +58,17 @@ export const nl: TermsVocabulary = {
       hal(en|t); haal*; (af|weg|op)(te |ge)?(hal|haal|trek)*; pluk*; trekken; (in|af)(te |ge)?lezen; overneem*
       afstruin*; afschuim*; (af|uit)(te |ge)?kamm*; inwinn*; vastleg*; overname`,
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
+    launching: 'los; loslaten; draaien; in ?(te )?zetten; stu(ur|ren)',
     listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan
       op te nemen; (ge)?ton(en|d); toon*; getoond; (ge)?noem*; aan(te |ge)?meld*; (ge)?registre*; verschijn*; invoer*; in te voeren`,
     site: SITE,
-    content:
-      'inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*',
+    content: `inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*
+      foto*; logo*`,
     database: 'databank*; database*; substanti*; herhaald*',
     facts: `menu(kaart)?; prijslijst*; openingstijd*; assortiment; catalogus; beschikbaarheid; onze (prijzen|tarieven|agenda|contactgegevens|bedrijfsgegevens); ons (adres|aanbod); (boekings|reserverings)(kalender|agenda|systeem)
       *prijzen(?<=onze \\S+); onze producten`,
-    business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen`,
+    business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen
+      (wij|we) (wensen|hoeven)`,
     our: 'onze; ons',
     republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
     prohibitions: `verboden; niet de bedoeling; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
@@ -116,7 +121,7 @@ export const nl: TermsVocabulary = {
     elaborations: `(dit|dat) (omvat|geldt|betreft); (hieronder|daaronder) (valt|vallen|wordt); hetzelfde geldt`,
     following: 'volgende; hieronder; als volgt; onderstaande',
     placeholders: `binnenkort; in (aanbouw|opbouw|voorbereiding); volg(t|en) (spoedig|nog)`,
-    programs: `tools?; machines?; *programma*; *software; hulpmiddel*; *tools?`,
+    programs: `tools?; machines?; *programma*; *software; hulpmiddel*; *tools?; apps`,
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

@@ -15,11 +15,12 @@ export const no: TermsVocabulary = {
     everyday: 'skrap(e|es|er|et); bot(er|en)?',
     physical: `barn*; gress*; plen*; hage*; kjøkken*; basseng*; *panne*; tann*; tenner; rom(met)?; kroner; gebyr*; parker*
       røyk*; *basseng*; *kjeller*; vegg*; bekjemp*`,
-    automation: 'maskinell*',
+    automation: 'maskinell*; data(styrt|basert|maskinell)*',
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     means: 'med; via; gjennom; hjelp av; la',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder; storskala*; stor stil',
     wholeSite: `hele (nettsted|nettside|nettbutikk)*`,
+    gathering: 'saml(e|es); *innsamling*; innhent*',
     extraction: 'uttrekk*; utvinn*; trekke ut; høsting; trekk(e|es|er)? (\\S+ )?ut; høste*',
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
@@ -28,10 +29,11 @@ export const no: TermsVocabulary = {
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
-      gjennom(gå|trål)*`,
+      gjennom(gå|trål)*; sjekk*; avles*; innles*`,
     taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
       trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
+    launching: 'kjør(e|es)?; slipp(e)?',
     listing: `legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå
       nevn*; inngå*; tas med; ta med; vis(e|es)`,
     site: `nett(sted|side|butikk)*; sidene`,
@@ -47,7 +49,7 @@ export const no: TermsVocabulary = {
       (kun|bare) (med|etter) ~ (tillatelse|samtykke|godkjenning|avtale); uten ~ (tillatelse|samtykke|godkjenning|avtale)
       motsetter; reserverer oss; blokker*; ulovlig(?= å)
       hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
-      avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning)`,
+      avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning); utelukket; uønsket`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
       (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*; unngå*`,
     negations: 'aldri; verken',

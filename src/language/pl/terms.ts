@@ -19,13 +19,14 @@ export const pl: TermsVocabulary = {
       patel*; zęb*; ząb; budowlan*; pojazd*; kod* źródłow*; dekompil*; pływ*; owad*; piwnic*; dezynsek*; ścian*
       oprysk*; deszcz*`,
     automation: `zautomatyzowan*; automatyczn*; automatyzac*; automat(y|ów|em|ami|u)?; maszynow*(?! uczeni*); skrypt*
-      programow(o|e|ego); zmechanizowan*`,
+      programow(o|e|ego); zmechanizowan*; komputerow(e|o|ego)(?= (odczyt|pobier|zbier|kopi|przetwarz|przeszuk))`,
     software:
       '(pomocą|użyciu|użyciem|wykorzystaniem|przez|używa*|stosowa*) (\\S+ )?(oprogramowani|program|narzędz|algorytm)*; oprogramowaniem; program(em|ami); (program|narzędz|oprogramowani)* (do (pobier|zbier|kopi)|pobieraj|zbieraj|kopiuj)*',
     means: 'przez; poprzez; pomocą; użyciu; użyciem; wykorzystaniem',
     bulk: `masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*
       zbiorcz*; hurtem; na (szeroką|wielką) skalę`,
-    wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|katalog|baz|asortyment)*`,
+    wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|sklep|katalog|baz|asortyment)*`,
+    gathering: 'zbiera*; gromadz*; pozyskiw*; agregow*',
     extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*; wyciąga*; wydoby(ć|ci*)',
     directories: `katalog(ach|ów|i); (do|w) (\\S+ )?katalogu; katalog* (firm|branż|internet)*; agregator*; porównywar*
       (baz|spis|wykaz|rejestr|wyszukiwar)* (firm|przedsiębiorstw|adresow*)
@@ -36,11 +37,12 @@ export const pl: TermsVocabulary = {
     humansOnly: '(tylko|wyłącznie|jedynie) (dla|przez) (ludzi|człowieka); (tylko|wyłącznie) ręczn*',
     ai: 'ai; si; sztuczn* inteligencj*; uczeni* maszynow*; model* językow*',
     visiting: `dostęp(u|em)?; odwiedz*; przegląd*; przeszuk*; indeks*; monitor*; skanow*; odczyt*; czyta*; wchodz*; odpyt*
-      śledz*; przeczes*; sprawdza*`,
+      śledz*; przeczes*; sprawdza*; obserw*`,
     taking: `pobier*; pobra*; (s)?kopi*; zbier*; zebra*; gromadz*; pozysk*; ściąg*; wyciąg*; ekstrak*; wydobyw*
       zapisyw*; przechwyt*; agregow*; powiel*; spisyw*; przejm*; archiwiz*
       zaciąg*; zgryw*; (za|prze)pis(yw|uj)*; podbier*; wykrad*; czerp*; zapis(ać|uj*)`,
     using: 'używ*; uży(cie|cia|ć); (wy)?korzyst*; stosow*; pomocą; uruchami*; posługiw*',
+    launching: '(nie)?urucham*; (nie)?(w|na)?puszcz*; (nie)?wysył*',
     listing: `doda(w|ć|j|n)*; umieszcz*; umieści*; zamieszcz*; wpis*; (o)?publik*; figurow*; pojawi*; prezent*; włącz*
       tworz*
       wyświetl*; wymieni*; wprowadz*; rejestrow*; ujmow*; uwzględni*; pokaz*; nie(doda|umieszcz|zamieszcz|publik|wpis)*`,
@@ -59,7 +61,8 @@ export const pl: TermsVocabulary = {
       (tylko|wyłącznie|jedynie) (za|po) ~ zgod*; sprzeciw*; zastrzega* ~~ eksploracj*; stanowi* naruszeni*; blokujemy
       blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*
       odmawiamy; nie mają (naszej )?zgody
-      (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*`,
+      (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*
+      wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
       unika(ć|j*|nie)`,

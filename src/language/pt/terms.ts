@@ -30,9 +30,9 @@ export const pt: TermsVocabulary = {
       (softwares?|programas?|agentes?) aut(ó|ô)nomos?; acessos? (por|via|mediante) software
       automaticamente(?<=(ser|nem|ou) \\S+ automaticamente)
       (leitura|cópia|captura|obtenç|indexaç|pedido|download|descarga|transferência)* (\\S+ ){0,2}automátic*
-      mecanizad*`,
+      mecanizad*; não human(o|a)s?`,
     software: `(por|com|mediante|via|usar|use|utili(zar|ze)|usando|utilizando|meio de) ((um|qualquer) )?(softwares?|programas?|scripts?)
-      (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*`,
+      (programas?|ferramentas?) (informáticos? )?(que|para) (recolh|colet|copi|extra|baix)*; automátic(o|a)s?`,
     means: 'por; com; mediante; via; (através|meio|auxílio) de; recurso a; usando; utilizando',
     bulk: `sistemátic(o|a|os|as|amente); massiv(o|a|os|as|amente); em (massa|larga escala)
       em (grande|larga) escala; em grandes quantidades
@@ -40,8 +40,10 @@ export const pt: TermsVocabulary = {
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     wholeSite: `(tod(o|a)|totalidade d(o|a|este)) ((o|a|este) )?(nosso )?((web)?site|catálogo|base de dados)
       (site|catálogo) (inteiro|completo)`,
+    gathering: 'recolh*; cole(c)?t(a|ar|e|ad*); agregar',
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
-    directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros`,
+    directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros
+      corretores de dados`,
     registers: `outras plataformas; listas; listagens; registos; guias; portais; catálogos; cadastros
       (bases?|bancos?) de dados; guia; portal; lista; registros; roteiros?
       outros (web)?sites; sites (de terceiros|externos)`,
@@ -51,17 +53,20 @@ export const pt: TermsVocabulary = {
     ai: 'ia; inteligência artificial; aprendiza(do|gem) (de máquina|automátic(o|a)); modelos? de linguagem; redes neura*; trein* ~ (modelos?|algoritmos?)',
     training: '(fins|dados) de (treino|treinamento)',
     visiting: `acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*
-      leitura; l(ê|eem|eiam?); lid(o|a)s?; percorr*; vasculh*; explorar; escane*; rastre*; sond(ar|agem); consultad*`,
+      leitura; l(ê|eem|eiam?); lid(o|a)s?; percorr*; vasculh*; explorar; escane*; rastre*; sond(ar|agem); consultad*
+      acompanh*; vigi*; acessad*`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*
       copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*
       descarga*; transfer(ir|ência); cópias?; capt(ar|ação); apropria*; recolect*; angari*`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
+    launching: 'execut(ar|e|em); lan(çar|ce); correr; rod(ar|e); envi(ar|e|em)',
     listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*
       integr*; incorpor*; inscr(ev|i)*; mostr*; exib*; mencion*; anunci*; coloc*; coloqu*; acrescent*`,
     site: `${SITE}; servidor*`,
-    content: 'conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos',
+    content: `conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos
+      foto*; logo*`,
     database: '(bases?|bancos?) de dados; substancia(l|is); repetid*',
     facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas
       noss(o|a)s? (ofertas?|produtos|fichas|dados de conta(c)?to)`,

@@ -16,13 +16,14 @@ export const ro: TermsVocabulary = {
     physical: `copii(i|lor); gazon*; grădin*; bucătări*; piscin*; bateri*; garanți*; pode*; tig(ăi|aia)*; din(te|ți)*
       dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*
       iarb*; ploai*; dezinsec*`,
-    automation: 'automat*; script*; robotizat*; programatic*; mecanizat*',
+    automation: 'automat*; script*; robotizat*; programatic*; mecanizat*; computerizat*; non uman*',
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
     means: 'cu; prin; ajutorul; intermediul; de către; folosind',
     bulk: `sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*
       în (bloc|vrac|serie|volum mare); la scară (largă|mare); metodic*`,
-    wholeSite: `întreg(ul|ului|ii) (site|catalog|baz)*; întreaga bază`,
+    wholeSite: `întreg(ul|ului|ii) (site|magazin|catalog|baz)*; întreaga bază`,
+    gathering: 'colect(a|area|ați|eze|ate|ării); culeg*; strânge*',
     extraction: 'extra(g|s|cți)*; recolt*; reutiliz*',
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
       (catalo|list|baz|regist)* (de date )?(de|cu) (firme|afaceri|companii); agregato*; comparato*; anuar*
@@ -33,10 +34,11 @@ export const ro: TermsVocabulary = {
     ai: `ai(?= (,|$|sau|și|este|generativ*)); inteligenț* artificial*; învăț* automat*
       model* (lingvistic*|de limbaj|ai|ia)`,
     visiting: `acces(a|ul|area|ării|ați|eze|at|ate)?; vizit(a|area|eze); navig*; parcurg*; index*; monitoriz*; scan*
-      citi*; interog*`,
+      citi*; interog*; urmări*; verific*; citește; citeasc*; consulta*`,
     taking: `copi(a|ere*|eze|ați|at*); colect*; descărc*; descarc*; extra(g|s)*; prelu(a|ă)*; prei*; culeg*; cule(s|se)
       adun*; obțin*; stoc*; recolt*; strâng*; trag*; lu(a|ați|area); ia(u)?; salv(a|ez|ar)*; copi(az|e)*`,
     using: 'utiliz(a|area|ării|ați|eze|ând|at|ată|ate); folos*; ajutorul; intermediul; rula*',
+    launching: 'rul(a|ați|area|eze); lans(a|ați|area); trimit*',
     listing: `ad(ă|a)ug*; inclu(de|deți|derea|s|se|și|să); list(a|ați|area|at*|eze); înscri*; public(a|ați|area|at*)
       ap(ărem|ară|ărea); afiș*; introdu*; figur*
       menționa*; prezent*; înregistr*; integr*; posta*; trec(e|ut)*; promov*`,
@@ -45,14 +47,15 @@ export const ro: TermsVocabulary = {
     facts: `meniu*; list* de prețuri; program* de (lucru|funcționare); orar*; calendar*
       (prețuri|tarife|adres|ofert)* no(astr|str)*; datel* noastre de contact`,
     business: `(afacer|firm|compani|date|restaurant|salon|clinic|hotel|pensiun|nume|local|cabinet|magazin)* no(astr|str)*
-      nu ne; nu dorim`,
+      nu ne; nu dorim; nu vrem`,
     our: 'nostr*; noastr*; noștri',
     republishing: 'reprodu*; distribu*; modific*; public(a|area); transmi*',
     prohibitions: `interzi*; interdicți*; nepermis*; nu ~ (permi|autoriz|accept|toler|binevenit|dorim|consimț)*; nu ~ de acord
       nu ~ (voie|dreptul); (necesită|necesar*|nevoie) ~ (acord|permisiun|consimțământ|autoriz)*
       (doar|numai) cu ~ (acord|permisiun|consimțământ)*; fără ~ (acord|permisiun|consimțământ)*; ne opunem; încălcare
       bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem
-      trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*`,
+      trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
+      exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu; evit(ați|e)`,
     negations: 'nu; nici*',

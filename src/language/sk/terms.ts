@@ -20,6 +20,7 @@ export const sk: TermsVocabulary = {
     means: 'pomocou; prostredníctvom; cez',
     bulk: 'vo veľkom; podstatn* čas* ~ databáz*; sústavn*; veľk* (množstv|rozsah)*',
     wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*`,
+    gathering: '(ne)?zbier*; zber*; (ne)?zhromažď*',
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
       (porovnávac|rezervačn|cudz|in(é|ý))* (portál|web|databáz)*; (portál|databáz)* tretích
@@ -28,21 +29,22 @@ export const sk: TermsVocabulary = {
       (in(é|ý)|cudz)* stránk*`,
     humansOnly: '(len|iba|výlučne|výhradne) (pre )?(ľud*|človek*|ručne)',
     ai: 'umel* inteligenci*; strojov* učeni*',
-    visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*; prečes*',
+    visiting: '(ne)?prechádz*; prehliad*; prehľadáv*; čítan*; čítať; dopyt*; prečes*; stráž*; zisť*; číta*',
     taking: `(ne)?sťah*; stiah*; (ne)?zbier*; zber*; (ne)?zhromažď*; (ne)?preber*; prevz*; ťaž*; vyťah*
       ťah(ať|á|ajú|aj*); (ne)?odpis*; brať`,
     using: 'pomocou; prostredníctvom; (ne)?nasad*; (ne)?spúšť*',
+    launching: '(ne)?s?púšť*; (ne)?nasadz*; (ne)?posiel*',
     listing: '(ne)?(prid|zaraď|zverej)*; (ne)?(zarad|uvádz|spomín|zahŕň)*',
     site: 'stránok; lokalit*',
     content: 'obsahom; dát(a|ami)?; ponuk*',
     facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
-    business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme',
+    business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme; nemáme záujem',
     our: 'naš*; náš*',
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
       porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
-      (musí*|treba|potreb*) ~ ~ (súhlas|povolenie)`,
+      (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,

@@ -19,7 +19,8 @@ export const sl: TermsVocabulary = {
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     means: 's; z; pomočjo; prek; preko',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah); masovn*; obsežn*; paketn*',
-    wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|stran|katalog|baz)*`,
+    wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|trgovin|stran|katalog|baz)*`,
+    gathering: 'zbir(a|at|an|aj)*; pobir*',
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
       (primerjaln|rezervacijsk|tuj)* (portal|stran|baz)*; (portal|baz)* tretjih`,
@@ -28,23 +29,24 @@ export const sl: TermsVocabulary = {
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: `dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati
-      prečes*; preišč*`,
+      prečes*; preišč*; nadzor*; sled(iti|enje); preverj*; bra(li|la); ber(e|ejo)`,
     taking: `pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*
       kopir*; vle(či|če*|ko*); pober*; pobr*; jeml*; shran*; prepis*`,
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
+    launching: 'spušč*; zaganj*; poganj*; pošilja*',
     listing: `vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*
       doda*; prikaz*; omenj*; vnaš*; vnos*; vnes*; pojav*; uvršč*`,
     site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
     content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
     facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
-    business: 'naš* (podjetj|podatk|lokal|gostiln|restavracij|dejavnost|ime)*; ne želimo',
-    our: 'naš*',
+    business: 'naš* (podjetj|podatk|lokal|gostiln|restavracij|dejavnost|ime)*; ne želimo; nočemo; nas',
+    our: 'naš(a|e|i|o|em|emu|ega|ih|im|imi)?',
     republishing: 'razmnož*; razširj*; spreminj*',
     prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
-      (mora*|treba) ~ ~ (soglasje|dovoljenje)`,
+      (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*`,
     mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*',
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,

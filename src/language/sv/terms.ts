@@ -15,13 +15,15 @@ export const sv: TermsVocabulary = {
     physical: `barn*; gräs*; trädgård*; kök*; pool*; batteri*; garanti*; golv*; *pann(a|an|or|orna); tand*; tänder*
       bil(en|ar)?; is; rut(a|or)*; rum*; disk*; källkod*
       sim(ma|ning|bassäng|hall)*; *bassäng*; insekt*; skadedjur*; *källare*; vägg*; saner*; regn*`,
-    automation: 'automati*; maskinell*; s(k|c)ript*; programmatisk*; robotiser*',
+    automation: `automati*; maskinell*; s(k|c)ript*; programmatisk*; robotiser*
+      icke mänsklig*; dator(iserad|styrd|stödd|baserad)*`,
     software:
       '(med|av|via|genom|använd*) (\\S+ )?(programvar|mjukvar|program|datorprogram|verktyg|algoritm)*; (program|programvara|verktyg) som (hämt|saml|kopier|läs)*',
     means: 'med; via; genom; hjälp av; låta',
     bulk: `systematisk*; mass(nedladd|kopi|insaml|hämt|uttag)*; i (stor|större) (skala|omfattning|mängd)
       stora mängder; i bulk; storskalig*; bulk*`,
-    wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|katalog|databas|sortiment)*`,
+    wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|(webb)?butik|webbshop|sid|katalog|databas|sortiment)*`,
+    gathering: '(in)?saml(a|as); *insamling*',
     extraction: 'extraher*; utvinn*; skörda*; utdrag(ning|ande)*; (dra|plocka) ut',
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
@@ -31,14 +33,15 @@ export const sv: TermsVocabulary = {
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
-      avläs*; anrop*; tillgång; igenom`,
+      avläs*; anrop*; tillgång; igenom; spår(a|as|ning); koll(a|ar)?`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
       lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
+    launching: 'kör(a|as)?; släpp*; skicka*',
     listing: `lägg*; lagd*; list(a|as|ad*|ning*); (upp)?ta(s)?; inkluder*; publicer*; registrer*; för(a|as) in; synas
       finnas; förekomm*; visa(s)?; nämn*; med(tag|ta)*; infog*; presenter*; införa*`,
     site: 'webbplats*; (hem|webb)?sid(a|an|or|orna|ans); sajt*; webb(shop|butik)*; tjänst(en|er|erna); server*',
-    content: 'innehåll(et)?; data; information*; uppgift*; material*; text*; bild*; pris(er|erna)',
+    content: 'innehåll(et)?; data; information*; uppgift*; material*; text*; bild*; pris(er|erna); foto*; logo*',
     facts: `meny*; prislist*; öppettid*; sortiment*; schema*; bokningskalender*; lediga tider
       vår(a|t)? (priser|adress|kontaktuppgifter|utbud|telefonnummer)`,
     business: 'vår(a|t)? (företag|verksamhet|uppgifter|restaurang|salong|klinik|butik|hotell|namn)*; oss; vi vill',
@@ -51,7 +54,8 @@ export const sv: TermsVocabulary = {
       utan ~ (tillstånd|samtycke|godkännande|medgivande); motsätter; undanbe*; förbehåll* ~~ *utvinning*; blockera*
       avtalsbrott; inte rätt att
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
-      nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)`,
+      nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)
+      uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',

@@ -13,14 +13,15 @@ export const tr: TermsVocabulary = {
     everyday: '(ro)?bot*; örümcek*; kazı(ma|mak|n|y)*',
     physical: `çocuk*; çim*; bahçe*; mutfak*; havuz*; pil*; batarya*; garanti*; zemin*; tava*; diş(i|ler*)?; oda*
       süpürge*; tekne*; deniz*; can yeleğ*; ayakkabı*; kaynak kod*; yüz(me|ül)*; böcek*; haşere*; duvar*; ilaçla*; yağmur*`,
-    automation:
-      'otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*',
+    automation: `otomatik*; otomat*; otomasyon*; betik*; s(k|c)ript*; komut dosya*; makine(yle|lerle| ile); programatik*
+      insan dışı`,
     software:
       '(yazılım|program|araç|uygulama|makine)(lar|ler)?(ı|i)?y?(la|le|ca|ce); (yazılım|program|algoritma)* (ile|aracılığıyla|yoluyla|vasıtasıyla|kullan(arak|ılarak|mayın*))',
     meansAfter: 'ile; aracılığıyla; yoluyla; vasıtasıyla; yardımıyla; tarafından; kullanarak',
     bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*; topyekun; geniş (çap|ölçek)*',
     wholeSite: `(tüm|bütün) (web )?(site|katalo|veri ?taban)*
-      (sitenin|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
+      (sitenin|mağazanın|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
+    gathering: 'topla(ma|n|y)*; derle(me|n|y)*',
     extraction: 'ayıkla*; çıkarıl*(?<=(veri|içerik|bilgi)* çıkarıl*)',
     directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
       dizin(e|de|ler*|ine|inde)?; (karşılaştırma|listeleme|yorum|ilan|rezervasyon|toplayıcı) (site|platform|portal)*
@@ -30,17 +31,18 @@ export const tr: TermsVocabulary = {
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
-      gez(me|in)*`,
+      gez(me|in)*; takip*; incele*`,
     taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
       aktar*; çoğalt*; çek(mek|mesi*|iyor*|sin*)?; topla*; al(mak|ması*|ıp); sakla*`,
     using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
+    launching: 'çalıştır*; gönderm*',
     listing: `ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*
       aktar*; paylaş*; koy(ma|ul)*; sergile*; işlen*`,
     site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
     content: 'içeri(k|ğ)*; veri(ler*|yi|nin|si*)?; bilgi*; metin*; görsel*; fotoğraf*; fiyat*; veri ?taban*',
     facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
     business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
-      istemiyoruz`,
+      istemiyoruz; istemeyiz`,
     our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|emiz)*',
     republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
@@ -48,7 +50,8 @@ export const tr: TermsVocabulary = {
       (izn|izin|onay)* (\\S+ )?(tabi*|gerek*|bağlı*|şart*|olmadan|olmaksızın|alınmadan|almadan); izinsiz
       (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
-      uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*`,
+      uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
+      istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,

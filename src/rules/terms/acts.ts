@@ -115,6 +115,8 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
     if (isBoilerplate(words, lexicon) || isOurs(words, program, lexicon)) return false;
     if (isMeans(words, program, lexicon))
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
+    const isRun = lexicon.launching.in(around(words, program, 3));
+    if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
     // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
     const after = words.slice(program.end);
     const verb = visiting.find(after) ?? taking.find(after);
@@ -174,7 +176,7 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary) ??
     act(forbidsWhatIsOurs(words, lexicon) && online ? bulk.find(words) : null, false) ??
     act(wholeSiteIn(words, lexicon), false, wary) ??
-    act(borderline.find(words), false)
+    act(borderline.find(words) ?? gatheringIn(words, lexicon), false)
   );
 }
 
@@ -182,6 +184,16 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
 function wholeSiteIn(words: string, lexicon: Lexicon): Match | null {
   const at = isPlain(words) && !isBoilerplate(words, lexicon) ? lexicon.wholeSite.find(words) : null;
   return at && lexicon.taking.in(lexicon.republishing.mask(around(words, at, TERSE_WORDS))) ? at : null;
+}
+
+/** "Collecting data from this site is forbidden", but not a privacy notice's "no data is collected on this site". */
+function gatheringIn(words: string, lexicon: Lexicon): Match | null {
+  const { gathering, facts, our, site, content, prohibitions, mustNot } = lexicon;
+  if (!isPlain(words) || isBoilerplate(words, lexicon)) return null;
+  const isBan = facts.in(words)
+    ? prohibitions.in(words) || (mustNot.in(words) && our.in(words))
+    : prohibitions.in(words) && site.in(words) && content.in(words);
+  return isBan ? gathering.find(words) : null;
 }
 
 /** Putting the business or its facts into a directory. */
@@ -203,6 +215,8 @@ function listingAct(words: string, lexicon: Lexicon): Act | null {
   }
   const guarded = isGuarded(words, lexicon);
   const lists = listing.in(rest) || taking.in(rest);
+  // "Bookings made through booking sites cannot be changed by us".
+  if (!ofUs && !lists && isMeans(words, at, lexicon)) return null;
   if (
     !ofUs &&
     !(lists && (content.in(words) || isShort(words) || (isPlain(words) && listing.in(rest)))) &&
@@ -213,7 +227,7 @@ function listingAct(words: string, lexicon: Lexicon): Act | null {
     kind: 'listing',
     at,
     certain: ofUs && lists,
-    suspect: isPlain(words) && (ofUs ? lists || guarded : lists && guarded && our.in(words)),
+    suspect: isPlain(words) && (ofUs ? lists || guarded : lists && guarded && (our.in(words) || isShort(words))),
   };
 }
 
@@ -243,7 +257,8 @@ function isBoilerplate(words: string, { republishing }: Lexicon): boolean {
   return republishing.findAll(words).length >= BOILERPLATE_VERBS;
 }
 
-function around(words: string, { start }: Match, reach = NEAR_WORDS): string {
+function around(words: string, { start }: Match, near = NEAR_WORDS): string {
+  const reach = Math.round((near * wordsOf(words).length) / lengthOf(words));
   return lastWords(words.slice(0, start + 1), reach) + firstWords(words.slice(start), reach + 2).slice(1);
 }
 

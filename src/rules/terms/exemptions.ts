@@ -1,5 +1,5 @@
 import type { Match } from '../../language/phrases.js';
-import { firstWords, lastWords } from '../../language/prose.js';
+import { firstWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Act } from './acts.js';
 import type { Passage } from './document.js';
 import type { Lexicon } from './lexicon.js';
@@ -135,6 +135,7 @@ function onlyOtherUses(words: string, act: Match, lexicon: Lexicon): boolean {
   // In "our booking calendar" nobody books.
   const use = otherUses.find(facts.mask(words));
   if (!use || scraping.in(words) || takesContent(words, lexicon)) return false;
+  if (isObjectOf(use, words, act, lexicon)) return false;
   if (use.start >= act.end && site.in(words.slice(act.end, use.start + 1)) && !isTied(words, act, use.start, lexicon))
     return false;
   if (lexicon.extraction.in(words) && lexicon.bulk.in(words)) return false;
@@ -143,6 +144,16 @@ function onlyOtherUses(words: string, act: Match, lexicon: Lexicon): boolean {
   if (!verb) return kinds < MANY_ROBOTS;
   const readsSite = site.in(words.slice(verb.end)) || site.in(lastWords(words.slice(0, verb.start + 1), 3));
   return !readsSite && kinds < 2 && !facts.in(words);
+}
+
+/** In "do not send bots to our site" the robot is what is sent, and sends nothing. */
+function isObjectOf(use: Match, words: string, act: Match, lexicon: Lexicon): boolean {
+  const { otherUses, launching, site, facts } = lexicon;
+  if (!launching.in(words.slice(use.start, use.end + 1)) || !(site.in(words) || facts.in(words))) return false;
+  if (otherUses.findAll(facts.mask(words)).length > 1) return false;
+  // Turkish puts the verb last.
+  if (use.start >= act.end) return use.start === act.end && use.end === words.length - 1;
+  return wordsOf(words.slice(use.end, act.start + 1)).length <= 1;
 }
 
 /** "Scrape to train a model", but not "scrape for any purpose, including training". */

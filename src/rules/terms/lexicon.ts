@@ -20,15 +20,16 @@ const CUES: Concept[] = [
   'ai',
   'training',
 ];
+const WEAK_CUES: Concept[] = ['programs', 'gathering'];
 
 /** A language's vocabulary, ready to match. */
-export type Lexicon = Record<Concept | 'cues' | 'commonWords' | 'abbreviations', Phrases>;
+export type Lexicon = Record<Concept | 'cues' | 'weakCues' | 'commonWords' | 'abbreviations', Phrases>;
 
 const lexicons = new Map<TermsVocabulary, Lexicon>();
 
-/** Whether a text may matter. A bare "program" does only beside something that it might read. */
-export function hasCue(words: string, { cues, facts, site, content, programs }: Lexicon): boolean {
-  return cues.in(words) || (programs.in(words) && (facts.in(words) || site.in(words) || content.in(words)));
+/** Whether a text may matter. A bare "program" or "collect" does only beside something to be read. */
+export function hasCue(words: string, { cues, weakCues, facts, site, content }: Lexicon): boolean {
+  return cues.in(words) || (weakCues.in(words) && (facts.in(words) || site.in(words) || content.in(words)));
 }
 
 export function lexiconOf(vocabulary: TermsVocabulary): Lexicon {
@@ -44,6 +45,7 @@ export function lexiconOf(vocabulary: TermsVocabulary): Lexicon {
     lexicon = {
       ...Object.fromEntries(concepts.map((concept) => [concept, new Phrases(...listsOf(concept))])),
       cues: new Phrases(...CUES.flatMap(listsOf)),
+      weakCues: new Phrases(...WEAK_CUES.flatMap(listsOf)),
       commonWords: new Phrases(...vocabulary.commonWords.split(' ')),
       abbreviations: new Phrases(...vocabulary.abbreviations.split(' ')),
     } as Lexicon;
