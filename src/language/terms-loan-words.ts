@@ -7,7 +7,7 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   scraping: `(web|screen|data|content|page|site|price|database) ?(scrap(e|es|ed|p?ing)|crawling|harvesting|ripping)
     scrap(e(?!r)|p?ing)*; crawl(s|ed|ing)?; spider(ing|ed); (data|text|web|content) ?min(ing|e|ed); tdm`,
   robots: `(web ?|software ?|search ?|soft|shop)?(ro)?bots?; (web ?|screen ?)?(crawler*|spiders?|scrapp?er*)
-    (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack`,
+    (data ?miners?|harvesters?); off ?line (readers?|browsers?); headless browsers?; wget; httrack; downloaders?`,
   everyday:
     'scrape(s|d)?; crawl(s|ed|ing)?; spiders?; (ro)?bots?; scrapers?; crawlers?; harvesters?; tdm; s(c|k)ript(s|e|en)?',
   ai: 'llms?(?! (full )?txt); (machine|deep) learning; (chat ?)?gpt; large language models?; gen ?ai',
@@ -21,5 +21,5 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   personalData: 'e ?mails?; cookies?; ip',
   searchEngines: 'google*; bing(bot)?',
   otherUses: 'spam*; phishing; malware; spyware; virus*; log ?ins?; cheat*; cookies?',
-  harm: 'd?dos; denial of service; flood*',
+  harm: 'ddos; dos (att?a(c|k|q)|angriff|aanval|útok)*; (attaques?|ataques?|attacc(o|hi)|atak*) (de |di )?dos; denial of service; flood*',
 };

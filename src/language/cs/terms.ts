@@ -47,7 +47,7 @@ export const cs: TermsVocabulary = {
     facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
     business: `(naš|náš)* (firm|podnik|provozovn|společnost|údaj|restaurac|ordinac|salon|hotel|penzion|název|obchod)*; nás
       nepřejeme; nechceme; nestojíme; nemáme zájem`,
-    our: 'naš*; náš*',
+    our: 'náš; naš(e|i|í|eho|emu|em|ím|ich|im|imi)',
     republishing: 'šíř*; rozmnož*; uprav*; zveřej*; distrib*',
     prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
       (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
@@ -55,9 +55,10 @@ export const cs: TermsVocabulary = {
       bez ~ (souhlasu|svolení); vyhrazuj* ~~ (vytěž|těž)*; porušením; blokuj*; odmít*
       drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme
       (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)
-      vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*`,
+      vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*
+      (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
-      prosíme ~ ne*; vyvar*; upusť*`,
+      prosíme ~ ne*; vyvar*; upusť*; vzdává*; (není|nejsou) určen*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
     permissions: `(je|jsou) (povolen|dovolen|vítán)*; mohou; smí; smějí; můžete; povolujeme; vítán*; vítáme`,
     conditions: `pouze; jen; výhradně; souhlas(em|u); svolení*; povolení; souhlas; schválení`,

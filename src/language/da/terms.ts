@@ -31,17 +31,18 @@ export const da: TermsVocabulary = {
       *fortegnelse*; *vejviser*; (sammenlignings|anmeldelses|booking|opslags)(side|site|tjeneste|portal|platform|værk)*
       aggregator*; (ekstern|andre|egne|egen|noget|nogen|tredjeparts)* (regist*|database*|portal*|katalog*)`,
     registers: `*lister; *registre; *guider; *databaser; *portaler; oversigt*
-      *database; *portal; *platforme; *register; *guide; (andre|eksterne) (hjemmesider|websteder|sider)`,
+      *database; *portal; *platforme; *register; *guide; (andre|eksterne) (hjemmesider|websteder|sider)
+      (et|noget|jeres|dit) katalog`,
     humansOnly: '(kun|udelukkende) ~ (mennesker|menneskelige|manuelt)',
     ai: 'ai; kunstig intelligens; maskinlæring*; sprogmodel*',
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
-      forespørg*; igennem; gennem(gå|trawl)*; spor(e|es|ing); tjek*; indlæs*`,
+      forespørg*; igennem; gennem(gå|trawl)*; spor(e|es|ing); tjek*; indlæs*; masseudtræk*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
       gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
     launching: 'kør(e|es)?; slip(pe)?; send(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
-      fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*`,
+      fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*; føj(e|er|es)?`,
     site: 'hjemmeside*; (web)?sid(e|en|er|erne|ens); web(sted|site|shop)*; sitet; tjeneste*; server*',
     content: 'indhold*; data; information*; oplysning*; materiale*; tekst*; billede*; pris(er|erne); foto*; logo*',
     facts: `menu*; prislist*; åbningstid*; sortiment*; bookingkalender*; ledige tider
@@ -56,9 +57,11 @@ export const da: TermsVocabulary = {
       uden ~ (tilladelse|samtykke|godkendelse|aftale); frabe*; modsætter; forbehold* ~~ *mining*; bloker*; misligholdelse
       uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
       afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
-      (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse); udelukket; vil ~ ikke`,
+      (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse); udelukket; vil ~ ikke
+      retsforf*; politianmeld*; spørg os`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
-      (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*`,
+      (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*
+      afkald; ikke beregnet til`,
     negations: 'ikke; ingen; intet; aldrig; hverken',
     permissions: `er (tilladt|velkom*); må; vi tillader; velkom*`,
     conditions: `kun; udelukkende; (med|efter) ~ (tilladelse|samtykke|aftale); hvis vi; tilladelse; samtykke; godkendelse; lov til`,

@@ -62,7 +62,7 @@ export const de: TermsVocabulary = {
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
       ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*
-      hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lade*
+      hol(en|t); zieh(en|t); ab(zu|ge)?hol*; ab(zu|ge)?schreib*; (ein|mit)(zu|ge)?lesen; sicher(n|ung); durchforst*; durchkämm*; lad(en|et|e)(?<!(unser|unseren|im) laden)
       ein(zu|ge)?samm*; abschöpf*; zusammen(zu|ge)?trag*; aneign*; auf(zu|ge)?zeichn*`,
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     launching: 'loslassen; los; ansetzen; laufen; schick*; senden',
@@ -75,7 +75,7 @@ export const de: TermsVocabulary = {
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
     facts: `speise ?karte*; (getränke|wein|menü)karte*; preisliste*; öffnungszeit*; sprechzeit*; sortiment*; verfügbarkeit*; (buchungs|termin|belegungs)(kalender|plan|system)*; unsere* (preise*|angebote*|termine*|adresse|anschrift|telefonnummer*|(firmen|unternehmens|betriebs|praxis)(daten|angaben))
       *zeiten(?<=unsere \\S+); unsere* (kontakt|adress)(daten|angaben|informationen); (zimmer|übernachtungs)preise*`,
-    business: `unser* (betrieb|unternehmen|firma|praxis|geschäft|restaurant|hotel|salon|laden|haus|name|daten|angaben|kontaktdaten|firmendaten|studio|kanzlei)*; uns (\\S+ ){0,2}in; wir (möchten|wollen|wünschen)`,
+    business: `unser* (betrieb|unternehmen|firma|praxis|geschäft|restaurant|hotel|salon|laden|lokal|gasthof|gaststätte|café|pension|werkstatt|apotheke|haus|name|daten|angaben|kontaktdaten|firmendaten|studio|kanzlei)*; uns (\\S+ ){0,2}in; wir (möchten|wollen|wünschen)`,
     our: 'unser*',
     republishing:
       'vervielfältig*; verbreit*; bearbeit*; veröffentlich*; wiedergabe; übersetz*; verwertung; weitergabe; veränder*',
@@ -89,7 +89,9 @@ export const de: TermsVocabulary = {
       (ist|sind) (\\S+ )?(rechtswidrig|unerlaubt)
       (möchten|wollen|wünschen) ~~ (nicht|kein*); nicht einverstanden; lehnen ~~ ab; sehen sie ~~ ab; abzusehen
       brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*; verweiger*; verbitten
-      verwahren uns; setz* ~ ${CONSENT} voraus; abstand (zu )?nehmen`,
+      verwahren uns; setz* ~ ${CONSENT} voraus; abstand (zu )?nehmen
+      (rechtliche|juristische|gerichtliche)* (schritte|konsequenzen) ~ gegen; (rechtlich|strafrechtlich|gerichtlich) (verfolgt|geahndet)
+      abgemahnt; nicht ~ freigegeben; fragen sie ~ (nach|vorher|zuerst|uns); nur nach (\\S+ )?(rück|ab)sprache`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls

@@ -75,7 +75,7 @@ export const en: TermsVocabulary = {
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
       (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?
-      (anything|something) (that|which) ~ ~ automatically`,
+      (anything|something) (that|which) ~ ~ automatically; browser (extensions?|plug ?ins?|add ?ons?)`,
     means: '(by|with|via|through|using|use|(means|aid|help) of)(?! (the|this|of) )',
     meansAfter: '',
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|reproduc*|duplicat*|gather*|captur*|taking|lifting|export*|import*|remov*|stor*|extract*|collect*|retriev*|data|harvest*)
@@ -102,7 +102,8 @@ export const en: TermsVocabulary = {
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
       (is|are) (intended |meant |reserved )?for (use by )?human (visitors|users|readers|beings|eyes); only (permitted|authori(s|z)ed|allowed) ~ (machine|automated|programmatic) access
-      (anything|any means|any way) (other than|but|except) ~ (\\S+ )?(browser|by hand|manually); (for|by) (real )?people (, )?(and )?not (for |by )?(machines|program*|software|computers|scripts); (by hand|manually) only; only (by hand|manually)`,
+      (anything|any means|any way) (other than|but|except) ~ (\\S+ )?(browser|by hand|manually); (for|by) (real )?people (, )?(and )?not (for |by )?(machines|program*|software|computers|scripts); (by hand|manually) only; only (by hand|manually)
+      (anything|anyone) (other than|but|except) (a )?(real )?(humans?|persons?|people)`,
     borderline: `(use|using|access|accessing) (of )?${THE}(web ?site|site)s? for (any )?(\\S+ or )?(commercial|business) (purposes?|use|gain)(?! (, )?and we (have|accept|shall have) no)
       visit(ed)? (, )?(or|and) ~ exploit* (\\S+ ){0,9}for any commercial; commercial use of (the|this|our) (web ?site|site)(?! s | content| material)
       (collect|gather) any (data|information|content) from ${THE}${SITE}`,
@@ -133,7 +134,7 @@ export const en: TermsVocabulary = {
       (booking|reservation|appointment) (calendars?|pages?|diary|systems?|engine|slots?); our (\\S+ )?(prices|rates|hours|tariffs?|schedules?|calendar|shop|range|stock)
       our (business |company |contact )?(details|address(es)?|(tele)?phone numbers?); our (business|company|contact) (information|data); online (shop|store)
       our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)
-      our (\\S+ )?(products|inventory|listings|offers|fees)`,
+      our (\\S+ )?(inventory|listings|offers|fees)`,
     business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us
       we ~ opt(ed)? out; (remove|delist|take) us; this (guest ?house|inn|pub|bar|store|gym|school|garage|property|venue)`,
     our: 'our; us',
@@ -163,14 +164,16 @@ export const en: TermsVocabulary = {
       (not|t) (ok|okay|fine|on(?= $))
       (needs?|requires?|get|without) ~ (go ahead|ok|okay|say so|blessing); reserves? (all|its|our|the) rights? in respect of; keep ~ (away|off)
       refuses? (the|to have|to let); (not|t) have our (consent|permission); withh(o|e)ld* ~ ${CONSENT}
-      opted out of; precondition`,
+      opted out of; precondition
+      (is|are) (\\S+ )?(denied|refused|ruled out); (legal action|sue|prosecute) ~ (against|anyone); dim view
+      (ask|contact|consult|check with|talk to) (us|the \\S+) (first|before|beforehand|in advance)`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
       (shall|will|may|must) , (\\S+ ){1,14}, not; (refrain|abstain|desist)* from; avoid \\S+ing; never; nor (may|shall|will|must|can)
       (in|under) no (event|case|circumstances?|way); at no time; no (one|person|user|party|part|portion|content|visitor|material|data)s? ~~ (may|shall|can|must)
       (nobody |no (\\S+ ){1,6})(may|shall|can); (neither|none of) ~~ (may|shall|will); nothing ~~ (may|can|is to) be; agrees? (\\S+ ){1,3}not
-      you neither; (no one|nobody) (has|is)`,
+      you neither; (no one|nobody) (has|is); not (intended|meant) for`,
     negations: 'no; not; nor; never; neither; without (\\S+ ){0,4}(consent|permission)',
     permissions: `(is|are) (\\S+ )?(allowed|permitted|permissible|welcome|fine|free|encouraged); (you|they|crawlers|bots|robots|engines) (may|can)
       we (allow|permit|welcome|grant); feel free; may be (used|accessed|crawled|indexed); grants? ~ (\\S+ ){0,5}permission
@@ -243,7 +246,7 @@ export const en: TermsVocabulary = {
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below; (any|none) of these(?= $); these things',
     placeholders: `(will be|to be) (added|published|available|posted|updated) (here )?(soon|shortly); check back (soon|later); being (written|prepared|drafted); (terms|text|content) (go|goes) here`,
-    programs: `tools?; machines?; apps?; code; extensions?`,
+    programs: `tools?; machines?; apps?; code; extensions?; plug ?ins?; add ?ons?`,
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

@@ -70,7 +70,7 @@ export const es: TermsVocabulary = {
       foto*; logo*`,
     database: 'bases? de datos; sustancial*; repetid*',
     facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas
-      nuestr(o|a)s? (ofertas?|productos|fichas|inventario)`,
+      nuestr(o|a)s? (ofertas?|fichas|inventario)`,
     business: `nuestr(o|a)s? (negocio|empresa|establecimiento|clínica|restaurante|hotel|local|tienda|nombre|datos|información); nos (incluya|añada|agregue)*; no (queremos|deseamos)`,
     our: 'nuestr*',
     republishing: 'reproduc*; distribu*; comunica*; transform*; modific*; publica*; difu*; explota*; transmi*; cesión',
@@ -80,15 +80,17 @@ export const es: TermsVocabulary = {
       (se )?reserva* ~~ minería
       (deb*|habrá de) (obtener|solicitar|contar con|pedir) ~ ${CONSENT}; no (tiene|tienes|tienen) (\\S+ )?permiso; serán? bloquead*; (infringe|incumple|vulnera)n? (est|l|nuestr)(o|a)s; queda(n)? (\\S+ )?excluid*; tolerancia cero
       (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos|admitimos|aprobamos|concedemos|damos); nos oponemos; no son bienvenid*
-      mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos`,
+      mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos
+      será* (perseguid|denunciad|sancionad)*; acciones legales contra; descartad(o|a)s?; antes de ~~ (consúlte|pregúnte|contácte)*
+      no podemos (admitir|aceptar|tolerar|permitir)`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
-      evit(e|en|ar)`,
+      evit(e|en|ar); renuncia*; no (está|están) destinad*`,
     negations: 'no; ni; ningun*; nunca',
     permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
     conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento
       conformidad; aprobación; visto bueno`,
-    ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos; empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
+    ownConduct: `utilizamos; usamos; recopilamos; recogemos; ofrecemos; podemos(?<!no podemos); empleamos; entrenamos; no (\\S+ ){0,2}responsab*; no (\\S+ )?garantiza*
       (sus|tus) datos (\\S+ )?(no|serán)`,
     visitor: 'usted; tú; usuari(o|a)s?; visitantes?; clientes?; miembros?',
     merchant: 'vendedor(es)?; comerciantes?; proveedor(es)?; anunciantes?; colaborador(es)?; afiliados?',

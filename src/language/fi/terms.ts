@@ -21,7 +21,7 @@ export const fi: TermsVocabulary = {
     software: '*ohjelm(alla|illa|istolla|istoilla|ia|istoja); (*ohjelm|työkalu)* avulla; työkalu(lla|illa|ja)',
     meansAfter: 'avulla; käyttäen; käyttämällä; välityksellä',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
-      joukko(lata|kopio)*; suuressa (mittakaavassa|määrin); massa(lat|keru|tallen)*; laajasti`,
+      joukko(lata|kopio)*; suuressa (mittakaavassa|määrin); massa(lat|keru|tallen)*; laajasti; massahau*`,
     wholeSite: `koko (verkko)?(sivusto|kaup|tietokan|valikoim|tuoteluettelo)*`,
     gathering: '*kerä(ä|t)*; *keruu*',
     extraction: 'poimi*; uutta*',
@@ -33,7 +33,8 @@ export const fi: TermsVocabulary = {
     humansOnly: '(vain|ainoastaan) (ihmis*|käsin|manuaalisesti)',
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
-      luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)`,
+      luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)
+      massaha(ku|u)*`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
@@ -53,9 +54,10 @@ export const fi: TermsVocabulary = {
       (vain|ainoastaan) ~ (luvalla*|suostumuksella*); ilman ~ (lupaa*|suostumus*); luvat(on|onta|ta); pidät* ~~ *louhin*
       estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
-      ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*`,
+      ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*
+      oikeustoim*; kysy* meiltä (ennen|ensin)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
-      ettet; pidättäyty*; vält(ä|tä)*`,
+      ettet; pidättäyty*; vält(ä|tä)*; luovut; ei ole tarkoitettu`,
     negations: 'ei; eivät; et; emme; eikä',
     permissions: `(on|ovat) (sallit|tervetul)*; saa; saavat; voit; sallimme; tervetul*`,
     conditions: `vain; ainoastaan; luvalla*; suostumuksella*; jos olemme; luva*; lupa*; suostumu*`,
@@ -80,7 +82,7 @@ export const fi: TermsVocabulary = {
     references: 'tämä; se; tällai*; sellai*',
     following: 'seuraav*',
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
-    programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*`,
+    programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*; *työkalu*`,
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

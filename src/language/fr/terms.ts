@@ -76,7 +76,7 @@ export const fr: TermsVocabulary = {
       'contenus?; données; informations?; éléments?; textes?; images?; annonces?; prix; tarifs; articles; photo*; avis',
     database: 'bases? de données; substantielles?; répétée?s?',
     facts: `menus?; horaires; (notre|la) carte(?! (bancaire|de crédit|cadeau)); catalogues?; disponibilités; nos (prix|tarifs|coordonnées|prestations); notre (adresse|boutique|agenda|planning); (calendrier|agenda|module) de réservations?
-      notre (numéro|téléphone|offre|stock|grille); nos (fiches|offres|produits|adresses)`,
+      notre (numéro|téléphone|offre|stock|grille); nos (fiches|offres|adresses)`,
     business: `notre (établissement|entreprise|société|commerce|cabinet|restaurant|hôtel|salon|boutique|nom|activité|enseigne); nos (informations|données); nous (ajouter|inscrire|référencer|inscrivez|ajoutez|référencez|ne (souhaitons|voulons)|refusons)`,
     our: 'notre; nos',
     republishing:
@@ -89,15 +89,17 @@ export const fr: TermsVocabulary = {
       (doi(t|vent)|devez|faut) (\\S+ )?(obtenir|demander|solliciter) ~ ${CONSENT}; (seront|sera) (bloquée?s?|poursuivie?s?); (viole|violent|enfreint|enfreignent) (les|ces|nos); tolérance zéro; entraîne* ~ (blocage|suspension|résiliation)
       refus(ons|e|ée?s?); ne (souhaitons|voulons|consentons); pas (les )?bienvenue?s?
       (tenez|gardez) ~ (loin|écart|éloign*); personne n; condition(né|née|nés) ~ ${CONSENT}
-      (suppose*|implique*) ~ ${CONSENT}`,
+      (suppose*|implique*) ~ ${CONSENT}
+      (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
+      avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
-      ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r)`,
+      ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,
     negations: 'pas; aucune?; ni; jamais',
     permissions: `(est|sont) (\\S+ )?(autorisée?s?|permise?s?|bienvenue?s?); (pouvez|peuvent|peut); autorisons; bienvenu*`,
     conditions: `seul(e|s|es|ement)?; uniquement; exclusivement; (avec|après|sur) ~ ${CONSENT}; autorisation; permission; accord
       consentement; agrément; aval`,
-    ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons|mettons); (ne|n) (\\S+ ){0,8}responsables?
+    ownConduct: `nous (\\S+ ){0,2}(utilisons|collectons|recueillons|procédons|proposons|traitons|entraînons|pouvons(?<!ne pouvons)|mettons); (ne|n) (\\S+ ){0,8}responsables?
       (aucune|toute) responsabilité; ne (\\S+ )?garanti*; vos données (\\S+ )?(ne|sont)`,
     visitor: 'vous; tu; utilisat(eur|rice)s?; internautes?; visiteurs?; membres?; clients?',
     merchant: 'vendeurs?; marchands?; partenaires?; annonceurs?; fournisseurs?; commerçants?; affiliés?',

@@ -53,8 +53,10 @@ export const hr: TermsVocabulary = {
       bez ~ (suglasnosti|dopuštenja|odobrenja|pristanka|dozvole); protivimo; kršenje*; blokira*
       nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo
       (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)
-      isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*`,
-    mustNot: 'ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*',
+      isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*
+      sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)`,
+    mustNot: `ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*; odriče*
+      (nije|nisu) namijenjen*`,
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
     permissions: `(je|su) (dopušten|dozvoljen|dobrodoš)*; (dopušteno|dozvoljeno) je; mogu; smiju; možete; dopuštamo; dobrodoš*`,
     conditions: `samo; isključivo; uz ~ (suglasnost|dopuštenje|odobrenje); dopuštenj*; odobrenj*; suglasnost*; dozvol(a|u|e); pristan(ak|ka)`,

@@ -33,14 +33,14 @@ export const hu: TermsVocabulary = {
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
       *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*
-      *kérdez*; *olvas*; figyel*`,
+      *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+)`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     launching: 'futta*; *enged(jen|ni); ereszt*; küld(jön|eni)',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
-      *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*`,
+      *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*; ve(nni|nné|szi|het*)`,
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
     content: 'tartal(om|m)(a|á|u|h|b|r|o)?*; adat*; információ*; szöveg*; kép(ek|ei)*; fotó*; anyag*; ár(ak|ai)*',
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
@@ -54,9 +54,10 @@ export const hu: TermsVocabulary = {
       (engedély|hozzájárulás)* nélkül; fenntart* ~~ *bányász*; szerződésszegés*; letilt*; blokkol*
       tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
       nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)
-      kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)`,
+      kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)
+      jogi (lépés|következmény|út)*; mielőtt ~~ (kérdezz|egyeztess|kérj)*`,
     mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
-      kerül(je|jék)`,
+      kerül(je|jék); lemond`,
     negations: 'nem; sem; semmi*; soha',
     permissions: `megengedett; engedélyezett; szabad; engedélyezzük; *h(atják|etik|atnak|etnek); szívesen`,
     conditions: `csak; kizárólag; engedéllyel; engedélyével; hozzájárulás*; engedély*; hozzájárul*; jóváhagy*`,

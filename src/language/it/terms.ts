@@ -66,7 +66,7 @@ export const it: TermsVocabulary = {
       foto*; logo`,
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
     facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni
-      nostr(o|a|i|e) (dati di contatto|offert(a|e)|prodotti|schede)`,
+      nostr(o|a|i|e) (dati di contatto|offert(a|e)|schede)`,
     business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)`,
     our: 'nostr*',
     republishing:
@@ -81,14 +81,16 @@ export const it: TermsVocabulary = {
       non (consentiamo|permettiamo|autorizziamo)
       (tieni|tenete|tenere) ~ (lontan*|fuori); nessuno; (condizionat|subordinat)* ~ ${CONSENT}; rifiutiamo; neghiamo
       si diffida; diffidiamo
-      non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}`,
+      non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}
+      (sarà|saranno|verrà) (perseguit|sanzionat|denunciat)*; prima di ~~ (contattate|chiedete|consultate|contatta)ci
+      non possiamo (accettare|ammettere|tollerare|consentire|permettere)`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
-      in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i)`,
+      in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
     conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso
       approvazione; benestare; assenso`,
-    ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo; potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
+    ownConduct: `utilizziamo; usiamo; raccogliamo; offriamo; possiamo(?<!non possiamo); potremmo; addestriamo; non (\\S+ ){0,3}responsabil*; non (\\S+ )?garanti*
       (tuoi|suoi|vostri) dati (\\S+ )?(non|saranno|sono)`,
     visitor: 'utent(e|i); visitator(e|i); client(e|i); tu; lei; voi',
     merchant: 'venditor(e|i); commerciant(e|i); fornitor(e|i); partner; inserzionist*; esercent(e|i); affiliat*',

@@ -50,7 +50,8 @@ export const nl: TermsVocabulary = {
     ai: 'ai; (kunstmatige|artificiële) intelligentie; machinaal leren; taalmodel*; neurale netwerken; trainen van ~ (modellen|algoritme*)',
     training: 'trainingsdoeleinden; trainingsdata',
     visiting: `toegang; benader*; bezoek(en|t); raadpleg*; monitor*; (ge)?index*; doorzoek*; zoeken; opvragen; op te vragen; opgevraagd; bevragen
-      scannen; lezen; bekijken; volgen; *controle(s|ren); in de gaten; *monitoring; geraadpleegd; doorzocht; bezocht`,
+      scannen; lezen; bekijken; volgen; *controle(s|ren); in de gaten; *monitoring; geraadpleegd; doorzocht; bezocht
+      bevraging*; raadpleging`,
     taking: `(ge)?kopi*; verzamel*; vergar*; (ge)?download*; ophalen; op te (halen|slaan); opgehaald; extra(heren|ctie); onttrek*; verkrijg*; overnemen
       over te nemen; overgenomen; opslaan; verveelvoudig*; hergebruik*; oogsten
       binnenhalen; binnen te halen; leeg(te)?(ha(a)?l|trek)*; dupliceren; (ge)?archive*
@@ -66,7 +67,7 @@ export const nl: TermsVocabulary = {
       foto*; logo*`,
     database: 'databank*; database*; substanti*; herhaald*',
     facts: `menu(kaart)?; prijslijst*; openingstijd*; assortiment; catalogus; beschikbaarheid; onze (prijzen|tarieven|agenda|contactgegevens|bedrijfsgegevens); ons (adres|aanbod); (boekings|reserverings)(kalender|agenda|systeem)
-      *prijzen(?<=onze \\S+); onze producten`,
+      *prijzen(?<=onze \\S+)`,
     business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen
       (wij|we) (wensen|hoeven)`,
     our: 'onze; ons',
@@ -78,7 +79,9 @@ export const nl: TermsVocabulary = {
       ${CONSENT} (\\S+ ){0,2}(vragen|hebben)(?= $); (wordt|worden) (\\S+ )?geblokkeerd; in strijd met (deze|onze); (staan|dulden|willen) (wij|we) (niet|geen)
       uit den boze; onrechtmatig; (willen|wensen) ~~ (niet|geen); maken bezwaar; niet (welkom|gewenst); ongewenst(?= $)
       houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons
-      (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege`,
+      (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege
+      (juridisch|gerechtelijk) (op|vervolgd); (juridische|gerechtelijke) stappen tegen; niet vrijgegeven; overleg ~ voordat
+      (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*`,
@@ -86,7 +89,7 @@ export const nl: TermsVocabulary = {
     permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
     conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring
       instemming; akkoord`,
-    ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken(?! ~ bezwaar)|verzamelen|verwerken|bieden|trainen|kunnen); (gebruiken|maken|verzamelen|verwerken) (wij|we)(?! ~ bezwaar)
+    ownConduct: `(wij|we) (\\S+ ){0,2}(gebruiken|maken(?! ~ bezwaar)|verzamelen|verwerken|bieden|trainen|kunnen(?! ~ (niet|geen))); (gebruiken|maken|verzamelen|verwerken) (wij|we)(?! ~ bezwaar)
       niet (\\S+ )?(aansprakelijk|verantwoordelijk); geen (aansprakelijkheid|garantie); (uw|je|jouw) gegevens worden`,
     visitor: 'u; je; jij; gebruikers?; bezoekers?; klant(en)?; lid; leden',
     merchant: 'verkopers?; handelaa?r*; partners?; leveranciers?; adverteerders?',

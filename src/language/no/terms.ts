@@ -25,11 +25,12 @@ export const no: TermsVocabulary = {
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
       (sammenlignings|sammenliknings|anmeldelses|bestillings|oppførings|opplysnings)(side|nettsted|tjeneste|portal|plattform)*
       (noe|noen) (regist*|katalog*)`,
-    registers: 'søketjenest*; *oversikt*; *plattformer; (andre|eksterne) (nettsteder|nettsider)',
+    registers: `søketjenest*; *oversikt*; *plattformer; (andre|eksterne) (nettsteder|nettsider)
+      (en|deres|din) katalog`,
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
-      gjennom(gå|trål)*; sjekk*; avles*; innles*`,
+      gjennom(gå|trål)*; sjekk*; avles*; innles*; masseuttrekk*; forespørs*`,
     taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
       trekk(e|er|es)?; ta(r|s)?; tapp*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
@@ -49,9 +50,10 @@ export const no: TermsVocabulary = {
       (kun|bare) (med|etter) ~ (tillatelse|samtykke|godkjenning|avtale); uten ~ (tillatelse|samtykke|godkjenning|avtale)
       motsetter; reserverer oss; blokker*; ulovlig(?= å)
       hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
-      avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning); utelukket; uønsket`,
+      avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning); utelukket; uønsket
+      rettsforf*; anmeldt; spør oss`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
-      (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*; unngå*`,
+      (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*; unngå*; avkall; ikke (ment|beregnet) (for|på)`,
     negations: 'aldri; verken',
     permissions: 'er (tillatt|lov); kan; vi tillater',
     conditions: `bare; (med|etter) ~ (tillatelse|avtale); tillatelse; godkjenning; godkjennelse`,

@@ -53,7 +53,7 @@ export const pl: TermsVocabulary = {
       nasz* (cen|ofert|adres|numer|katalog)*; nasz* dan* (kontaktow|teleadresow|firmow)*`,
     business: `nasz* (firm|dan|lokal|restauracj|gabinet|salon|hotel|obiekt|działalnoś|nazw|sklep)*; nas
       nie (chcemy|życzymy)`,
-    our: 'nasz*',
+    our: 'nasz(a|e|ą|ej|ego|emu|ym|ych|ymi)?',
     republishing: 'rozpowszechni*; modyfik*; publik*; powiel*; zwielokrotni*; sprzeda*',
     prohibitions: `zabr(ania|onion)*; zakaz*; niedozwolon*; niedopuszczaln*; wzbronion*
       nie ~ (dozwolon|dopuszczaln|uprawnion|mile|akceptow|tolerow)*
@@ -62,10 +62,11 @@ export const pl: TermsVocabulary = {
       blokowan*; bez ~ zgody; bez ~ (pozwolenia|zezwolenia); trzymaj* ~ (z dala|daleka); nikt nie; uzależnion* ~ zgod*
       odmawiamy; nie mają (naszej )?zgody
       (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*
-      wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)`,
+      wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)
+      ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
-      unika(ć|j*|nie)`,
+      unika(ć|j*|nie); rezygnuj*; zrzeka*; nie (jest|są) przeznaczon*`,
     negations: 'nie; żadn*; ani; nigdy',
     permissions: `(jest|są) (dozwolon|mile)*; dozwolone; mogą; można; możesz; zezwalamy; pozwalamy; mile widzian*`,
     conditions: `tylko; wyłącznie; jedynie; zgod(ą|y|ę); pozwoleni*; zezwoleni*; zgoda`,

@@ -69,7 +69,7 @@ export const pt: TermsVocabulary = {
       foto*; logo*`,
     database: '(bases?|bancos?) de dados; substancia(l|is); repetid*',
     facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas
-      noss(o|a)s? (ofertas?|produtos|fichas|dados de conta(c)?to)`,
+      noss(o|a)s? (ofertas?|fichas|dados de conta(c)?to)`,
     business: `noss(o|a)s? (negócio|empresa|estabelecimento|clínica|restaurante|hotel|loja|nome|dados|informações); nos (inclua|adicione)*; não (queremos|desejamos)`,
     our: 'noss*',
     republishing:
@@ -81,15 +81,17 @@ export const pt: TermsVocabulary = {
       dev* (obter|solicitar|pedir) ~ ${CONSENT}; precisa* ~ ${CONSENT}; ser(á|ão) bloquead*; violam? (est|o|a|noss)*; (fica|ficam|está) (\\S+ )?excluíd*; tolerância zero
       (é|são) (ilícit|ilega)*; não (queremos|desejamos|consentimos|aceitamos|pretendemos); opomo nos; não são bem vind*
       (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos
-      não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}`,
+      não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}
+      (objeto|alvo) de (ação|processo|procedimento); afastad(o|a) qualquer; antes de ~~ (fale|contacte|consulte|pergunte)
+      não podemos (aceitar|admitir|tolerar|permitir)`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
-      evit(e|em|ar)`,
+      evit(e|em|ar); renuncia*; não se destinam?`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
     conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento
       anuência; aprovação`,
-    ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos; treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
+    ownConduct: `utilizamos; usamos; coletamos; recolhemos; oferecemos; podemos(?<!não podemos); treinamos; não (\\S+ ){0,2}respons(á|a)*; não (\\S+ )?garant*
       (seus|teus) dados (\\S+ )?(não|serão)`,
     visitor: 'você; usuári(o|a)s?; utilizador(es)?; visitantes?; clientes?; membros?',
     merchant: 'vendedor(es)?; comerciantes?; fornecedor(es)?; anunciantes?; parceiros?; lojistas?; afiliados?',

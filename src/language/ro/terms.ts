@@ -55,9 +55,10 @@ export const ro: TermsVocabulary = {
       (doar|numai) cu ~ (acord|permisiun|consimțământ)*; fără ~ (acord|permisiun|consimțământ)*; ne opunem; încălcare
       bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
-      exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*`,
+      exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*
+      urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
-      a nu; evit(ați|e)`,
+      a nu; evit(ați|e); renunț*; nu (este|sunt) destinat*`,
     negations: 'nu; nici*',
     permissions: `(este|sunt) (permis|binevenit)*; pot; puteți; permitem; bineveni*`,
     conditions: `doar; numai; exclusiv; cu ~ (acord|permisiun)*; acord(ul)?; permisiun*; consimțământ*; aprobare*`,

@@ -39,13 +39,14 @@ export const sk: TermsVocabulary = {
     content: 'obsahom; dát(a|ami)?; ponuk*',
     facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
     business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme; nemáme záujem',
-    our: 'naš*; náš*',
+    our: 'náš(ho|mu)?; naš(a|u|ej|ou|om)',
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
       porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
-      (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*`,
-    mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte',
+      (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*
+      riešiť ~ (súdn|právn)*; stíhan*; než ~~ (opýtajte|spýtajte)`,
+    mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte; vzdáva*; nie (je|sú) určen*',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
     conditions: `len; iba; výlučne; súhlas(om|u); povoleni*; súhlas; dovoleni*`,

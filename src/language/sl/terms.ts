@@ -29,7 +29,7 @@ export const sl: TermsVocabulary = {
     humansOnly: '(samo|le|izključno) (za )?(ljud*|človešk*|ročno)',
     ai: 'ui; umetn* inteligenc*; strojn* učenj*; jezikovn* model*',
     visiting: `dostop(a|u|om|ati|anje|ajte)?; obisk*; brsk*; pregledov*; preiskov*; spremlj*; branj*; brati
-      prečes*; preišč*; nadzor*; sled(iti|enje); preverj*; bra(li|la); ber(e|ejo)`,
+      prečes*; preišč*; nadzor*; sled(iti|enje); preverj*; bra(li|la); ber(e|ejo); poizved*`,
     taking: `pren(os|aš|es)*; zbir(a|at|an|aj)*; pridobiv*; zajem*; shranj*; prevzem*; pobir*; črpa*
       kopir*; vle(či|če*|ko*); pober*; pobr*; jeml*; shran*; prepis*`,
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
@@ -46,8 +46,10 @@ export const sl: TermsVocabulary = {
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
-      (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*`,
-    mustNot: 'ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*',
+      (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*
+      preganja*; preden ~~ (vprašajte|kontaktirajte)`,
+    mustNot: `ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*; odpoveduj*
+      (ni|niso) namenjen*`,
     negations: 'ni; niso; noben*; niti; nikoli',
     permissions: `(je|so) (dovoljen|dobrodoš)*; lahko; smejo; dovoljujemo; dobrodoš*`,
     conditions: `le; izključno; soglasj*; dovoljenjem; dovoljenj*; privolit*; odobrit*`,

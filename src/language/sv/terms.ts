@@ -29,11 +29,13 @@ export const sv: TermsVocabulary = {
       (jämförelse|omdömes|boknings|samlings|listnings|recensions)(sajt|sid|tjänst|webbplats|portal|plattform)*; aggregator*
       (extern|andra|egna|egen|något)* (register|databas*|portal*)`,
     registers: `söktjänst*; *listor; *register; *guider; *databaser; *portaler; förteckning*
-      *databas; *portal; *plattformar; *guide; (andra|externa) (webbplatser|sajter|hemsidor|sidor)`,
+      *databas; *portal; *plattformar; *guide; (andra|externa) (webbplatser|sajter|hemsidor|sidor)
+      (en|någon|er|din) katalog`,
     humansOnly: '(endast|bara|enbart) ~ (människor|mänskliga|manuellt)',
     ai: 'ai; artificiell* intelligens; maskininlärning*; språkmodell*',
     visiting: `åtkomst*; komma åt; besök(a|er|as); genomsök*; söka; indexer*; övervak*; bevak*; skann*; läs(a|as|er|ning)
-      avläs*; anrop*; tillgång; igenom; spår(a|as|ning); koll(a|ar)?`,
+      avläs*; anrop*; tillgång; igenom; spår(a|as|ning); koll(a|ar)?
+      massuttag*; *förfrågning*; bearbet*(?<=maskinell \\S+)`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
       lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
@@ -55,9 +57,11 @@ export const sv: TermsVocabulary = {
       avtalsbrott; inte rätt att
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
       nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)
-      uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)`,
+      uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)
+      beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan)`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
-      (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*`,
+      (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*
+      inte avsed(d|da) för`,
     negations: 'inte; ej; ing(en|a|et); aldrig; varken',
     permissions: `är (tillåt|välkom)*; får; vi tillåter; välkom*`,
     conditions: `endast; bara; enbart; (med|efter) ~ (tillstånd|samtycke|godkännande); om vi; tillstånd; samtycke; godkännande; medgivande; lov`,

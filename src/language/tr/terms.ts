@@ -43,7 +43,7 @@ export const tr: TermsVocabulary = {
     facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
     business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
       istemiyoruz; istemeyiz`,
-    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|emiz)*',
+    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|emiz)(?<!(d|t)(i|u)g(i|u)m(i|u)z)*',
     republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
@@ -51,10 +51,11 @@ export const tr: TermsVocabulary = {
       (yalnızca|sadece|ancak) ~ (izn|izin|onay)*; ihlal*; engellen*; hukuka aykırı*
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
       uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
-      istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*`,
+      istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*
+      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
-      (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $)`,
+      (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $); feragat; açık değil*`,
     negations: 'hiçbir; değil*; asla; hayır',
     permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
     conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*`,

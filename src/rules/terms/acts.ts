@@ -45,7 +45,7 @@ export function partsOf(words: string, lexicon: Lexicon): string[] {
 export function actsIn(part: string, clause: string, lexicon: Lexicon): Act[] {
   const words = lexicon.robotsTxt.mask(part);
   const byProgram = namedAct(words, clause, lexicon) ?? automatedAct(words, clause, lexicon);
-  return [byProgram, wholesaleAct(words, lexicon), listingAct(words, lexicon)].filter((act) => act !== null);
+  return [byProgram, wholesaleAct(words, lexicon), listingAct(words, clause, lexicon)].filter((act) => act !== null);
 }
 
 /** Where a part of a clause speaks of AI using the site's content. */
@@ -101,7 +101,8 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
   // Nor do they speak of automated visits.
   const ofVisits = isShort(words) && lexicon.visiting.in(around(words, at, 1));
-  const suspect = ofVisits || ((facts.in(clause) || ofPages) && reads(around(words, at), lexicon));
+  const ofOurs = isPlain(words) && content.findAll(words).some((one) => lexicon.our.in(around(words, one, 1)));
+  const suspect = ofVisits || ((facts.in(clause) || ofPages || ofOurs) && reads(around(words, at), lexicon));
   return { kind: 'automated', at, certain, suspect };
 }
 
@@ -111,14 +112,17 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
   if (!isPlain(words)) return null;
   const rest = programs.mask(words);
   const at = programs.findAll(facts.mask(words)).find((program) => {
-    if (facts.in(words)) return true;
+    const after = words.slice(program.end);
+    // "The programme and the opening hours may change".
+    const isJoined =
+      lexicon.conjunctions.starts(after) && facts.in(firstWords(after, TERSE_WORDS)) && !reads(words, lexicon);
+    if (facts.in(words)) return !isJoined;
     if (isBoilerplate(words, lexicon) || isOurs(words, program, lexicon)) return false;
     if (isMeans(words, program, lexicon))
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
     const isRun = lexicon.launching.in(around(words, program, 3));
     if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
     // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
-    const after = words.slice(program.end);
     const verb = visiting.find(after) ?? taking.find(after);
     const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
     return isSubject && isGuarded(words, lexicon) && site.in(after.slice(verb.end));
@@ -134,8 +138,10 @@ function isMeans(words: string, { start, end }: Match, { means, meansAfter }: Le
 }
 
 /** "Our software" and "our database" are not a visitor's. */
-function isOurs(words: string, { start, end }: Match, { our }: Lexicon): boolean {
-  return our.in(lastWords(words.slice(0, start + 1), 1) + words.slice(start + 1, end + 1));
+function isOurs(words: string, { start, end }: Match, { our, business, facts }: Lexicon): boolean {
+  // Where "our" is an ending, as in Finnish, the word before may be another thing of ours.
+  const before = facts.mask(business.mask(lastWords(words.slice(0, start + 1), 1)));
+  return our.in(before + words.slice(start + 1, end + 1));
 }
 
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
@@ -169,15 +175,22 @@ function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
   const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
   const ofOurs = lexicon.physical.in(words) ? content.in(words) || lexicon.facts.in(words) : online || isShort(words);
   const wary = online && isPlain(words) && isGuarded(words, lexicon);
+  const withTool = online && isPlain(words) && lexicon.programs.in(words);
   const extracts = ofOurs ? extraction.find(words) : null;
   return (
     act(much, true, online && isPlain(words) && taking.in(words)) ??
     act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true, wary) ??
-    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary) ??
-    act(forbidsWhatIsOurs(words, lexicon) && online ? bulk.find(words) : null, false) ??
+    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary || withTool) ??
+    act(vagueBulkIn(words, lexicon), false, isShort(words) && !online) ??
     act(wholeSiteIn(words, lexicon), false, wary) ??
     act(borderline.find(words) ?? gatheringIn(words, lexicon), false)
   );
+}
+
+/** Much of something, with an unknown verb and our content, or with a verb of reading and no object: "mass queries". */
+function vagueBulkIn(words: string, lexicon: Lexicon): Match | undefined {
+  const ofOurs = isOnline(words, lexicon) && forbidsWhatIsOurs(words, lexicon);
+  return lexicon.bulk.findAll(words).find((one) => ofOurs || (isPlain(words) && reads(around(words, one, 1), lexicon)));
 }
 
 /** "Download the whole site", but not "the whole site is ours, and may not be reproduced". */
@@ -197,12 +210,14 @@ function gatheringIn(words: string, lexicon: Lexicon): Match | null {
 }
 
 /** Putting the business or its facts into a directory. */
-function listingAct(words: string, lexicon: Lexicon): Act | null {
+function listingAct(words: string, clause: string, lexicon: Lexicon): Act | null {
   const { directories, registers, listing, taking, facts, business, our, content } = lexicon;
   const named = directories.find(words);
   const at = named ?? (isPlain(words) ? registers.findAll(words).find((one) => !isOurs(words, one, lexicon)) : null);
   if (!at) return null;
-  const ofUs = business.in(words) || facts.in(words);
+  // In "our menu is ours and must not go to aggregators" the subject stands in an earlier part.
+  const scope = named && isPlain(clause) ? clause : words;
+  const ofUs = business.in(scope) || facts.in(scope);
   const rest = registers.mask(directories.mask(words));
   if (!named) {
     // Between our facts and a register, the verb may be one that the vocabulary lacks.
@@ -257,9 +272,11 @@ function isBoilerplate(words: string, { republishing }: Lexicon): boolean {
   return republishing.findAll(words).length >= BOILERPLATE_VERBS;
 }
 
-function around(words: string, { start }: Match, near = NEAR_WORDS): string {
+/** A phrase with so many words on either side of it. */
+function around(words: string, { start, end }: Match, near = NEAR_WORDS): string {
   const reach = Math.round((near * wordsOf(words).length) / lengthOf(words));
-  return lastWords(words.slice(0, start + 1), reach) + firstWords(words.slice(start), reach + 2).slice(1);
+  const [before, after] = [lastWords(words.slice(0, start + 1), reach), firstWords(words.slice(end), reach)];
+  return before.trimEnd() + words.slice(start, end) + after;
 }
 
 function reads(words: string, { visiting, taking }: Lexicon): boolean {
