@@ -41,7 +41,7 @@ export const cs: TermsVocabulary = {
     using: '(ne)?použ(í|i)*; (ne)?využ(í|i)*; uží*; užit*; pomocí; prostřednictvím; (ne)?nasaz*; (ne)?spoušt*',
     launching: '(ne)?s?poušt*; (ne)?nasaz*; (ne)?posíl*',
     listing: `(ne)?(přid|zařaz|zařad|uvád|uved|zapis|zaps|vklád|vlož|zveřej|zobraz)*; zápis*; figurov*
-      (ne)?(prezent|zmiň|registrov|zahrn|objev|ukaz)*`,
+      (ne)?(prezent|zmiň|registrov|zahrn|objev|ukaz)*; profil*`,
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
     content: `obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*; nabídk*`,
     facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
@@ -56,7 +56,8 @@ export const cs: TermsVocabulary = {
       drž* ~ (dál|mimo|stranou); nikdo; podmíněn* ~ souhlas*; bráníme
       (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)
       vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*
-      (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)`,
+      (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)
+      (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení)`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*; vyvar*; upusť*; vzdává*; (není|nejsou) určen*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
@@ -84,6 +85,7 @@ export const cs: TermsVocabulary = {
     following: 'následující*',
     placeholders: 'připravujeme; již brzy; ve výstavbě; v přípravě',
     programs: `nástroj*; program*; aplikac*; počítač*; stroj(e|i|em|ům)?`,
+    database: 'databáz*',
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

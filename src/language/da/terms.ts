@@ -38,11 +38,11 @@ export const da: TermsVocabulary = {
     visiting: `adgang*; tilgå*; besøg(e|er|es); gennemsøg*; indekser*; overvåg*; scann*; (af|ud)?læs(e|es|er|ning)
       forespørg*; igennem; gennem(gå|trawl)*; spor(e|es|ing); tjek*; indlæs*; masseudtræk*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
-      gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*`,
+      gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*; afskri(ft|v)*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
     launching: 'kør(e|es)?; slip(pe)?; send(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
-      fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*; føj(e|er|es)?`,
+      fremgå*; figurer*; indgå*; nævn*; indsæt*; læg(ge|ges)?; præsenter*; føj(e|er|es)?; profil*`,
     site: 'hjemmeside*; (web)?sid(e|en|er|erne|ens); web(sted|site|shop)*; sitet; tjeneste*; server*',
     content: 'indhold*; data; information*; oplysning*; materiale*; tekst*; billede*; pris(er|erne); foto*; logo*',
     facts: `menu*; prislist*; åbningstid*; sortiment*; bookingkalender*; ledige tider
@@ -58,7 +58,7 @@ export const da: TermsVocabulary = {
       uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
       afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
       (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse); udelukket; vil ~ ikke
-      retsforf*; politianmeld*; spørg os`,
+      retsforf*; politianmeld*; spørg os; er ulovlig*`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*
       afkald; ikke beregnet til`,
@@ -87,6 +87,7 @@ export const da: TermsVocabulary = {
     following: 'følgende',
     placeholders: 'kommer snart; under (opbygning|udarbejdelse|konstruktion)',
     programs: `værktøj*; *program(mer|mel|met)?; maskine(r)?; *værktøj*`,
+    database: '*database*',
   },
   links: {
     use: 'brugs(betingelser|vilkår); bruger(betingelser|vilkår); (vilkår|betingelser) for brug',

@@ -47,7 +47,8 @@ export const de: TermsVocabulary = {
     gathering: '(ge|ein|einzu|einge|daten)?samm(eln|elt|lung|le); zusammen(zu|ge)?trag*; erfass(en|ung)',
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter
-      adress(händler|verlag|broker)*; datenhändler*`,
+      adress(händler|verlag|broker)*; datenhändler*
+      *such(dienst|portal)*; (vermittlungs|empfehlungs)(portal|plattform)*`,
     registers: `(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)
       *portal(e|en)?; *plattformen; *führern?;  *registern?
       (andere|fremde|externe)* (web|internet)?(seiten|sites); (web|internet)?seiten dritter`,
@@ -67,7 +68,8 @@ export const de: TermsVocabulary = {
     using: 'verwend*; (be|ge)?nutz(en|t|ung); einsatz*; ein(zu|ge)?setz*; anwend(en|ung); gebrauch; mittels; mithilfe',
     launching: 'loslassen; los; ansetzen; laufen; schick*; senden',
     listing: `auf(zu|ge)?(nehmen|nommen); aufnahme; nehmen; ein(zu|ge)?trag*; tragen; eintr(ag|äge)*; (ge|auf|aufge|aufzu)?list(en|et|ung); (auf)?(ge)?führ*; erschein*; veröffentlich*
-      übern(ahme|ehmen|ommen); ein(zu|ge)?(pfleg|speis|stell|bind)*; (ge)?nenn*; genannt; darstell*; anzeigen; anleg*; registrier*`,
+      übern(ahme|ehmen|ommen); ein(zu|ge)?(pfleg|speis|stell|bind)*; (ge)?nenn*; genannt; darstell*; anzeigen; anleg*; registrier*
+      profile?`,
     site: `${SITE}; plattformen; diensten?; services?; angebote*; internet(auftritt|angebot|präsenz)*; online ?(angebot|shop|dienst)*; webangebot*
       *seiten?; *shops?`,
     content: `inhalt(e|en|s|es)?; daten; informationen; datenbank*; datenbest*; texte*; bilder*; preise*; material*; inserate*; anzeigen; beiträge*; werke; einträge*

@@ -90,7 +90,7 @@ export const en: TermsVocabulary = {
       (site|catalog*) (in its entirety|as a whole)`,
     gathering: 'collect(ed|ing|ion)?; gather(ed|ing)?; amass*; aggregat(e|ed|ing|ion)',
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
-    directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|rating|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
+    directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|ratings?|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
       (business|company|city|local|restaurant|online|trade) (listings?|guides?|index(es)?|regist(ers?|ry|ries)|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
       third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
       (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)
@@ -125,7 +125,8 @@ export const en: TermsVocabulary = {
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
     launching: 'run(ning)?; launch*; deploy*; unleash*; point(ing)?; aim(ing)?; loose; dispatch*; send(ing)?',
     listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed
-      compil*; load(ed|ing)?; stor(e|ed|ing); mention*; nam(e|ed|ing)(?= us); insert*; incorporat*; post(ed|ing)?; sign us up`,
+      compil*; load(ed|ing)?; stor(e|ed|ing); mention*; nam(e|ed|ing)(?= us); insert*; incorporat*; post(ed|ing)?; sign us up
+      profiles?`,
     site: 'services?; platforms?; (web ?)?pages?; systems; domain; marketplace; store',
     content: `contents?; data; information; materials?; listings?; prices; pricing; texts?; images?; data ?bases?; reviews
       articles; photo*; descriptions?; anything; pictures?; logos?; videos?`,

@@ -55,7 +55,7 @@ export const es: TermsVocabulary = {
     visiting: `acced(er|a|an|iendo); accesos?; consult(ar|a|as); monitor*; supervis*; index*; indiz*; naveg(ar|ación); rastre(ar|o); visitar; leer; buscar; interactuar
       lectura; le(er|an?|íd*)
       pein(ar|e|en); recorr*; escane*; explor*; rastre*; barr(er|ido); revis(ar|e|en); sonde*
-      seguimiento; vigil*; accede*; accedid*`,
+      seguimiento; vigil*; accede*; accedid*; consult(e|en|an|arse); naveg(a|an|ue*); visit(a|an|e|en)`,
     taking: `copi(ar|a|as|ado); recopil*; recog(er|ida); recolect*; recab*; extra(er|cción|iga)*; descarg*; obten(er|ción); recuper*; captur*; captar
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar
@@ -64,7 +64,8 @@ export const es: TermsVocabulary = {
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
     launching: 'lan(zar|ce|cen); ejecut(ar|e|en); soltar; despleg*; env(iar|íe|íen); mand(ar|e|en)',
     listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta
-      alta; (in)?sert*; introdu*; mostr*; muestr*; anunci(ar|e|en); mencion*; registr(ar|e|en|ad*); difund*; integr*; pon(er|ga*)`,
+      alta; (in)?sert*; introdu*; mostr*; muestr*; anunci(ar|e|en); mencion*; registr(ar|e|en|ad*); difund*; integr*; pon(er|ga*)
+      almacen*; fichas?; perfil(es)?`,
     site: `${SITE}; servidor*`,
     content: `contenidos?; datos; informaci(ón|ones); material*; textos?; imágenes; precios; anuncios; elementos
       foto*; logo*`,

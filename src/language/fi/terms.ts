@@ -36,11 +36,11 @@ export const fi: TermsVocabulary = {
       luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)
       massaha(ku|u)*`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
-      koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*`,
+      koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*; jäljen*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
     launching: 'aja(a|ko|minen)?; pääst(ä|ää|äkö); lähet(ä|tää|täkö)',
     listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*
-      maini*; esit(t|e)*; esiin*; rekisteröi*; tallen*; ilmoit*; lisät*`,
+      maini*; esit(t|e)*; esiin*; rekisteröi*; tallen*; ilmoit*; lisät*; syöt*; profiil*`,
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
     content: 'sisäl(tö|lö)*; tie(to|do)*; *data*; aineisto*; materiaal*; teksti*; kuv(a|i)*; hin(ta|to|na)*; tuotetie*',
     facts: `ruokalist*; menu*; hinnasto*; aukiolo*; *kalenteri*; valikoim*; hin(tojamme|tamme|tojemme); hintatie*
@@ -55,7 +55,7 @@ export const fi: TermsVocabulary = {
       estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
       ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*
-      oikeustoim*; kysy* meiltä (ennen|ensin)`,
+      oikeustoim*; kysy* meiltä (ennen|ensin); on (laiton*|lainvastai*); ei (toivo|halua)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*; vält(ä|tä)*; luovut; ei ole tarkoitettu`,
     negations: 'ei; eivät; et; emme; eikä',
@@ -83,6 +83,7 @@ export const fi: TermsVocabulary = {
     following: 'seuraav*',
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
     programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*; *työkalu*`,
+    database: '*tietokan*',
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

@@ -61,7 +61,8 @@ export const fr: TermsVocabulary = {
     training: `(fins|données) d'entraînement`,
     visiting: `accéder; accès; accédant; consult(er|ation); surveill*; index(er|ation|ée?s?); interrog*; parcourir; navig(uer|ation); explor(er|ation)
       visiter; lire; requêtes?; interagir; rechercher; lecture; lue?s?
-      parcour*; balay*; scann*; scrut*; sond(er|ez); fouill*; consultée?s?; lis(ez|ent); suivi; suivre; veille`,
+      parcour*; balay*; scann*; scrut*; sond(er|ez); fouill*; consultée?s?; lis(ez|ent); suivi; suivre; veille
+      consultent; visit(e|ent|ez); accède*; explorent`,
     taking: `copi(er|e|es|ée?s?); collect*; récupér*; extra(ire|ction|ctions|ite|ites); télécharg*; recueill*; obtenir; capt(er|ation|urer|ure)
       reprodu*; stock(er|age); récolt*; réutilis*; compiler; agrég*; prélever
       dupliqu*; pomp(er|age); piller; repris(e|es)?; reprendre; rapatri*; archiver; enregistrer
@@ -70,7 +71,8 @@ export const fr: TermsVocabulary = {
     using: 'utilis(er|ation|ant|ez|e|ée?s?); usage; recour(s|ir); employer; emploi; lancer; déployer; procéder',
     launching: 'lanc(er|ez|ement); exécut(er|ez); tourner; déploy*; lâch*; envo(yer|yez)',
     listing: `ajout*; inscri*; référenc*; figur*; appara*; répertori*; list(er|ez|ée?s?); inclu(re|s|sion); intégr*; publi(er|ez|ée?s?|cation); insér*; recens*
-      affich*; mention*; cit(er|ez|ée?s?); enregistr*; présen(ter|ce); mett(re|ez); import*; repri*; diffus*`,
+      affich*; mention*; cit(er|ez|ée?s?); enregistr*; présen(ter|ce); mett(re|ez); import*; repri*; diffus*
+      vers(er|ée?s?); fiches?`,
     site: `${SITE}; serveurs?`,
     content:
       'contenus?; données; informations?; éléments?; textes?; images?; annonces?; prix; tarifs; articles; photo*; avis',
@@ -91,7 +93,8 @@ export const fr: TermsVocabulary = {
       (tenez|gardez) ~ (loin|écart|éloign*); personne n; condition(né|née|nés) ~ ${CONSENT}
       (suppose*|implique*) ~ ${CONSENT}
       (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
-      avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)`,
+      avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)
+      illégal(e|es|aux)?(?<=(est|sont) \\S+)`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,

@@ -38,7 +38,7 @@ export const hr: TermsVocabulary = {
     using: 'kori(st|št)(i|e)*; upo(rab|treb)*; pomoću; putem; pokre*',
     launching: 'pušt*; pokre(t|ć)*; šalj*; slati',
     listing: `doda(v|t|j|n)*; uvr(st|št)*; upis*; uključ(iti|ivanje|ivati|ujte|eni); nav(od|ed|ođ)*; objav*; prikaz*
-      unos*; spominj*; unes*; pojav*; stavlj*; registrir*`,
+      unos*; spominj*; unes*; pojav*; stavlj*; registrir*; profil*`,
     site: 'stranic*; web*; portal*; sajt*; poslužitelj*; trgovin*',
     content: 'sadržaj*; poda(t|c)*; informacij*; tekst*; fotografij*; materijal*; cijen*; ponud*',
     facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
@@ -54,7 +54,8 @@ export const hr: TermsVocabulary = {
       nećemo; drži* ~ (podalje|dalje); nitko; nema* prav*; uvjetovan* ~ (suglasnost|pristan)*; odbijamo
       (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)
       isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*
-      sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)`,
+      sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)
+      (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi`,
     mustNot: `ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*; odriče*
       (nije|nisu) namijenjen*`,
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
@@ -82,6 +83,7 @@ export const hr: TermsVocabulary = {
     following: 'sljedeć*',
     placeholders: 'uskoro; u (izradi|pripremi)',
     programs: `softver*; alat*; program*; aplikacij*; računal*; stroj(evi|eve|em|evima)?`,
+    database: 'baz* podataka',
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

@@ -33,14 +33,15 @@ export const hu: TermsVocabulary = {
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
       *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*
-      *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+)`,
+      *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+); böngész(ik|het*); böngésző(?= \\S*(eszköz|program|szoftver))`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
-      ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék)`,
+      ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     launching: 'futta*; *enged(jen|ni); ereszt*; küld(jön|eni)',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
-      *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*; ve(nni|nné|szi|het*)`,
+      *épít*; *említ*; *jelenít*; regisztrál*; *bevi(tel|nni|sz)*; vétel*; helyez*; ve(nni|nné|szi|het*)
+      vi(het*|nni|gy*); adatlap*; profil*`,
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
     content: 'tartal(om|m)(a|á|u|h|b|r|o)?*; adat*; információ*; szöveg*; kép(ek|ei)*; fotó*; anyag*; ár(ak|ai)*',
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
@@ -55,7 +56,8 @@ export const hu: TermsVocabulary = {
       tarts* ~ távol; távol tart*; senki; nincs jog*; engedély* ~ függ*; elutasít*; ellenezzük; megtagad*
       nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)
       kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)
-      jogi (lépés|következmény|út)*; mielőtt ~~ (kérdezz|egyeztess|kérj)*`,
+      jogi (lépés|következmény|út)*; mielőtt ~~ (kérdezz|egyeztess|kérj)*
+      jogellenes(?= $); jogsértő(?= $); nem kér(ünk)?`,
     mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
       kerül(je|jék); lemond`,
     negations: 'nem; sem; semmi*; soha',
@@ -82,6 +84,7 @@ export const hu: TermsVocabulary = {
     following: 'következő*; alábbi*',
     placeholders: 'hamarosan; (feltöltés|fejlesztés|szerkesztés|kidolgozás) alatt',
     programs: `szoftver*; *program(ok*|mal|ot)?; (számító)?gép(ek*|pel|es)?; eszköz*`,
+    database: '*adatbázis*',
   },
   links: {
     use: '(felhasználási|használati) feltételek',

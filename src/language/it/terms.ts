@@ -50,7 +50,7 @@ export const it: TermsVocabulary = {
     training: '(fini|dati|scopo) di addestramento',
     visiting: `acced(ere|a|ano|endo); access(o|i); consult(are|azione); monitor*; indicizz*; navig(are|azione); interrog*; scansion*; visitare; leggere; interagire
       lettura; legg(ere|ano); lett(i|e); percorr*; esplor*; scandagli*; perlustr*; sonda(re|no); consultat*; analizz*
-      tracci*; sorvegli*`,
+      tracci*; sorvegli*; consult(a|ano|ino|ate); visit(a|ano|ino); navig(a|ano|hino)`,
     taking: `copi(are|a|e|ati|ato); racco(gliere|lta|lti|lga); estra(rre|zione|zioni|tti|pol*); scaric(are|amento|ati); download; ottenere; recuper*; acquisi*
       preleva*; prelievo; riprod*; memorizz*; riutilizz*; cattur*
       duplic*; archivia*; salvare; clonare; reperire; rastrell*
@@ -60,7 +60,8 @@ export const it: TermsVocabulary = {
       'us(are|o|ando); utilizz(are|o|ando|erà|azione); impieg(are|o); mediante; tramite; avvalersi; ricorr*; effettuare',
     launching: 'lanci(are|ate); esegui(re|te); girare; sguinzagli*; invi(are|ate); mand(are|ate)',
     listing: `aggiun*; inser*; inclu(dere|si|sa|so|sione|dete); compar(ire|ia*); appar*; figur*; elenca*; pubblica(re|te|ti|zione); iscri*
-      riport*; mostr*; cit(are|ate|at*); menzion*; registra*; rivers*; caric*; segnal*; presenza; mett*; cens(ire|it*)`,
+      riport*; mostr*; cit(are|ate|at*); menzion*; registra*; rivers*; caric*; segnal*; presenza; mett*; cens(ire|it*)
+      sched(a|e); profil(o|i)`,
     site: SITE,
     content: `contenut(o|i); dati; informazion(e|i); material(e|i); test(o|i); immagini; prezzi; annunci; database
       foto*; logo`,

@@ -61,7 +61,8 @@ export const nl: TermsVocabulary = {
     using: 'gebruik(en|t|maken|making)?; inzet(ten)?; in te zetten; met behulp; middels; toepass*',
     launching: 'los; loslaten; draaien; in ?(te )?zetten; stu(ur|ren)',
     listing: `op ?(te |ge)?(nemen|nomen); opname; neem; toe ?(te |ge)?voeg*; voeg; vermeld*; (ge)?plaats*; (ge)?publice*; zet*; staan
-      op te nemen; (ge)?ton(en|d); toon*; getoond; (ge)?noem*; aan(te |ge)?meld*; (ge)?registre*; verschijn*; invoer*; in te voeren`,
+      op te nemen; (ge)?ton(en|d); toon*; getoond; (ge)?noem*; aan(te |ge)?meld*; (ge)?registre*; verschijn*; invoer*; in te voeren
+      profiel*`,
     site: SITE,
     content: `inhoud; gegevens; data; informatie; materia(al|len); teksten; afbeeldingen; prijzen; advertenties; databank*; database*
       foto*; logo*`,

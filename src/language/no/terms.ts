@@ -30,9 +30,9 @@ export const no: TermsVocabulary = {
     humansOnly: 'bare ~ (mennesker|menneskelige|manuelt)',
     ai: 'ki; språkmodell*',
     visiting: `tilgang*; besøk(e|er|es); gjennomsøk*; overvåk*; skann*; (av)?les(e|es|er|ing); aksesser*
-      gjennom(gå|trål)*; sjekk*; avles*; innles*; masseuttrekk*; forespørs*`,
+      gjennom(gå|trål)*; sjekk*; avles*; innles*; masseuttrekk*; forespørs*; går gjennom`,
     taking: `innhent*; innsaml*; *innsamling*; *innhenting*; last(e|es|er)?; nedlast*; uttrekk*; masse(nedlast)*
-      trekk(e|er|es)?; ta(r|s)?; tapp*`,
+      trekk(e|er|es)?; ta(r|s)?; tapp*; avskri*`,
     using: 'bruk(e|es|er|en)?; hjelp av; kjør(e|es)?',
     launching: 'kjør(e|es)?; slipp(e)?',
     listing: `legg*; lagt; oppfør*; før(e|es|t); inkluder*; publiser*; opprett*; stå

@@ -45,7 +45,8 @@ export const pl: TermsVocabulary = {
     launching: '(nie)?urucham*; (nie)?(w|na)?puszcz*; (nie)?wysył*',
     listing: `doda(w|ć|j|n)*; umieszcz*; umieści*; zamieszcz*; wpis*; (o)?publik*; figurow*; pojawi*; prezent*; włącz*
       tworz*
-      wyświetl*; wymieni*; wprowadz*; rejestrow*; ujmow*; uwzględni*; pokaz*; nie(doda|umieszcz|zamieszcz|publik|wpis)*`,
+      wyświetl*; wymieni*; wprowadz*; rejestrow*; ujmow*; uwzględni*; pokaz*; nie(doda|umieszcz|zamieszcz|publik|wpis)*
+      wizytów*; profil*`,
     site: 'stron*; serwis*; witryn*; portal*; sklep*; platform*; serwer*',
     content: `treś*; dan(e|ych|ymi); informacj*; zawartoś*; materiał*; zdję*; tekst*; opis*; cen(y|ach)?; ofert*
       baz* danych`,
@@ -63,7 +64,8 @@ export const pl: TermsVocabulary = {
       odmawiamy; nie mają (naszej )?zgody
       (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*
       wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)
-      ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)`,
+      ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)
+      bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody)`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
       unika(ć|j*|nie); rezygnuj*; zrzeka*; nie (jest|są) przeznaczon*`,
@@ -93,6 +95,7 @@ export const pl: TermsVocabulary = {
     following: 'następując*; poniższ*',
     placeholders: 'wkrótce; w (budowie|przygotowaniu)',
     programs: `oprogramowani*; narzędz*; program*; aplikacj*; maszyn(y|a|ę|om|ami)?`,
+    database: 'baz* danych',
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

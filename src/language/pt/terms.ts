@@ -54,7 +54,7 @@ export const pt: TermsVocabulary = {
     training: '(fins|dados) de (treino|treinamento)',
     visiting: `acess(ar|o|os|e|em); aced(er|a|am); consult(ar|a|as); monitor*; index(ar|ação); naveg(ar|ação); rastrear; visitar; ler; pesquisar; interagir; varre*
       leitura; l(ê|eem|eiam?); lid(o|a)s?; percorr*; vasculh*; explorar; escane*; rastre*; sond(ar|agem); consultad*
-      acompanh*; vigi*; acessad*`,
+      acompanh*; vigi*; acessad*; consult(e|em|am); visit(a|am|e|em); naveg(a|am|ue*); acess(a|am)`,
     taking: `copi(ar|a|as|ados?); cole(c)?t(ar|a|ados?); recolh*; extra(ir|ção|cção|ia|ídos?); baixar; descarreg*; download; obt(er|enção); recuper*; captur*
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*
@@ -63,7 +63,8 @@ export const pt: TermsVocabulary = {
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
     launching: 'execut(ar|e|em); lan(çar|ce); correr; rod(ar|e); envi(ar|e|em)',
     listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*
-      integr*; incorpor*; inscr(ev|i)*; mostr*; exib*; mencion*; anunci*; coloc*; coloqu*; acrescent*`,
+      integr*; incorpor*; inscr(ev|i)*; mostr*; exib*; mencion*; anunci*; coloc*; coloqu*; acrescent*
+      fichas?; perfi(l|s)`,
     site: `${SITE}; servidor*`,
     content: `conteúdos?; dados; informaç(ão|ões); materia(l|is); textos?; imagens; preços; anúncios; elementos
       foto*; logo*`,

@@ -41,7 +41,7 @@ export const ro: TermsVocabulary = {
     launching: 'rul(a|ați|area|eze); lans(a|ați|area); trimit*',
     listing: `ad(ă|a)ug*; inclu(de|deți|derea|s|se|și|să); list(a|ați|area|at*|eze); înscri*; public(a|ați|area|at*)
       ap(ărem|ară|ărea); afiș*; introdu*; figur*
-      menționa*; prezent*; înregistr*; integr*; posta*; trec(e|ut)*; promov*`,
+      menționa*; prezent*; înregistr*; integr*; posta*; trec(e|ut)*; promov*; profil*`,
     site: 'site*; website*; pagin*; platform*; magazin*; server*',
     content: 'conținut*; date(le|lor)?; informați*; text*; imagin*; fotografi*; material*; prețuri*; ofert*',
     facts: `meniu*; list* de prețuri; program* de (lucru|funcționare); orar*; calendar*
@@ -56,7 +56,8 @@ export const ro: TermsVocabulary = {
       bloc(ăm|at*); condiționat* ~ (acord|consimțământ|permisiun)*; țin* ~ departe; nimeni; nu vrem; refuzăm; respingem
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
       exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*
-      urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)`,
+      urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)
+      este (ilegal|ilicit)*; nu dorește`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu; evit(ați|e); renunț*; nu (este|sunt) destinat*`,
     negations: 'nu; nici*',
@@ -84,6 +85,7 @@ export const ro: TermsVocabulary = {
     following: 'următoar*',
     placeholders: 'în curând; în (construcție|lucru|curs de actualizare)',
     programs: `instrument*; aplicați*; calculato*; unelt*; mașin*`,
+    database: 'baz* de date',
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

@@ -35,7 +35,7 @@ export const sl: TermsVocabulary = {
     using: 'uporab(a|e|o|i|iti|lja*); pomočjo',
     launching: 'spušč*; zaganj*; poganj*; pošilja*',
     listing: `vključ*; vpis*; uvr(st|šč)*; navaj*; naved*; objav*
-      doda*; prikaz*; omenj*; vnaš*; vnos*; vnes*; pojav*; uvršč*`,
+      doda*; prikaz*; omenj*; vnaš*; vnos*; vnes*; pojav*; uvršč*; profil*`,
     site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
     content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
     facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
@@ -47,7 +47,7 @@ export const sl: TermsVocabulary = {
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
       (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*
-      preganja*; preden ~~ (vprašajte|kontaktirajte)`,
+      preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi`,
     mustNot: `ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*; odpoveduj*
       (ni|niso) namenjen*`,
     negations: 'ni; niso; noben*; niti; nikoli',
@@ -72,7 +72,8 @@ export const sl: TermsVocabulary = {
     references: 'takšn*; tovrstn*',
     following: 'naslednj*',
     placeholders: 'kmalu; v (pripravi|izdelavi)',
-    programs: `orodj*; program*; aplikacij*; računalni*; stroj(i|e|em|ev)?`,
+    programs: `orodj*; program*; aplikacij*; računalni*; stroj(i|e|em|ev)?; orodij`,
+    database: '(podatkovn* (zbirk|baz)|(zbirk|baz)* podatkov)*; zbirk(e|o|ah)',
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

@@ -37,11 +37,12 @@ export const sv: TermsVocabulary = {
       avläs*; anrop*; tillgång; igenom; spår(a|as|ning); koll(a|ar)?
       massuttag*; *förfrågning*; bearbet*(?<=maskinell \\S+)`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
-      lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma`,
+      lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma
+      avskri*`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
     launching: 'kör(a|as)?; släpp*; skicka*',
     listing: `lägg*; lagd*; list(a|as|ad*|ning*); (upp)?ta(s)?; inkluder*; publicer*; registrer*; för(a|as) in; synas
-      finnas; förekomm*; visa(s)?; nämn*; med(tag|ta)*; infog*; presenter*; införa*`,
+      finnas; förekomm*; visa(s)?; nämn*; med(tag|ta)*; infog*; presenter*; införa*; profil*`,
     site: 'webbplats*; (hem|webb)?sid(a|an|or|orna|ans); sajt*; webb(shop|butik)*; tjänst(en|er|erna); server*',
     content: 'innehåll(et)?; data; information*; uppgift*; material*; text*; bild*; pris(er|erna); foto*; logo*',
     facts: `meny*; prislist*; öppettid*; sortiment*; schema*; bokningskalender*; lediga tider
@@ -58,7 +59,7 @@ export const sv: TermsVocabulary = {
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
       nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)
       uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)
-      beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan)`,
+      beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan); är olaglig*`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*
       inte avsed(d|da) för`,
@@ -87,6 +88,7 @@ export const sv: TermsVocabulary = {
     following: 'följande',
     placeholders: 'kommer (snart|inom kort); under (uppbyggnad|konstruktion|arbete)',
     programs: `mjukvar*; verktyg*; datorprogram*; program*; dator(er|n)?; maskin(er)?; *verktyg*`,
+    database: '*databas*',
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

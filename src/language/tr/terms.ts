@@ -31,19 +31,19 @@ export const tr: TermsVocabulary = {
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
-      gez(me|in)*; takip*; incele*`,
+      gez(me|in)*; takip*; incele*; gez(en|er)`,
     taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
       aktar*; çoğalt*; çek(mek|mesi*|iyor*|sin*)?; topla*; al(mak|ması*|ıp); sakla*`,
     using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
     launching: 'çalıştır*; gönderm*',
     listing: `ekle*; listele*; yer (al|ver)*; kayde*; kayıt; yayı(n|m)la*; dahil e*; göster*
-      aktar*; paylaş*; koy(ma|ul)*; sergile*; işlen*`,
+      aktar*; paylaş*; koy(ma|ul)*; sergile*; işlen*; gir(il|me)*; profil*`,
     site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
     content: 'içeri(k|ğ)*; veri(ler*|yi|nin|si*)?; bilgi*; metin*; görsel*; fotoğraf*; fiyat*; veri ?taban*',
     facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
     business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
       istemiyoruz; istemeyiz`,
-    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|emiz)(?<!(d|t)(i|u)g(i|u)m(i|u)z)*',
+    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|omuz|emiz)(?<!(d|t)(i|u)g(i|u)m(i|u)z)*',
     republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
@@ -52,11 +52,11 @@ export const tr: TermsVocabulary = {
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
       uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
       istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*
-      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*`,
+      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $); feragat; açık değil*`,
-    negations: 'hiçbir; değil*; asla; hayır',
+    negations: 'hiçbir; değil*; asla; hayır; (toplan|kaydedil|saklan)m(a|e)z',
     permissions: `serbest*; izin veril(ir|mektedir); izin veriyoruz; *(abilir|ebilir)(ler|siniz)?; memnuniyetle`,
     conditions: `yalnızca; sadece; ancak; iz(ni|in)*; onay*; rıza*`,
     ownConduct: `(kullan|topl|işl|sakl|sun)(ı|u|i)yoruz; (kullanırız|toplarız|kullanmaktayız|toplamaktayız)
@@ -81,6 +81,7 @@ export const tr: TermsVocabulary = {
     following: 'aşağıda*; şunlar*',
     placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
     programs: `yazılım*; program*; makine*; bilgisayar*; araç*; uygulama*`,
+    database: 'veri ?taban*',
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

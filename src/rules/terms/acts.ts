@@ -1,17 +1,21 @@
 import type { Match } from '../../language/phrases.js';
-import { firstWords, hasWords, lastWords, lengthOf, wordsOf } from '../../language/prose.js';
+import { firstWords, hasWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
-
-/** A clause this short, such as "No bots, please", has no room for another sense. */
-const TERSE_WORDS = 5;
-/** In a clause this short, an object that the vocabulary lacks is taken to be the site's. */
-const SHORT_WORDS = 12;
-/** Owners write sentences up to this long, in words of their own. Longer ones are lawyers', and use the usual words. */
-const PLAIN_WORDS = 22;
-/** How far a verb may stand from the word that it goes with. */
-const NEAR_WORDS = 8;
-/** This many of "reproduce, distribute, modify" make a clause copyright boilerplate. */
-const BOILERPLATE_VERBS = 2;
+import { listingAct } from './listing.js';
+import {
+  around,
+  forbidsWhatIsOurs,
+  isBoilerplate,
+  isGuarded,
+  isMeans,
+  isOnline,
+  isOurs,
+  isPlain,
+  isShort,
+  reads,
+  TERSE_WORDS,
+} from './signs.js';
+import { wholesaleAct } from './wholesale.js';
 
 /** An act that, if it were barred, would cover a polite crawler that keeps only facts. */
 export interface Act {
@@ -122,6 +126,7 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
     const isRun = lexicon.launching.in(around(words, program, 3));
     if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
+    if (site.in(rest) && visiting.in(rest) && lexicon.using.in(rest) && lexicon.prohibitions.in(rest)) return true;
     // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
     const verb = visiting.find(after) ?? taking.find(after);
     const isSubject = verb && !lexicon.visitor.in(after.slice(0, verb.start + 1));
@@ -131,17 +136,6 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
     reads(words, lexicon) &&
     (isGuarded(words, lexicon) ? facts.in(words) || site.in(rest) : facts.in(words) && lexicon.our.in(words));
   return at ? { kind: 'automated', at, certain: false, suspect } : null;
-}
-
-function isMeans(words: string, { start, end }: Match, { means, meansAfter }: Lexicon): boolean {
-  return means.in(lastWords(words.slice(0, start + 1), 3)) || meansAfter.in(firstWords(words.slice(end), 3));
-}
-
-/** "Our software" and "our database" are not a visitor's. */
-function isOurs(words: string, { start, end }: Match, { our, business, facts }: Lexicon): boolean {
-  // Where "our" is an ending, as in Finnish, the word before may be another thing of ours.
-  const before = facts.mask(business.mask(lastWords(words.slice(0, start + 1), 1)));
-  return our.in(before + words.slice(start + 1, end + 1));
 }
 
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {
@@ -163,122 +157,4 @@ function isTool(words: string, { start, end }: Match, lexicon: Lexicon): boolean
     (reads(firstWords(after, 3), lexicon) && !isBoilerplate(words, lexicon)) ||
     (using.in(after) && reads(after, lexicon))
   );
-}
-
-/** Taking much, or extracting. */
-function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
-  const { bulk, compiling, extraction, borderline, taking, using, database, content } = lexicon;
-  const act = (at: Match | null | undefined, certain: boolean, suspect = false): Act | null =>
-    at ? { kind: 'wholesale', at, certain, suspect } : null;
-  const online = isOnline(compiling.mask(words), lexicon);
-  const takes = taking.in(words) || (lexicon.visiting.in(words) && content.in(words));
-  const much = bulk.findAll(words).find((one) => (online ? takes : taking.in(around(words, one))));
-  const ofOurs = lexicon.physical.in(words) ? content.in(words) || lexicon.facts.in(words) : online || isShort(words);
-  const wary = online && isPlain(words) && isGuarded(words, lexicon);
-  const withTool = online && isPlain(words) && lexicon.programs.in(words);
-  const extracts = ofOurs ? extraction.find(words) : null;
-  return (
-    act(much, true, online && isPlain(words) && taking.in(words)) ??
-    act(online && (takes || using.in(words) || isPlain(words)) ? compiling.find(words) : null, true, wary) ??
-    act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary || withTool) ??
-    act(vagueBulkIn(words, lexicon), false, isShort(words) && !online) ??
-    act(wholeSiteIn(words, lexicon), false, wary) ??
-    act(borderline.find(words) ?? gatheringIn(words, lexicon), false)
-  );
-}
-
-/** Much of something, with an unknown verb and our content, or with a verb of reading and no object: "mass queries". */
-function vagueBulkIn(words: string, lexicon: Lexicon): Match | undefined {
-  const ofOurs = isOnline(words, lexicon) && forbidsWhatIsOurs(words, lexicon);
-  return lexicon.bulk.findAll(words).find((one) => ofOurs || (isPlain(words) && reads(around(words, one, 1), lexicon)));
-}
-
-/** "Download the whole site", but not "the whole site is ours, and may not be reproduced". */
-function wholeSiteIn(words: string, lexicon: Lexicon): Match | null {
-  const at = isPlain(words) && !isBoilerplate(words, lexicon) ? lexicon.wholeSite.find(words) : null;
-  return at && lexicon.taking.in(lexicon.republishing.mask(around(words, at, TERSE_WORDS))) ? at : null;
-}
-
-/** "Collecting data from this site is forbidden", but not a privacy notice's "no data is collected on this site". */
-function gatheringIn(words: string, lexicon: Lexicon): Match | null {
-  const { gathering, facts, our, site, content, prohibitions, mustNot } = lexicon;
-  if (!isPlain(words) || isBoilerplate(words, lexicon)) return null;
-  const isBan = facts.in(words)
-    ? prohibitions.in(words) || (mustNot.in(words) && our.in(words))
-    : prohibitions.in(words) && site.in(words) && content.in(words);
-  return isBan ? gathering.find(words) : null;
-}
-
-/** Putting the business or its facts into a directory. */
-function listingAct(words: string, clause: string, lexicon: Lexicon): Act | null {
-  const { directories, registers, listing, taking, facts, business, our, content } = lexicon;
-  const named = directories.find(words);
-  const at = named ?? (isPlain(words) ? registers.findAll(words).find((one) => !isOurs(words, one, lexicon)) : null);
-  if (!at) return null;
-  // In "our menu is ours and must not go to aggregators" the subject stands in an earlier part.
-  const scope = named && isPlain(clause) ? clause : words;
-  const ofUs = business.in(scope) || facts.in(scope);
-  const rest = registers.mask(directories.mask(words));
-  if (!named) {
-    // Between our facts and a register, the verb may be one that the vocabulary lacks.
-    const isListed =
-      listing.in(rest) || taking.in(rest)
-        ? ofUs || (our.in(words) && !content.in(words))
-        : facts.in(rest) && our.in(words);
-    const suspect = listing.in(rest) && isGuarded(words, lexicon);
-    return isListed ? { kind: 'listing', at, certain: false, suspect } : null;
-  }
-  const guarded = isGuarded(words, lexicon);
-  const lists = listing.in(rest) || taking.in(rest);
-  // "Bookings made through booking sites cannot be changed by us".
-  if (!ofUs && !lists && isMeans(words, at, lexicon)) return null;
-  if (
-    !ofUs &&
-    !(lists && (content.in(words) || isShort(words) || (isPlain(words) && listing.in(rest)))) &&
-    !(isPlain(words) && our.in(words))
-  )
-    return null;
-  return {
-    kind: 'listing',
-    at,
-    certain: ofUs && lists,
-    suspect: isPlain(words) && (ofUs ? lists || guarded : lists && guarded && (our.in(words) || isShort(words))),
-  };
-}
-
-function isOnline(words: string, { site, content, facts }: Lexicon): boolean {
-  return site.in(words) || content.in(words) || facts.in(words);
-}
-
-/** Whether it has a "not", an "only" or a word of consent, as nearly every ban has, however it is worded. */
-function isGuarded(words: string, { negations, conditions }: Lexicon): boolean {
-  return negations.in(words) || conditions.in(words);
-}
-
-/** An outright ban that touches something of the owner's, whatever its verb. */
-function forbidsWhatIsOurs(words: string, { prohibitions, our, content, physical }: Lexicon): boolean {
-  return isPlain(words) && prohibitions.in(words) && (our.in(words) || content.in(words)) && !physical.in(words);
-}
-
-function isPlain(words: string): boolean {
-  return lengthOf(words) <= PLAIN_WORDS;
-}
-
-function isShort(words: string): boolean {
-  return lengthOf(words) <= SHORT_WORDS;
-}
-
-function isBoilerplate(words: string, { republishing }: Lexicon): boolean {
-  return republishing.findAll(words).length >= BOILERPLATE_VERBS;
-}
-
-/** A phrase with so many words on either side of it. */
-function around(words: string, { start, end }: Match, near = NEAR_WORDS): string {
-  const reach = Math.round((near * wordsOf(words).length) / lengthOf(words));
-  const [before, after] = [lastWords(words.slice(0, start + 1), reach), firstWords(words.slice(end), reach)];
-  return before.trimEnd() + words.slice(start, end) + after;
-}
-
-function reads(words: string, { visiting, taking }: Lexicon): boolean {
-  return visiting.in(words) || taking.in(words);
 }
