@@ -35,7 +35,7 @@ type CoreConcept =
   | 'software'
   /** Taking much: "systematically". */
   | 'bulk'
-  /** All of a site or of its stock, but not "all content", which every copyright notice says. */
+  /** All or much of a site or of its stock, but not "all content", which every copyright notice says. */
   | 'wholeSite'
   /** Those verbs of taking that mean many pieces rather than one copy: "collect". */
   | 'gathering'
@@ -61,7 +61,7 @@ type CoreConcept =
   | 'facts'
   /** The owner as an object: "our business". */
   | 'business'
-  /** "Our", in every form. */
+  /** "Our" and a sole trader's "my", in every form. */
   | 'our'
   /** The acts that copyright boilerplate lists: "reproduce", "distribute". */
   | 'republishing'

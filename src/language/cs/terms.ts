@@ -22,7 +22,8 @@ export const cs: TermsVocabulary = {
     means: 'pomocí; prostřednictvím; přes; využitím; použitím',
     bulk: `hromadn*; systematick*; masov*; ve velkém; podstatn* část* ~ databáz*
       plošn*; soustavn*; velk* (množství|rozsah|měřítk)*; dávkov*`,
-    wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|e ?shop|obchod|strán|katal|databáz|sortiment)*`,
+    wholeSite: `cel(ý|ého|é|ou|ých) (naš* |náš )?(web|e ?shop|obchod|strán|katal|databáz|sortiment)*
+      (velk|větší|značn|podstatn)* část*`,
     gathering: '(ne)?sbír*; sběr*; (ne)?shromažď*',
     extraction: 'extrah*; extrakc*; zužitkov*',
     directories: `katalo(zích|gů|gy); (do|v) (\\S+ )?katalogu; katalog* (firem|podnik*)
@@ -44,10 +45,11 @@ export const cs: TermsVocabulary = {
       (ne)?(prezent|zmiň|registrov|zahrn|objev|ukaz)*; profil*`,
     site: 'strán(k|e|c)*; web(u|em|y|ov*)?; portál*; e ?shop*; server*',
     content: `obsah(u|em)?; dat(a|y)?; údaj*; informac*; text*; fotograf*; materiál*; cen(y)?; nabíd*; databáz*; nabídk*`,
-    facts: 'menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*',
+    facts: `menu; ceník*; jídeln* líst*; otevírací dob*; rozvrh*; kalendář*; naš* (cen|nabíd|adres|kontakt|telefon)*
+      voln* termín*`,
     business: `(naš|náš)* (firm|podnik|provozovn|společnost|údaj|restaurac|ordinac|salon|hotel|penzion|název|obchod)*; nás
       nepřejeme; nechceme; nestojíme; nemáme zájem`,
-    our: 'náš; naš(e|i|í|eho|emu|em|ím|ich|im|imi)',
+    our: 'náš; naš(e|i|í|eho|emu|em|ím|ich|im|imi); můj; m(oje|ých|ého|ojí); mé (údaj|firm|kontakt)*',
     republishing: 'šíř*; rozmnož*; uprav*; zveřej*; distrib*',
     prohibitions: `zak(áz|az)*; zapovíd*; zapovězen*; nepřípustn*; nedovol*; nepovol*
       (není|nejsou) ~ (povolen|dovolen|oprávněn|přípustn|vítán|možn)*; nesouhlasíme; nepřejeme; nechceme; netoleruj*
@@ -57,7 +59,7 @@ export const cs: TermsVocabulary = {
       (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)
       vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*
       (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)
-      (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení)`,
+      (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení); nechci; nesouhlasím`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*; vyvar*; upusť*; vzdává*; (není|nejsou) určen*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',

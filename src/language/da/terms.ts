@@ -23,7 +23,7 @@ export const da: TermsVocabulary = {
     means: 'med; via; gennem; hjælp af; lade',
     bulk: `systematisk*; masse(download|kopi|indsaml|hent|udtræk)*; i (stort|større) (omfang|stil); store mængder
       i stor skala; bulk*; massevis; storstile*`,
-    wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*`,
+    wholeSite: `hele (vores )?(hjemmeside|webs|side|katalog|database|sortiment)*; (store|større|væsentlige) dele`,
     gathering: 'indsaml(e|es); *indsamling*',
     extraction: 'udtræk*; ekstraher*; høst(e|es|ning); udvind*; træk(ke|kes)? (\\S+ )?ud',
     directories: `*katalog(er|erne)
@@ -49,7 +49,7 @@ export const da: TermsVocabulary = {
       vores (priser|adresse|kontaktoplysninger|telefonnummer)`,
     business: `vores (virksomhed|firma|forretning|oplysninger|restaurant|salon|klinik|butik|hotel|navn)*; os; vi ønsker
       vi vil`,
-    our: 'vores',
+    our: 'vores; mine?; mit',
     republishing: 'gengiv*; offentliggør*; ændre*; distribuer*; videre*',
     prohibitions: `forbud*; forbyd*; (ikke|aldrig) ~ (tillad|velkom|accepter|berettiget)*
       (tillader|tillades|accepterer|samtykker|ønsker|giver) ~ (ikke|ingen)

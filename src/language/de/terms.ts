@@ -43,7 +43,8 @@ export const de: TermsVocabulary = {
       en (bloc|masse); im großen stil; in großer (zahl|menge); großflächig*; planmäßig*; massen(kopi|export|extrakt)*`,
     compiling: `(aufbau|erstell|anleg)* ~ (datenbank*|verzeichnis*|datensammlung*|branchenverzeichnis*)
       (datenbank*|verzeichnis*) ~ (aufzubauen|zu erstellen|anzulegen|aufbauen|erstellen|zu übernehmen); in (\\S+ ){0,2}(branchen|firmen|adress|online ?)?verzeichnis(sen?)?`,
-    wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|(online ?)?shops?|katalog*|sortiment*|daten(bank|best)*)`,
+    wholeSite: `(gesamt|ganz|komplett|vollständig)e(n|r|s)? (web ?s*|internet(seite|auftritt)*|seite|homepage|(online ?)?shops?|katalog*|sortiment*|daten(bank|best)*)
+      (große|größere|wesentliche|erhebliche)(n|r)? teil(e|en)?`,
     gathering: '(ge|ein|einzu|einge|daten)?samm(eln|elt|lung|le); zusammen(zu|ge)?trag*; erfass(en|ung)',
     extraction: 'extrahier*; extraktion*; entnahme; (daten|inhalte) ~ zu entnehmen',
     directories: `*verzeichnis(se|sen|ses)?(?<!(inhalts|preis|leistungs|quellen|verfahrens)verzeichnis); branchenb(uch|üch)*; (branchen|vergleichs|bewertungs|buchungs|liefer|firmen|such|dritt)(portal|plattform|seite|eintr|datenbank)*; aggregator*; (fremde|andere|externe)* (portal|datenbank)*; (portal|plattform|datenbank)* dritter
@@ -59,7 +60,7 @@ export const de: TermsVocabulary = {
     training: 'trainingszweck*',
     visiting: `zugriff*; zu(zu|ge)?greifen; zugegriffen; zugang; ab(zu|ge)?ruf*; ab(zu|ge)?frag*; auf(zu|ge)?ruf(en|e)?; durchsuch*; überwach*
       indexier*; indizier*; scannen; besuch(en|t); beobacht*; lesen; anfragen
-      *abfrag*; *abruf*; verfolg*; *überwachung; *beobachtung; abgleich*`,
+      *abfrag*; *abruf*; verfolg*; *überwachung; *beobachtung; abgleich*; (über)?prüf(en|ung)(?<=automati\\S+ \\S+)`,
     taking: `kopier*; (ge)?samm(el|l)*; erfass*; erheb*; erhoben; herunter*; download*; extrah*; extraktion*; entn(ahme|ehmen|ommen); (ge)?speicher*
       vervielfältig*; übern(ahme|ehmen|ommen); aufn(ahme|ehmen); gewinn(en|ung); daten(samml|erheb|erfass|abruf|abfrag)*; beschaff(en|ung); aus(zu|ge)?wert*
       ab(zu|ge)?gras*; ab(zu|ge)?(greif|griff|saug|zieh|fisch)*; greife?; spiegel(n|ung); archivier*
@@ -76,9 +77,10 @@ export const de: TermsVocabulary = {
       foto*; bild(es|material)?; logo*`,
     database: 'datenbank*; datenbest*; (un)?wesentliche* teil*; wiederholt*',
     facts: `speise ?karte*; (getränke|wein|menü)karte*; preisliste*; öffnungszeit*; sprechzeit*; sortiment*; verfügbarkeit*; (buchungs|termin|belegungs)(kalender|plan|system)*; unsere* (preise*|angebote*|termine*|adresse|anschrift|telefonnummer*|(firmen|unternehmens|betriebs|praxis)(daten|angaben))
-      *zeiten(?<=unsere \\S+); unsere* (kontakt|adress)(daten|angaben|informationen); (zimmer|übernachtungs)preise*`,
+      *zeiten(?<=unsere \\S+); unsere* (kontakt|adress)(daten|angaben|informationen); (zimmer|übernachtungs)preise*
+      freie* termine*`,
     business: `unser* (betrieb|unternehmen|firma|praxis|geschäft|restaurant|hotel|salon|laden|lokal|gasthof|gaststätte|café|pension|werkstatt|apotheke|haus|name|daten|angaben|kontaktdaten|firmendaten|studio|kanzlei)*; uns (\\S+ ){0,2}in; wir (möchten|wollen|wünschen)`,
-    our: 'unser*',
+    our: 'unser*; mein(e|er|en|em|es)?',
     republishing:
       'vervielfältig*; verbreit*; bearbeit*; veröffentlich*; wiedergabe; übersetz*; verwertung; weitergabe; veränder*',
     prohibitions: `untersag*; verbot(en|ene|ener|e)?; verbiete*; unzulässig*; unerwünscht; zu unterlassen; unterlässt; widerspr(echen|icht|ochen)
@@ -93,7 +95,8 @@ export const de: TermsVocabulary = {
       brauch* ~ (okay|ok|einverständnis); halte* ~ fern; (kein*|nicht) ~ (recht|in ordnung); niemand*; verweiger*; verbitten
       verwahren uns; setz* ~ ${CONSENT} voraus; abstand (zu )?nehmen
       (rechtliche|juristische|gerichtliche)* (schritte|konsequenzen) ~ gegen; (rechtlich|strafrechtlich|gerichtlich) (verfolgt|geahndet)
-      abgemahnt; nicht ~ freigegeben; fragen sie ~ (nach|vorher|zuerst|uns); nur nach (\\S+ )?(rück|ab)sprache`,
+      abgemahnt; nicht ~ freigegeben; fragen sie ~ (nach|vorher|zuerst|uns); nur nach (\\S+ )?(rück|ab)sprache
+      (möchte|will|wünsche) ~~ (nicht|kein*)(?<=ich ~~ \\S+); widerspreche`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls

@@ -71,11 +71,13 @@ export const en: TermsVocabulary = {
       automated (processing|lookups?|visitors?|readers?|harvest*|calls to); (unattended|automated) (\\S+ )?(process|browser|tool|job)s?; machines(?= (may|must|are|should))
       automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)
       mechanically(?= (collect|gather|read|harvest|extract|retriev))
-      auto (download|collect|extract|fetch|cop|read|retriev|harvest|brows|index|import)*; (for|by) (computers|machines) to ${READ}`,
+      auto (download|collect|extract|fetch|cop|read|retriev|harvest|brows|index|import)*; (for|by) (computers|machines) to ${READ}
+      automated (\\S+ )?(checks?|checking|tracking|comparisons?); artificial agents?`,
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
       (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?
-      (anything|something) (that|which) ~ ~ automatically; browser (extensions?|plug ?ins?|add ?ons?)`,
+      (anything|something) (that|which) ~ ~ automatically; browser (extensions?|plug ?ins?|add ?ons?)
+      (data|information|price) (gathering|collecting|collection|grabbing) (program(me)?s?|scripts?|apps?); devices? (or|,) (\\S+ )?(routine|process|program(me)?)`,
     means: '(by|with|via|through|using|use|(means|aid|help) of)(?! (the|this|of) )',
     meansAfter: '',
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|reproduc*|duplicat*|gather*|captur*|taking|lifting|export*|import*|remov*|stor*|extract*|collect*|retriev*|data|harvest*)
@@ -87,7 +89,8 @@ export const en: TermsVocabulary = {
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
       (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
     wholeSite: `(whole|entire|complete|full|all of|most of|(large|substantial) (parts?|portions?) of) ((the|this|our) )?((web ?)?site|catalog*|data ?base|shop|stock|inventory|range)
-      (site|catalog*) (in its entirety|as a whole)`,
+      (site|catalog*) (in its entirety|as a whole)
+      (large|big|great|major) (parts?|portions?|sections?|amounts?|chunks?) of`,
     gathering: 'collect(ed|ing|ion)?; gather(ed|ing)?; amass*; aggregat(e|ed|ing|ion)',
     extraction: 'extract(s|ed|ing|ion|ions)?; harvest(s|ed|ing)?; re ?utili(s|z)(e|ation|ing)',
     directories: `director(y|ies); aggregat(or|ors|ion (web ?)?sites?); (listings?|comparison|review|ratings?|booking|delivery|ordering|travel) (web ?)?(sites?|portals?|platforms?|apps?); (listings?|comparison) (services?|engines?)
@@ -138,7 +141,7 @@ export const en: TermsVocabulary = {
       our (\\S+ )?(inventory|listings|offers|fees)`,
     business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us
       we ~ opt(ed)? out; (remove|delist|take) us; this (guest ?house|inn|pub|bar|store|gym|school|garage|property|venue)`,
-    our: 'our; us',
+    our: 'our; us; my',
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
     prohibitions: `prohibit(s|ed|ion|ions)?; forbid(s|den)?; ban(s|ned)?; barred; disallow(s|ed); disallow(?= \\S); impermissible; off limits; outlawed

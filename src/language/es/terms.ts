@@ -40,7 +40,8 @@ export const es: TermsVocabulary = {
       en (bloque|masa|lotes?|serie); al por mayor; a granel; indiscriminad*; metódic*; sustancial* ~ base de datos`,
     compiling: `(crea|elabora|compila|construi|alimenta|genera)(r|ción) ~ (bases? de datos|directorios?)`,
     wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
-      (sitio|web|catálogo) (enter|complet)(o|a)`,
+      (sitio|web|catálogo) (enter|complet)(o|a)
+      gran parte; (grandes partes|partes? (sustancial|importante|significativ)*)`,
     gathering: 'recopil*; recolec*; recab*; recog(er|ida); acopi*',
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros
@@ -73,7 +74,7 @@ export const es: TermsVocabulary = {
     facts: `menús?; horarios?; (nuestra|la) carta; catálogos?; disponibilidad; listas? de precios; nuestr(o|a)s? (precios|tarifas|dirección|teléfonos?|tienda|datos de contacto|agenda); calendario de reservas
       nuestr(o|a)s? (ofertas?|fichas|inventario)`,
     business: `nuestr(o|a)s? (negocio|empresa|establecimiento|clínica|restaurante|hotel|local|tienda|nombre|datos|información); nos (incluya|añada|agregue)*; no (queremos|deseamos)`,
-    our: 'nuestr*',
+    our: 'nuestr*; mis?',
     republishing: 'reproduc*; distribu*; comunica*; transform*; modific*; publica*; difu*; explota*; transmi*; cesión',
     prohibitions: `prohib*; proh_b*; vedad(o|a)s?; (no|ni|tampoco) (\\S+ ){0,3}${ALLOWED}; ningun* ~~ ${ALLOWED}; no se (admite|acepta|tolera)n?; no (tiene|tendrá|tienes) derecho
       (requier*|requerirá*|necesita*|precisa*|sujet(o|a)s? a|exige*) ~ (\\S+ )?${CONSENT}; (solo|únicamente) (\\S+ ){0,3}con ~ ${CONSENT}
@@ -83,7 +84,8 @@ export const es: TermsVocabulary = {
       (es|son) (ilícit|ilegal)*; no (queremos|deseamos|consentimos|aceptamos|admitimos|aprobamos|concedemos|damos); nos oponemos; no son bienvenid*
       mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos
       será* (perseguid|denunciad|sancionad)*; acciones legales contra; descartad(o|a)s?; antes de ~~ (consúlte|pregúnte|contácte)*
-      no podemos (admitir|aceptar|tolerar|permitir)`,
+      no podemos (admitir|aceptar|tolerar|permitir)
+      no (quiero|deseo|autorizo|consiento|permito); me opongo; desautoriza*`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
       evit(e|en|ar); renuncia*; no (está|están) destinad*`,

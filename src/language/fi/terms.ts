@@ -22,7 +22,8 @@ export const fi: TermsVocabulary = {
     meansAfter: 'avulla; käyttäen; käyttämällä; välityksellä',
     bulk: `järjestelmälli*; systemaatti*; massa(lata|kopio|kerä|haku|poimi|na|mitt)*; laajamittai*; suuri* määri*
       joukko(lata|kopio)*; suuressa (mittakaavassa|määrin); massa(lat|keru|tallen)*; laajasti; massahau*`,
-    wholeSite: `koko (verkko)?(sivusto|kaup|tietokan|valikoim|tuoteluettelo)*`,
+    wholeSite: `koko (verkko)?(sivusto|kaup|tietokan|valikoim|tuoteluettelo)*
+      (suur|merkittäv|olennais)* os(a|aa|ia|an|ien)`,
     gathering: '*kerä(ä|t)*; *keruu*',
     extraction: 'poimi*; uutta*',
     directories: `*hakemisto*; (yritys|palvelu|puhelin)(luettelo|rekister|tietokan|haku|lista)*; luetteloi(hin|ssa)
@@ -34,7 +35,7 @@ export const fi: TermsVocabulary = {
     ai: 'ai; tekoäly*; koneoppimi*; kielimall*',
     visiting: `pääs(y|yä|tä); vierail*; sela(a|u|il)*; indeksoi*; seura(ta|nta|aminen); valvo*; skanna*
       luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)
-      massaha(ku|u)*`,
+      massaha(ku|u)*; tarkist*`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
       koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*; jäljen*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
@@ -44,10 +45,10 @@ export const fi: TermsVocabulary = {
     site: '*sivu(sto|j|i|t|n|a|l|s)*; *verkkokaup*; palvelu(n|a|sta|ssa|mme)*; palvelin*; palvelim*',
     content: 'sisäl(tö|lö)*; tie(to|do)*; *data*; aineisto*; materiaal*; teksti*; kuv(a|i)*; hin(ta|to|na)*; tuotetie*',
     facts: `ruokalist*; menu*; hinnasto*; aukiolo*; *kalenteri*; valikoim*; hin(tojamme|tamme|tojemme); hintatie*
-      yhteystieto(mme|jamme|jemme); osoitteemme`,
+      yhteystieto(mme|jamme|jemme); osoitteemme; vapai* aik*; vapaat ajat; varaustilan*`,
     business: `(yrity|tieto|ravintol|liikke|liikett|nime|hotell|salon|toimipai|yhteystie)*mme; mei(tä|dät|dän); emme halua
       *yhteystietojen(?<=mme yhteystietojen); emme tahdo`,
-    our: 'meidän; *(amme|ämme|omme|emme|imme|umme)',
+    our: 'meidän; *(amme|ämme|omme|emme|imme|umme); (tieto|yrity|hinto|hinnasto|sivu|yhteystieto)*ni',
     republishing: 'levit*; julkai*; muok*; jäljen*; muut(taa|taminen)',
     prohibitions: `kiel(let|lä|to|tä)*; (ei|eivät) ~ (sallit|salli|luvalli|hyväksy|tervetul|oikeu)*
       emme (salli|hyväksy|halua|anna|suostu|toivo); (vaati|edellyt|tarvit)* ~ (lupa|luva|suostumu)*
@@ -55,7 +56,8 @@ export const fi: TermsVocabulary = {
       estämme; estetään; vastustamme; pi(dä|täkää) ~ (poissa|erossa|loitolla); kukaan ei; ei ole (lupa*|ok|okei); kieltäydymme
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
       ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*
-      oikeustoim*; kysy* meiltä (ennen|ensin); on (laiton*|lainvastai*); ei (toivo|halua)`,
+      oikeustoim*; kysy* meiltä (ennen|ensin); on (laiton*|lainvastai*); ei (toivo|halua)
+      en (halua|salli|hyväksy|anna)`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*; vält(ä|tä)*; luovut; ei ole tarkoitettu`,
     negations: 'ei; eivät; et; emme; eikä',

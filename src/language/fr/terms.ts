@@ -46,7 +46,7 @@ export const fr: TermsVocabulary = {
     compiling: `(constitu|cré|aliment|reconstitu|compil)(er|ation|tion|ant) ~ (bases? de données|annuaires?|répertoires?)`,
     wholeSite: `(intégralité|totalité|ensemble) (du|de (ce|notre|la)) (site|catalogue|base)
       tout (le|notre) (site|catalogue)
-      (site|catalogue) (entier|complet)`,
+      (site|catalogue) (entier|complet); (grandes?|larges?) parties?; parties? importantes?`,
     gathering: 'collect(e|er|ez|ée?s?); récolt*; recueill*; agrég(er|ation)',
     extraction: 'extraire; extractions?; extrait(e|es); extrayant',
     directories: `annuaires?; répertoires?; agrégateurs?; comparateurs?; (sites?|plate ?formes?|portails?) (de |d )(comparaison|avis|référencement|réservation|livraison|annonces); guides? (en ligne|locaux|touristiques?); (plate ?formes?|bases? de données|portails?) tier(s|ces?)
@@ -80,7 +80,7 @@ export const fr: TermsVocabulary = {
     facts: `menus?; horaires; (notre|la) carte(?! (bancaire|de crédit|cadeau)); catalogues?; disponibilités; nos (prix|tarifs|coordonnées|prestations); notre (adresse|boutique|agenda|planning); (calendrier|agenda|module) de réservations?
       notre (numéro|téléphone|offre|stock|grille); nos (fiches|offres|adresses)`,
     business: `notre (établissement|entreprise|société|commerce|cabinet|restaurant|hôtel|salon|boutique|nom|activité|enseigne); nos (informations|données); nous (ajouter|inscrire|référencer|inscrivez|ajoutez|référencez|ne (souhaitons|voulons)|refusons)`,
-    our: 'notre; nos',
+    our: 'notre; nos; mon; ma; mes',
     republishing:
       'reprodu*; représent*; modifi*; publi(cation|er); adapt*; diffus*; distribu*; tradu*; transmi*; exploit*',
     prohibitions: `interdi(t|te|ts|tes|re|sons|sez|sent|ction|ctions); prohib*; proscri*; défendu*; illicite; (s'oppos*|nous opposons|opposition à)
@@ -94,7 +94,7 @@ export const fr: TermsVocabulary = {
       (suppose*|implique*) ~ ${CONSENT}
       (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
       avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)
-      illégal(e|es|aux)?(?<=(est|sont) \\S+)`,
+      illégal(e|es|aux)?(?<=(est|sont) \\S+); ne (souhaite|veux|consens); m'oppose`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,

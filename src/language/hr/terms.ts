@@ -20,7 +20,8 @@ export const hr: TermsVocabulary = {
       '(pomoću|putem|uz pomoć|kori(st|št)(i|e)*) (\\S+ )?(softver|program|alat|algorit)*; softver(om|ski); program(om|ima); alatima',
     means: 'pomoću; putem; pomoć; preko; korištenjem',
     bulk: 'masovn*; sustavn*; sistemat*; u velik* (količin|opseg|mjer)*; skupn(o|og); skupn*; na veliko; opsežn*',
-    wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|trgovin|stranic|katalog|baz|asortiman)*`,
+    wholeSite: `(cijel|čitav|cjelokupn)* (naš* )?(web|trgovin|stranic|katalog|baz|asortiman)*
+      (velik|već|znatn)* (dio|dijel*)`,
     gathering: 'prikup*; s(a)?kuplj*',
     extraction: 'izvla*; izvu*; ekstra(h|k)*; izdvaj*',
     directories: `imeni(k|c)*; direktorij*; katalo(ge|zima); (poslovn|internetsk|online)* (katalog|regist|baz)*; adresar*
@@ -41,10 +42,11 @@ export const hr: TermsVocabulary = {
       unos*; spominj*; unes*; pojav*; stavlj*; registrir*; profil*`,
     site: 'stranic*; web*; portal*; sajt*; poslužitelj*; trgovin*',
     content: 'sadržaj*; poda(t|c)*; informacij*; tekst*; fotografij*; materijal*; cijen*; ponud*',
-    facts: 'cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*',
+    facts: `cjenik*; jelovnik*; radn* vr(ijeme|emen*); raspored*; kalendar*; naš* (cijen|ponud|adres|kontakt)*
+      slobodn* termin*`,
     business:
       'naš* (tvrtk|obrt|poduzeć|poslovanj|poda|objekt|restoran|salon|hotel|ordinacij|naziv|firm)*; nas; ne želimo',
-    our: 'naš(a|e|i|u|oj|om|em|eg|ega|ih|im|ima)?',
+    our: 'naš(a|e|i|u|oj|om|em|eg|ega|ih|im|ima)?; moj(a|e|i|u|ih|eg|ega)?',
     republishing: 'umnož*; distribu*; mijenj*; objav*; reprodu*',
     prohibitions: `zabran*; nedopušten*; nedozvoljen*; (nije|nisu) ~ (dopušten|dozvoljen|ovlašten|dobrodoš|poželjn)*
       ne (dopušta|dozvoljava|pristaje|želimo|odobrava|slažemo|dajemo)*; nismo suglasni
@@ -55,7 +57,7 @@ export const hr: TermsVocabulary = {
       (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)
       isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*
       sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)
-      (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi`,
+      (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi; ne želim`,
     mustNot: `ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*; odriče*
       (nije|nisu) namijenjen*`,
     negations: 'ne; nije; nisu; nikak*; niti; nikada',

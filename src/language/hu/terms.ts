@@ -21,7 +21,8 @@ export const hu: TermsVocabulary = {
     meansAfter: 'segítségével; útján; által; révén; használatával',
     bulk: `tömeges*; szisztematikus*; módszeres*; rendszeres* ~ (letölt|másol|kimásol|gyűjt)*; nagy (mennyiség|tétel)*
       nagyüzemi*; nagy számban; ömlesztve`,
-    wholeSite: `(teljes|egész) (weboldal|honlap|webáruház|webshop|oldal|webhely|adatbázis|katalógus|kínálat)*`,
+    wholeSite: `(teljes|egész) (weboldal|honlap|webáruház|webshop|oldal|webhely|adatbázis|katalógus|kínálat)*
+      (jelentős|nagy|nagyobb) rész*`,
     gathering: '*gyűjt(eni|és*|het*|s*)',
     extraction: 'kinyer*; kimásol*; kivonatol*; újrahasznosít*',
     directories: `(cég|szak|üzleti |online |céges )(katalógus|jegyzék|névsor|adatbázis|kereső|lista|tár|nyilvántartás)*
@@ -33,7 +34,8 @@ export const hu: TermsVocabulary = {
     ai: 'ai; mesterséges intelligenci*; gépi tanul*; nyelvi modell*',
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
       *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*
-      *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+); böngész(ik|het*); böngésző(?= \\S*(eszköz|program|szoftver))`,
+      *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+); böngész(ik|het*)
+      ellenőr*`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*`,
@@ -45,10 +47,10 @@ export const hu: TermsVocabulary = {
     site: '*oldal*; honlap*; webhely*; web(áruház|shop|lap)*; portál*; szerver*',
     content: 'tartal(om|m)(a|á|u|h|b|r|o)?*; adat*; információ*; szöveg*; kép(ek|ei)*; fotó*; anyag*; ár(ak|ai)*',
     facts: `étlap*; itallap*; menü*; árlist*; árjegyzék*; nyitvatartás*; nyitva tartás*; órarend*; *naptár*; kínálat*
-      áraink*; elérhetőségeink*; címünk*; *árainka*; elérhetőség(ünk|eink)*`,
+      áraink*; elérhetőségeink*; címünk*; *árainka*; elérhetőség(ünk|eink)*; szabad időpont*`,
     business: `(cég|vállalkozás|étterm|üzlet|szalon|rendelő|szállod|panzió|nev|adata)*(ünk|unk|ink|ánk|ónk)*; minket
       bennünket; nem (kívánunk|szeretnénk); nem akarunk`,
-    our: '*(unk|ünk|ink)*',
+    our: '*(unk|ünk|ink)*; (adatai|árai|elérhetőségei|cége|vállalkozáso|honlapo|oldala)m(at|et|ról|ra)?',
     republishing: 'terjeszt*; többszöröz*; módosít*; átdolgoz*; közzé*',
     prohibitions: `tilos; (meg)?tilt*; tilal*; nem ~ (megenged|enged|jogosult|járul|kíván|szeretn|tűr|fogad)*
       (engedély|hozzájárulás)* ~ (szükséges|kötött|kell); engedélyköteles; (csak|kizárólag) ~ (engedély|hozzájárul)*

@@ -35,7 +35,8 @@ export const it: TermsVocabulary = {
     bulk: `sistematic(o|a|i|he|amente); massiv(o|a|i|e|amente); in (massa|blocco); su larga scala; in grandi quantità; in blocco
       di massa; massicc*; a tappeto; su vasta scala; indiscriminat*; metodic*`,
     compiling: `(crea|costitui|compila|costrui|alimenta|popola|realizza)(re|zione) ~ (banc(a|he) dati|database|elenc(o|hi)|directory)`,
-    wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)`,
+    wholeSite: `(inter(o|a)|tutto il) (sito|catalogo|database|banca dati|listino)
+      (gran|buona) parte; part(e|i) (sostanzial|rilevant|consistent)*`,
     gathering: 'raccogl*; raccolt(a|i|e); aggregare',
     extraction: 'estrarre; estrazion(e|i); estrapola*; reimpieg*; estratt(a|e); estrag*',
     directories: `director(y|ies); elenc(o|hi) (online|di (aziende|imprese|attività|terzi)|aziendal*|commercial*|telefonic*|pubblic*); elenchi; (alcun|nessun|qualsiasi) elenco; annuari*; aggregat(ore|ori|rice|rici); comparator(e|i); (sit|portal|piattaform)(o|i|e|a) di (comparazione|confronto|recensioni|prenotazione|annunci|consegna); (portali|piattaforme|banche dati) (di terzi|terz*)
@@ -69,7 +70,7 @@ export const it: TermsVocabulary = {
     facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni
       nostr(o|a|i|e) (dati di contatto|offert(a|e)|schede)`,
     business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)`,
-    our: 'nostr*',
+    our: 'nostr*; mi(o|a|ei|e)',
     republishing:
       'riprod*; distribu*; modific*; pubblica*; diff(usione|ondere); trasm*; tradu*; comunica*; vend(ere|ita)',
     prohibitions: `vietat(o|a|i|e); vieta(no)?; vietiamo; diviet(o|i); proibi*; interdett*; preclus*; (non|né) (\\S+ ){0,3}${ALLOWED}; nessun* ~~ ${ALLOWED}
@@ -84,9 +85,11 @@ export const it: TermsVocabulary = {
       si diffida; diffidiamo
       non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}
       (sarà|saranno|verrà) (perseguit|sanzionat|denunciat)*; prima di ~~ (contattate|chiedete|consultate|contatta)ci
-      non possiamo (accettare|ammettere|tollerare|consentire|permettere)`,
+      non possiamo (accettare|ammettere|tollerare|consentire|permettere)
+      non (voglio|desidero|acconsento); mi oppongo; non è lecit(o|a); nega ~ ${CONSENT}`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
-      in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*`,
+      in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*
+      aster(rà|ranno|rai)`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
     conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso

@@ -35,7 +35,8 @@ export const nl: TermsVocabulary = {
       op grote schaal; in grote hoeveelheden
       in bulk; bulk*; massale; en masse; massa(download|kopi)*; structure(el|le)`,
     compiling: `(databank|database|bestand|gids) ~ (op te bouwen|aan te leggen|samen te stellen|te maken); (opbouwen|aanleggen|samenstellen) van ~ (databank|database|gids)`,
-    wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)`,
+    wholeSite: `(hele|gehele|volledige|complete) ((web)?site|webshop|catalogus|assortiment|database|databank)
+      (grote|aanzienlijke) delen; groot deel`,
     gathering: 'verzamel(en|d|ing)?; vergar*; vergaard',
     extraction: `extraheren; geëxtraheerd; extractie; onttrek*; onttrokken; (op te vragen|opvragen) (en|of) (of )?(te )?hergebruiken
       oogst(en|t); geoogst`,
@@ -71,7 +72,7 @@ export const nl: TermsVocabulary = {
       *prijzen(?<=onze \\S+)`,
     business: `(ons|onze) (bedrijf*|zaak|praktijk|restaurant|hotel|salon|winkel|naam|gegevens|onderneming); ons niet; (wij|we) willen
       (wij|we) (wensen|hoeven)`,
-    our: 'onze; ons',
+    our: 'onze; ons; mijn',
     republishing: 'verveelvoudig*; openbaar; verspreid*; reproduc*; wijzig*; public*; bewerk*; distribu*; verkop*',
     prohibitions: `verboden; niet de bedoeling; verbied*; verbod; ongeoorloofd; (niet|nimmer|nooit|evenmin) (\\S+ ){0,3}${ALLOWED}; geen ~~ ${ALLOWED}; (staan|staat) ~~ (niet|geen) ~ (\\S+ ){0,9}toe
       ${CONSENT} (\\S+ ){0,4}(vereist|nodig); (vereist|vereisen) ~ ${CONSENT}; (alleen|uitsluitend|slechts|enkel) (\\S+ ){0,2}(met|na) ~ ${CONSENT}
@@ -82,7 +83,7 @@ export const nl: TermsVocabulary = {
       houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons
       (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege
       (juridisch|gerechtelijk) (op|vervolgd); (juridische|gerechtelijke) stappen tegen; niet vrijgegeven; overleg ~ voordat
-      (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van`,
+      (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van; ik (wil|wens) ~ (niet|geen); maak bezwaar`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*`,

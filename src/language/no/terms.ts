@@ -19,7 +19,7 @@ export const no: TermsVocabulary = {
     software: '(med|av|via|bruk*) (\\S+ )?(program|dataprogram|verktøy)*',
     means: 'med; via; gjennom; hjelp av; la',
     bulk: 'masse(nedlast|innsaml|innhent|uttrekk)*; i (stor skala|stort omfang); store mengder; storskala*; stor stil',
-    wholeSite: `hele (nettsted|nettside|nettbutikk)*`,
+    wholeSite: `hele (nettsted|nettside|nettbutikk)*; (store|større|vesentlige) deler`,
     gathering: 'saml(e|es); *innsamling*; innhent*',
     extraction: 'uttrekk*; utvinn*; trekke ut; høsting; trekk(e|es|er)? (\\S+ )?ut; høste*',
     directories: `(bedrifts|bransje|nett)(katalog|regist|database|guide|oversikt|portal)*; katalogtjeneste*
@@ -43,7 +43,7 @@ export const no: TermsVocabulary = {
       vår(e|t)? (priser|adresse|kontaktopplysninger|kontaktinformasjon); prisene våre`,
     business: `vår(e|t)? (bedrift|virksomhet|firma|opplysninger|restaurant|salong|klinikk|butikk|hotell|navn)*
       (bedrift|virksomhet|firma|opplysning|restaurant|salong|klinikk|butikk|hotell|navn)* vår(e|t)?; oss`,
-    our: 'vår(e|t)?',
+    our: 'vår(e|t)?; mine?; mitt',
     republishing: 'gjengi*; publiser*; endre*; spre*',
     prohibitions: `forby*; (ikke|aldri) ~ (tillat|lov|aksepter|ønske)*
       (tillater|tillates|godtar|aksepterer|gir|vil) ~ (ikke|ingen); krever ~ (tillatelse|samtykke|godkjenning|avtale)

@@ -25,7 +25,8 @@ export const pl: TermsVocabulary = {
     means: 'przez; poprzez; pomocą; użyciu; użyciem; wykorzystaniem',
     bulk: `masow*; systematyczn*; hurtow(o|e|ego); na (dużą|masową) skalę; w dużych ilościach; istotn* częś* ~ baz*
       zbiorcz*; hurtem; na (szeroką|wielką) skalę`,
-    wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|sklep|katalog|baz|asortyment)*`,
+    wholeSite: `cał(ej|ego|ą|y|ości) (nasz* )?(stron|serwis|witryn|sklep|katalog|baz|asortyment)*
+      (znaczn|duż|większ|istotn)* częś*`,
     gathering: 'zbiera*; gromadz*; pozyskiw*; agregow*',
     extraction: 'ekstrak*; wydobyw*; wtórn* wykorzyst*; wyodrębni*; wyciąga*; wydoby(ć|ci*)',
     directories: `katalog(ach|ów|i); (do|w) (\\S+ )?katalogu; katalog* (firm|branż|internet)*; agregator*; porównywar*
@@ -51,10 +52,10 @@ export const pl: TermsVocabulary = {
     content: `treś*; dan(e|ych|ymi); informacj*; zawartoś*; materiał*; zdję*; tekst*; opis*; cen(y|ach)?; ofert*
       baz* danych`,
     facts: `menu; cennik*; jadłospis*; godzin* (otwarcia|pracy); kart* dań; grafik(u|a)? zajęć; kalendarz*
-      nasz* (cen|ofert|adres|numer|katalog)*; nasz* dan* (kontaktow|teleadresow|firmow)*`,
+      nasz* (cen|ofert|adres|numer|katalog)*; nasz* dan* (kontaktow|teleadresow|firmow)*; woln* termin*`,
     business: `nasz* (firm|dan|lokal|restauracj|gabinet|salon|hotel|obiekt|działalnoś|nazw|sklep)*; nas
       nie (chcemy|życzymy)`,
-    our: 'nasz(a|e|ą|ej|ego|emu|ym|ych|ymi)?',
+    our: 'nasz(a|e|ą|ej|ego|emu|ym|ych|ymi)?; mój; moj(a|e|ej|ego|ą); moi(ch|m|mi)',
     republishing: 'rozpowszechni*; modyfik*; publik*; powiel*; zwielokrotni*; sprzeda*',
     prohibitions: `zabr(ania|onion)*; zakaz*; niedozwolon*; niedopuszczaln*; wzbronion*
       nie ~ (dozwolon|dopuszczaln|uprawnion|mile|akceptow|tolerow)*
@@ -65,7 +66,7 @@ export const pl: TermsVocabulary = {
       (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*
       wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)
       ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)
-      bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody)`,
+      bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody); nie (chcę|życzę)`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
       unika(ć|j*|nie); rezygnuj*; zrzeka*; nie (jest|są) przeznaczon*`,

@@ -39,7 +39,7 @@ export const pt: TermsVocabulary = {
       em (bloco|lotes?|série); por atacado; maciç*; indiscriminad*; metódic*; substancia* ~ (base|banco) de dados`,
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     wholeSite: `(tod(o|a)|totalidade d(o|a|este)) ((o|a|este) )?(nosso )?((web)?site|catálogo|base de dados)
-      (site|catálogo) (inteiro|completo)`,
+      (site|catálogo) (inteiro|completo); grandes? partes?; partes? (substancia|significativ)*`,
     gathering: 'recolh*; cole(c)?t(a|ar|e|ad*); agregar',
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros
@@ -72,7 +72,7 @@ export const pt: TermsVocabulary = {
     facts: `menus?; ementas?; cardápios?; horários?; catálogos?; disponibilidade; (tabela|lista)s? de preços; preçário; noss(o|a)s? (preços|tarifas|morada|endereço|conta(c)?tos|loja|agenda); calendário de reservas
       noss(o|a)s? (ofertas?|fichas|dados de conta(c)?to)`,
     business: `noss(o|a)s? (negócio|empresa|estabelecimento|clínica|restaurante|hotel|loja|nome|dados|informações); nos (inclua|adicione)*; não (queremos|desejamos)`,
-    our: 'noss*',
+    our: 'noss*; meus?; minhas?',
     republishing:
       'reprodu*; distribu*; comunica*; transform*; modific*; publica*; divulg*; explora*; transmi*; vend(er|a)',
     prohibitions: `proib*; pro_b*; vedad(o|a)s?; veda; interdit*; (não|nem) (\\S+ ){0,3}${ALLOWED}; nenhum* ~~ ${ALLOWED}; não (tem|terá) (o )?direito
@@ -84,7 +84,7 @@ export const pt: TermsVocabulary = {
       (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos
       não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}
       (objeto|alvo) de (ação|processo|procedimento); afastad(o|a) qualquer; antes de ~~ (fale|contacte|consulte|pergunte)
-      não podemos (aceitar|admitir|tolerar|permitir)`,
+      não podemos (aceitar|admitir|tolerar|permitir); não (quero|desejo|autorizo|consinto|permito); não é lícit(o|a)`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
       evit(e|em|ar); renuncia*; não se destinam?`,

@@ -16,13 +16,15 @@ export const ro: TermsVocabulary = {
     physical: `copii(i|lor); gazon*; grădin*; bucătări*; piscin*; bateri*; garanți*; pode*; tig(ăi|aia)*; din(te|ți)*
       dentar*; vehicul*; camer*; aspirator*; cod* sursă; înot*; bazin*; insect*; dăunător*; pere(te|ți)*
       iarb*; ploai*; dezinsec*`,
-    automation: 'automat*; script*; robotizat*; programatic*; mecanizat*; computerizat*; non uman*',
+    automation:
+      'automat*; script*; robotizat*; programatic*; mecanizat*; (citir|colect|copier|prelu|extrag|acces|interog)* computerizat*; non uman*',
     software:
       '(cu|prin|ajutorul|intermediul|folos*|utiliza(ți|rea)?) (\\S+ )?(software|program|instrument|algoritm|unelt)*',
     means: 'cu; prin; ajutorul; intermediul; de către; folosind',
     bulk: `sistematic*; în masă; masiv*; pe scară largă; în cantități mari; substanțial* ~ baz*
       în (bloc|vrac|serie|volum mare); la scară (largă|mare); metodic*`,
-    wholeSite: `întreg(ul|ului|ii) (site|magazin|catalog|baz)*; întreaga bază`,
+    wholeSite: `întreg(ul|ului|ii) (site|magazin|catalog|baz)*; întreaga bază
+      (părți|parte|părților) (mari|mare|semnificativ*|important*); mare parte`,
     gathering: 'colect(a|area|ați|eze|ate|ării); culeg*; strânge*',
     extraction: 'extra(g|s|cți)*; recolt*; reutiliz*',
     directories: `directoare*; (un|niciun|vreun|orice) (director|catalog); director (online|de firme); cataloage*
@@ -45,10 +47,10 @@ export const ro: TermsVocabulary = {
     site: 'site*; website*; pagin*; platform*; magazin*; server*',
     content: 'conținut*; date(le|lor)?; informați*; text*; imagin*; fotografi*; material*; prețuri*; ofert*',
     facts: `meniu*; list* de prețuri; program* de (lucru|funcționare); orar*; calendar*
-      (prețuri|tarife|adres|ofert)* no(astr|str)*; datel* noastre de contact`,
+      (prețuri|tarife|adres|ofert)* no(astr|str)*; datel* noastre de contact; disponibilit*`,
     business: `(afacer|firm|compani|date|restaurant|salon|clinic|hotel|pensiun|nume|local|cabinet|magazin)* no(astr|str)*
       nu ne; nu dorim; nu vrem`,
-    our: 'nostr*; noastr*; noștri',
+    our: 'nostr*; noastr*; noștri; meu; mea; mele; mei',
     republishing: 'reprodu*; distribu*; modific*; public(a|area); transmi*',
     prohibitions: `interzi*; interdicți*; nepermis*; nu ~ (permi|autoriz|accept|toler|binevenit|dorim|consimț)*; nu ~ de acord
       nu ~ (voie|dreptul); (necesită|necesar*|nevoie) ~ (acord|permisiun|consimțământ|autoriz)*
@@ -57,7 +59,7 @@ export const ro: TermsVocabulary = {
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
       exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*
       urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)
-      este (ilegal|ilicit)*; nu dorește`,
+      este (ilegal|ilicit)*; nu dorește; nu (vreau|doresc)`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu; evit(ați|e); renunț*; nu (este|sunt) destinat*`,
     negations: 'nu; nici*',

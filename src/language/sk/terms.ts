@@ -19,7 +19,7 @@ export const sk: TermsVocabulary = {
       '(pomocou|prostredníctvom|(ne)?použív*|použit*) (\\S+ )?(softvér|program|nástroj)*; softvér(om|ovo); program(om|ami); nástrojmi',
     means: 'pomocou; prostredníctvom; cez',
     bulk: 'vo veľkom; podstatn* čas* ~ databáz*; sústavn*; veľk* (množstv|rozsah)*',
-    wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*`,
+    wholeSite: `cel(ej|ú) (naš* )?(web|strán|databáz)*; (veľk|väčš|značn|podstatn)* čas(ť|ti|tí)`,
     gathering: '(ne)?zbier*; zber*; (ne)?zhromažď*',
     extraction: 'reutiliz*',
     directories: `katalóg(och|ov); (katalóg|databáz|zoznam|regist)* firiem; adresár*; porovnávač*
@@ -39,13 +39,14 @@ export const sk: TermsVocabulary = {
     content: 'obsahom; dát(a|ami)?; ponuk*',
     facts: 'cenník*; jedáln* líst*; otvárac* hod*; kalendár*; naš* ponuk*',
     business: '(naš|náš)* (prevádzk|spoločnos|reštauráci|ambulanci|názov)*; neželáme; neprajeme; nemáme záujem',
-    our: 'náš(ho|mu)?; naš(a|u|ej|ou|om)',
+    our: 'náš(ho|mu)?; naš(a|u|ej|ou|om); môj(ho)?; moj(a|e|u|ej|ich)',
     republishing: 'zverej*',
     prohibitions: `nie (je|sú) ~ (povolen|dovolen|oprávnen|prípustn|vítan|možn)*; neprípustn*; nesúhlasíme; neželáme
       neprajeme; neudeľuj*; (vyžaduj|podlieh)* ~ súhlas*; (len|iba) (s|so|po|na základe) ~ (súhlas|dohod)*; bez ~ súhlasu
       porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
       (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*
-      riešiť ~ (súdn|právn)*; stíhan*; než ~~ (opýtajte|spýtajte); neželá; nepraje`,
+      riešiť ~ (súdn|právn)*; stíhan*; než ~~ (opýtajte|spýtajte); neželá; nepraje
+      nechcem; nesúhlasím; neželám; neprajem`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte; vzdáva*; nie (je|sú) určen*',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,

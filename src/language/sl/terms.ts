@@ -19,7 +19,8 @@ export const sl: TermsVocabulary = {
     software: '(s|z|pomočjo|uporab*) (\\S+ )?(program|orodj)*',
     means: 's; z; pomočjo; prek; preko',
     bulk: 'množičn*; sistematičn*; v velik* (obsegu|količinah); masovn*; obsežn*; paketn*',
-    wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|trgovin|stran|katalog|baz)*`,
+    wholeSite: `cel(o|e|ega|otn*) (naš* )?(splet|trgovin|stran|katalog|baz)*
+      (velik|večj|znatn|bistven)* del(a|e|ov)?`,
     gathering: 'zbir(a|at|an|aj)*; pobir*',
     extraction: 'izvleč*; izvlač*; ekstrah*; izpisov*',
     directories: `imenik*; primerjalnik*; (baz|seznam|katalog|regist)* podjetij
@@ -38,16 +39,17 @@ export const sl: TermsVocabulary = {
       doda*; prikaz*; omenj*; vnaš*; vnos*; vnes*; pojav*; uvršč*; profil*`,
     site: 'stran(i|eh|jo)?; spletišč*; spletn* (mest|trgovin)*; strežnik*',
     content: 'vsebin*; podatk*; besedil*; gradiv*; cen(e|ah)?; ponudb*',
-    facts: 'cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*',
+    facts: `cenik*; jedilni*; meni*; (delovn|odpiraln)* čas*; urnik*; koledar*; naš* (cen|ponudb|naslov|kontakt)*
+      prost* termin*`,
     business: 'naš* (podjetj|podatk|lokal|gostiln|restavracij|dejavnost|ime)*; ne želimo; nočemo; nas',
-    our: 'naš(a|e|i|o|em|emu|ega|ih|im|imi)?',
+    our: 'naš(a|e|i|o|em|emu|ega|ih|im|imi)?; moj(a|e|i|o|ih|ega)?',
     republishing: 'razmnož*; razširj*; spreminj*',
     prohibitions: `prepove*; nedovoljen*; nedopustn*; (ni|niso) ~ (dovoljen|dopustn|zaželen|dobrodoš)*
       ne (dovol|dopušč|soglaš|želimo|strinjamo)*; (zahteva|potreb)* ~ (soglasj|dovoljenj)*
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
       (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*
-      preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi`,
+      preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi; nočem; ne želim`,
     mustNot: `ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*; odpoveduj*
       (ni|niso) namenjen*`,
     negations: 'ni; niso; noben*; niti; nikoli',

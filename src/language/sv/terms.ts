@@ -22,7 +22,8 @@ export const sv: TermsVocabulary = {
     means: 'med; via; genom; hjälp av; låta',
     bulk: `systematisk*; mass(nedladd|kopi|insaml|hämt|uttag)*; i (stor|större) (skala|omfattning|mängd)
       stora mängder; i bulk; storskalig*; bulk*`,
-    wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|(webb)?butik|webbshop|sid|katalog|databas|sortiment)*`,
+    wholeSite: `hela (vår(t)? )?(webbplats|hemsid|sajt|(webb)?butik|webbshop|sid|katalog|databas|sortiment)*
+      (stora|större|väsentliga) delar`,
     gathering: '(in)?saml(a|as); *insamling*',
     extraction: 'extraher*; utvinn*; skörda*; utdrag(ning|ande)*; (dra|plocka) ut',
     directories: `*katalog(er|erna|tjänst*|sajt*); (företags|bransch|nät|online|någon )(katalog|register|databas|guide)*
@@ -48,7 +49,7 @@ export const sv: TermsVocabulary = {
     facts: `meny*; prislist*; öppettid*; sortiment*; schema*; bokningskalender*; lediga tider
       vår(a|t)? (priser|adress|kontaktuppgifter|utbud|telefonnummer)`,
     business: 'vår(a|t)? (företag|verksamhet|uppgifter|restaurang|salong|klinik|butik|hotell|namn)*; oss; vi vill',
-    our: 'vår(a|t)?',
+    our: 'vår(a|t)?; mina?; mitt',
     republishing: 'sprid*; mångfaldig*; publicer*; ändra*; distribuer*',
     prohibitions: `förbjud*; förbud*; otillåt*; (inte|ej|aldrig) ~ (tillåt|välkom|accepter|önskvär)*
       (tillåter|tillåts|godkänner|medger|samtycker|accepterar|vill|önskar) ~ (inte|ej|ing(en|a|et))

@@ -20,7 +20,7 @@ export const tr: TermsVocabulary = {
     meansAfter: 'ile; aracılığıyla; yoluyla; vasıtasıyla; yardımıyla; tarafından; kullanarak',
     bulk: 'toplu(ca)?; sistematik*; kitlesel; büyük (ölçek|miktar)*; yığın*; topyekun; geniş (çap|ölçek)*',
     wholeSite: `(tüm|bütün) (web )?(site|katalo|veri ?taban)*
-      (sitenin|mağazanın|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*`,
+      (sitenin|mağazanın|sitemizin|kataloğun|kataloğumuzun) (tamamı|tümü)*; (büyük|önemli) (bir )?(bölüm|kıs)*`,
     gathering: 'topla(ma|n|y)*; derle(me|n|y)*',
     extraction: 'ayıkla*; çıkarıl*(?<=(veri|içerik|bilgi)* çıkarıl*)',
     directories: `rehber(e|de|ler*|ine|inde); (firma|işletme|şirket|sektör) (rehber|liste|veri ?taban|katalo)*
@@ -31,7 +31,7 @@ export const tr: TermsVocabulary = {
     humansOnly: '(yalnızca|sadece) (gerçek )?(insan*|elle|manuel)',
     ai: 'ai; yapay zek*; makine öğren*; dil model*',
     visiting: `eriş*; ziyaret(?!çi)*; tara(ma|n|y)*; (indeks|endeks|dizinle)*; izle(me|n|y)*; oku(ma|n|y)*; sorgu*
-      gez(me|in)*; takip*; incele*; gez(en|er)`,
+      gez(me|in)*; takip*; incele*; gez(en|er); kontrol*`,
     taking: `topla(ma|n|y|r)*; kopya*; indir(me|il|e|ip)*; çek(me|il|e|ip)*; al(ın|ma)*; kayde*; depola*; derle*; elde
       aktar*; çoğalt*; çek(mek|mesi*|iyor*|sin*)?; topla*; al(mak|ması*|ıp); sakla*`,
     using: 'kullan(ım*|ma*|ıl*|arak|a*); aracılığıyla; yoluyla; vasıtasıyla; çalıştır*',
@@ -40,10 +40,12 @@ export const tr: TermsVocabulary = {
       aktar*; paylaş*; koy(ma|ul)*; sergile*; işlen*; gir(il|me)*; profil*`,
     site: 'site*; sayfa*; platform*; mağaza*; sunucu*; portal*',
     content: 'içeri(k|ğ)*; veri(ler*|yi|nin|si*)?; bilgi*; metin*; görsel*; fotoğraf*; fiyat*; veri ?taban*',
-    facts: 'menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*',
+    facts: `menü*; fiyat liste*; çalışma saat*; takvim*; fiyatlarımız*; adresimiz*; iletişim bilgilerimiz*
+      boş randevu*; müsaitlik*`,
     business: `(işletme|firma|şirket|bilgiler|restoran|salon|kliniğ|otel|ad|mağaza|dükkan)(i|ı|u)?m(i|ı|u)z*; bizi
       istemiyoruz; istemeyiz`,
-    our: 'bizim; *(ımız|imiz|umuz|ümüz|amız|omuz|emiz)(?<!(d|t)(i|u)g(i|u)m(i|u)z)*',
+    our: `bizim; *(ımız|imiz|umuz|ümüz|amız|omuz|emiz)(?<!(d|t)(i|u)g(i|u)m(i|u)z)*
+      benim; (bilgiler|fiyatlar|işletme|firma|site)(i|ı)?m(i|ı|in|ın|e|a|den|dan)?`,
     republishing: 'çoğalt*; dağıt*; yayı(n|m)la*; değiştir*',
     prohibitions: `yasak*; men edil*; (izin|onay|rıza|müsaade)* (\\S+ )?(veril?me|verme|gösterme|edilme|etmi|yok)*
       kabul (edilmez|etmiyoruz|edilme*); istemiyoruz
@@ -52,7 +54,7 @@ export const tr: TermsVocabulary = {
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
       uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
       istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*
-      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır`,
+      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır; istemiyorum`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $); feragat; açık değil*`,

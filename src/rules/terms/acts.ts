@@ -103,7 +103,7 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
   const telling = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
   const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
-  // Nor do they speak of automated visits.
+  // Nor do they speak of automated visits, or of "our content".
   const ofVisits = isShort(words) && lexicon.visiting.in(around(words, at, 1));
   const ofOurs = isPlain(words) && content.findAll(words).some((one) => lexicon.our.in(around(words, one, 1)));
   const suspect = ofVisits || ((facts.in(clause) || ofPages || ofOurs) && reads(around(words, at), lexicon));
@@ -126,6 +126,7 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
     const isRun = lexicon.launching.in(around(words, program, 3));
     if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
+    // "The use of tools that browse this site is forbidden", in any word order.
     if (site.in(rest) && visiting.in(rest) && lexicon.using.in(rest) && lexicon.prohibitions.in(rest)) return true;
     // In "we do not let programs read our pages" the program acts. In "do not copy software from our site" it is the object.
     const verb = visiting.find(after) ?? taking.find(after);

@@ -28,7 +28,7 @@ function directoryAct(words: string, clause: string, at: Match, lexicon: Lexicon
   }
   const ofSomething = lists && (content.in(words) || isShort(words) || (plain && listing.in(rest)));
   if (!(ofSomething || (plain && our.in(words)))) return null;
-  const suspect = plain && lists && guarded && (our.in(words) || isShort(words));
+  const suspect = plain && guarded && (our.in(words) ? lists || content.in(words) : lists && isShort(words));
   return { kind: 'listing', at, certain: false, suspect };
 }
 
@@ -43,7 +43,8 @@ function registerAct(words: string, at: Match, lexicon: Lexicon): Act | null {
   const isOursListed = our.in(words) && !content.in(words) && !otherSites.in(words);
   if (isOfUs(words, lexicon) || isOursListed) return { ...act, suspect: listing.in(rest) && isGuarded(words, lexicon) };
   const isCompiled = database.in(words.slice(at.start)) && content.in(rest) && listing.in(rest);
-  return isCompiled && !lexicon.personalData.in(words) && !isBoilerplate(words, lexicon) ? act : null;
+  const isOtherMatter = lexicon.personalData.in(rest) || lexicon.otherUses.in(rest) || isBoilerplate(words, lexicon);
+  return isCompiled && !isOtherMatter ? act : null;
 }
 
 function isOfUs(words: string, { business, facts }: Lexicon): boolean {
