@@ -1,5 +1,6 @@
 import type { Piscina } from 'piscina';
 import { codeOf } from '../model/errors.js';
+import { yieldToEventLoop } from '../model/event-loop.js';
 import { SECOND } from '../model/time.js';
 import type { Task } from './tasks.js';
 
@@ -56,6 +57,7 @@ export class Threads {
       const next = this.waiting.shift();
       if (next) next();
       else this.places++;
+      await yieldToEventLoop();
     }
   }
 

@@ -1,12 +1,15 @@
-import { totalmem } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
 import { SECOND } from '../model/time.js';
 
-/** An idle machine starts this many sites in each pace: 160 a second at the usual one. */
-const STARTS_A_PACE = 480;
+/**
+ * What an idle machine starts in each pace: at the usual one, 50 sites a second for each core, and at most the 160 that
+ * one main thread can serve. The load shows only as their pages arrive, too late to undo a faster start.
+ */
+const STARTS_A_PACE = Math.min(480, 150 * availableParallelism());
 /** At this load nothing more is started but a trickle. Past it, replies wait to be read and idle connections lapse. */
-const FULL_LOAD = 0.9;
+const FULL_LOAD = 0.95;
 const TRICKLE = 0.02;
 const TICK_MS = 100;
 /** The load is a mean over about this long. */
@@ -84,7 +87,7 @@ export class Admission {
 
 /** The share of the full rate at which sites start under this load. */
 function startShareAt(load: number): number {
-  return Math.max(TRICKLE, 1 - (load / FULL_LOAD) ** 3);
+  return Math.max(TRICKLE, 1 - (load / FULL_LOAD) ** 8);
 }
 
 function isShortOfMemory(): boolean {

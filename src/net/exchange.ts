@@ -1,4 +1,5 @@
 import { codeOf, messageOf } from '../model/errors.js';
+import { yieldToEventLoop } from '../model/event-loop.js';
 import type { ReplyHeaders } from '../model/headers.js';
 import { targetOf } from '../model/url.js';
 import type { Connection } from './connections.js';
@@ -29,13 +30,17 @@ type Receiver = ReplySink & { fail(failure: Failure): void };
 
 const RESETS = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
 const NO_BODY = new Uint8Array();
+/** A smaller body, such as a 404's, takes no time to unpack and judge. */
+const LARGE_BODY_BYTES = 2048;
 
 /** Sends one GET and reads the whole reply, within its limits. It never rejects. */
 export async function exchange(connection: Connection, request: OutgoingRequest): Promise<Exchange> {
   const { chunks, ...reply } = await receive(connection, request);
   if (reply.failure) return { ...reply, body: NO_BODY };
+  const packed = Buffer.concat(chunks);
+  if (packed.length >= LARGE_BODY_BYTES) await yieldToEventLoop();
   try {
-    return { ...reply, body: await decompress(Buffer.concat(chunks), reply.headers, request.maxBytes) };
+    return { ...reply, body: await decompress(packed, reply.headers, request.maxBytes) };
   } catch (error) {
     const failure: Failure = isTooLarge(error)
       ? tooLarge(request)

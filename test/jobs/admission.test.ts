@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Admission } from '../../src/jobs/admission.js';
@@ -26,11 +27,12 @@ async function startedUnder({ own = 0, others = 0 }) {
 }
 
 test('sites start in order, more slowly the busier any thread is, and never not at all', async () => {
-  expect(await startedUnder({})).toBe(50 + 1600);
-  const halfBusy = await startedUnder({ own: 0.7 });
-  expect([halfBusy > 800, halfBusy < 1200]).toEqual([true, true]);
+  const most = Math.min(1600, 500 * availableParallelism());
+  expect(await startedUnder({})).toBeCloseTo(50 + most, -1);
+  const share = ((await startedUnder({ own: 0.87 })) - 50) / most;
+  expect([share > 0.5, share < 0.75]).toEqual([true, true]);
   for (const full of [{ own: 1 }, { others: 1 }]) {
     const started = await startedUnder(full);
-    expect([started > 70, started < 300]).toEqual([true, true]);
+    expect([started > 55, started < 50 + most / 3]).toEqual([true, true]);
   }
 });

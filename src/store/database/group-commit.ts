@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { yieldToEventLoop } from '../../model/event-loop.js';
 import type { Clock } from '../../model/time.js';
 import type { Database } from './database.js';
 import { storeFault } from './faults.js';
@@ -115,7 +115,7 @@ export class GroupCommit {
     const all = answers.flat();
     this.isBusy = all.length >= MANY_CALLS;
     for (const [at, answer] of all.entries()) {
-      if (at % ANSWERS_AT_ONCE === ANSWERS_AT_ONCE - 1) await nextTurn();
+      if (at % ANSWERS_AT_ONCE === ANSWERS_AT_ONCE - 1) await yieldToEventLoop();
       answer();
     }
   }
