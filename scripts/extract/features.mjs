@@ -73,6 +73,9 @@ export const FEATURES = {
     tradeInText: 0.7,
     firstInName: 0.5,
     firstInTitle: 0.5,
+    firstInText: 1.5, // the first trade that the body names, where the title names none
+    tradeInHost: 1.2,
+    kindredWords: 0.3, // words of a related trade too
     fewerWords: -1, // under a quarter of the mentions that another trade has
     hintInName: 2.2, // a word of the trade's work, such as `implants` or `pizza`
     hintInTitle: 1,

@@ -188,7 +188,7 @@ export const COUNTRIES: Readonly<Record<string, Country>> = {
   HU: {
     names: 'magyarorszag, hungary',
     languages: ['hu'],
-    national: /^06[1-9]\d{7,8}$/,
+    national: /^(?:06)?[1-9]\d{7,8}$/,
     bounds: [45, 49, 16, 23],
     address: {
       language: 'hu',

@@ -37,6 +37,8 @@ const MAX_REGION_WORDS = 4;
 const LONE_NUMBER =
   /^(?:(?:n[or]?|n[º°]|núm|č)[.: ]*\d.{0,30}|\d{1,5} ?[a-z]?(?:[/-]\w{1,4}){0,2}\.?(?: [a-z].*)?|s\/?n[º°]?)$/i;
 const FIRST_NUMBER = /^(?:no[.:]? ?|#|[a-z]{1,2}-)?\d[\w/-]{0,7}$/i;
+/** The end of `₹1,499` is no house number. */
+const PRICE = /[₹$€£] ?\d[\d,.]*/g;
 /** `Praha 2`, `Budapest XIII.` */
 const TOWN_DISTRICT = / (?:\d\d?|[IVX]{1,5}\.?)$/;
 
@@ -44,6 +46,7 @@ const TOWN_DISTRICT = / (?:\d\d?|[IVX]{1,5}\.?)$/;
 export function piecesOf(written: string, line: number, style: Style): Piece[] {
   const text = written
     .slice(0, MAX_LINE_CHARS)
+    .replace(PRICE, '$$')
     .replace(/(?<=\p{L}{2}\.)(?=\p{Lu})|(?<=[a-z])(?=-\d{3} ?\d{3}\b)/gu, ' ')
     .replace(/\b(no|nr|kat|daire|[kd]) ?: */gi, '$1:');
   const cuts: Cut[] = [];

@@ -16,6 +16,8 @@ const ENGLISH_TYPE = new RegExp(` ${anyOf(`${STREET_TYPES}, ${LOOSE_STREET_TYPES
 const NUMBER_AND_TOWN = /\d\S{0,2} ?[,|–-] ?\p{Lu}|\p{L}, \p{Lu}\D+ \d/u;
 /** Where a street may stand, from the line of its postcode. */
 const LINES_BY_CODE = [-3, -2, -1, 0, 1];
+/** In `© 2024 Tansy Lane` the year is no postcode and no house number. */
+const COPYRIGHT_YEARS = /(?:©|\([Cc]\)|opyright|OPYRIGHT) ?(?:19|20)\d\d(?: ?[-–] ?20\d\d)?/;
 const MAX_TYPED_CHARS = 100;
 const MAX_LINE_CHARS = 1500;
 const LINES_AT_EACH_END = 250;
@@ -148,9 +150,13 @@ function rankOf(addresses: ParsedAddress[]): number {
 }
 
 /** Mends what typing does to a short line: no space after an abbreviation, or no capitals at all. */
-function tidy(line: string): string {
-  if (line.length > MAX_TYPED_CHARS) return line.slice(0, MAX_LINE_CHARS);
-  if (!MAY_HOLD_POSTCODE.test(line)) return line;
+function tidy(written: string): string {
+  if (written.length > MAX_TYPED_CHARS) {
+    const start = written.slice(0, MAX_LINE_CHARS);
+    return start.includes('©') ? start.replace(COPYRIGHT_YEARS, '©') : start;
+  }
+  if (!MAY_HOLD_POSTCODE.test(written)) return written;
+  const line = written.replace(COPYRIGHT_YEARS, '©');
   if (!/[A-Z@]/.test(line))
     return line.replace(/(?<=^| )[a-zà-ÿ]+/g, (word) =>
       isParticle(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),

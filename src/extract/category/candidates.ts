@@ -5,7 +5,7 @@ import type { Layout } from '../layout/index.js';
 import { type Feature, groupBy } from '../score.js';
 import type { Thing } from '../thing.js';
 import { type Mention, mentionsIn } from './mentions.js';
-import { isBroad, schemaTypeOf } from './types.js';
+import { isBroad, LANDMARKS, schemaTypeOf } from './types.js';
 
 export interface CategoryCandidate extends Candidate<string> {
   /** The trade's words on the page, as often as they are used. */
@@ -44,15 +44,20 @@ export function categoriesOn(layout: Layout): CategoryCandidate[] {
   read(metaOf(page, 'keywords') ?? '', 'tradeInText');
   const maxChars = first ? MAX_CHARS_AFTER_TITLE : MAX_TEXT_CHARS;
   let [chars, headings] = [0, 0];
+  let opening: string | undefined;
   for (const [index, { text, heading }] of page.blocks.entries()) {
     if (chars > maxChars) break;
     if (layout.zoneOf(index) === 'others') continue;
     chars += Math.min(text.length, MAX_LINE_CHARS);
+    const before = found.length;
     read(text, heading && headings++ < MAX_HEADINGS ? 'tradeInHeading' : 'tradeInText');
+    if (!first && layout.zoneOf(index) === 'body')
+      opening ??= found.slice(before).find(({ type, isHint }) => !isHint && !LANDMARKS.has(type))?.type;
   }
   return [...groupBy(found, ({ type }) => type)].map(([value, mentions]) => {
     const features = new Set(mentions.flatMap(({ feature }) => feature ?? []));
     if (value === first) features.add('firstInTitle');
+    if (value === opening) features.add('firstInText');
     const words = mentions.slice(0, MAX_WORDS).map(({ word }) => word);
     return { value, method: features.has('tradeInTitle') ? 'title' : 'text', features: [...features], words };
   });

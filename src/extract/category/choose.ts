@@ -1,3 +1,4 @@
+import { getDomainWithoutSuffix } from 'tldts';
 import { foldWords } from '../../language/fold.js';
 import type { BookingLink, Service } from '../../model/listing.js';
 import { type Found, featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
@@ -5,7 +6,7 @@ import { type Answer, against, byScore, type Choice, type Feature, groupBy, isLi
 import type { CategoryCandidate } from './candidates.js';
 import { mentionsIn } from './mentions.js';
 import { TYPE_OF_PROVIDER } from './providers.js';
-import { BROADER, isBroad } from './types.js';
+import { BROADER, familyOf, isBroad } from './types.js';
 
 type FoundCategory = CategoryCandidate & PageRef;
 
@@ -21,7 +22,14 @@ interface Clues {
 const MAX_SERVICES = 30;
 const SOME_WORDS = 2;
 const MANY_WORDS = 4;
-const NAMED: Feature[] = ['preciseType', 'tradeInName', 'tradeInTitle', 'tradeInDescription', 'tradeInHeading'];
+const NAMED: Feature[] = [
+  'preciseType',
+  'tradeInName',
+  'tradeInTitle',
+  'tradeInDescription',
+  'tradeInHeading',
+  'firstInText',
+];
 
 /** The trade that the markup, name, title, headings, text, services and booking provider point to together. */
 export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<FoundCategory> {
@@ -31,17 +39,22 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
       ? one
       : { ...one, features: ['tradeInText' as const] },
   );
-  const groups = [...groupBy([...inName(clues.name), ...own, ...inOffers(clues)], ({ value }) => value).values()];
+  const groups = [
+    ...groupBy([...inName(clues.name), ...inHost(clues), ...own, ...inOffers(clues)], ({ value }) => value).values(),
+  ];
   const counts = groups.map((same) => same.reduce((sum, { words = [] }) => sum + words.length, 0));
   const most = Math.max(SOME_WORDS, ...counts);
+  const types = groups.map((same) => same[0]?.value ?? '');
   const weighed = groups
     .map((same, index): Answer<FoundCategory> => {
       const words = new Set(same.flatMap((one) => one.words ?? []));
       const noticed = new Set(same.flatMap((one) => one.features));
+      const type = types[index] ?? '';
       const features = [
         ...noticed,
         ...featuresOf({
           nameAndTitle: noticed.has('tradeInName') && noticed.has('tradeInTitle'),
+          kindredWords: types.some((other) => other !== type && familyOf(other) === familyOf(type)),
           someWords: words.size >= SOME_WORDS,
           manyWords: words.size >= MANY_WORDS,
           mostWords: counts[index] === most,
@@ -54,14 +67,32 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
       return { best: { ...best, value, text }, candidates: same, features, score: scoreOf('category', features) };
     })
     .sort(byScore);
-  // A broad type says nothing against a precise one that the site names: a dentist's has "patients" too.
-  const named = weighed.find((one) => isLikely(one) && NAMED.some((feature) => has(one, feature)));
-  const first = (isBroad(weighed[0]?.best.value ?? '') && named) || weighed[0];
+  const first = leaderOf(weighed);
   if (!first) return { chosen: [] };
   const others = weighed.filter((one) => one !== first);
   const rivals = others.filter(({ best }) => !isBroad(best.value));
   const answer = against('category', first, rivals);
   return { chosen: [answer].filter(isLikely), rivals, weighed: [answer, ...others] };
+}
+
+const isNamed = (answer: Answer<FoundCategory>): boolean => NAMED.some((feature) => has(answer, feature));
+
+/** A broad type says nothing against a precise one that the site names: a dentist's has "patients" too. */
+function leaderOf(weighed: Answer<FoundCategory>[]): Answer<FoundCategory> | undefined {
+  const [top] = weighed;
+  if (!top || !isBroad(top.best.value) || isNamed(top)) return top;
+  const likely = weighed.filter(isLikely);
+  const isUnderTop = (one: Answer<FoundCategory>): boolean =>
+    one !== top && familyOf(one.best.value) === top.best.value && has(one, 'tradeInText') && has(one, 'manyWords');
+  return likely.find(isNamed) ?? likely.find(isUnderTop) ?? top;
+}
+
+/** `dentist` in `dentist-leeds.example`. */
+function inHost({ url, name }: Clues): FoundCategory[] {
+  const host = getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? '';
+  return mentionsIn(foldWords(host))
+    .filter(({ isHint, word }) => !isHint && !foldWords(name.value).includes(word))
+    .map(({ type, word }) => ({ ...name, value: type, features: ['tradeInHost'], text: host, words: [word] }));
 }
 
 function inName(name: Found<string>): FoundCategory[] {

@@ -37,6 +37,35 @@ export function isBroad(type: string): boolean {
   return BROAD.has(type);
 }
 
+/** A broad type, and the types under it. Its words bear out any of them: a dentist's has patients too. */
+const FAMILIES = {
+  MedicalBusiness: `MedicalClinic, Physician, Dentist, Physiotherapy, Podiatric, Optician, DiagnosticLab, Pharmacy,
+    VeterinaryCare`,
+  HealthAndBeautyBusiness: 'HairSalon, NailSalon, BeautySalon, DaySpa, TattooParlor',
+  LodgingBusiness: 'Hotel, Motel, Hostel, Resort, BedAndBreakfast, Campground',
+  FoodEstablishment:
+    'Restaurant, CafeOrCoffeeShop, Bakery, IceCreamShop, BarOrPub, Brewery, Winery, Distillery, NightClub',
+  HomeAndConstructionBusiness: `Plumber, Electrician, HVACBusiness, RoofingContractor, HousePainter, GeneralContractor,
+    Locksmith`,
+  AutomotiveBusiness: `AutoRepair, AutoBodyShop, AutoDealer, AutoWash, AutoRental, AutoPartsStore, TireShop,
+    MotorcycleRepair`,
+  LegalService: 'Attorney, Notary',
+  Store: `Florist, BookStore, BikeStore, JewelryStore, ClothingStore, ShoeStore, FurnitureStore, GroceryStore,
+    ConvenienceStore, LiquorStore, GardenStore, HardwareStore, PetStore`,
+};
+
+const FAMILY_OF: ReadonlyMap<string, string> = new Map(
+  Object.entries(FAMILIES).flatMap(([family, types]) => entriesOf(types).map((type) => [type, family])),
+);
+
+export function familyOf(type: string): string {
+  return FAMILY_OF.get(type) ?? type;
+}
+
+/** Places that any business may mention: "next to the hotel", "we also clean restaurants". */
+export const LANDMARKS = setOf(`Hotel, Resort, Restaurant, CafeOrCoffeeShop, BarOrPub, Museum, ArtGallery, MovieTheater,
+  GolfCourse, GroceryStore, DaySpa`);
+
 /** What a type falls back to where only hints speak for it: "rooms" show lodging, but not a hotel. */
 export const BROADER: Readonly<Record<string, string>> = {
   MedicalClinic: 'MedicalBusiness',

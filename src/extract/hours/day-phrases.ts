@@ -56,7 +56,8 @@ function isLookalike(tokens: Token[], index: number): boolean {
   if (before?.kind === 'days' || after?.kind === 'days') return false;
   const isColumnHead = !before && !after && (tokens[index - 1]?.kind === 'days' || tokens[index + 1]?.kind === 'days');
   if (token.letters === 1) return !isColumnHead && !(isValue(after) && (!before || isValue(before)));
-  if (next?.kind === 'word') return true;
+  // "Tansy SA" and "The Rising Sun" end in no day.
+  if (next ? next.kind === 'word' : tokens[index - 1]?.kind === 'word' && before) return true;
   if (token.letters === 3 || !next || isValue(after) || after?.kind === 'part') return false;
   return before !== undefined || next.kind !== 'colon';
 }

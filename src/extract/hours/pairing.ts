@@ -39,6 +39,8 @@ export function rulesOf(atoms: Atom[]): Rule[] {
         if (isSelector(before.token) !== isSelector(atom.token) && ++turns > 1) break;
         // In "9-5, closed Monday" the times are not Monday's.
         if (isTime(first.token) && isClosing(before.token) && isSelector(atom.token)) break;
+        // Nor are they in "9-5 (Monday closed)".
+        if (isTime(before.token) && atom.gap !== 'none' && isSaidClosed(atoms, at)) break;
         cost += costOfJoining(before, atom);
       }
       const total = cost + (turns ? 0 : costAlone(first, atom, atoms[at + 1], at - start + 1));
@@ -56,6 +58,14 @@ export function rulesOf(atoms: Atom[]): Rule[] {
     end = start;
   }
   return rules.reverse();
+}
+
+/** Whether the atom is days that "closed" follows at once, with no other days after it. */
+function isSaidClosed(atoms: Atom[], at: number): boolean {
+  const [closed, next] = [atoms[at + 1], atoms[at + 2]];
+  return (
+    isSelector(atoms[at]?.token) && closed?.token.kind === 'closed' && closed.gap === 'none' && next?.gap !== 'none'
+  );
 }
 
 function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: number): number {

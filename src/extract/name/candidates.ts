@@ -32,8 +32,11 @@ const ADDITION = new RegExp(
 );
 const COPYRIGHT = /(?:©|\(c\)|copyright)(?:[\s©,.:|–-]|copyright|\(c\)|(?:19|20)\d\d|by |von |par |present){0,20}/i;
 /** A full stop that ends no name: `St. Anne`, `Dr. med. dent. Erle`. */
-const ABBREVIATION = /\b(Dr[as]?|St|Mrs?|Mt|Prof|Dipl|Ing|Mag|Mgr|MUDr|MVDr|MDDr|med|dent|vet|univ|lek|[A-Z])\. /g;
+const ABBREVIATION =
+  /\b(Dr[as]?|St|Mrs?|Frk|Hr|Sra?|Sta|Ste|Gebr|Dott|Avv|Lic|Mt|Prof|Dipl|Ing|Mag|Mgr|MUDr|MVDr|MDDr|med|dent|vet|univ|lek|[A-Z])\. /g;
 const ONLY_TITLES = /^(?:(?:dr[as]?|prof|dipl|ing|mag|med|dent|vet|univ)(?: |$))+$/;
+/** Above an address: a sentence, a time of day or a price. */
+const NO_NAME_ABOVE = /[.!?]$|\d[.:,]\d\d|\d ?[-–] ?\d|[$€£₹]|^\d+ [a-z]+$/;
 const MAX_NAME_CHARS = 90;
 const MAX_NAME_WORDS = 12;
 const MAX_CANDIDATES = 60;
@@ -97,7 +100,7 @@ export function namesOn(
   }
   for (const { block: line = 0 } of addresses.slice(0, 3)) {
     const above = layout.textAt(line - 1);
-    if (!/[.!?]$/.test(above)) add(above.slice(0, 100), 'aboveAddress', 'text', layout.zoneOf(line) !== 'body');
+    if (!NO_NAME_ABOVE.test(above)) add(above.slice(0, 100), 'aboveAddress', 'text', layout.zoneOf(line) !== 'body');
   }
   add(hostAsWritten(page), 'laterPiece', 'text', true);
   return backed(candidates, page);

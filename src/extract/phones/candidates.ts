@@ -199,7 +199,7 @@ function iconBefore(element: Element, run: string): Label {
 function isPhoneShaped(run: string, before: string, after: string, label: Label): boolean {
   const digits = digitsOf(run);
   if (digits.length < (label === 'voice' ? 6 : 8) || NOT_A_PHONE.some((pattern) => pattern.test(run))) return false;
-  if (/^[@_]|^ ?[€$£%]|^\.[a-z]{3}\b/.test(after) || /[€$£=_]$/.test(before)) return false;
+  if (/^[@_]|^ ?(?:[€$£%]|(?:Ft|HUF)\b)|^\.[a-z]{3}\b/.test(after) || /[€$£=_]$/.test(before)) return false;
   return (
     label !== 'none' || !/#$|[A-Za-z][/-]?$|\b[A-Z]{2}\d\d ?[A-Z]{0,4} $|\bBE $/.test(before) || /^[(+ ]/.test(run)
   );

@@ -53,7 +53,10 @@ export function namesWork(words: string): boolean {
 export function areGoods(entries: { name: Name }[]): boolean {
   const goods = entries.filter(({ name }) => GOODS.test(name.words) && !TRADE_WORD.test(name.words));
   const products = entries.filter(({ name }) => PRODUCT.test(name.words));
-  return goods.length > MAX_GOODS_SHARE * entries.length || products.length > entries.length / 2;
+  return (
+    goods.length > Math.max(entries.length > MIN_TITLES ? 1 : 0, MAX_GOODS_SHARE * entries.length) ||
+    products.length > entries.length / 2
+  );
 }
 
 /**

@@ -13,7 +13,7 @@ const HAS_WORD = /(?<!\p{L})(?!min\b)\p{L}{3}|\p{sc=Han}{2}/u;
 const EMPTY_BRACKETS = /\(\s*(?:ca\.?|approx\.?|env\.?)?\s*\)|\[\s*\]/g;
 /** A question, a quotation, an address on the web, a phone number, a time of day, a year, two sentences, or a template's `Item 1`. */
 const NOT_A_NAME =
-  /[?!@©|{}<>$£€¥円₹₺]|^[“"(]| (?:the|for|and|of|with)$|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d:\d\d|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
+  /[?!@©|{}<>$£€¥円₹₺]|^[“"(]| (?:the|for|and|of|with)$|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d\d[ .]\d\d[ ./]+\d|\d:\d\d|\d\.[03]0 ?[-–] ?\d|\d Uhr\b|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
 
 /** A service's name, as shown and as word lists spell it. */
 export interface Name {
