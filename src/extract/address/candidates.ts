@@ -44,6 +44,7 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
     const lead = line.slice(0, Math.max(0, line.indexOf(parsed.street.slice(0, 6)))).slice(-120);
     const candidate = candidateOf(parsed, 'text', [`${parsed.form}Form`]);
     if (!candidate || layout.isOtherParty(block, lead)) continue;
+    if (parsed.form === 'bare' && lead.includes('©')) continue;
     const above = layout.textAt(block - 1);
     const label = `${above.length <= 60 && !/\d{3}/.test(above) ? above : ''}${lead && ` ${lead.trim()}`}`;
     const isLegal = layout.isLegal(block);

@@ -35,8 +35,10 @@ function inText(list: string): Matcher {
 const OPENER = anyAsWritten(listIn(ROMANCE_LANGUAGES, 'streetOpeners'));
 /** A date may be part of the name: `rue du 8 Mai 1945`, `Avenida 25 de Abril`. */
 const ROMANCE_NAME = `(?:(?:du |del? )?\\d{1,3}(?:er|º)? (?=[${LETTER}]{2}))?(?:[A-Z]{1,2}-\\d{1,4}|${WORD})(?: (?!s/n|snc|n[.º°]|nr?\\.? ?\\d|km\\b)${WORD}){0,6}(?: 19\\d\\d(?=[,\\n]))?`;
+/** In `Place du Marché, 3 rue Haute` the number is the second street's. */
+const NEXT_STREET = `,? ${anyAsWritten('rue, route, avenue, boulevard, bd, chemin, allée, impasse, quai, place, cours')} `;
 const ROMANCE = new RegExp(
-  `${START}(?<first>\\d{1,4}(?:[-/]\\d{1,4})?(?: ?(?:bis|ter|[a-d]))?,? )?(?<opener>${OPENER})(?:(?:(?<=[./]) ?| )${ROMANCE_NAME}|(?<=rue|n v[ií]a|bourg))(?<last>${NUMBERED})?`,
+  `${START}(?<first>\\d{1,4}(?:[-/]\\d{1,4})?(?: ?(?:bis|ter|[a-d]))?,? )?(?<opener>${OPENER})(?:(?:(?<=[./]) ?| )${ROMANCE_NAME}|(?<=rue|n v[ií]a|bourg))(?<last>${NUMBERED}(?!${NEXT_STREET}))?`,
   'gi',
 );
 
@@ -57,7 +59,7 @@ const NO_STREET = inText(
   'postfach, postbus, bp, cs, apartado, box, tel, fax, nr, hr[ab], seit, since, depuis, copyright, januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember, uhr, euro',
 );
 /** The Austrian order: `1070 Wien, Erlengasse 12`. */
-const TOWN_FIRST = /(?<![\d©] ?)(?!20[1-3]\d )(\d{4,5}) ([^\d,|·•]{2,30}?)[ ,|·•–-]*$/;
+const TOWN_FIRST = /(?<![\d©] ?)(?!20[1-3]\d )(\d{4,5}) ([^\d,|·•]{2,30}?)(?: \([A-Z]{2}\))?[ ,|·•–-]*$/;
 const QUANTITY = inText(listIn(['en', ...CONTINENTAL_LANGUAGES], 'measures'));
 const FLOOR = listedInText('floors', labelling);
 const DISTRICT = listedInText('districts', startingWith);

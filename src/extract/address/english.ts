@@ -50,6 +50,8 @@ export function englishByPostcode(lines: string[], line: number): ParsedAddress[
       !/^[,.]/.test(text.slice(end))
     )
       continue;
+    // The end of a phone number.
+    if (/^\d/.test(match[0]) && /(?:^|[ (+])0\d{1,4}\)? $/.test(lead)) continue;
     if (YEAR.test(match[0]) && lead && !/(?:nsw|wales|sydney|auckland)\W{1,3}$/i.test(lead)) continue;
     if (/^\d/.test(match[0]) && isUnit(`${/\S+ ?$/.exec(lead.slice(-12))?.[0]}${match[0]}`) && !/\bFL\.? $/i.test(lead))
       continue;

@@ -3,14 +3,14 @@ import { plainWords } from '../letters.js';
 
 /** Each region's code, then its other spellings. */
 const REGIONS: Readonly<Record<string, string>> = {
-  US: `AL=alabama, AK=alaska, AZ=arizona, AR=arkansas, CA=california=calif, CO=colorado, CT=connecticut,
+  US: `AL=alabama, AK=alaska, AZ=arizona=ariz, AR=arkansas, CA=california=calif, CO=colorado=colo, CT=connecticut=conn,
     DE=delaware, DC=d c=district of columbia, FL=florida=fla, GA=georgia, HI=hawaii, ID=idaho,
-    IL=illinois, IN=indiana, IA=iowa, KS=kansas, KY=kentucky, LA=louisiana, ME=maine, MD=maryland,
-    MA=massachusetts=mass, MI=michigan, MN=minnesota, MS=mississippi, MO=missouri, MT=montana,
-    NE=nebraska, NV=nevada, NH=new hampshire=n h, NJ=new jersey=n j, NM=new mexico, NY=new york=n y,
-    NC=north carolina=n c, ND=north dakota, OH=ohio, OK=oklahoma, OR=oregon, PA=pennsylvania,
-    PR=puerto rico, RI=rhode island, SC=south carolina=s c, SD=south dakota, TN=tennessee, TX=texas,
-    UT=utah, VT=vermont, VA=virginia, WA=washington, WV=west virginia, WI=wisconsin, WY=wyoming`,
+    IL=illinois=ill, IN=indiana, IA=iowa, KS=kansas, KY=kentucky, LA=louisiana, ME=maine, MD=maryland,
+    MA=massachusetts=mass, MI=michigan=mich, MN=minnesota=minn, MS=mississippi, MO=missouri, MT=montana,
+    NE=nebraska=nebr, NV=nevada, NH=new hampshire=n h, NJ=new jersey=n j, NM=new mexico, NY=new york=n y,
+    NC=north carolina=n c, ND=north dakota, OH=ohio, OK=oklahoma=okla, OR=oregon, PA=pennsylvania=penna,
+    PR=puerto rico, RI=rhode island, SC=south carolina=s c, SD=south dakota, TN=tennessee=tenn, TX=texas,
+    UT=utah, VT=vermont, VA=virginia, WA=washington, WV=west virginia, WI=wisconsin=wis=wisc, WY=wyoming`,
   CA: `AB=alberta, BC=british columbia=b c, MB=manitoba, NB=new brunswick=nouveau brunswick,
     NL=newfoundland=newfoundland and labrador, NS=nova scotia, NT=northwest territories, NU=nunavut,
     ON=ontario=ont, PE=prince edward island=pei, QC=quebec=pq, SK=saskatchewan=sask, YT=yukon`,

@@ -55,7 +55,8 @@ function isLookalike(tokens: Token[], index: number): boolean {
   if (next?.kind === 'word' && token.letters === 2 && tokens[index - 1]?.kind === 'colon') return true;
   if (before?.kind === 'days' || after?.kind === 'days') return false;
   const isColumnHead = !before && !after && (tokens[index - 1]?.kind === 'days' || tokens[index + 1]?.kind === 'days');
-  if (token.letters === 1) return !isColumnHead && !(isValue(after) && (!before || isValue(before)));
+  if (token.letters === 1)
+    return !isColumnHead && !(isValue(after) && (!before || isValue(before) || before.kind === 'stop'));
   // "Tansy SA" and "The Rising Sun" end in no day.
   if (next ? next.kind === 'word' : tokens[index - 1]?.kind === 'word' && before) return true;
   if (token.letters === 3 || !next || isValue(after) || after?.kind === 'part') return false;

@@ -19,7 +19,7 @@ const DOTTED_DATE = /(\d\d?)\.(\d\d?)(?:\.(?: ?(20\d\d)|(\d\d))?)?(?!\d)/y;
 const SLASHED_DATE = /(?<!(?:^|[^/\d])\d\d? ?- ?)(\d\d?)\/(\d\d?)(?:\/(20\d\d|\d\d))?(?![\dh:]|\.\d)/y;
 const DASHED_DATE = /(\d\d?)-(\d\d?)-(20\d\d)(?!\d)/y;
 const ORDINAL = /(\d\d?)(?:(?:st|nd|rd|th|er|eme|ste|de|e)(?![a-z])|[º°])/y;
-const MINUTES = String.raw`(?: ?: ?|[.;']|,(?=00|30|45)| ?h ?(?=[0-5][05](?![\d:h]))|[hu])([0-5]\d)(?::00)?`;
+const MINUTES = String.raw`(?: ?: ?|[.;']|,(?=00|30|45)| ?h ?(?=[0-5][05](?![\d:h]))|[hu])([0-5]\d)(?::00|min\b)?`;
 const MERIDIEM = String.raw` ?([ap])(?:\.? ?m(?![a-z])\.?)|([ap])(?![a-z\d])`;
 const UNIT = String.raw` ?(uhr|uur|heures?|horas?|hrs?|hs|h|u(?!\. ?\d| \d)|o'clock)(?![a-z])`;
 const CLOCK = new RegExp(String.raw`(\d\d?)(?:${MINUTES}|([0-5][05]))?(?!\d)(?:${MERIDIEM}|${UNIT})?`, 'y');

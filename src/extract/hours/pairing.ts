@@ -8,6 +8,7 @@ export interface Rule {
 }
 
 const MAX_RULE_ATOMS = 16;
+const MAX_CLOSED_DAYS = 3;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** What it costs to keep two neighbouring atoms in one rule. */
@@ -40,7 +41,7 @@ export function rulesOf(atoms: Atom[]): Rule[] {
         // In "9-5, closed Monday" the times are not Monday's.
         if (isTime(first.token) && isClosing(before.token) && isSelector(atom.token)) break;
         // Nor are they in "9-5 (Monday closed)".
-        if (isTime(before.token) && atom.gap !== 'none' && isSaidClosed(atoms, at)) break;
+        if (isTime(before.token) && isSaidClosed(atoms, at)) break;
         cost += costOfJoining(before, atom);
       }
       const total = cost + (turns ? 0 : costAlone(first, atom, atoms[at + 1], at - start + 1));
@@ -62,10 +63,10 @@ export function rulesOf(atoms: Atom[]): Rule[] {
 
 /** Whether the atom is days that "closed" follows at once, with no other days after it. */
 function isSaidClosed(atoms: Atom[], at: number): boolean {
-  const [closed, next] = [atoms[at + 1], atoms[at + 2]];
-  return (
-    isSelector(atoms[at]?.token) && closed?.token.kind === 'closed' && closed.gap === 'none' && next?.gap !== 'none'
-  );
+  const [days, closed, next] = [atoms[at], atoms[at + 1], atoms[at + 2]];
+  // "9-5 Mon-Fri closed" has lost its last words.
+  if (days?.token.kind !== 'days' || (days.gap === 'none' && days.token.slots.length > MAX_CLOSED_DAYS)) return false;
+  return closed?.token.kind === 'closed' && closed.gap === 'none' && next?.gap !== 'none';
 }
 
 function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: number): number {

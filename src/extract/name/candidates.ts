@@ -24,7 +24,9 @@ const SPEAKER =
   /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
 const LOGO_WORDS =
   /(?:^|[ _-])(?:(?:company |site |header |main |official |white |black |dark |light )?logo(?:tipo|type)?(?: (?:of|for|de|du|von|van|di|des|der))?|(?:go |back |return )?(?:to )?home ?(?:page)?$)(?=$|[ _-])/gi;
-const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|^[a-z\d]+(?:-[a-z\d]+)+$|@|https?:|^www\./i;
+const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|@|https?:|^www\./i;
+/** `header-image` and `Banner-2` name files, but `Tansy-Hof` is a name. */
+const SLUG = /^(?=[a-z]|.*\d)[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/;
 /** Where a name ends and its town or its trade is added for search engines. */
 const ADDITION = new RegExp(
   `, | \\(| (?:in|near|à|en|a|em|te|bei|im|di|of|is|at|on) (?=[${CAPITAL}\\d]|one |an? |the )| \\d{4,5} `,
@@ -55,7 +57,7 @@ export function namesOn(
   const town = locality && region && `${locality} ${region}`;
   const add = (text: string | undefined, place: Feature, method: Method, siteWide: boolean): void => {
     if (!text || candidates.length >= MAX_CANDIDATES) return;
-    for (const { value, features, position } of namesIn(town ? text.replace(` ${town}`, ' | ') : text)) {
+    for (const { value, features, position } of namesIn(town ? text.replace(` ${town}`, ' | ') : text, locality)) {
       // What follows the name in markup or a logo is a slogan.
       const own = place === 'titleStart' ? position : position === 'titleStart' ? place : 'laterPiece';
       if (candidates.some((known) => known.value === value && known.place === own)) continue;
@@ -107,7 +109,7 @@ export function namesOn(
 }
 
 /** The possible names in a title or a label, each with how it was cut and where in a title it would stand. */
-function namesIn(text: string): { value: string; features: Feature[]; position: Feature }[] {
+function namesIn(text: string, town?: string | null): { value: string; features: Feature[]; position: Feature }[] {
   const pieces = text
     .slice(0, 300)
     .replace(/[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
@@ -121,12 +123,17 @@ function namesIn(text: string): { value: string; features: Feature[]; position: 
     const sentencePiece =
       pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
     const [addition] = withoutLegalForm(piece).matchAll(ADDITION);
-    const short = addition ? tidy(piece.slice(0, addition.index)) : '';
+    const beforeTown = town && piece.endsWith(` ${town}`) ? piece.slice(0, -town.length) : '';
+    const short = tidy(addition ? piece.slice(0, addition.index) : beforeTown);
     const beforeComma = addition?.[0] === ', ';
     const isFirm = beforeComma && / (?:&|and|und|et) /.test(piece.slice(addition.index)) && !short.includes(' ');
     // `Inn at the Park` and `House of Hair` are whole names.
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
-    const cut = { beforeComma, beforeLink: !beforeComma && isWhole, beforePlace: !beforeComma && !isWhole };
+    const cut = {
+      beforeComma,
+      beforeLink: addition && !beforeComma && isWhole,
+      beforePlace: !addition || (!beforeComma && !isWhole),
+    };
     return [
       {
         value: piece,
@@ -159,7 +166,13 @@ function tidy(text: string): string {
 }
 
 function isName(text: string): boolean {
-  if (text.length < 2 || text.length > MAX_NAME_CHARS || FILE_NAME.test(text) || /\d{3}[ .-]?\d{3}|[{}<>?]/.test(text))
+  if (
+    text.length < 2 ||
+    text.length > MAX_NAME_CHARS ||
+    FILE_NAME.test(text) ||
+    SLUG.test(text) ||
+    /\d{3}[ .-]?\d{3}|[{}<>?]/.test(text)
+  )
     return false;
   const words = plainWords(text);
   return (

@@ -60,9 +60,10 @@ export function isPossibleName({ score }: { score: number }): boolean {
 /** The name that a site goes by, in its best spelling. */
 export function chooseName(found: FoundName[], context: NameContext): Choice<FoundName> {
   const placeWords = new Set(
-    context.addresses
-      .slice(0, 20)
-      .flatMap(({ street, locality, region }) => nameWords(`${locality ?? ''} ${region ?? ''} ${street ?? ''}`)),
+    context.addresses.slice(0, 20).flatMap(({ street, locality, region, postalCode }) =>
+      // With no postcode to vouch for it, the street may be the name itself, misread: `Tansy Court`.
+      nameWords(`${locality ?? ''} ${region ?? ''} ${postalCode || region ? street : ''}`),
+    ),
   );
   const host = context.isOwnHost ? hostKey(context.url) : '';
   const accounts = context.accounts.map((account) => nameKey(account.replace(/^.*[@/]|\.[a-z.]{2,6}$/g, '')));

@@ -46,6 +46,7 @@ export const HOURS: Vocabulary = {
     afternoon: 'nachmittag, nachmittags, nachmittage, nachm, nachmittagen',
     evening: 'abend, abends, abendessen',
   },
+  rewrites: [[/(?<=\d)°°/g, ':00']],
   markers: {
     to: 'bis, bis zum, bis einschließlich, bis einschl, bis um, bis ca',
     and: 'und, u, sowie, zusatzlich',

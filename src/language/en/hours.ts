@@ -50,7 +50,11 @@ export const HOURS: Vocabulary = {
     evening: 'evening, evenings, night, nights, dinner, dinners, supper',
   },
   // In India, a business's own day of rest.
-  rewrites: [[/(?<=(?:day|sun) ?[:-]? )holiday$/, 'closed']],
+  rewrites: [
+    [/(?<=(?:day|sun) ?[:-]? )holiday$/, 'closed'],
+    [/\bmwf\b/g, 'mon/wed/fri'],
+    [/\btu?th\b/g, 'tue/thu'],
+  ],
   markers: {
     to: `to, till, til, 'til, 'till, until, untill, through, thru, through to, through until, and close at,
       and we close at, and closes at, and closing at`,

@@ -181,8 +181,8 @@ export const TRADES: Trades = {
     fresh produce`,
   LiquorStore: `liquor, wine shop, wine merchant*, bottle shop, off licence, wine store, wines and spirits,
     wine spirits`,
-  GardenStore: `garden cent*, plant nursery, garden nursery, tree nursery, nurseries, plant shop; plants, seedlings,
-    perennials, shrubs`,
+  GardenStore: `garden cent*, plant nursery, garden nursery, tree nursery, nurseries, plant shop, native plants;
+    plants, seedlings, perennials, shrubs`,
   HardwareStore: 'hardware, ironmonger*, builders merchant*, building supplies, lumber',
   PetStore: 'pet shop, pet store, pet supplies, pet food*, aquatics, pet boutique',
   Store: `gift shop, antiques, thrift, shop online, online shop, online store, wholesale*, supplier, suppliers,

@@ -38,6 +38,7 @@ export const HOURS: Vocabulary = {
     afternoon: 'apres-midi, apres midi, apres-midis, aprem',
     evening: 'soir, soirs, soiree, diner, souper',
   },
+  rewrites: [[/\bl ?- ?([vsd])(?=:? \d| :)/g, (_, last) => `lun-${{ v: 'ven', s: 'sam' }[last] ?? 'dim'}`]],
   markers: {
     to: "a, au, jusqu'a, jusqu'au, jusque",
     and: 'et, puis, ainsi que',

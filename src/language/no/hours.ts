@@ -23,6 +23,14 @@ export const HOURS: Vocabulary = {
   },
   midnight: 'midnatt',
   parts: { morning: 'formiddag, frokost', lunch: 'lunsj', afternoon: 'ettermiddag', evening: 'kveld, middag' },
+  // Shops give Saturday in brackets: "10-20 (10-18)", or "10-20 (18)".
+  rewrites: [
+    [
+      /^(ap(?:ent|ningstider):? )(\d[\d.:]*) ?- ?(\d[\d.:]*) \((?:(\d[\d.:]*) ?- ?)?(\d[\d.:]*)\)$/,
+      (_, label, opens, closes, opensThen, closesThen) =>
+        `${label}man-fre ${opens}-${closes}, lor ${opensThen ?? opens}-${closesThen}`,
+    ],
+  ],
   markers: {
     to: 'til, til og med, t.o.m',
     and: 'og, samt',
