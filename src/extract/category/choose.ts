@@ -39,12 +39,14 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
       ? one
       : { ...one, features: ['tradeInText' as const] },
   );
-  const groups = [
-    ...groupBy([...inName(clues.name), ...inHost(clues), ...own, ...inOffers(clues)], ({ value }) => value).values(),
-  ];
+  const all = [...inName(clues.name), ...inHost(clues), ...own, ...inOffers(clues)];
+  const named = new Set(
+    all.filter(({ features }) => features.some((one) => NAMED.includes(one))).map(({ value }) => value),
+  );
+  const byType = groupBy(all, ({ value }) => (named.has(value) ? value : (BROADER[value] ?? value)));
+  const [types, groups] = [[...byType.keys()], [...byType.values()]];
   const counts = groups.map((same) => same.reduce((sum, { words = [] }) => sum + words.length, 0));
   const most = Math.max(SOME_WORDS, ...counts);
-  const types = groups.map((same) => same[0]?.value ?? '');
   const weighed = groups
     .map((same, index): Answer<FoundCategory> => {
       const words = new Set(same.flatMap((one) => one.words ?? []));
@@ -63,8 +65,7 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
       ];
       const best = same.find(isMarkup) ?? (same[0] as FoundCategory);
       const text = best.text ?? ([...new Set(best.words)].join(', ') || undefined);
-      const value = NAMED.some((feature) => noticed.has(feature)) ? best.value : (BROADER[best.value] ?? best.value);
-      return { best: { ...best, value, text }, candidates: same, features, score: scoreOf('category', features) };
+      return { best: { ...best, value: type, text }, candidates: same, features, score: scoreOf('category', features) };
     })
     .sort(byScore);
   const first = leaderOf(weighed);
@@ -81,10 +82,12 @@ const isNamed = (answer: Answer<FoundCategory>): boolean => NAMED.some((feature)
 function leaderOf(weighed: Answer<FoundCategory>[]): Answer<FoundCategory> | undefined {
   const [top] = weighed;
   if (!top || !isBroad(top.best.value) || isNamed(top)) return top;
-  const likely = weighed.filter(isLikely);
-  const isUnderTop = (one: Answer<FoundCategory>): boolean =>
-    one !== top && familyOf(one.best.value) === top.best.value && has(one, 'tradeInText') && has(one, 'manyWords');
-  return likely.find(isNamed) ?? likely.find(isUnderTop) ?? top;
+  const isUnderTop = ({ best }: Answer<FoundCategory>): boolean => familyOf(best.value) === top.best.value;
+  // A word in the text that names another family's trade may be an aside, such as a guest house's "heating".
+  const others = weighed
+    .slice(1)
+    .filter((one) => isLikely(one) && (isUnderTop(one) || !has(one, 'firstInText') || has(one, 'someWords')));
+  return others.find(isNamed) ?? others.find((one) => isUnderTop(one) && has(one, 'manyWords')) ?? top;
 }
 
 /** `dentist` in `dentist-leeds.example`. */

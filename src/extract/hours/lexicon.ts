@@ -130,7 +130,8 @@ const votes = perLanguage((language) => {
     const isTelling = meaning?.kind === 'days' || meaning?.kind === 'closed' || meaning?.kind === 'heading';
     const weight = (isTelling ? 3 : 1) * (phrase.length > 1 ? 1 : 0.3);
     if (UNSPACED.test(phrase)) for (const character of phrase) weights.set(character, 1);
-    else weights.set(phrase, weight);
+    // The sign in `2ª` is a piece of its own.
+    else weights.set(phrase.endsWith('ª') ? 'ª' : phrase, weight);
   }
   return weights;
 });

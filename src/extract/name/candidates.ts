@@ -22,6 +22,7 @@ const SEPARATOR =
   / ?[|｜•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
 const SPEAKER =
   /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
+const TRADING_AS = /^.+ (?:t\/a|trading as|d\/?b\/?a) /i;
 const LOGO_WORDS =
   /(?:^|[ _-])(?:(?:company |site |header |main |official |white |black |dark |light )?logo(?:tipo|type)?(?: (?:of|for|de|du|von|van|di|des|der))?|(?:go |back |return )?(?:to )?home ?(?:page)?$)(?=$|[ _-])/gi;
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|@|https?:|^www\./i;
@@ -29,7 +30,7 @@ const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|@|https?:|^ww
 const SLUG = /^(?=[a-z]|.*\d)[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/;
 /** Where a name ends and its town or its trade is added for search engines. */
 const ADDITION = new RegExp(
-  `, | \\(| (?:in|near|à|en|a|em|te|bei|im|di|of|is|at|on) (?=[${CAPITAL}\\d]|one |an? |the )| \\d{4,5} `,
+  `, | \\(| (?:since|est\\.?|seit|depuis|desde|dal|sinds) (?=\\d{4})| (?:in|near|à|en|a|em|te|bei|im|di|of|is|at|on) (?=[${CAPITAL}\\d]|one |an? |the )| \\d{4,5} `,
   'g',
 );
 const COPYRIGHT = /(?:©|\(c\)|copyright)(?:[\s©,.:|–-]|copyright|\(c\)|(?:19|20)\d\d|by |von |par |present){0,20}/i;
@@ -112,9 +113,10 @@ export function namesOn(
 function namesIn(text: string, town?: string | null): { value: string; features: Feature[]; position: Feature }[] {
   const pieces = text
     .slice(0, 300)
-    .replace(/[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
+    .replace(/【公式[^】]{0,6}】|[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
     .replace(/\s+/g, ' ')
     .split(SEPARATOR)
+    .map((piece) => piece.replace(TRADING_AS, ''))
     .filter((piece) => !namesOnlyPages(piece))
     .map(tidy)
     .filter((piece) => piece && !namesOnlyPages(piece));

@@ -41,11 +41,14 @@ interface Wording {
   ownKey: string;
   hasTrade: boolean;
   startsWithTrade: boolean;
+  /** `Dentist in Otley`, whether or not the address names that town. */
+  isTradeInTown: boolean;
   features: Feature[];
 }
 
 type Name = Answer<FoundName> & { key: string };
 
+const IN_TOWN = /^(.+?) (?:in|near|en|em|à|i|w|v) [A-ZÀ-Þ]/;
 const MAX_NAMES = 60;
 const CLEAR_LEAD = 2;
 /** A listing cannot be without a name, so a doubtful one stands, with its confidence. Below this score it is none. */
@@ -77,7 +80,12 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
       const features = [
         ...placesOf(same, context.url),
         ...(likeliestFirst('name', same.filter(isCut))[0]?.features ?? []),
-        ...shapeOf(wording, placeWords, spellsHost),
+        ...shapeOf(
+          wording,
+          placeWords,
+          spellsHost,
+          same.some(({ place }) => place === 'copyright'),
+        ),
         ...featuresOf({
           spellsHost,
           likeHost: !spellsHost && isLike(key, wording.ownKey, host),
@@ -145,14 +153,19 @@ function isLike(key: string, own: string, host: string): boolean {
 
 /** What makes a text look like a name, or like a trade or a town. */
 function shapeOf(
-  { own, hasTrade, startsWithTrade, features }: Wording,
+  { own, hasTrade, startsWithTrade, isTradeInTown, features }: Wording,
   placeWords: Set<string>,
   spellsHost: boolean,
+  holdsCopyright: boolean,
 ): Feature[] {
   if (features.includes('webAddress') || features.includes('lowerCase')) return features;
-  const hasOwn = own.some((word) => !placeWords.has(word) && !regionCode(word, 'US'));
+  const isClaimed = spellsHost || holdsCopyright;
+  const hasOwn = (isClaimed || !isTradeInTown) && own.some((word) => !placeWords.has(word) && !regionCode(word, 'US'));
   // `Leeds Dental Clinic` may be a name; `Dentist in Leeds`, `Dental Clinic` and `Leeds` are not.
-  const townAndTrade = !hasOwn && hasTrade && (spellsHost || !startsWithTrade);
+  const townAndTrade =
+    !hasOwn &&
+    hasTrade &&
+    (isClaimed || !startsWithTrade || (isTradeInTown && own.some((word) => !placeWords.has(word))));
   return [
     ...features.filter((one) => !(spellsHost && one === 'slogan')),
     ...featuresOf({
@@ -181,6 +194,7 @@ function readWording(name: string): Wording {
   const words = nameWords(name);
   const trades = words.map(isTradeWord);
   const own = regionCode(name, 'US') ? [] : words.filter((word, index) => !trades[index] && !JOINING_WORDS.has(word));
+  const beforeTown = trades[0] ? IN_TOWN.exec(name)?.[1] : undefined;
   const webAddress = /\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ');
   return {
     key: keyOfWords(words),
@@ -188,6 +202,7 @@ function readWording(name: string): Wording {
     ownKey: keyOfWords(own),
     hasTrade: trades.includes(true),
     startsWithTrade: trades[0] === true,
+    isTradeInTown: beforeTown !== undefined && nameWords(beforeTown).every((word) => !own.includes(word)),
     features: featuresOf({
       webAddress,
       lowerCase: /^[a-z\d-]+$/.test(name),

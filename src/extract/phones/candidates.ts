@@ -19,7 +19,8 @@ export type PhoneCandidate = Candidate<string>;
 
 type Label = 'voice' | 'fax' | 'number' | 'none';
 
-const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−/()+·•]{0,4}\d){5,40}/g;
+/** It does not end in the `(24` of `(24 hours)`. */
+const RUN = /(?:\(? ?\+ ?\(?|\()?\d(?:[ .\-‐‑‒–—−ー－/()+·•]{0,4}\d){5,40}(?<! \(\d\d?)/g;
 const NOT_A_PHONE = [
   /^\d{1,2}[./-] ?\d{1,2}[./-] ?(?:19|20)\d\d(?!\d| \d\d)/, // a date
   /^(?:19|20)\d\d ?[-–/.] ?(?:(?:19|20)\d\d$|\d\d[-/.]\d\d(?!\d))/, // years, or an ISO date
@@ -71,8 +72,8 @@ export function phonesOn(layout: Layout): PhoneCandidate[] {
   const { blocks, links } = layout.page;
   const candidates: PhoneCandidate[] = [];
   for (const [block, line] of blocks.entries()) {
-    if (line.text.length < 6 || !/\d\d/.test(line.text)) continue;
-    const text = line.text.replace(SPELT_ENDING, '$1');
+    if (line.text.length < 6 || !/[\d０-９]{2}/.test(line.text)) continue;
+    const text = (/[０-９]/.test(line.text) ? line.text.normalize('NFKC') : line.text).replace(SPELT_ENDING, '$1');
     let from = 0;
     let label = 'none' as Label;
     for (const { 0: run, index } of text.matchAll(RUN)) {
@@ -133,7 +134,7 @@ function judged(candidate: PhoneCandidate, layout: Layout, label: Label, index: 
   if (layout.isOtherParty(block, lead)) return { ...candidate, features: ['otherParty'] };
   const above = lineAbove(layout, block);
   const readsOn = lead.length < LABEL_CHARS || /[?:]$/.test(above);
-  const words = (readsOn ? `${above} ${lead}` : lead).replace(/^.*\d{3}/, '');
+  const words = (readsOn ? `${above} ${lead}` : lead).replace(/^.*\d[\d ./-]{3}\d/, '');
   if (SIDELINE_LABEL.test(words)) candidate.features.push('outOfHours');
   else if (CALL_CENTRE_LABEL.test(words)) candidate.features.push('callCentre');
   else if (namesAnother(lead, layout)) candidate.features.push('outOfHours');

@@ -7,9 +7,9 @@ export const PHONE_SYMBOL = /[☎☏✆]|📞|📱|📲/u;
 
 export const FAX_LABEL = listedInText('faxLabel', labelling);
 
-/** One line for both. */
+/** One line for both. `Telefax` is not `Tel e fax`. */
 export const VOICE_AND_FAX =
-  /(?:t[eé]l[a-zé]*|phone|fon|ph|tlf|tfno)\.? ?(?:[/&+-]|and|und|u\.|et|en|e|y|i|a|och|og|ja|és|și|ve) ?(?:tele)?fax|fax\.? ?[/&+] ?(?:t[eé]l|phone)/i;
+  /(?:t[eé]l[a-zé]*|phone|fon|ph|tlf|tfno)\.?(?: ?[/&+-]|[ .](?:and|und|u\.|et|en|e|y|i|a|och|og|ja|és|și|ve)) ?(?:tele)?fax|fax\.? ?[/&+] ?(?:t[eé]l|phone)/i;
 
 export const NUMBER_LABEL = listedInText('numberLabel', labelling);
 

@@ -47,7 +47,7 @@ export const WORDS: Words = {
   kindsOfBusiness: `kadeřnictví, kosmetika, ordinace, klinika, zubní, veterinární, restaurace, kavárna, penzion,
     ubytování, autoservis, masáže, fyzioterapie, advokátní, kancelář`,
   voiceLabel: 'volejte, zavolejte, recepce, rezervace, objednávky, kontakty?',
-  numberLabel: 'ičo?, dič, ič[pz], účtu?, účet, č\\.ú',
+  numberLabel: 'ičo?, dič, ič[pz], účtu?, účet, bankov*, č\\.ú',
   sidelineLabel: 'pohotovost*, záchranná',
   callCentreLabel: 'zákaznická linka, infolinka',
   books: `rezervovat, rezervujte, zarezervovat, rezervace(?: online| stolu| termínu)?$, objedn(?:at|ejte) se,

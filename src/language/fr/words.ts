@@ -51,7 +51,8 @@ export const WORDS: Words = {
   kindsOfBusiness: 'chambres, dhotes, gite, dentiste, cabinet, veterinaire, italien',
   voiceLabel: 'téléphone, portable, appelez, contactez, réservations?, fixe',
   faxLabel: 't[eé]l[eé]c(?:op*)?',
-  numberLabel: 'siret, siren, rcs, tva, adeli, rpps, finess',
+  numberLabel:
+    'siret, siren, rcs, tva, adeli, rpps, finess, bce, inami, num[ée]ro d.entreprise, n. d.entreprise, rbq, neq, orias, agrément, compte',
   sidelineLabel: 'urgences?, de garde, samu, pompiers',
   callCentreLabel: 'service clients?',
   books: `reserve[rz], reservations? (?:en ligne|de table),

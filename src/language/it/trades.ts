@@ -5,8 +5,8 @@ export const TRADES: Trades = {
   MedicalClinic: 'poliambulatorio, centro medico, logopedi*, medicina estetica, agopuntura; pazienti',
   MedicalBusiness: `psicolog*, psicoterap*, nutrizionista, dietista, dietolog*, ostetrica, apparecchi acustici,
     casa di riposo; ansia`,
-  Physician: `studio medico, oculista, ginecolog*, chirurg*, pediatra, ortopedic*, medico di base, medicina generale;
-    medico`,
+  Physician: `studio medico, oculista, ginecolog*, pediatra, ortopedic*, medico di base, medicina generale, chirurgo;
+    medico, chirurgi*`,
   Pharmacy: 'farmacia, parafarmacia',
   Optician: 'ottica, ottico; occhiali, lenti a contatto',
   HairSalon: 'parrucchier*, barbier*, acconciatur*; capelli, taglio, piega, colore, barba',

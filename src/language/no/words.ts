@@ -34,7 +34,7 @@ export const WORDS: Words = {
   rights: 'alle rettigheter',
   kindsOfBusiness: 'salong, klinikk, tannlege, tannklinikk, veterinær, dyreklinikk, bakeri, hotell, bilverksted',
   voiceLabel: 'sentralbord, timebestilling',
-  numberLabel: 'org\\.? ?(?:nr|nummer), organisasjonsn*, vipps, mva',
+  numberLabel: 'org\\.? ?(?:nr|nummer), organisasjonsn*, vipps, mva, konto*',
   sidelineLabel: '*vakt(?:en)?, vakttelefon, akutt*',
   books: 'bestill(?: en| din)? (?:time|bord|rom|nå|online|her), (?:online )?timebestilling',
   booksNot: 'avbestill*, personvern*',

@@ -40,7 +40,7 @@ export const WORDS: Words = {
   slogan: 'o seu, a sua',
   kindsOfBusiness: 'cabeleireiro',
   voiceLabel: 'telefone, telemóvel, ligue, fone, fones, whats, zap, contatos?, telefones',
-  numberLabel: 'nipc, rnal, rnaat, nib, cnpj, cpf, cep, cr[mop], crmv, oab, creci, crefito, pix',
+  numberLabel: 'nipc, nif, contribuinte, rnal, rnaat, nib, cnpj, cpf, cep, cr[mop], crmv, oab, creci, crefito, pix',
   callCentreLabel: 'apoio ao cliente',
   books: 'marcac(?:ao|oes), marcar, marque (?:ja|a sua|agora|aqui|consulta|online), agendar, agende, agendamentos?',
   booksNot: 'direitos',

@@ -6,7 +6,7 @@ export const TRADES: Trades = {
   Physiotherapy: 'fyzioterap*, rehabilitác*',
   MedicalClinic: 'poliklinika, logopéd*, zdravotné stredisko, akupunktúr*; klinika, pacient*',
   Physician: `všeobecný lekár, gynekológ*, všeobecného lekára, všeobecná ambulancia, pediatr*, ortopéd*, kardiológ*,
-    chirurg*, očná ambulancia; lekár, ambulancia, mudr`,
+    očná ambulancia, chirurg; lekár, ambulancia, mudr, chirurgi*`,
   Pharmacy: 'lekáreň, lekárn*',
   Optician: 'optika, očná optika; okuliar*, šošovky',
   HairSalon: 'kaderní*, holičstvo; strih*, vlasov, farbenie',
