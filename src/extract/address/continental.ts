@@ -121,7 +121,11 @@ export function continentalByPostcode(lines: string[], line: number): ParsedAddr
     const lead = [...above, text.slice(Math.max(from, match.index - MAX_LEAD_CHARS), match.index)]
       .join('\n')
       .slice(-MAX_LEAD_CHARS);
-    const street = streetBefore(lead, Boolean(prefix) || !/^(?:19|20)\d\d$/.test(code));
+    const mayBeUntyped = Boolean(prefix) || !/^(?:19|20)\d\d$/.test(code);
+    const opensLine = match.index === 0 && code.length === 4 && mayBeUntyped;
+    const street =
+      streetBefore(lead, mayBeUntyped) ??
+      (opensLine ? untypedAfter(after.slice(town.locality.length), lead.length) : null);
     if (!street) continue;
     const postalCode = code
       .replace(/ ?[-–] ?/, '-')
@@ -187,6 +191,14 @@ function streetBefore(lead: string, mayBeUntyped: boolean): Street | null {
   }
   if (!isUntyped) return null;
   return { text: last, start: Math.max(0, lead.lastIndexOf(last)), end: lead.length, countries: ALL, numbered: true };
+}
+
+/** The Austrian order, where a street has no word of its own: `6283 Erlau, Dorf 12`. */
+function untypedAfter(rest: string, start: number): Street | null {
+  const text = rest.startsWith(', ') ? rest.slice(2) : '';
+  const isStreet =
+    /^\D/.test(text) && UNTYPED.test(text) && !NO_STREET.test(text) && !QUANTITY.test(text) && !FLOOR.test(text);
+  return isStreet ? { text, start, end: start, countries: ALL, numbered: true } : null;
 }
 
 /** An address with no postcode, or one after the town, whose street stands in this line. */

@@ -221,7 +221,7 @@ class GroupReader {
     if (this.lastLabel === 'part' && !tokens.some(isSelector)) this.part = undefined;
     if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) group.days.add(day);
     // "Tuesday: please call" has had its say, and shares no times with the day below.
-    this.isDayAnswered = !tokens.some(isValue) && tokens.at(-1)?.kind === 'word';
+    this.isDayAnswered = !tokens.some(isValue) && tokens.findLast(({ kind }) => kind !== 'filler')?.kind === 'word';
     group.words += count(tokens, 'word');
     group.selectors += tokens.filter(isSelector).length;
     group.saysOpen ||= has(tokens, 'open');

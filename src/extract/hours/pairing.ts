@@ -66,7 +66,9 @@ function isSaidClosed(atoms: Atom[], at: number): boolean {
   const [days, closed, next] = [atoms[at], atoms[at + 1], atoms[at + 2]];
   // "9-5 Mon-Fri closed" has lost its last words.
   if (days?.token.kind !== 'days' || (days.gap === 'none' && days.token.slots.length > MAX_CLOSED_DAYS)) return false;
-  return closed?.token.kind === 'closed' && closed.gap === 'none' && next?.gap !== 'none';
+  return (
+    closed?.token.kind === 'closed' && closed.gap === 'none' && (next?.gap !== 'none' || next.token.kind === 'closed')
+  );
 }
 
 function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: number): number {

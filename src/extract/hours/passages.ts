@@ -21,7 +21,7 @@ const MAX_PAGE_CHARS = 100_000;
 const LINE_COST_CHARS = 20;
 
 const TIME =
-  /(?<![\d.,])\d\d?(?::\d\d|°°|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|\b(?:klo?|godz|ore)\.? \d|noon ?[-–—t]|midi à|\d de la ma|[\d０-９][時：]|\d-(?:t[óő]l|ig)|\d ?[πμ]\.?μ/i;
+  /(?<![\d.,])\d\d?(?::\d\d|°°|[⁰³]⁰| o.clock|[.,]?(?:\d\d)? ?(?:[ap]\.?m\b|h|u\b|u\d|uhr|uur)|(?:[.,]?[0-5][05])?[ap]? ?(?:[-–—‒−~/]|to|till?|until|bis|tot|alle|[aàá]s?) ?(?:\d\d?(?:[.,]?[0-5][05])?(?![\d-])|noon|midn|late|close)|\.[03]0$)|\b(?:klo?|godz|ore)\.? \d|noon ?[-–—t]|midi à|\d de la ma|[\d０-９][時：]|\d-(?:t[óő]l|ig)|\d óra|\d ?[πμ]\.?μ/i;
 
 /** For each language, its words that state hours with no time, and its words between two times. */
 const wordings = perLanguage((language) => {

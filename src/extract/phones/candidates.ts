@@ -7,10 +7,10 @@ import { type Thing, textsOf, thingsOf } from '../thing.js';
 import {
   CALL_CENTRE_LABEL,
   FAX_LABEL,
+  isVoiceAndFax,
   NUMBER_LABEL,
   PHONE_SYMBOL,
   SIDELINE_LABEL,
-  VOICE_AND_FAX,
   VOICE_LABEL,
 } from './words.js';
 
@@ -33,6 +33,7 @@ const NOT_A_PHONE = [
 const SPELT_ENDING = /(?<=\d[-. ])[A-Z]{4} ?\((\d{4})\)/g;
 const NAME_BEFORE =
   /[a-z,] ((?:[A-Z][a-zà-ÿ'’]+ (?:& )?){1,4}[A-Z][a-zà-ÿ'’]+)(?: (?:at|on|unter|au|op|al))?[ :,(–-]*(?:tel\.?:? )?$/;
+const ONLY_NUMBER = /^[\d ()+./–-]{6,24}$/;
 const STOCK_DIGITS = /1234567|2345678|9876543|(\d)\1{6}/;
 const CALL_LINK = /^(?:tel|callto):(?:\/\/)?/i;
 const SENTENCE_CHARS = 140;
@@ -155,13 +156,25 @@ function lineAbove(layout: Layout, block: number): string {
 
 /** A label on a line of its own, as in a table or a definition list. */
 function labelAbove(layout: Layout, block: number): string {
-  const above = lineAbove(layout, block);
+  const above = lineAbove(layout, inColumns(layout, block) || inColumns(layout, block - 1) ? block - 1 : block);
   return above.length <= LABEL_CHARS && !/\d{3}/.test(above) ? above : '';
+}
+
+/** Whether two labels, for the phone and the fax, stand above this number and the next. */
+function inColumns(layout: Layout, block: number): boolean {
+  if (!ONLY_NUMBER.test(layout.textAt(block + 1)) || !ONLY_NUMBER.test(layout.textAt(block))) return false;
+  const [voice, fax] = [layout.textAt(block - 2), layout.textAt(block - 1)];
+  return (
+    voice.length + fax.length <= LABEL_CHARS &&
+    !/\d/.test(voice + fax) &&
+    VOICE_LABEL.test(voice) &&
+    FAX_LABEL.test(fax)
+  );
 }
 
 /** The label nearest to the number decides. */
 function labelBefore(text: string): Label {
-  if (VOICE_AND_FAX.test(text)) return 'voice';
+  if (isVoiceAndFax(text)) return 'voice';
   for (const words of [text.split(/[|•·,;]/).findLast((part) => /[a-z]/i.test(part)) ?? '', text]) {
     if (FAX_LABEL.test(words.replace(/\bf\b(?!\W*$)/gi, '')) || /📠|🖷/u.test(words)) return 'fax';
     const isVoice = VOICE_LABEL.test(words.replace(/\b[tpm]\b(?!\W*$)/gi, '')) || PHONE_SYMBOL.test(words);

@@ -7,9 +7,16 @@ export const PHONE_SYMBOL = /[☎☏✆]|📞|📱|📲/u;
 
 export const FAX_LABEL = listedInText('faxLabel', labelling);
 
-/** One line for both. `Telefax` is not `Tel e fax`. */
-export const VOICE_AND_FAX =
-  /(?:t[eé]l[a-zé]*|phone|fon|ph|tlf|tfno)\.?(?: ?[/&+-]|[ .](?:and|und|u\.|et|en|e|y|i|a|och|og|ja|és|și|ve)) ?(?:tele)?fax|fax\.? ?[/&+] ?(?:t[eé]l|phone)/i;
+const JOINED_LABELS =
+  /([^\s.:/]{2,12})\.?(?: ?[/&+・-]|[ .](?:and|und|u\.|et|en|e|y|i|a|och|og|ja|és|și|ve|και) ) ?([^\s.:]{2,12})/gi;
+
+/** `Tel./Fax`: one line for both. */
+export function isVoiceAndFax(text: string): boolean {
+  if (!FAX_LABEL.test(text)) return false;
+  return [...text.matchAll(JOINED_LABELS)].some(
+    ([, ...labels]) => labels.some((one) => FAX_LABEL.test(one)) && labels.some((one) => VOICE_LABEL.test(one)),
+  );
+}
 
 export const NUMBER_LABEL = listedInText('numberLabel', labelling);
 

@@ -40,6 +40,8 @@ export const HOURS: Vocabulary = {
   },
   rewrites: [
     [/(20\d\d)\. ?(\d\d)\. ?(\d\d)\.?/g, '$1-$2-$3'],
+    [/(?<=\d) es (?=[\d.:]+ (?:ora )?kozott)/g, '-'],
+    [/(?<=\bh ?- ?p\b.{5,20})\bsz\b/g, 'szo'],
     [/(?:-| ora)?tol\b(?: -)?/g, ' -'],
     [/(?:-| ora|(?<=[a-z]{4}))ig\b/g, ''],
     [/\b(hetfo|kedd|szerda|csutortok|pentek|szombat|vasarnap) kivetelevel/g, 'kiveve $1'],

@@ -41,6 +41,7 @@ export const WORDS: Words = {
   kindsOfBusiness: 'cabeleireiro',
   voiceLabel: 'telefone, telemóvel, ligue, fone, fones, whats, zap, contatos?, telefones',
   numberLabel: 'nipc, nif, contribuinte, rnal, rnaat, nib, cnpj, cpf, cep, cr[mop], crmv, oab, creci, crefito, pix',
+  sidelineLabel: 'urgências?, plantão, arbitragem, conflitos de consumo',
   callCentreLabel: 'apoio ao cliente',
   books: 'marcac(?:ao|oes), marcar, marque (?:ja|a sua|agora|aqui|consulta|online), agendar, agende, agendamentos?',
   booksNot: 'direitos',

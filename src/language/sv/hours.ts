@@ -11,7 +11,7 @@ export const HOURS: Vocabulary = {
     'söndag, söndagar, sön, sönd, sö',
   ],
   daily: 'alla dagar, varje dag, dagligen, alla dagar i veckan',
-  weekdays: 'vardagar, vardag',
+  weekdays: 'vardagar, vardag, vard',
   weekend: 'helger, helg, helgen',
   holidays: 'helgdagar, helgdag, röda dagar, röd dag',
   feasts: {
