@@ -75,7 +75,7 @@ export const FEATURES = {
     firstInTitle: 0.5,
     firstInText: 1.5, // the first trade that the body names, where the title names none
     tradeInHost: 1.2,
-    kindredWords: 0.3, // words of a related trade too
+    onlyNamed: 0.6, // no other trade is named in such a place
     fewerWords: -1, // under a quarter of the mentions that another trade has
     hintInName: 2.2, // a word of the trade's work, such as `implants` or `pizza`
     hintInTitle: 1,

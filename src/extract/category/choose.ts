@@ -56,7 +56,7 @@ export function chooseCategory(found: FoundCategory[], clues: Clues): Choice<Fou
         ...noticed,
         ...featuresOf({
           nameAndTitle: noticed.has('tradeInName') && noticed.has('tradeInTitle'),
-          kindredWords: types.some((other) => other !== type && familyOf(other) === familyOf(type)),
+          onlyNamed: named.size === 1 && named.has(type),
           someWords: words.size >= SOME_WORDS,
           manyWords: words.size >= MANY_WORDS,
           mostWords: counts[index] === most,
@@ -90,7 +90,7 @@ function leaderOf(weighed: Answer<FoundCategory>[]): Answer<FoundCategory> | und
   return others.find(isNamed) ?? others.find((one) => isUnderTop(one) && has(one, 'manyWords')) ?? top;
 }
 
-/** `dentist` in `dentist-leeds.example`. */
+/** `dentist` in `dentist-leeds.example`, unless the name has the word too. */
 function inHost({ url, name }: Clues): FoundCategory[] {
   const host = getDomainWithoutSuffix(url, { allowPrivateDomains: true }) ?? '';
   return mentionsIn(foldWords(host))

@@ -58,7 +58,7 @@ export function namesOn(
   const town = locality && region && `${locality} ${region}`;
   const add = (text: string | undefined, place: Feature, method: Method, siteWide: boolean): void => {
     if (!text || candidates.length >= MAX_CANDIDATES) return;
-    for (const { value, features, position } of namesIn(town ? text.replace(` ${town}`, ' | ') : text, locality)) {
+    for (const { value, features, position } of namesIn(town ? text.replace(` ${town}`, ' | ') : text)) {
       // What follows the name in markup or a logo is a slogan.
       const own = place === 'titleStart' ? position : position === 'titleStart' ? place : 'laterPiece';
       if (candidates.some((known) => known.value === value && known.place === own)) continue;
@@ -110,7 +110,7 @@ export function namesOn(
 }
 
 /** The possible names in a title or a label, each with how it was cut and where in a title it would stand. */
-function namesIn(text: string, town?: string | null): { value: string; features: Feature[]; position: Feature }[] {
+function namesIn(text: string): { value: string; features: Feature[]; position: Feature }[] {
   const pieces = text
     .slice(0, 300)
     .replace(/【公式[^】]{0,6}】|[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
@@ -125,17 +125,12 @@ function namesIn(text: string, town?: string | null): { value: string; features:
     const sentencePiece =
       pieces.length > 1 && text.includes(`${piece}.`) && text.endsWith('.') && !/[|–]| - /.test(text);
     const [addition] = withoutLegalForm(piece).matchAll(ADDITION);
-    const beforeTown = town && piece.endsWith(` ${town}`) ? piece.slice(0, -town.length) : '';
-    const short = tidy(addition ? piece.slice(0, addition.index) : beforeTown);
+    const short = addition ? tidy(piece.slice(0, addition.index)) : '';
     const beforeComma = addition?.[0] === ', ';
     const isFirm = beforeComma && / (?:&|and|und|et) /.test(piece.slice(addition.index)) && !short.includes(' ');
     // `Inn at the Park` and `House of Hair` are whole names.
     const isWhole = !addition || /^ (?:of|at|on|di|a|im|en) $/.test(addition[0]) || !short.includes(' ');
-    const cut = {
-      beforeComma,
-      beforeLink: addition && !beforeComma && isWhole,
-      beforePlace: !addition || (!beforeComma && !isWhole),
-    };
+    const cut = { beforeComma, beforeLink: !beforeComma && isWhole, beforePlace: !beforeComma && !isWhole };
     return [
       {
         value: piece,

@@ -77,15 +77,11 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
       const best = bestSpelling(same);
       const wording = wordingOf(best.value);
       const spellsHost = key === host && host.length > 2;
+      const holdsCopyright = same.some(({ place }) => place === 'copyright');
       const features = [
         ...placesOf(same, context.url),
         ...(likeliestFirst('name', same.filter(isCut))[0]?.features ?? []),
-        ...shapeOf(
-          wording,
-          placeWords,
-          spellsHost,
-          same.some(({ place }) => place === 'copyright'),
-        ),
+        ...shapeOf(wording, placeWords, spellsHost, holdsCopyright),
         ...featuresOf({
           spellsHost,
           likeHost: !spellsHost && isLike(key, wording.ownKey, host),
