@@ -2,8 +2,6 @@ import { hashOf } from '../model/hash.js';
 import { DAY } from '../model/time.js';
 import type { Page } from '../page/page.js';
 
-/** The attributes in which a page states something. */
-const TELLING_ATTRIBUTES = ['content', 'datetime', 'alt', 'itemprop', 'itemtype', 'onclick', 'data-url'];
 const MAY_HOLD_FACTS = /phone|address|hours/i;
 const ONE_TIME_NAME = /nonce|csrf|xsrf|token|_time$|request-?id/i;
 const ONE_TIME_VALUE = /((?:nonce|csrf|xsrf|token|[?&](?:sid|phpsessid))\w*\\?["']?\s?[:=]\s?\\?["']?)[\w+/=-]+/gi;
@@ -25,9 +23,13 @@ export function contentHashOf(page: Page, now: number): string {
   for (const { url, text } of page.links) parts.push(url, text);
   for (const { attrs } of page.elements) {
     if (attrs.content !== undefined && ONE_TIME_NAME.test(attrs.name ?? attrs.property ?? '')) continue;
-    for (const name of TELLING_ATTRIBUTES) if (attrs[name] !== undefined) parts.push(attrs[name]);
+    // The attributes in which a page states something.
+    const { content, datetime, alt, itemprop, itemtype, onclick, 'data-url': url } = attrs;
+    if ((content ?? datetime ?? alt ?? itemprop ?? itemtype ?? onclick ?? url) === undefined) continue;
+    for (const value of [content, datetime, alt, itemprop, itemtype, onclick, url])
+      if (value !== undefined) parts.push(value);
   }
-  for (const { type, text } of page.scripts) if (type.includes('json') || MAY_HOLD_FACTS.test(text)) parts.push(text);
+  for (const { type, raw } of page.scripts) if (type.includes('json') || MAY_HOLD_FACTS.test(raw)) parts.push(raw);
   return hashOf(parts.join('\n').replace(ONE_TIME_VALUE, '$1').replace(TIMESTAMP, ''));
 }
 

@@ -56,7 +56,9 @@ export function has({ features }: { features: Feature[] }, feature: Feature): bo
 
 /** The features that hold: `featuresOf({ labelled: true, hidden: false })` gives `['labelled']`. */
 export function featuresOf(noticed: Partial<Record<Feature, boolean | undefined>>): Feature[] {
-  return (Object.keys(noticed) as Feature[]).filter((feature) => noticed[feature]);
+  const features: Feature[] = [];
+  for (const feature in noticed) if (noticed[feature as Feature]) features.push(feature as Feature);
+  return features;
 }
 
 /** A site's wording as a source keeps it: short, and without e-mail addresses, which may be a person's. */

@@ -1,15 +1,15 @@
+import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { type Tag, tagNamed } from './tags.js';
 
 /** Is told of a page's elements and text in order. Every element that opens is closed. */
 export interface Visitor {
-  open(tag: Tag, attrs: Record<string, string>): void;
+  open(tag: Tag, attrs: Attributes): void;
   text(text: string): void;
   /** The content of the script that has just opened, which is decoded only if somebody asks for it. */
-  script(text: () => string): void;
+  script(raw: string, text: () => string): void;
   close(): void;
 }
 
-export const NO_ATTRIBUTES: Record<string, string> = Object.freeze(Object.create(null));
 /** By its level, what holds a part of a table if its writer left that out. */
 const IMPLIED_HOLDERS = [null, null, tagNamed('tbody'), tagNamed('tr')];
 
@@ -36,7 +36,7 @@ export class OpenElements {
   }
 
   /** Tells whether the element now stands open. */
-  start(tag: Tag, attrs: Record<string, string>, isSelfClosing = false): boolean {
+  start(tag: Tag, attrs: Attributes, isSelfClosing = false): boolean {
     if (tag.isHtmlOnly) while (this.isForeign) this.closeTo(this.open.length - 1);
     const isForeign = this.isForeign || tag.opensForeign === true;
     if (!isForeign && !this.makeRoom(tag)) return false;

@@ -1,6 +1,8 @@
+import type { Attributes } from './attributes.js';
+
 export interface Element {
   tag: string;
-  attrs: Record<string, string>;
+  attrs: Readonly<Attributes>;
   parent: Element | null;
   /** Child elements and text, without the content of scripts, styles, templates and drawings. */
   children: (Element | string)[];
@@ -54,6 +56,8 @@ export interface Script {
   type: string;
   id: string;
   src: string | null;
+  /** Its code, right only where that is ASCII. It serves to search and compare, and costs no decoding. */
+  raw: string;
   text: string;
 }
 

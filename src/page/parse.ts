@@ -1,3 +1,4 @@
+import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import type { Visitor } from './open-elements.js';
 import { collapse, type Element, type Link, type Page, type Region, type Script, withoutInvisibles } from './page.js';
 import { type Source, sourceOfText } from './source.js';
@@ -15,6 +16,7 @@ const TWO_WORDS = /^(?:[\p{Ll}\d]\p{Lu}|\p{Ll}\d)/u;
 class TooDeep extends Error {}
 
 class LazyScript implements Script {
+  raw = '';
   read: (() => string) | null = null;
   private decoded: string | undefined;
 
@@ -68,7 +70,7 @@ class PageBuilder implements Visitor {
   private atInlineEdge = false;
 
   constructor(url: string) {
-    const root: Element = { tag: '#root', attrs: {}, parent: null, children: [] };
+    const root: Element = { tag: '#root', attrs: NO_ATTRIBUTES, parent: null, children: [] };
     this.base = url;
     this.context = {
       element: root,
@@ -96,7 +98,7 @@ class PageBuilder implements Visitor {
     };
   }
 
-  open(tag: Tag, attrs: Record<string, string>): void {
+  open(tag: Tag, attrs: Attributes): void {
     if (this.outer.length >= MAX_NESTING) throw new TooDeep();
     const outer = this.context;
     const element: Element = { tag: tag.name, attrs, parent: outer.element, children: [] };
@@ -132,8 +134,10 @@ class PageBuilder implements Visitor {
     if (link && link.text.length < MAX_LINK_TEXT_CHARS) link.text += spaced;
   }
 
-  script(read: () => string): void {
-    if (this.lastScript) this.lastScript.read = read;
+  script(raw: string, read: () => string): void {
+    if (!this.lastScript) return;
+    this.lastScript.raw = raw;
+    this.lastScript.read = read;
   }
 
   close(): void {
@@ -146,7 +150,8 @@ class PageBuilder implements Visitor {
     if (element.tag === 'title') {
       const title = collapse(element.children.splice(0).join(''));
       // A drawing's title is its name, as `alt` is a picture's.
-      if (outer.element.tag === 'svg') outer.element.attrs = { 'aria-label': title, ...outer.element.attrs };
+      if (outer.element.tag === 'svg')
+        outer.element.attrs = { ...outer.element.attrs, 'aria-label': outer.element.attrs['aria-label'] ?? title };
       else if (!outer.silent) this.page.title ||= title;
     }
     this.context = outer;

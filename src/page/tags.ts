@@ -114,27 +114,6 @@ export function tagAt(source: string, start: number, end: number): Tag {
   return KNOWN_TAGS.find(source, start, end) ?? { ...UNKNOWN_TAG, name: source.slice(start, end).toLowerCase() };
 }
 
-const READ_ATTRIBUTES = words(
-  'class id href style src alt type rel name content role title width height value property aria-label aria-hidden',
-);
-/** Common, often long, and of no use to any reader. */
-const UNREAD_ATTRIBUTES = words(
-  'srcset data-srcset sizes loading decoding fetchpriority tabindex target media nonce integrity crossorigin d fill viewbox xmlns data-id data-settings data-element_type',
-);
-const COMMON_ATTRIBUTES = new Spellings(
-  interned([...READ_ATTRIBUTES, ...UNREAD_ATTRIBUTES]).map((name) => ({
-    name,
-    isRead: READ_ATTRIBUTES.includes(name),
-  })),
-);
-
-/** The name that stands from `start` to `end`; `null` for an attribute that is not kept. */
-export function attributeNameAt(source: string, start: number, end: number): string | null {
-  const common = COMMON_ATTRIBUTES.find(source, start, end);
-  if (!common) return source.slice(start, end).toLowerCase();
-  return common.isRead ? common.name : null;
-}
-
 export const REGION_OF_ROLE: ReadonlyMap<string, Region> = new Map([
   ['banner', 'header'],
   ['navigation', 'nav'],

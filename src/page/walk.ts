@@ -1,8 +1,9 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { NO_ATTRIBUTES, OpenElements, type Visitor } from './open-elements.js';
+import { type AttributeName, type Attributes, attributeNameAt, NO_ATTRIBUTES, newAttributes } from './attributes.js';
+import { OpenElements, type Visitor } from './open-elements.js';
 import type { Source } from './source.js';
-import { attributeNameAt, type Tag, tagAt, tagNamed } from './tags.js';
+import { type Tag, tagAt, tagNamed } from './tags.js';
 
 const IMG = tagNamed('img');
 /** Where the elements end whose content is not tokenised. A drawing is passed over up to the first tag that is not a shape. */
@@ -29,9 +30,9 @@ class Tokens implements TokenizerCallbacks {
   private resumeAt = -1;
   private isRaw = false;
   private tag = IMG;
-  private attrs = NO_ATTRIBUTES;
+  private attrs: Attributes = NO_ATTRIBUTES;
   /** The attribute whose value comes next; `null` if that is not wanted. */
-  private attribute: string | null = null;
+  private attribute: AttributeName | null = null;
 
   constructor(
     private readonly source: Source,
@@ -76,10 +77,9 @@ class Tokens implements TokenizerCallbacks {
   onattribname(start: number, end: number): void {
     const name = attributeNameAt(this.source.markup, this.offset + start, this.offset + end);
     // Of two with one name, the first stands.
-    this.attribute = name === null || name in this.attrs ? null : name;
+    this.attribute = name === null || this.attrs[name] !== undefined ? null : name;
     if (this.attribute === null) return;
-    // With no prototype it is a hash table. As plain objects, sets of attributes have so many shapes that every reader slows.
-    if (this.attrs === NO_ATTRIBUTES) this.attrs = Object.create(null);
+    if (this.attrs === NO_ATTRIBUTES) this.attrs = newAttributes();
     this.attrs[this.attribute] = '';
   }
 
@@ -124,7 +124,8 @@ class Tokens implements TokenizerCallbacks {
     const { source } = this;
     ending.lastIndex = start;
     const end = ending.exec(source.markup)?.index ?? start;
-    if (name === 'script' && end > start) this.visitor.script(() => source.text(start, end));
+    if (name === 'script' && end > start)
+      this.visitor.script(source.markup.slice(start, end), () => source.text(start, end));
     this.resumeAt = end;
     this.tokenizer.pause();
   }

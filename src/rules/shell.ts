@@ -28,14 +28,14 @@ export function isShell(page: Page): boolean {
   return page.textLength < BLANK_CHARS && !page.links.some(({ url }) => url.startsWith('tel:'));
 }
 
-function mayDraw({ type, src, text }: Script): boolean {
-  const code = src ?? text.trim();
+function mayDraw({ type, src, raw }: Script): boolean {
+  const code = src ?? raw.trim();
   // A bundle written into the page may well mention a tracker.
   return RUNNABLE_TYPE.test(type) && code !== '' && (code.length > 2000 || !DRAWS_NOTHING.test(code));
 }
 
 function isMount({ tag, attrs }: Element): boolean {
-  return MOUNT_TAG.test(tag) || MOUNT_ID.test(attrs.id ?? '') || 'ng-view' in attrs || 'ui-view' in attrs;
+  return MOUNT_TAG.test(tag) || MOUNT_ID.test(attrs.id ?? '') || (attrs['ng-view'] ?? attrs['ui-view']) !== undefined;
 }
 
 /** A mount may hold a word or two, such as "Loading". */

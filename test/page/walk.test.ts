@@ -18,7 +18,7 @@ function wordsBelow(node, { nameOf, attrsOf, textOf }, path = '') {
   if (text !== null) return (text.match(/\S+/g) ?? []).map((word) => `${word} in${path}`);
   const name = nameOf(node) ?? '';
   if (SILENT.test(name)) return [];
-  const step = TELLING.test(name) ? ` ${name}${'hidden' in attrsOf(node) ? ':hidden' : ''}` : '';
+  const step = TELLING.test(name) ? ` ${name}${attrsOf(node).hidden !== undefined ? ':hidden' : ''}` : '';
   return (node.children ?? []).flatMap((child) => wordsBelow(child, { nameOf, attrsOf, textOf }, path + step));
 }
 

@@ -86,10 +86,10 @@ async function mainOf(html: string): Promise<ReturnType<import('@mozilla/readabi
 /** Readability rebuilds elements, so what `data-nosnippet` marks is known by its text. */
 export function quotableIn({ elements }: Page): (text: string) => boolean {
   const squashed = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
-  const marked = elements.filter(({ attrs }) => 'data-nosnippet' in attrs);
+  const marked = elements.filter(({ attrs }) => attrs['data-nosnippet'] !== undefined);
   if (marked.length > MAX_UNQUOTABLE_PARTS) return () => false;
   const isWithin = ({ parent }: Element): boolean =>
-    parent !== null && ('data-nosnippet' in parent.attrs || isWithin(parent));
+    parent !== null && (parent.attrs['data-nosnippet'] !== undefined || isWithin(parent));
   const parts = marked
     .filter((element) => !isWithin(element))
     .map((element) => squashed(textOf(element)))

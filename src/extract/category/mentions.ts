@@ -19,7 +19,7 @@ interface Index {
   /** By their first letters, the longest first. */
   words: Map<number, Entry[]>;
   /** The same for those that may stand inside a compound. */
-  parts: Map<number, Entry[]>;
+  parts: (Entry[] | undefined)[];
 }
 
 const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
@@ -28,33 +28,37 @@ const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
 const keyAt = (text: string, at: number): number =>
   (text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2);
 
-/** Two letters for a part, since a Japanese word may have no more. */
-const pairAt = (text: string, at: number): number => (text.charCodeAt(at) << 14) ^ text.charCodeAt(at + 1);
+/** Two letters for a part, since a Japanese word may have no more. Every letter is tried, so they index a plain table. */
+const PAIRS = 1024;
+const pairAt = (text: string, at: number): number => ((text.charCodeAt(at) << 5) ^ text.charCodeAt(at + 1)) % PAIRS;
 
 // A look-up for each word costs less than a pattern of a thousand alternatives, and needs no compiling.
 const indexes = perLanguage((language): Index => {
-  const index: Index = { words: new Map(), parts: new Map() };
+  const index: Index = { words: new Map(), parts: Array.from({ length: PAIRS }) };
   for (const [type, lists] of Object.entries(LANGUAGES[language].trades))
     for (const [kind, list] of foldList(lists).split(/;\s/).entries())
       for (const written of entriesOf(list)) {
         const entry = { type, word: written.replaceAll('*', ''), isHint: kind > 0, isStem: written.endsWith('*') };
-        if (written.startsWith('*')) insert(index.parts, pairAt(entry.word, 0), entry);
-        else insert(index.words, keyAt(entry.word, 0), entry);
+        const [pair, key] = [pairAt(entry.word, 0), keyAt(entry.word, 0)];
+        if (written.startsWith('*')) index.parts[pair] = withEntry(index.parts[pair], entry);
+        else index.words.set(key, withEntry(index.words.get(key), entry));
       }
   return index;
 });
 
-function insert(map: Map<number, Entry[]>, key: number, entry: Entry): void {
-  const entries = map.get(key) ?? [];
-  const shorter = entries.findIndex(({ word }) => word.length < entry.word.length);
-  entries.splice(shorter < 0 ? entries.length : shorter, 0, entry);
-  map.set(key, entries);
+function withEntry(entries: Entry[] = [], entry: Entry): Entry[] {
+  return [...entries, entry].sort((a, b) => b.word.length - a.word.length);
 }
 
 function entryAt(text: string, at: number, entries: Entry[] | undefined): Entry | undefined {
-  return entries?.find(
-    ({ word, isStem }) => text.startsWith(word, at) && (isStem || (text[at + word.length] ?? ' ') === ' '),
-  );
+  if (!entries) return undefined;
+  for (const entry of entries) {
+    const end = at + entry.word.length;
+    // The last letter rules out most, for less than a comparison of the whole word.
+    if (end > text.length || text.charCodeAt(end - 1) !== entry.word.charCodeAt(end - at - 1)) continue;
+    if (text.startsWith(entry.word, at) && (entry.isStem || end === text.length || text[end] === ' ')) return entry;
+  }
+  return undefined;
 }
 
 /** The trades' words in folded text, in their order. Of two that overlap, the first counts, or else the longer. */
@@ -70,8 +74,8 @@ export function mentionsIn(text: string): Mention[] {
       if (entry) keep(at, entry);
       at = text.indexOf(' ', at + (entry?.word.length ?? 0)) + 1;
     } while (at > 0);
-    for (at = 0; parts.size > 0 && at < text.length - 1; at++) {
-      const entry = entryAt(text, at, parts.get(pairAt(text, at)));
+    for (at = 0; at < text.length - 1; at++) {
+      const entry = entryAt(text, at, parts[pairAt(text, at)]);
       if (entry) keep(at, entry);
     }
   }

@@ -21,7 +21,9 @@ export interface AppData {
 export function appDataOf({ scripts }: Page): AppData {
   const things: Thing[] = [];
   let flight = '';
-  for (const { id, text } of scripts) {
+  for (const script of scripts) {
+    if (!script.id.startsWith('__') && !script.raw.startsWith(FLIGHT)) continue;
+    const { id, text } = script;
     if (text.startsWith(FLIGHT)) {
       const chunk = parseJson(text.slice(FLIGHT.length, text.lastIndexOf(')')));
       if (Array.isArray(chunk) && typeof chunk[1] === 'string') flight += chunk[1];

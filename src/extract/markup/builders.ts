@@ -7,10 +7,12 @@ const objectIn = (holder: unknown, key: string): JsonObject =>
 
 /** The business as its owner described it to Squarespace or Wix. Named fields only: this data holds tokens too. */
 export function builderThings({ scripts }: Page): Thing[] {
-  const things = scripts.flatMap(({ id, text }) => {
-    if (id === 'wix-viewer-model' || id === 'wix-warmup-data') return wix(text);
-    const context = text.slice(0, 200).indexOf('SQUARESPACE_CONTEXT');
-    return context < 0 ? [] : squarespace(parseJson(valueAt(text, text.indexOf('{', context)) ?? ''));
+  const things = scripts.flatMap((script) => {
+    if (script.id === 'wix-viewer-model' || script.id === 'wix-warmup-data') return wix(script.text);
+    const context = script.raw.slice(0, 200).indexOf('SQUARESPACE_CONTEXT');
+    if (context < 0) return [];
+    const { text } = script;
+    return squarespace(parseJson(valueAt(text, text.indexOf('{', context)) ?? ''));
   });
   return things.filter(({ properties }) => properties.size > 0);
 }

@@ -15,7 +15,7 @@ const TARGET_ATTRIBUTES = [
   'commandfor',
   'data-modal',
   'data-open',
-];
+] as const;
 
 /**
  * The verdict on terms that stand in the page itself, behind a link such as `#terms` or a button that opens a dialog.
