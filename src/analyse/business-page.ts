@@ -109,10 +109,15 @@ export function contentOf(
   const wrapped = page.textLength < MAX_WRAPPER_CHARS ? contentFramesOf(page) : [];
   const frames = wrapped.filter((frame) => siteHostOf(new URL(frame).hostname) === siteHostOf(hostname));
   const isStart = role === 'start';
+  const facts = factsOf(page, { ...hints, isInner: !isStart });
+  // The row's own page has given the links of a menu and footer that this one repeats.
+  const links = facts.skipped.includes(facts.frame)
+    ? page.links.filter(({ region }) => region !== 'nav' && region !== 'footer')
+    : page.links;
   return {
     ...terms,
-    facts: factsOf(page, { ...hints, isInner: !isStart }),
-    links: pageLinks(page),
+    facts,
+    links: pageLinks(page, links),
     frames,
     leadsTo: isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null,
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,

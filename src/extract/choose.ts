@@ -51,8 +51,12 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const { url } = first;
   const isService = context.scope === 'service';
   const alsoOn = pages.filter(({ facts }) => facts.skipped.includes(first.facts.frame)).map((page) => page.url);
-  const everywhere = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
-    pages.flatMap((page) => foundOn(page, list, page === first ? alsoOn : null));
+  const everywhere = <List extends keyof Candidates>(list: List): FoundIn<List>[] => {
+    const found: FoundIn<List>[] = [];
+    for (const page of pages)
+      if (page.facts[list].length) found.push(...foundOn(page, list, page === first ? alsoOn : null));
+    return found;
+  };
   // What a service says on all its pages is about the service.
   const all = <List extends keyof Candidates>(list: List): FoundIn<List>[] =>
     isService ? everywhere(list).filter(({ siteWide }) => !siteWide) : everywhere(list);

@@ -60,12 +60,16 @@ export function likeliestFirst<C extends Candidate<unknown>>(field: Field, candi
 export function answerOf<C extends Found<unknown>>(field: Field, same: C[], backing: C[] = same): Answer<C> {
   const candidates = likeliestFirst(field, same);
   const best = candidates[0] as C;
-  const urls = new Set(backing.map(({ url }) => url));
+  const urls = new Set<string>();
+  let [inText, inLink, inMarkup] = [false, false, false];
+  for (const one of backing) {
+    urls.add(one.url);
+    inText ||= one.method === 'text';
+    inLink ||= one.method === 'link';
+    inMarkup ||= isMarkup(one);
+  }
   const repeated = backing.length > urls.size;
-  for (const { alsoOn } of backing) for (const url of alsoOn ?? []) urls.add(url);
-  const inText = backing.some(({ method }) => method === 'text');
-  const inLink = backing.some(({ method }) => method === 'link');
-  const inMarkup = backing.some(isMarkup);
+  for (const { alsoOn } of backing) if (alsoOn) for (const url of alsoOn) urls.add(url);
   const agreement = featuresOf({
     inText,
     inLink,

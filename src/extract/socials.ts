@@ -16,6 +16,7 @@ const PROFILES: Readonly<Record<string, RegExp>> = {
   'www.threads.com': /^\/@[\w.]+(?=\/?(?:$|\?))/,
   'bsky.app': /^\/profile\/[\w.:-]+(?=\/?$)/,
 };
+const ROOTS = Object.keys(PROFILES).map((host) => `https://${host}/`);
 const HOSTS = new Map(Object.keys(PROFILES).map((host) => [host.split('.').at(-2), host]));
 HOSTS.set('twitter', 'x.com').set('fb', 'www.facebook.com');
 
@@ -62,8 +63,8 @@ export function socialsOn(layout: Layout): Candidate<string>[] {
 /** One profile on each network. Several that are linked alike are the staff's or friends', and give none. */
 export function chooseSocials(found: Found<string>[]): Choice<Found<string>> {
   const answers = answersOf('socials', found, ({ value }) => value.toLowerCase());
-  const likeliest = Object.keys(PROFILES).flatMap((host) => {
-    const [first, ...others] = answers.filter(({ best }) => best.value.startsWith(`https://${host}/`));
+  const likeliest = (answers.length ? ROOTS : []).flatMap((root) => {
+    const [first, ...others] = answers.filter(({ best }) => best.value.startsWith(root));
     return first ? against('socials', first, others) : [];
   });
   return { chosen: likeliest.filter(isLikely) };

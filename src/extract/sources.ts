@@ -22,7 +22,9 @@ export function sourceOf<A extends AnyAnswer>(
   others: A[] = [],
   shape: (rival: A) => unknown = ({ best }) => best.value,
 ): Source {
-  const source: Source = { ...entryOf(answer), readAt: answer.best.readAt, text: textOf(answer) };
+  const { url, method, confidence } = entryOf(answer);
+  const source: Source = { url, method, confidence, readAt: answer.best.readAt, text: textOf(answer) };
+  if (!others.length) return source;
   const rivals = others.filter(isLikely).slice(0, MAX_RIVALS);
   // At most one of them is right, so a rival has no more than the winner leaves.
   const most = rounded(1 - confidenceOf(answer));
@@ -47,9 +49,12 @@ export function sourceOfList(field: keyof Facts, entries: AnyAnswer[]): Source |
   const [first] = entries;
   if (!first) return undefined;
   const text = entries.map(textOf).filter(Boolean).join('; ');
+  const { url, method, readAt } = first.best;
   return {
-    ...sourceOf(first),
+    url,
+    method,
     confidence: listConfidence(field, entries.map(confidenceOf)),
+    readAt,
     text: text.slice(0, MAX_SOURCE_TEXT_CHARS).toWellFormed(),
     entries: entries.map(entryOf),
   };

@@ -116,3 +116,8 @@ test('separators never change a number', () => {
     { seed: 4 },
   );
 });
+
+test.each(['+52 1 55 5123 4567', '+5215551234567', '+52 (1) 55 5123 4567', '+52 55 5123 4567'])(
+  'a Mexican mobile number is the same with or without its former 1: %s',
+  (written) => expect(numbersIn(written, null)).toEqual([{ e164: '+525551234567', country: 'MX' }]),
+);

@@ -39,11 +39,11 @@ export const LAST_RESORT_SCORE = 0.1;
 const MAX_MENU_WORDS = 4;
 
 /** The distinct links on a page's own site that may lead to facts, best first. */
-export function pageLinks(page: Page): PageLink[] {
-  return inLanguages(languagesOf(page), () => linksToFacts(page));
+export function pageLinks(page: Page, links: Link[] = page.links): PageLink[] {
+  return inLanguages(languagesOf(page), () => linksToFacts(page, links));
 }
 
-function linksToFacts(page: Page): PageLink[] {
+function linksToFacts(page: Page, links: Link[]): PageLink[] {
   const here = new URL(page.url);
   const site = siteHostOf(here.hostname);
   const language = languageOf(stepsOf(here)) ?? page.lang.slice(0, 2);
@@ -51,7 +51,7 @@ function linksToFacts(page: Page): PageLink[] {
   const best = new Map<string, PageLink>();
 
   const judged = new Set<string>();
-  for (const link of page.links) {
+  for (const link of links) {
     if (!link.url.includes(site)) continue;
     const pair = `${link.url} ${link.text}`;
     if (judged.has(pair)) continue;

@@ -35,8 +35,8 @@ export function categoriesOn(layout: Layout): CategoryCandidate[] {
   if (kind === 'aside' || kind === 'notice') return [];
   const found: (Mention & { feature?: Feature })[] = [];
   const read = (text: string, asTrade: Feature, asHint?: Feature): void => {
-    for (const mention of mentionsIn(foldWords(text.slice(0, MAX_LINE_CHARS))))
-      found.push({ ...mention, feature: mention.isHint ? asHint : asTrade });
+    for (const { type, word, isHint } of mentionsIn(foldWords(text.slice(0, MAX_LINE_CHARS))))
+      found.push({ type, word, isHint, feature: isHint ? asHint : asTrade });
   };
   read(page.title, 'tradeInTitle', 'hintInTitle');
   const first = found.find(({ isHint }) => !isHint)?.type;

@@ -15,6 +15,8 @@ export interface PhoneNumber {
 const MAX_DIGITS = 17;
 const MIN_DIGITS = 6;
 const ANY_NATIONAL = /^\d{7,12}$/;
+/** The zero in `+44 (0) 113…`, and the 1 that Mexico's mobile numbers had until 2019. */
+const UNDIALLED = /(?<=\d ?)\( ?0 ?\)|(?<=\+52[ -]?)\(?1\)?(?=[ (-]*\d(?:\D{0,2}\d){9}(?!\d))/;
 const INTERNATIONAL = /^(?:\+|00)[1-9]\d{7,14}$/;
 
 /** Validation is the dearest step, and a site repeats its numbers on every page. */
@@ -32,9 +34,12 @@ export function numbersIn(run: string, country: string | null): PhoneNumber[] {
 }
 
 function split(run: string, country: string | null): PhoneNumber[] {
-  const groups = [...run.replace(/(?<=\d ?)\( ?0 ?\)/, ' ').matchAll(/(\D*)(\d+)/g)].map(
-    ([, gap = '', digits = '']) => ({ gap, digits }),
-  );
+  const groups = [
+    ...run
+      .replace(UNDIALLED, ' ')
+
+      .matchAll(/(\D*)(\d+)/g),
+  ].map(([, gap = '', digits = '']) => ({ gap, digits }));
   const numbers: PhoneNumber[] = [];
   let mayStart = true;
   for (let start = 0; start < groups.length; start++) {
