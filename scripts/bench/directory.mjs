@@ -1,4 +1,4 @@
-// Times the operations, the console and the API on a directory of a given size: node scripts/bench/directory.mjs LISTINGS [sqlite|postgresql] [BARE]
+// Times the operations, the commands, the console and the API on a directory of a given size: node scripts/bench/directory.mjs LISTINGS [sqlite|postgresql] [BARE]
 // BARE more records, of rows with no website, are copied in by SQL: a quick way to a store of a million.
 // The sites are invented and stored as a visit would store them, so nothing is requested.
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,8 +8,10 @@ import { createHome } from '../../dist/app/create-home.js';
 import { openHome } from '../../dist/app/home.js';
 import * as operations from '../../dist/app/operations.js';
 import { inputRowsOf } from '../../dist/app/rows.js';
+import { startDns } from '../../dist/cli/demo/dns.js';
 import { extractListing } from '../../dist/index.js';
 import { startPostgresql } from '../postgresql.mjs';
+import { timeCommands } from './commands.mjs';
 import { timeConsole } from './console.mjs';
 
 const [size = 1000, provider = 'sqlite', bareSize = 0] = process.argv.slice(2);
@@ -59,17 +61,17 @@ async function cpuEach(what, count, work) {
   console.log(`${((user + system) / count / 1000).toFixed(3).padStart(9)} ms of this process's CPU  ${what}`);
 }
 
-async function median(what, work) {
+async function median(what, work, runs = 7) {
   const times = [];
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < runs; run++) {
     const start = performance.now();
     await work(run);
     times.push(performance.now() - start);
   }
   console.log(
     `${times
-      .sort((a, b) => a - b)[3]
-      .toFixed(1)
+      .sort((a, b) => a - b)
+      [runs >> 1].toFixed(1)
       .padStart(9)} ms  ${what}`,
   );
 }
@@ -109,9 +111,16 @@ async function pad(home, count) {
 
 const server = provider === 'postgresql' ? await startPostgresql() : undefined;
 const folder = mkdtempSync(join(tmpdir(), 'knockfirst-bench-'));
+// `doctor` looks up the bot's own site.
+const dns = await startDns(() => 'NXDOMAIN');
 const bot = { name: 'BenchBot', url: 'https://bot.example/', email: 'crawler@bot.example' };
 const home = await openHome(
-  await createHome(folder, { bot, policy: { paceMs: 0 }, database: await server?.createDatabase() }),
+  await createHome(folder, {
+    bot,
+    policy: { paceMs: 0 },
+    network: { dnsServers: [dns.server] },
+    database: await server?.createDatabase(),
+  }),
 );
 try {
   const count = Number(size);
@@ -134,10 +143,12 @@ try {
   await median('a page of contradictions', () => questions(home, { kinds: ['contradiction'] }));
   await median('the held groups', () => heldGroups(home));
   await timeConsole(home, { id: `r${middle}`, name: nameOf(middle), phone: phoneOf(middle + 1) }, median);
+  await timeCommands(folder, { row: middle, after: await cursor(home) }, median);
   const bare = Array.from({ length: 10_000 }, (_, n) => ({ ...rowOf(count + n), url: '' }));
   await cpuEach('a row with no website', bare.length, () => add(home, bare));
 } finally {
   await home.store.close();
+  dns.close();
   await server?.close();
   rmSync(folder, { recursive: true });
 }

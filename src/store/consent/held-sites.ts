@@ -3,7 +3,7 @@ import { evidenceOf } from '../../model/outcome.js';
 import { type HeldSite, type HeldSites, STOP_REASON } from '../../model/store/decisions.js';
 import type { Database } from '../database/database.js';
 import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { rows, Sql, storable } from '../database/sql.js';
+import { rows, storable } from '../database/sql.js';
 
 export function heldSitesIn(database: Database): HeldSites {
   return {
@@ -30,8 +30,7 @@ export function heldSitesIn(database: Database): HeldSites {
       const isAllowed = verdict === 'allow';
       let decided = 0;
       for (const page of inPages(sites))
-        decided += await database.transaction(async (client) => {
-          const sql = new Sql(client, database.provider);
+        decided += await database.sqlTransaction(async (sql) => {
           const outcomes = page.map(({ url, reason, evidence, question }) => ({
             url,
             question: JSON.stringify(question),
