@@ -19,6 +19,7 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   site: 'web ?sites?; sites?; apps?; web ?shop*; e ?shop*; servers?; portal',
   content: 'content',
   personalData: 'e ?mails?; cookies?; ip',
+  cookies: 'cookies?',
   searchEngines: 'google*; bing(bot)?',
   otherUses: 'spam*; phishing; malware; spyware; virus*; log ?ins?; cheat*; cookies?',
   harm: 'ddos; dos (att?a(c|k|q)|angriff|aanval|útok)*; (attaques?|ataques?|attacc(o|hi)|atak*) (de |di )?dos; denial of service; flood*',

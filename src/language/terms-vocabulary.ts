@@ -76,6 +76,10 @@ type CoreConcept =
   | 'conditions'
   /** The owner speaking of its own acts, or disclaiming others': "we use", "not liable". */
   | 'ownConduct'
+  /** Verbs that report that data is kept: "is stored", but not "to store" or "storing". */
+  | 'recorded'
+  /** What marks a notice of a server's logs: "when you visit", "certain information". */
+  | 'logging'
   // What limits a ban so that it leaves a polite crawler alone.
   | 'personalData'
   /** Automation for something other than reading: "create accounts". */
@@ -118,6 +122,11 @@ type Refinement =
   | 'database'
   /** Acts on which readers differ, such as using the site itself, rather than its content, for business. */
   | 'borderline'
+  /** Money, which is also "collected automatically". */
+  | 'payments'
+  | 'cookies'
+  /** Subjects that stand for that of the sentence before: "they". */
+  | 'pronouns'
   /** Training, which need not be a model's. */
   | 'training'
   | 'visitor'

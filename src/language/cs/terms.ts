@@ -9,7 +9,7 @@ export const cs: TermsVocabulary = {
   abbreviations: 'např tj tzv odst písm č sb resp apod',
   clauses: {
     lookalikes: `nejen; automati* (individuální* )?(rozhod|prodlouž|prodluž|obnov|platb|potvrz|zpráv)*
-      (není|nejsou) zakázán*; nezakazuj*`,
+      (není|nejsou) zakázán*; nezakazuj*; odkaz* na jiné (weby|stránky)`,
     scraping: `s(c|k)rap*; crawl*; (vy)?těž(ení|it|ba|bu|by) (textů (a|nebo) )?dat; vytěž(ov|uj|en|it)*; dolování
       (se)?škrab*; extrakc* dat; dolov(at|án*); doluj*`,
     robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
@@ -88,6 +88,12 @@ export const cs: TermsVocabulary = {
     placeholders: 'připravujeme; již brzy; ve výstavbě; v přípravě',
     programs: `nástroj*; program*; aplikac*; počítač*; stroj(e|i|em|ům)?`,
     database: 'databáz*',
+    recorded:
+      '(ukládá|ukládají|zaznamenává|zaznamenávají|shromažďuj(e|í)|sbírá|sbírají); (je|jsou) ~ (ukládán|shromažďován|zaznamenáván)*',
+    logging:
+      'při ~ (návštěvě|prohlížení); když navštívíte; log(y|ů|u|ách); (některé|určité|technické) (údaje|informace)',
+    payments: 'platb(a|y); poplat(ek|ky); částka; záloha; předplatné',
+    pronouns: 'ty; tyto',
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

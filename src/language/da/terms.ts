@@ -12,7 +12,8 @@ export const da: TermsVocabulary = {
       (fornyes|forlænges|trækkes) automatisk; ikke forbudt`,
     scraping:
       '*skrab(e|es|er|ning*|et); scrap(e|es|ning); crawl(e|es|ning); (data|tekst)(mining|udvinding|udtræk|høst)*',
-    robots: '(søge|web)?robot(ter|ten|terne); bot(ter|s); crawlere*; scrapere; edderkop*',
+    robots: `(søge|web)?robot(ter|ten|terne); bot(ter|s); crawlere*; scrapere; edderkop*
+      (udtræks|indsamlings)(værktøj|program|robot)*`,
     everyday: 'robot*; edderkop*; skrab(e|es|er|et)',
     physical: `børn*; græs*; plæne*; køkken*; pool*; batteri*; garanti*; gulv*; pande*; tand*; tænder*; bil(en|er)?
       værelse*; kildekode*; svøm*; *bassin*; insekt*; skadedyr*; *kælder*; væg*; bekæmp*; regn(vejr)?`,
@@ -88,6 +89,11 @@ export const da: TermsVocabulary = {
     placeholders: 'kommer snart; under (opbygning|udarbejdelse|konstruktion)',
     programs: `værktøj*; *program(mer|mel|met)?; maskine(r)?; *værktøj*`,
     database: '*database*',
+    recorded: 'gemmes; lagres; indsamles; opsamles; registreres; logges',
+    logging:
+      'når du (besøger|bruger); ved (dit |hvert )?besøg; *logfil*; serverlog*; (visse|tekniske) (oplysninger|data)',
+    payments: 'betaling(en)?; beløb(et)?; kontingent(et)?; gebyr(et)?',
+    pronouns: 'de; den; disse',
   },
   links: {
     use: 'brugs(betingelser|vilkår); bruger(betingelser|vilkår); (vilkår|betingelser) for brug',

@@ -22,8 +22,8 @@ export const de: TermsVocabulary = {
       aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen); daten ?(extraktion*|gewinnung|schürf*)
       text (und|&) data ?mining*
       (web|screen|daten|data)?(scraping|crawling)s`,
-    robots:
-      '(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*',
+    robots: `(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*
+      (extraktions|auslese) ?(tool|software|programm|werkzeug)*`,
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
     physical: `kind(er|ern)?; babys?; rasen*; garten*; küche*; akku*; garantie; boden; böden; zahn*; zähne*; fahrzeug*; fehlerspeicher*; steuergerät*; zähler*; karte; chip*; pool; regen; wasser*
@@ -100,7 +100,7 @@ export const de: TermsVocabulary = {
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
-      bitte ~~ (nicht|kein*); vermeiden`,
+      bitte ~~ (nicht|kein*); vermeiden; kein* ~ (darf|dürfen)`,
     negations: 'kein*; nicht; weder; niemals',
     permissions: `(ist|sind) (\\S+ )?(gestattet|erlaubt|zulässig|willkommen); dürfen; darf; wir (erlauben|gestatten); willkommen`,
     conditions: `nur; ausschließlich; lediglich; (mit|nach) ~ ${CONSENT}; erlaubnis; genehmigung; zustimmung; einverständnis
@@ -150,6 +150,12 @@ export const de: TermsVocabulary = {
     following: 'folgende*; nachfolgend*; nachstehend*',
     placeholders: `in kürze; demnächst; im aufbau; in (arbeit|bearbeitung|vorbereitung); folg(t|en) bald`,
     programs: `werkzeug*; tools?; maschine*; *programm(e|en|s)?; *software; rechner*; *tools?; apps`,
+    recorded:
+      '(wird|werden) ~~ (gespeichert|erhoben|erfasst|gesammelt|protokolliert|aufgezeichnet); speichert; erhebt; protokolliert',
+    logging: `beim? (jedem |ihrem )?(aufruf|besuch)*; wenn sie ~ (besuchen|aufrufen); *logfiles?; log dateien; protokolldatei*
+      (bestimmte|technische|einige) (daten|informationen)`,
+    payments: 'zahlung*; betrag; *beitrag; *gebühr(en)?; anzahlung; kaution',
+    pronouns: 'diese; er; es',
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

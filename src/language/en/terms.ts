@@ -4,6 +4,7 @@ const THE = '((the|this|our|its|any|these|such) )?';
 const SITE = '(web ?sites?|sites?|services?|platforms?|pages?|apps?|portal)';
 const PEOPLE = `(users?|members?|customers?|persons?|people|individuals?|others|visitors?|third part(y|ies)|anyone|guests?|subscribers?|clients?|minors|children|buyers|sellers)`;
 const PRIVATE = '(private|account|admin|log ?in|checkout|members? only)';
+const BUSINESS = '(business|company|restaurant|cafe|hotel|salon|clinic|practice|shop|studio)';
 const DATA = '(information|data|details)';
 const TOOLS = `(means|methods?|tools?|systems?|software|process(es)?|devices?|scripts?|program(me)?s?|agents?|technolog(y|ies)|techniques?|mechanisms?|manner|way|fashion|basis|applications?|services?|quer(y|ies)|requests?|access|use|activit(y|ies)|browsers?|clients?|traffic|visits?|code|algorithms?|equipment|procedures?|collection|gathering|extraction|retrieval|download*|copying|search*|monitoring|harvesting|indexing|reading|browsing|capture|querying|analys(is|es)|processing|lookups?|scann(ing|ers?)|gatherers?|collectors?|exports?)`;
 const READ = `(access|collect|extract|download|cop(y|i)|read|retriev|gather|harvest|quer(y|i)|index|monitor|search|captur|pull|fetch|brows|visit)(e|es|s|ed|ing)?`;
@@ -97,7 +98,8 @@ export const en: TermsVocabulary = {
       (business|company|city|local|restaurant|online|trade) (listings?|guides?|index(es)?|regist(ers?|ry|ries)|data ?bases?|finders?|portals?); (map|mapping) (services?|apps?); lead (lists?|data ?bases?)
       third party (listings?|data ?bases?|portals?|guides?); (listed|a listing|a profile) ~ (elsewhere|anywhere|for us|of us|for our|of our)
       (list|listed|listing|feature|featured) ~ (\\S+ ){0,3}(on|in) (any |an )?(other|another|third party|external|your) (own )?(web ?sites?|sites?|platforms?|apps?|data ?bases?)
-      (data|address) brokers?; list compilers?; price (tracking|monitoring) (services?|sites?|tools?)`,
+      (data|address) brokers?; list compilers?; price (tracking|monitoring) (services?|sites?|tools?)
+      (?<=to )list(?= (the|our|this) ${BUSINESS})`,
     registers: `(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)
       (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals
       (other|third party|external) (web ?)?(sites?|platforms?)`,
@@ -140,7 +142,8 @@ export const en: TermsVocabulary = {
       our(?<=(scrape|scraping|crawl|crawling|harvest|harvesting|spider) our)
       our (\\S+ )?(inventory|listings|offers|fees)`,
     business: `(our|this|my) (business|company|firm|name|practice|clinic|salon|restaurant|cafe|hotel|shop|studio|premises|details|information|data|establishment|surgery); (list|add|include|feature|put|leave|keep|enter) (us|me); (we|i) ~ (\\S+ )?((be|being) (listed|included|added|featured|in|on)|appear); (listing|profile|page|entry) (of|for|about) us
-      we ~ opt(ed)? out; (remove|delist|take) us; this (guest ?house|inn|pub|bar|store|gym|school|garage|property|venue)`,
+      we ~ opt(ed)? out; (remove|delist|take) us; this (guest ?house|inn|pub|bar|store|gym|school|garage|property|venue)
+      list the ${BUSINESS}`,
     our: 'our; us; my',
     republishing: `reproduc*; (re)?distribut*; (re)?publi(sh|cat)*; modif*; adapt*; (re)?sell; sold; transmi*; translat*; display*
       broadcast*; licen(s|c)e*; alter*`,
@@ -250,7 +253,14 @@ export const en: TermsVocabulary = {
     elaborations: `(this|that|which|these) (\\S+ )?(includes?|covers?|means|extends|applies); (examples|such \\S+) (\\S+ ){0,3}includes?; including; the same (applies|goes); for example; in particular`,
     following: 'following; as follows; below; (any|none) of these(?= $); these things',
     placeholders: `(will be|to be) (added|published|available|posted|updated) (here )?(soon|shortly); check back (soon|later); being (written|prepared|drafted); (terms|text|content) (go|goes) here`,
-    programs: `tools?; machines?; apps?; code; extensions?; plug ?ins?; add ?ons?`,
+    programs: `tools?; machines?; apps?; code; extensions?; plug ?ins?; add ?ons?
+      devices?(?= (or|and|,) ); routines?`,
+    recorded:
+      '(is|are|be|gets?) ~ (stored|saved|logged|recorded|collected|gathered|captured); collects; stores; logs; records; gathers',
+    logging:
+      '(when|whenever|as|each time) you (visit|browse|use|access); during your visit; log files?; (certain|technical) (data|information)',
+    payments: 'payments?; fees?; deposits?; balance; amount; subscriptions?; rent',
+    pronouns: 'they; it; these',
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

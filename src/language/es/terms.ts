@@ -85,10 +85,11 @@ export const es: TermsVocabulary = {
       mant(én|enga)* ~ (lejos|fuera|alejad*); nadie; (condicionad|supeditad)* ~ ${CONSENT}; rechazamos; nos negamos; denegamos
       será* (perseguid|denunciad|sancionad)*; acciones legales contra; descartad(o|a)s?; antes de ~~ (consúlte|pregúnte|contácte)*
       no podemos (admitir|aceptar|tolerar|permitir)
-      no (quiero|deseo|autorizo|consiento|permito); me opongo; desautoriza*`,
+      no (quiero|deseo|autorizo|consiento|permito); me opongo; desautoriza*
+      vetad(o|a)s?; vetamos; proscrit*; inadmisible*; inaceptable*`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
-      evit(e|en|ar); renuncia*; no (está|están) destinad*`,
+      evit(e|en|ar); renuncia*; no (está|están) destinad*; ning(ún|una|uno) ~ (pued|podr|deb)*`,
     negations: 'no; ni; ningun*; nunca',
     permissions: `se permite*; (está|están) (permitid|autorizad)*; pueden?; podrán?; permitimos; bienvenid*`,
     conditions: `solo; solamente; únicamente; exclusivamente; (con|previa|previo) ~ ${CONSENT}; permiso; autorización; consentimiento
@@ -131,7 +132,14 @@ export const es: TermsVocabulary = {
     elaborations: `(esto|ello|lo cual|lo anterior) (incluye|comprende|abarca); lo mismo; se incluyen?`,
     following: 'siguientes?; a continuación',
     placeholders: `próximamente; en construcción; disponibles? (pronto|en breve); en preparación`,
-    programs: `herramientas?; máquinas?; ordenador*; computador*; aplicaciones`,
+    programs: `herramientas?; máquinas?; ordenador*; computador*; aplicaciones
+      dispositivos?(?= (o|u|y|,) ); rutinas?`,
+    recorded:
+      'se (recoge|recopila|registra|almacena|guarda|obtiene|recaba)n?; (es|son) ~ (recogid|recopilad|registrad|almacenad)*',
+    logging: `al (visitar|navegar|acceder); cuando (usted )?(visita|navega|accede)s?; durante (su|tu|la) (visita|navegación)
+      (ciert|algun|determinad)* (datos|información); datos técnicos`,
+    payments: 'pagos?; importe; cuotas?; fianza; suscripción',
+    pronouns: 'estas; ellas',
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

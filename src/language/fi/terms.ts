@@ -86,6 +86,12 @@ export const fi: TermsVocabulary = {
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
     programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*; *työkalu*`,
     database: '*tietokan*',
+    recorded: 'tallentuu; tallentuvat; tallennetaan; kerätään; kirjautuu; kirjataan; kertyy',
+    logging:
+      'kun (vierailet|käyt|käytät|selaat); vierail(lessa|un)*; käydessä*; *loki(in|tie*); (tiettyjä|teknisiä|joitakin) tietoja',
+    payments: '*maksu(t)?; summa',
+    cookies: 'eväste(et)?',
+    pronouns: 'ne; se',
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

@@ -94,7 +94,8 @@ export const fr: TermsVocabulary = {
       (suppose*|implique*) ~ ${CONSENT}
       (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
       avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)
-      illégal(e|es|aux)?(?<=(est|sont) \\S+); ne (souhaite|veux|consens); m'oppose`,
+      illégal(e|es|aux)?(?<=(est|sont) \\S+); ne (souhaite|veux|consens); m'oppose
+      banni(e|s|es)?; inadmissibles?; inacceptables?`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,
@@ -143,7 +144,13 @@ export const fr: TermsVocabulary = {
       cela vaut`,
     following: 'suivant(e|s|es)?; ci (dessous|après); (ce qui|comme) suit',
     placeholders: `bientôt disponibles?; à venir; en (cours de )?(construction|rédaction); prochainement`,
-    programs: `logiciels?; outils?; machines?; ordinateurs?; applications`,
+    programs: `logiciels?; outils?; machines?; ordinateurs?; applications; dispositifs?(?= (ou|et|,) )`,
+    recorded:
+      '(est|sont) ~ (collect|enregistr|stock|conserv)ée?s?; (est|sont) ~ recueillie?s?; enregistre(nt)?; recueille(nt)?',
+    logging: `lors de (votre|la|chaque) (visite|navigation|consultation); (lorsque|quand) vous (visitez|consultez|naviguez)
+      journaux de connexion; certaines (données|informations); (données|informations) techniques`,
+    payments: 'paiements?; montant; acompte; solde; cotisation; abonnement',
+    pronouns: 'ils?; ceux ci',
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

@@ -86,6 +86,11 @@ export const hr: TermsVocabulary = {
     placeholders: 'uskoro; u (izradi|pripremi)',
     programs: `softver*; alat*; program*; aplikacij*; računal*; stroj(evi|eve|em|evima)?`,
     database: 'baz* podataka',
+    recorded: '(prikuplja|sprema)(ju)?; pohranjuj(e|u); biljež(i|e)',
+    logging: '(prilikom|pri|tijekom) ~ (posjet|pregledavanj)*; kada? posjetite; (određeni|neki|tehnički) podaci',
+    payments: 'plaćanje; uplata; iznos; naknada; članarina; pretplata',
+    cookies: 'kolačić(i)?',
+    pronouns: 'oni',
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

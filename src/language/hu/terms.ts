@@ -35,7 +35,7 @@ export const hu: TermsVocabulary = {
     visiting: `hozzáfér*; elér(ni|és*); (meg)?látogat(ni|ás*|hat*); böngész(ni|és*); *indexel*; (meg)?figyel(ni|és*)
       *pásztáz*; *szkennel*; (ki|be|le)?olvas(ni|ás*|hat*); lekér*; bejár*; (át|végig)(fésül|néz|olvas|böngész)*
       *kérdez*; *olvas*; figyel*; feldolgoz*(?<=gépi \\S+); böngész(ik|het*)
-      ellenőr*`,
+      ellenőr*; böngész(ő|ni|ése|ik)(?<! a böngésző)`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*`,
@@ -87,6 +87,13 @@ export const hu: TermsVocabulary = {
     placeholders: 'hamarosan; (feltöltés|fejlesztés|szerkesztés|kidolgozás) alatt',
     programs: `szoftver*; *program(ok*|mal|ot)?; (számító)?gép(ek*|pel|es)?; eszköz*`,
     database: '*adatbázis*',
+    recorded:
+      'rögzül(nek)?; rögzít(i|ik)?; naplóz(za)?; tárol(ja|ódik|ódnak); (rögzítés|tárolás|naplózás)r(a|e) kerül(nek)?; gyűjt(i)?',
+    logging:
+      '*látogatás(a)?kor; *látogatás(a)? során; böngészés(e)? (során|közben); amikor ~ *látogat*; naplófájl*; (bizonyos|technikai) adat*',
+    payments: '*díj(at|ak)?; összeg(et)?; előleg(et)?',
+    cookies: 'süti(k)?',
+    pronouns: 'ezek',
   },
   links: {
     use: '(felhasználási|használati) feltételek',

@@ -86,10 +86,11 @@ export const it: TermsVocabulary = {
       non (tolleriamo|ammettiamo|gradiamo|approviamo|concediamo|diamo); (dev*|occorre|bisogna) ~ (ottenere|richiedere|chiedere|avere) ~ ${CONSENT}
       (sarà|saranno|verrà) (perseguit|sanzionat|denunciat)*; prima di ~~ (contattate|chiedete|consultate|contatta)ci
       non possiamo (accettare|ammettere|tollerare|consentire|permettere)
-      non (voglio|desidero|acconsento); mi oppongo; non è lecit(o|a); nega ~ ${CONSENT}`,
+      non (voglio|desidero|acconsento); mi oppongo; non è lecit(o|a); nega ~ ${CONSENT}
+      inibit*; inammissibil*; inaccettabil*; bandit(o|a|i|e)`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*
-      aster(rà|ranno|rai)`,
+      aster(rà|ranno|rai); nessun* ~ (può|possono|potr*|dev(e|ono)|dovr*)`,
     negations: 'non; né; nessun*; mai',
     permissions: `(è|sono) (\\S+ )?(consentit|permess|ammess|autorizzat)*; può; puoi; possono; consentiamo; benvenut*`,
     conditions: `solo; soltanto; esclusivamente; (con|previa|previo) ~ ${CONSENT}; permesso; autorizzazione; consenso
@@ -133,7 +134,14 @@ export const it: TermsVocabulary = {
     elaborations: `(ciò|questo) (include|comprende|vale); lo stesso vale; rientra(no)?`,
     following: 'seguent(e|i); (di|quanto|come) segu*',
     placeholders: `in arrivo; prossimamente; in (costruzione|allestimento|aggiornamento); presto disponibil*`,
-    programs: `strument*; macchin*; applicativ*; applicazioni; calcolator*; programm(a|i)`,
+    programs: `strument*; macchin*; applicativ*; applicazioni; calcolator*; programm(a|i)
+      dispositiv(o|i)(?= (o|e|,) )`,
+    recorded:
+      '(è|sono|viene|vengono) ~ (raccolt|registrat|memorizzat|salvat|acquisit)*; raccoglie; registra; memorizza; acquisisc(e|ono)',
+    logging:
+      'durante la (visita|navigazione); quando (si )?(visit|navigh?)(a|i|ate); file di log; (alcun|cert)(e|i) (dati|informazioni)',
+    payments: 'pagament(o|i); importo; quota; caparra; canone; abbonamento',
+    pronouns: 'essi; questi',
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

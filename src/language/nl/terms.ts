@@ -18,7 +18,8 @@ export const nl: TermsVocabulary = {
       niet verboden; verbieden ~ niet`,
     scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
-    robots: 'zoekrobots?; webspinnen; spinnen; software ?agent(en|s)',
+    robots: `zoekrobots?; webspinnen; spinnen; software ?agent(en|s)
+      (extractie|scrape|scraping|uitlees) ?(tool|software|programma)*`,
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
     physical: `kind(eren)?; baby*; gazon*; gras; tuin*; keuken*; zwembad; regen; water; accu*; garantie; vloer*; pannen; tand*; kies; voertuig*; auto; kamers?; meter*; storing*
       broncode; *zwem*; *bad; insect*; ongedierte; kelder*; muren; bestrijd*`,
@@ -86,7 +87,8 @@ export const nl: TermsVocabulary = {
       (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van; ik (wil|wens) ~ (niet|geen); maak bezwaar`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
-      (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*`,
+      (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*
+      geen ~ (mag|mogen)`,
     negations: 'geen; niet; noch; nooit',
     permissions: `(is|zijn) (\\S+ )?(toegestaan|welkom); mag; mogen; welkom`,
     conditions: `alleen; uitsluitend; slechts; enkel; (met|na) ~ ${CONSENT}; toestemming; goedkeuring
@@ -127,6 +129,12 @@ export const nl: TermsVocabulary = {
     following: 'volgende; hieronder; als volgt; onderstaande',
     placeholders: `binnenkort; in (aanbouw|opbouw|voorbereiding); volg(t|en) (spoedig|nog)`,
     programs: `tools?; machines?; *programma*; *software; hulpmiddel*; *tools?; apps`,
+    recorded:
+      '(wordt|worden) ~~ (opgeslagen|verzameld|vastgelegd|geregistreerd|bewaard|gelogd); verzamelt; registreert; slaat',
+    logging:
+      '(bij|tijdens) (een|uw|je|het|elk) bezoek*; (wanneer|als) (u|je) ~ bezoekt; logbestand*; (bepaalde|technische) (gegevens|informatie)',
+    payments: 'betaling(en)?; bedrag; contributie; borg; abonnement*',
+    pronouns: 'ze; zij; deze',
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

@@ -11,7 +11,8 @@ export const no: TermsVocabulary = {
     lookalikes: `ikke (bare|begrenset til); automati* (avgjørelse|forleng|bekreft|trekk)*
       (forlenges|trekkes|belastes) automatisk`,
     scraping: '*skrap(e|es|er|ing*|et); (data|tekst)(utvinning|uttrekk|graving)*',
-    robots: '(søke|nett)?robot(er|en|ene); bot(er|ene); (søke|nett)?edderkopp*; *skrapere; skrape(verktøy|program)*',
+    robots: `(søke|nett)?robot(er|en|ene); bot(er|ene); (søke|nett)?edderkopp*; *skrapere; skrape(verktøy|program)*
+      (uttrekks|innsamlings)(verktøy|program|robot)*`,
     everyday: 'skrap(e|es|er|et); bot(er|en)?',
     physical: `barn*; gress*; plen*; hage*; kjøkken*; basseng*; *panne*; tann*; tenner; rom(met)?; kroner; gebyr*; parker*
       røyk*; *basseng*; *kjeller*; vegg*; bekjemp*`,
@@ -77,6 +78,10 @@ export const no: TermsVocabulary = {
     following: '',
     placeholders: 'under (oppbygging|arbeid|utvikling)',
     programs: `verktøy*; dataprogram*; programvare*; *verktøy*; (data)?maskin(er)?`,
+    recorded: 'samles; innsamles; innhentes; loggføres',
+    logging: 'når du (besøker|bruker); ved (hvert )?besøk; *loggfil*; (visse|enkelte|tekniske) opplysninger',
+    payments: 'beløp(et)?; *avgift(en)?',
+    cookies: 'informasjonskaps*',
   },
   links: {
     use: 'bruks(vilkår|betingelser); brukervilkår; vilkår for bruk',

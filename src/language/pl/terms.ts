@@ -10,7 +10,8 @@ export const pl: TermsVocabulary = {
     lookalikes: `nie (tylko|wyłącznie)
       (decyzj|profilowan|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)* (\\S+ )?(zautomatyzowan|automatyczn)*
       (zautomatyzowan|automatyczn)* (podejmowan|decyzj|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)*
-      nie (jest|są) (zabronion|zakazan)*; nie zabrania*`,
+      nie (jest|są) (zabronion|zakazan)*; nie zabrania*
+      (?<=(będą|są|będzie) )przetwarzan* w sposób zautomatyzowany(?= ~ ~ profilowa)`,
     scraping: `(ze|web)?s(c|k)rap*; crawl*; (ze)?skrob*; eksploracj* (tekst* i )?danych; eksploracj* tekst*
       (ekstrakcj|wydobywani|drążeni)* danych; (za|s)czyt(yw|a)*; drąży*`,
     robots: '(ro)?bot(y|a|u|em|ów|om|ami|ach); pająk*; s(c|k)raper*',
@@ -97,6 +98,13 @@ export const pl: TermsVocabulary = {
     placeholders: 'wkrótce; w (budowie|przygotowaniu)',
     programs: `oprogramowani*; narzędz*; program*; aplikacj*; maszyn(y|a|ę|om|ami)?`,
     database: 'baz* danych',
+    recorded:
+      '(jest|są) ~ (zapisywan|zbieran|gromadzon|rejestrowan)*; (zapisywan|zbieran|gromadzon|rejestrowan)* (jest|są); zapisuj(e|ą)',
+    logging:
+      '(podczas|w trakcie|w czasie) ~ (wizyty|odwiedzin|korzystania|przeglądania); gdy odwiedzasz; log(i|ach); (niektóre|pewne) (dane|informacje)',
+    payments: 'płatnoś(ć|ci); opłat(a|y); kwota; zaliczka; abonament',
+    cookies: 'ciasteczk(a|o)',
+    pronouns: 'one',
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

@@ -84,10 +84,11 @@ export const pt: TermsVocabulary = {
       (mantenha|mantém) ~ (longe|fora|afastad*); ninguém; condicionad* ~ ${CONSENT}; recusamos; rejeitamos
       não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}
       (objeto|alvo) de (ação|processo|procedimento); afastad(o|a) qualquer; antes de ~~ (fale|contacte|consulte|pergunte)
-      não podemos (aceitar|admitir|tolerar|permitir); não (quero|desejo|autorizo|consinto|permito); não é lícit(o|a)`,
+      não podemos (aceitar|admitir|tolerar|permitir); não (quero|desejo|autorizo|consinto|permito); não é lícit(o|a)
+      vetad(o|a)s?; inadmissíve*; inaceitáve*; defes(o|a)(?<=é \\S+)`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
-      evit(e|em|ar); renuncia*; não se destinam?`,
+      evit(e|em|ar); renuncia*; não se destinam?; nenhum* ~ (pod|dev)*`,
     negations: 'não; nem; nenhum*; nunca',
     permissions: `(é|são|está|estão) (permitid|autorizad)*; podem?; poderá; permitimos; bem vind*`,
     conditions: `apenas; somente; só; exclusivamente; (com|mediante|após) ~ ${CONSENT}; se tiver*; permissão; autorização; consentimento
@@ -131,7 +132,12 @@ export const pt: TermsVocabulary = {
     elaborations: `(isto|isso|o que) (inclui|abrange|compreende); o mesmo (se aplica|vale); incluem se`,
     following: 'seguintes?; a seguir; abaixo',
     placeholders: `em breve; brevemente; em (construção|preparação|elaboração)`,
-    programs: `ferramentas?; máquinas?; computador*; aplicativos; aplicações`,
+    programs: `ferramentas?; máquinas?; computador*; aplicativos; aplicações; dispositivos?(?= (ou|e|,) ); rotinas?`,
+    recorded: '(é|são) ~ (recolhid|coletad|regist(r)?ad|armazenad|guardad)*; (recolhe|coleta|regist(r)?a|armazena)m?',
+    logging: `ao (visitar|navegar|aceder|acessar); quando (você )?(visita|navega|acede|acessa); durante a (sua )?(visita|navegação)
+      (cert|algu|determinad)* (dados|informações); dados técnicos`,
+    payments: 'pagamentos?; montante; mensalidades?; caução; subscrição',
+    pronouns: 'eles; estes',
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

@@ -88,6 +88,11 @@ export const ro: TermsVocabulary = {
     placeholders: 'în curând; în (construcție|lucru|curs de actualizare)',
     programs: `instrument*; aplicați*; calculato*; unelt*; mașin*`,
     database: 'baz* de date',
+    recorded: '(este|sunt) ~ (colectat|stocat|înregistrat|salvat)*; colectează; stochează; înregistrează',
+    logging:
+      'când (vizitați|accesați|navigați); la (vizitarea|accesarea); în timpul (vizitei|navigării); (anumite|unele) (date|informații); date tehnice',
+    payments: 'plata; suma; taxa; avansul; abonamentul',
+    pronouns: 'ele; acestea',
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

@@ -71,6 +71,10 @@ export const sk: TermsVocabulary = {
     following: 'nasledujúc*; nasledovn*',
     placeholders: 'pripravujeme; čoskoro; vo výstavbe',
     programs: `softvér*; aplikáci*; stroj(om|mi|ov)`,
+    recorded: '(ukladajú|zaznamenávajú|zhromažďuj(e|ú)|zbiera|zbierajú); sú ~ (ukladan|zhromažďovan|zaznamenávan)*',
+    logging: 'pri ~ prehliadaní; keď navštívite; (niektoré|určité|technické) (údaje|informácie)',
+    payments: 'poplatok; suma; predplatné',
+    pronouns: 'tie; tieto',
   },
   links: {
     use: 'podmienky (používania|použitia); pravidlá používania',

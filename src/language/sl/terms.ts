@@ -76,6 +76,11 @@ export const sl: TermsVocabulary = {
     placeholders: 'kmalu; v (pripravi|izdelavi)',
     programs: `orodj*; program*; aplikacij*; računalni*; stroj(i|e|em|ev)?; orodij`,
     database: '(podatkovn* (zbirk|baz)|(zbirk|baz)* podatkov)*; zbirk(e|o|ah)',
+    recorded: '(shrani|shranjuje|zbira|beleži|zabeleži)(jo)?',
+    logging: 'ob ~ obisku; ko obiščete; dnevnišk*; (nekateri|določeni|tehnični) podatki',
+    payments: 'plačil(o|a); znesek; članarina; naročnina',
+    cookies: 'piškot(ki|ek)',
+    pronouns: 'ti',
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

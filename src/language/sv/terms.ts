@@ -10,7 +10,7 @@ export const sv: TermsVocabulary = {
       (förnyas|förlängs|dras|debiteras) automatiskt; inte förbjud*`,
     scraping: '*skrap(a|ar|as|ning*|ade); scrap(a|as); crawl(a|as|ar|ning*); (data|text)utvinning*; spindl(a|ing)',
     robots: `(sök|webb)?robot(ar|en|arna); bot(t)?(ar|en|arna); (webb|sök)?spind(el|lar)*; crawlers?; *skrapor
-      skrap(verktyg|program)*`,
+      skrap(verktyg|program)*; (extraherings|insamlings)(verktyg|program|robot)*`,
     everyday: 'robot*; spind*; skrap(a|ar|as|ade)',
     physical: `barn*; gräs*; trädgård*; kök*; pool*; batteri*; garanti*; golv*; *pann(a|an|or|orna); tand*; tänder*
       bil(en|ar)?; is; rut(a|or)*; rum*; disk*; källkod*
@@ -90,6 +90,12 @@ export const sv: TermsVocabulary = {
     placeholders: 'kommer (snart|inom kort); under (uppbyggnad|konstruktion|arbete)',
     programs: `mjukvar*; verktyg*; datorprogram*; program*; dator(er|n)?; maskin(er)?; *verktyg*`,
     database: '*databas*',
+    recorded: 'lagras; sparas; samlas; insamlas; registreras; loggas',
+    logging:
+      'när du (besöker|använder|surfar); vid (ditt |varje )?besök; *loggfil*; serverlogg*; (viss|vissa|teknisk*) (information|uppgifter|data)',
+    payments: 'betalning(en)?; *avgift(en)?; belopp(et)?',
+    cookies: 'kak(a|an|or|orna)',
+    pronouns: 'de; den; dessa',
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

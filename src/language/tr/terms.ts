@@ -84,6 +84,12 @@ export const tr: TermsVocabulary = {
     placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
     programs: `yazılım*; program*; makine*; bilgisayar*; araç*; uygulama*`,
     database: 'veri ?taban*',
+    recorded: '(kaydedil|toplan|saklan|depolan|işlen)(ir|ır|mekte*|makta*|iyor|ıyor|ebilir|abilir)',
+    logging:
+      'ziyaret(iniz)? (ettiğinizde|sırasında|esnasında); (log|günlük) (kayıt|dosya)*; (bazı|teknik) (bilgi|veri)*',
+    payments: 'ücret(i|ler)?; ödeme(ler)?; tutar; aidat*; kapora',
+    cookies: 'çerez(ler)?',
+    pronouns: 'bunlar',
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

@@ -2,6 +2,7 @@ import type { Match } from '../../language/phrases.js';
 import { firstWords, hasWords, lastWords, wordsOf } from '../../language/prose.js';
 import type { Lexicon } from './lexicon.js';
 import { listingAct } from './listing.js';
+import { reportsLogging } from './notices.js';
 import {
   around,
   forbidsWhatIsOurs,
@@ -107,7 +108,7 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   const ofVisits = isShort(words) && lexicon.visiting.in(around(words, at, 1));
   const ofOurs = isPlain(words) && content.findAll(words).some((one) => lexicon.our.in(around(words, one, 1)));
   const suspect = ofVisits || ((facts.in(clause) || ofPages || ofOurs) && reads(around(words, at), lexicon));
-  return { kind: 'automated', at, certain, suspect };
+  return { kind: 'automated', at, certain, suspect: suspect && !reportsLogging(words, lexicon) };
 }
 
 /** A bare "program" or "tool", which may as well be what is sold, downloaded or attended. */
@@ -124,6 +125,9 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
     if (isBoilerplate(words, lexicon) || isOurs(words, program, lexicon)) return false;
     if (isMeans(words, program, lexicon))
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
+    // "No software may be used to collect our recipes".
+    const collectsOurs = lexicon.gathering.in(rest) && lexicon.our.in(rest) && lexicon.mustNot.in(words);
+    if (collectsOurs && lexicon.negations.in(lastWords(words.slice(0, program.start + 1), 1))) return true;
     const isRun = lexicon.launching.in(around(words, program, 3));
     if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
     // "The use of tools that browse this site is forbidden", in any word order.

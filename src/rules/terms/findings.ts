@@ -5,6 +5,7 @@ import type { Clause } from './clauses.js';
 import type { Passage } from './document.js';
 import { isExempt } from './exemptions.js';
 import { type Ruling, rulingOn } from './force.js';
+import { isOtherSubject } from './notices.js';
 import { quoteOf } from './quote.js';
 import { bindsMerchant } from './wording.js';
 
@@ -41,7 +42,7 @@ export function* findingsIn(passage: Passage): Iterable<Finding> {
         yield { kind: 'refuses-ai', quote: quote(aiUse, onAi), clarity: Number(lexicon.aiPurpose.in(part)), passage };
 
       for (const act of actsIn(part, words, lexicon)) {
-        if (isExempt(reading, part, act)) continue;
+        if (isExempt(reading, part, act) || isOtherSubject(reading, act)) continue;
         const ruling = rulingOn(reading, part, act.at);
         const { force, leadIn } = ruling;
         if (force === 'none' || (force === 'unknown' && !act.suspect)) continue;
