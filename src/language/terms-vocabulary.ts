@@ -117,6 +117,11 @@ type Refinement =
   | 'means'
   /** The same where it follows them, as in Finnish. */
   | 'meansAfter'
+  /** What marks a verb as the purpose of an act: "to", "for". */
+  | 'purposes'
+  /** "The" and "this". */
+  | 'definite'
+  | 'hyperlinks'
   /** Building a collection: "compile a database". */
   | 'compiling'
   | 'database'

@@ -9,7 +9,7 @@ export const cs: TermsVocabulary = {
   abbreviations: 'např tj tzv odst písm č sb resp apod',
   clauses: {
     lookalikes: `nejen; automati* (individuální* )?(rozhod|prodlouž|prodluž|obnov|platb|potvrz|zpráv)*
-      (není|nejsou) zakázán*; nezakazuj*; odkaz* na jiné (weby|stránky)`,
+      (není|nejsou) zakázán*; nezakazuj*`,
     scraping: `s(c|k)rap*; crawl*; (vy)?těž(ení|it|ba|bu|by) (textů (a|nebo) )?dat; vytěž(ov|uj|en|it)*; dolování
       (se)?škrab*; extrakc* dat; dolov(at|án*); doluj*`,
     robots: '(ro)?bot(y|i|a|u|em|ů|ům|ech); pavou(k|c)*',
@@ -59,7 +59,8 @@ export const cs: TermsVocabulary = {
       (musí*|nutn*|třeba|potřeb*) ~ ~ (souhlas|svolení|povolení)
       vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*
       (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)
-      (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení); nechci; nesouhlasím`,
+      (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení); nechci; nesouhlasím
+      smluvní pokut*; neopravňuj*`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*; vyvar*; upusť*; vzdává*; (není|nejsou) určen*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
@@ -94,6 +95,8 @@ export const cs: TermsVocabulary = {
       'při ~ (návštěvě|prohlížení); když navštívíte; log(y|ů|u|ách); (některé|určité|technické) (údaje|informace)',
     payments: 'platb(a|y); poplat(ek|ky); částka; záloha; předplatné',
     pronouns: 'ty; tyto',
+    purposes: 'k; ke; pro; na; za účelem',
+    hyperlinks: 'odkaz(y|ů|ov)?',
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

@@ -96,7 +96,7 @@ export const de: TermsVocabulary = {
       verwahren uns; setz* ~ ${CONSENT} voraus; abstand (zu )?nehmen
       (rechtliche|juristische|gerichtliche)* (schritte|konsequenzen) ~ gegen; (rechtlich|strafrechtlich|gerichtlich) (verfolgt|geahndet)
       abgemahnt; nicht ~ freigegeben; fragen sie ~ (nach|vorher|zuerst|uns); nur nach (\\S+ )?(rück|ab)sprache
-      (möchte|will|wünsche) ~~ (nicht|kein*)(?<=ich ~~ \\S+); widerspreche`,
+      (möchte|will|wünsche) ~~ (nicht|kein*)(?<=ich ~~ \\S+); widerspreche; vertragsstrafe*`,
     mustNot: `(darf|darfst|dürfen|dürft|soll*) ~~ (nicht|kein*|weder|niemals); nicht ~ (darf|dürfen|darfst)
       (verpflichte*|stimm(en|t|st)|erklär*|versicher*|sicher(n|t)) ~~ (nicht|kein*|weder); (werden sie|sie werden|du wirst|nutzer wird) ~~ (nicht|kein*|weder)
       nicht zu; unterlassen; verzichte*; niemand darf; unter keinen umständen; keinesfalls
@@ -156,6 +156,9 @@ export const de: TermsVocabulary = {
       (bestimmte|technische|einige) (daten|informationen)`,
     payments: 'zahlung*; betrag; *beitrag; *gebühr(en)?; anzahlung; kaution',
     pronouns: 'diese; er; es',
+    purposes: 'zum; zur; zu',
+    hyperlinks: '(hyper)?links?; verweise?',
+    definite: 'die; der; diese(r)?; das',
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

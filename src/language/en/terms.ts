@@ -42,7 +42,7 @@ export const en: TermsVocabulary = {
       no (ro)?bots? (were|was) (harmed|hurt|injured)
       page views; extracts (of|from)(?<!(that|which) extracts from); extract (any )?(individual )?(images?|fonts?|audio|files?)(?! (, |or |and )+(data|text|content|information))
       automatically download (and install )?(updates|upgrades); obtained(?<=(tickets|entries|votes|bookings) obtained)
-      (?<!(that|which|no \\S+) )(is|are|was|were|gets?) (\\S+ed automatically|automatically \\S+ed)(?! ~ (is|are) )
+      (?<!(that|which|no \\S+) )(is|are|was|were|gets?) (\\S+ed automatically|automatically \\S+ed)(?! ~ (is|are) | from ${THE}${SITE} )
       directory (assistance|enquir*|services?|structure|tree); (files?|folders?) (or|and|,) director(y|ies); (support|discord|telegram|slack) bots?
       (proxy|cgi|chat) scripts?; directory distributors? ~ list us in the directory`,
     scraping: `mine (any |the |our )?(data|information|content); (mining|harvesting) of (any |the |our )?(data|information|content)
@@ -73,7 +73,8 @@ export const en: TermsVocabulary = {
       automated (\\S+ )?(of|on|from) (the|this|our) (web ?site|site)
       mechanically(?= (collect|gather|read|harvest|extract|retriev))
       auto (download|collect|extract|fetch|cop|read|retriev|harvest|brows|index|import)*; (for|by) (computers|machines) to ${READ}
-      automated (\\S+ )?(checks?|checking|tracking|comparisons?); artificial agents?`,
+      automated (\\S+ )?(checks?|checking|tracking|comparisons?); artificial agents?
+      (?<=(not|never|no ~ (may|shall)) be )(stored|saved|recorded) automatically`,
     software: `(by|with|via|through|using|use|employ|employing|run|running|point) ((means|the aid|the help|the assistance) of )?((a|an|any|some) )?((computer|special|third party) )?(software|program(me)?s?|scripts?|machines?|algorithms?|technical means)
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
       (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?
@@ -173,7 +174,8 @@ export const en: TermsVocabulary = {
       refuses? (the|to have|to let); (not|t) have our (consent|permission); withh(o|e)ld* ~ ${CONSENT}
       opted out of; precondition
       (is|are) (\\S+ )?(denied|refused|ruled out); (legal action|sue|prosecute) ~ (against|anyone); dim view
-      (ask|contact|consult|check with|talk to) (us|the \\S+) (first|before|beforehand|in advance)`,
+      (ask|contact|consult|check with|talk to) (us|the \\S+) (first|before|beforehand|in advance)
+      contractual penalt*; (not|t) entitle; (gives?|grants?|confers?) (you )?no right`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
@@ -261,6 +263,9 @@ export const en: TermsVocabulary = {
       '(when|whenever|as|each time) you (visit|browse|use|access); during your visit; log files?; (certain|technical) (data|information)',
     payments: 'payments?; fees?; deposits?; balance; amount; subscriptions?; rent',
     pronouns: 'they; it; these',
+    purposes: 'to; for',
+    hyperlinks: '(hyper)?links?',
+    definite: 'the; this; such',
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

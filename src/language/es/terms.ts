@@ -42,7 +42,7 @@ export const es: TermsVocabulary = {
     wholeSite: `(tod(o|a)|totalidad del?) ((el|la|est(e|a)|nuestr(o|a)) )?(sitio|web|catálogo|base de datos)
       (sitio|web|catálogo) (enter|complet)(o|a)
       gran parte; (grandes partes|partes? (sustancial|importante|significativ)*)`,
-    gathering: 'recopil*; recolec*; recab*; recog(er|ida); acopi*',
+    gathering: 'recopil*; recolec*; recab*; recog(er|ida); acopi*; reun(ir|an?)',
     extraction: 'extraer*; extracci(ón|ones); extraíd(o|a)s?; extraiga*',
     directories: `directorios?; agregador*; comparador(es)?; guías? (comercial*|de empresas|local*|en línea|online); (portal|sitio|web|plataforma|página)(s|es)? de (comparación|reseñas|opiniones|reservas|reparto|anuncios|empresas); listados? de (empresas|negocios); (portales|plataformas|bases de datos|listados) de terceros
       (intermediarios|corredores|vendedores) de datos`,
@@ -61,7 +61,7 @@ export const es: TermsVocabulary = {
       reproduc*; almacen*; reutiliz*
       volca(r|do); duplic*; cosech*; succion*; vaciar; clonar
       sac(ar|a|an|ue*); saqu*; copi*; baj(ar|e|en); guard(ar|e|en); recoj*; tom(ar|e|en); llev(ar|arse)
-      vuelqu*; vuelc*; captación; acopi*; apropia*; recojan?; obteng*; toma`,
+      vuelqu*; vuelc*; captación; acopi*; apropia*; recojan?; obteng*; toma; reun(ir|an?)`,
     using: 'us(ar|o|e|ando|ará); utili(zar|zación|zando|ce|zará); emple(ar|o|ando); mediante; ejecutar; realizar',
     launching: 'lan(zar|ce|cen); ejecut(ar|e|en); soltar; despleg*; env(iar|íe|íen); mand(ar|e|en)',
     listing: `añad*; agreg*; inclu(ir|ya|yan|yas|id*|sión); incorpor*; figur*; apare*; list(ar|e|en|ad*); publi(car|que*|cad*|cación); inscrib*; (dar|den?) de alta
@@ -86,7 +86,8 @@ export const es: TermsVocabulary = {
       será* (perseguid|denunciad|sancionad)*; acciones legales contra; descartad(o|a)s?; antes de ~~ (consúlte|pregúnte|contácte)*
       no podemos (admitir|aceptar|tolerar|permitir)
       no (quiero|deseo|autorizo|consiento|permito); me opongo; desautoriza*
-      vetad(o|a)s?; vetamos; proscrit*; inadmisible*; inaceptable*`,
+      vetad(o|a)s?; vetamos; proscrit*; inadmisible*; inaceptable*
+      penalización contractual; no (da|otorga|confiere) ~ derecho`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
       evit(e|en|ar); renuncia*; no (está|están) destinad*; ning(ún|una|uno) ~ (pued|podr|deb)*`,
@@ -140,6 +141,9 @@ export const es: TermsVocabulary = {
       (ciert|algun|determinad)* (datos|información); datos técnicos`,
     payments: 'pagos?; importe; cuotas?; fianza; suscripción',
     pronouns: 'estas; ellas',
+    purposes: 'para; a fin de',
+    hyperlinks: 'enlaces?; vínculos?',
+    definite: 'el; del; este',
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

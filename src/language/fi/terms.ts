@@ -37,7 +37,8 @@ export const fi: TermsVocabulary = {
       luk(ea|eminen|emista|emiseen); lue; kysely*; läpikäy*; (käy|kä)* läpi; tarkkail*; luke(vat|e); lue(taan|ta)
       massaha(ku|u)*; tarkist*`,
     taking: `*kerä(ä|t|y)*; *keruu*; *kopio*; *lata(a|u)*; lada*; nout*; nouda*; hake(a|mi*); hae; haku; poimi*; tallen*
-      koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*; jäljen*`,
+      koosta*; imuroi*; hak(evat|ee|ek*); ott(aa|a*); ota; kop(ioi|sa)*; vet(ää|ä*); kaapp*; kerää*; jäljen*
+      hankki*; hanki(nta|ta)*`,
     using: 'käyt(tö|ön|töä|tää|ä|täminen|tämistä|täen|tämällä|etä); hyödyn*; avulla',
     launching: 'aja(a|ko|minen)?; pääst(ä|ää|äkö); lähet(ä|tää|täkö)',
     listing: `lisä(tä|ä|ämi*|tään|tkö); list(a|oi)*; julkai*; sisällyt*; merki*; näky*; vie(dä|minen); liit*; viemi*; lisää*
@@ -57,7 +58,7 @@ export const fi: TermsVocabulary = {
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
       ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*
       oikeustoim*; kysy* meiltä (ennen|ensin); on (laiton*|lainvastai*); ei (toivo|halua)
-      en (halua|salli|hyväksy|anna)`,
+      en (halua|salli|hyväksy|anna); sopimussak*`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*; vält(ä|tä)*; luovut; ei ole tarkoitettu`,
     negations: 'ei; eivät; et; emme; eikä',
@@ -92,6 +93,8 @@ export const fi: TermsVocabulary = {
     payments: '*maksu(t)?; summa',
     cookies: 'eväste(et)?',
     pronouns: 'ne; se',
+    purposes: '*miseen; *(akse|äkse)(si|en|nne)',
+    hyperlinks: 'link(ki|it|kejä)',
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

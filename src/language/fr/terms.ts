@@ -95,7 +95,7 @@ export const fr: TermsVocabulary = {
       (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
       avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)
       illégal(e|es|aux)?(?<=(est|sont) \\S+); ne (souhaite|veux|consens); m'oppose
-      banni(e|s|es)?; inadmissibles?; inacceptables?`,
+      banni(e|s|es)?; inadmissibles?; inacceptables?; pénalités? contractuelles?; ne donne ~ droit`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,
@@ -151,6 +151,9 @@ export const fr: TermsVocabulary = {
       journaux de connexion; certaines (données|informations); (données|informations) techniques`,
     payments: 'paiements?; montant; acompte; solde; cotisation; abonnement',
     pronouns: 'ils?; ceux ci',
+    purposes: 'pour; afin de',
+    hyperlinks: 'liens?',
+    definite: 'le; du; ce',
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

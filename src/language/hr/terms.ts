@@ -57,7 +57,8 @@ export const hr: TermsVocabulary = {
       (mora*|treba*) ~ ~ (suglasnost|dopuštenje|odobrenje|pristanak|dozvolu)
       isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*
       sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)
-      (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi; ne želim`,
+      (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi; ne želim
+      ugovorn* kazn*; ne daje ~ pravo`,
     mustNot: `ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*; odriče*
       (nije|nisu) namijenjen*`,
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
@@ -91,6 +92,8 @@ export const hr: TermsVocabulary = {
     payments: 'plaćanje; uplata; iznos; naknada; članarina; pretplata',
     cookies: 'kolačić(i)?',
     pronouns: 'oni',
+    purposes: 'radi; kako bi',
+    hyperlinks: 'poveznic(a|e|u)',
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

@@ -38,7 +38,8 @@ export const hu: TermsVocabulary = {
       ellenőr*; böngész(ő|ni|ése|ik)(?<! a böngésző)`,
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
-      ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*`,
+      ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*
+      (meg|be)szer(z|ez)*`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     launching: 'futta*; *enged(jen|ni); ereszt*; küld(jön|eni)',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
@@ -59,7 +60,7 @@ export const hu: TermsVocabulary = {
       nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)
       kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)
       jogi (lépés|következmény|út)*; mielőtt ~~ (kérdezz|egyeztess|kérj)*
-      jogellenes(?= $); jogsértő(?= $); nem kér(ünk)?`,
+      jogellenes(?= $); jogsértő(?= $); nem kér(ünk)?; kötbér*`,
     mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
       kerül(je|jék); lemond`,
     negations: 'nem; sem; semmi*; soha',
@@ -94,6 +95,8 @@ export const hu: TermsVocabulary = {
     payments: '*díj(at|ak)?; összeg(et)?; előleg(et)?',
     cookies: 'süti(k)?',
     pronouns: 'ezek',
+    purposes: '*(ásá|ésé)r(a|e); céljából',
+    hyperlinks: 'link(ek|eket|et)?; hivatkozás(ok|okat)?',
   },
   links: {
     use: '(felhasználási|használati) feltételek',

@@ -87,7 +87,7 @@ export const it: TermsVocabulary = {
       (sarà|saranno|verrà) (perseguit|sanzionat|denunciat)*; prima di ~~ (contattate|chiedete|consultate|contatta)ci
       non possiamo (accettare|ammettere|tollerare|consentire|permettere)
       non (voglio|desidero|acconsento); mi oppongo; non è lecit(o|a); nega ~ ${CONSENT}
-      inibit*; inammissibil*; inaccettabil*; bandit(o|a|i|e)`,
+      inibit*; inammissibil*; inaccettabil*; bandit(o|a|i|e); penale contrattuale; non (dà|conferisce) ~ diritto`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*
       aster(rà|ranno|rai); nessun* ~ (può|possono|potr*|dev(e|ono)|dovr*)`,
@@ -142,6 +142,9 @@ export const it: TermsVocabulary = {
       'durante la (visita|navigazione); quando (si )?(visit|navigh?)(a|i|ate); file di log; (alcun|cert)(e|i) (dati|informazioni)',
     payments: 'pagament(o|i); importo; quota; caparra; canone; abbonamento',
     pronouns: 'essi; questi',
+    purposes: 'per; al fine di',
+    hyperlinks: 'links?; collegament(o|i)',
+    definite: 'il; del; questo',
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

@@ -84,7 +84,8 @@ export const nl: TermsVocabulary = {
       houd* ~ (weg|buiten); niemand; geen recht; weigeren; verzetten ons
       (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege
       (juridisch|gerechtelijk) (op|vervolgd); (juridische|gerechtelijke) stappen tegen; niet vrijgegeven; overleg ~ voordat
-      (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van; ik (wil|wens) ~ (niet|geen); maak bezwaar`,
+      (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van; ik (wil|wens) ~ (niet|geen); maak bezwaar
+      contractuele boete`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*
@@ -135,6 +136,9 @@ export const nl: TermsVocabulary = {
       '(bij|tijdens) (een|uw|je|het|elk) bezoek*; (wanneer|als) (u|je) ~ bezoekt; logbestand*; (bepaalde|technische) (gegevens|informatie)',
     payments: 'betaling(en)?; bedrag; contributie; borg; abonnement*',
     pronouns: 'ze; zij; deze',
+    purposes: 'te; voor',
+    hyperlinks: '(hyper)?links?',
+    definite: 'de; deze; het',
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

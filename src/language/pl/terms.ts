@@ -11,7 +11,7 @@ export const pl: TermsVocabulary = {
       (decyzj|profilowan|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)* (\\S+ )?(zautomatyzowan|automatyczn)*
       (zautomatyzowan|automatyczn)* (podejmowan|decyzj|odnow|odnaw|przedłuż|płatnoś|potwierdz|wiadomoś)*
       nie (jest|są) (zabronion|zakazan)*; nie zabrania*
-      (?<=(będą|są|będzie) )przetwarzan* w sposób zautomatyzowany(?= ~ ~ profilowa)`,
+      (?<=(będą|są|będzie) )przetwarzan* w sposób zautomatyzowany`,
     scraping: `(ze|web)?s(c|k)rap*; crawl*; (ze)?skrob*; eksploracj* (tekst* i )?danych; eksploracj* tekst*
       (ekstrakcj|wydobywani|drążeni)* danych; (za|s)czyt(yw|a)*; drąży*`,
     robots: '(ro)?bot(y|a|u|em|ów|om|ami|ach); pająk*; s(c|k)raper*',
@@ -67,7 +67,8 @@ export const pl: TermsVocabulary = {
       (musi*|należy|trzeba) ~ (uzyska|mieć|poprosi|otrzyma)* ~ (zgod|pozwoleni|zezwoleni)*
       wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)
       ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)
-      bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody); nie (chcę|życzę)`,
+      bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody); nie (chcę|życzę)
+      kar(a|ę|y|ze) umown*; nie uprawnia*`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
       unika(ć|j*|nie); rezygnuj*; zrzeka*; nie (jest|są) przeznaczon*`,
@@ -105,6 +106,8 @@ export const pl: TermsVocabulary = {
     payments: 'płatnoś(ć|ci); opłat(a|y); kwota; zaliczka; abonament',
     cookies: 'ciasteczk(a|o)',
     pronouns: 'one',
+    purposes: 'do; aby; w celu',
+    hyperlinks: 'link(i|ów)?; odnośnik(i|ów)?',
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

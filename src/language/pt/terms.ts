@@ -40,7 +40,7 @@ export const pt: TermsVocabulary = {
     compiling: `(cria|elabora|compila|construi|constitui|alimenta|forma)(r|ção) ~ ((bases?|bancos?) de dados|diretórios?)`,
     wholeSite: `(tod(o|a)|totalidade d(o|a|este)) ((o|a|este) )?(nosso )?((web)?site|catálogo|base de dados)
       (site|catálogo) (inteiro|completo); grandes? partes?; partes? (substancia|significativ)*`,
-    gathering: 'recolh*; cole(c)?t(a|ar|e|ad*); agregar',
+    gathering: 'recolh*; cole(c)?t(a|ar|e|ad*); agregar; reunir; reúnam?',
     extraction: 'extrair; extra(c)?ç(ão|ões); extraíd(o|a)s?; extraia*',
     directories: `dire(c)?tórios?; agregador*; comparador(es)?; guias? (comercia*|de empresas|loca*|online); listas? (telefónicas?|de empresas|comercia*); (sites?|porta(l|is)|plataformas?) de (comparação|avaliaç*|reservas|entregas?|anúncios|listage*); (portais|plataformas|bases de dados|listagens|catálogos) de terceiros
       corretores de dados`,
@@ -59,7 +59,7 @@ export const pt: TermsVocabulary = {
       reprodu*; armazen*; reutiliz*; compilar
       sugar; duplic*; cole(c)?tadas?; colh(er|eita); puxar; clonar; arquivar; garimp*
       copi*; tir(ar|e|em); retir(ar|e|em); sac(ar|am); baix(e|em|am); guard(ar|e|em); colet*; extra*; pux*
-      descarga*; transfer(ir|ência); cópias?; capt(ar|ação); apropria*; recolect*; angari*`,
+      descarga*; transfer(ir|ência); cópias?; capt(ar|ação); apropria*; recolect*; angari*; reunir; reúnam?`,
     using: 'us(ar|o|e|ando|ará); utiliz(ar|ação|ando|e|ará); empreg(ar|o); mediante; recorrer; executar; realizar',
     launching: 'execut(ar|e|em); lan(çar|ce); correr; rod(ar|e); envi(ar|e|em)',
     listing: `adicion*; inclu(ir|a|am|são|íd*); inser*; insira*; const(ar|e|em); figur*; apare*; list(ar|e|em|ad*); publi(car|que*|cad*|cação); cadastr*; regist*; divulg*
@@ -85,7 +85,7 @@ export const pt: TermsVocabulary = {
       não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}
       (objeto|alvo) de (ação|processo|procedimento); afastad(o|a) qualquer; antes de ~~ (fale|contacte|consulte|pergunte)
       não podemos (aceitar|admitir|tolerar|permitir); não (quero|desejo|autorizo|consinto|permito); não é lícit(o|a)
-      vetad(o|a)s?; inadmissíve*; inaceitáve*; defes(o|a)(?<=é \\S+)`,
+      vetad(o|a)s?; inadmissíve*; inaceitáve*; defes(o|a)(?<=é \\S+); multa contratual; não (dá|confere) ~ direito`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
       evit(e|em|ar); renuncia*; não se destinam?; nenhum* ~ (pod|dev)*`,
@@ -138,6 +138,9 @@ export const pt: TermsVocabulary = {
       (cert|algu|determinad)* (dados|informações); dados técnicos`,
     payments: 'pagamentos?; montante; mensalidades?; caução; subscrição',
     pronouns: 'eles; estes',
+    purposes: 'para; a fim de',
+    hyperlinks: 'links?; (hiper)?ligaç(ão|ões)',
+    definite: 'o; do; este',
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

@@ -59,7 +59,7 @@ export const ro: TermsVocabulary = {
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
       exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*
       urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)
-      este (ilegal|ilicit)*; nu dorește; nu (vreau|doresc)`,
+      este (ilegal|ilicit)*; nu dorește; nu (vreau|doresc); penalități contractuale; nu (dă|conferă) ~ drept*`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu; evit(ați|e); renunț*; nu (este|sunt) destinat*`,
     negations: 'nu; nici*',
@@ -93,6 +93,8 @@ export const ro: TermsVocabulary = {
       'când (vizitați|accesați|navigați); la (vizitarea|accesarea); în timpul (vizitei|navigării); (anumite|unele) (date|informații); date tehnice',
     payments: 'plata; suma; taxa; avansul; abonamentul',
     pronouns: 'ele; acestea',
+    purposes: 'pentru; în scopul',
+    hyperlinks: 'legătur(ă|i); link ?(uri)?',
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

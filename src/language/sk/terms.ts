@@ -46,7 +46,7 @@ export const sk: TermsVocabulary = {
       porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
       (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*
       riešiť ~ (súdn|právn)*; stíhan*; než ~~ (opýtajte|spýtajte); neželá; nepraje
-      nechcem; nesúhlasím; neželám; neprajem`,
+      nechcem; nesúhlasím; neželám; neprajem; zmluvn* pokut*; neoprávňuj*`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte; vzdáva*; nie (je|sú) určen*',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,

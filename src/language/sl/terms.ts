@@ -49,7 +49,8 @@ export const sl: TermsVocabulary = {
       (le|samo|izključno) (s|z|ob|po) ~ (soglasj|dovoljenj)*; brez ~ (soglasja|dovoljenja); nasprotujemo; kršitev
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
       (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*
-      preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi; nočem; ne želim`,
+      preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi; nočem; ne želim
+      pogodben* kaz(en|ni)`,
     mustNot: `ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*; odpoveduj*
       (ni|niso) namenjen*`,
     negations: 'ni; niso; noben*; niti; nikoli',
@@ -81,6 +82,8 @@ export const sl: TermsVocabulary = {
     payments: 'plačil(o|a); znesek; članarina; naročnina',
     cookies: 'piškot(ki|ek)',
     pronouns: 'ti',
+    purposes: 'za',
+    hyperlinks: 'povezav(a|e|o)?',
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

@@ -39,7 +39,7 @@ export const sv: TermsVocabulary = {
       massuttag*; *förfrågning*; bearbet*(?<=maskinell \\S+)`,
     taking: `(in|ned)?hämt*; kopi(er)*; (in)?saml(a|as|ar|ing*); *insamling*; *hämtning*; ladda*; nedladd*; extraher*
       lagra*; spara*; utvinn*; tanka*; plocka*; mass(kopi|nedladd)*; dra(r|s)?; ta(r|s)?; sug(a|er); dammsug*; tömma
-      avskri*`,
+      avskri*; (in|an)?skaffa*`,
     using: 'använd(a|as|er|ning*)?; nyttja*; hjälp av; kör(a|as)?',
     launching: 'kör(a|as)?; släpp*; skicka*',
     listing: `lägg*; lagd*; list(a|as|ad*|ning*); (upp)?ta(s)?; inkluder*; publicer*; registrer*; för(a|as) in; synas
@@ -60,7 +60,8 @@ export const sv: TermsVocabulary = {
       håll* ~ (borta|undan); ingen (har|får); obehörig att; saknar rätt; förutsätter ~ (tillstånd|samtycke|medgivande); inte (okej|ok)
       nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)
       uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)
-      beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan); är olaglig*`,
+      beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan); är olaglig*
+      (avtals)?vite; ger ~ ingen rätt`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*
       inte avsed(d|da) för`,
@@ -96,6 +97,8 @@ export const sv: TermsVocabulary = {
     payments: 'betalning(en)?; *avgift(en)?; belopp(et)?',
     cookies: 'kak(a|an|or|orna)',
     pronouns: 'de; den; dessa',
+    purposes: 'att; för',
+    hyperlinks: 'länk(ar)?',
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

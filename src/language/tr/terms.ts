@@ -54,7 +54,8 @@ export const tr: TermsVocabulary = {
       (izin|onay|rıza|müsaade)* (\\S+ )?(vermi|göstermi)*; uygun değil*; hoş karşılan*
       uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
       istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*
-      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır; istemiyorum`,
+      (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır; istemiyorum
+      cezai şart*`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $); feragat; açık değil*`,
@@ -90,6 +91,8 @@ export const tr: TermsVocabulary = {
     payments: 'ücret(i|ler)?; ödeme(ler)?; tutar; aidat*; kapora',
     cookies: 'çerez(ler)?',
     pronouns: 'bunlar',
+    purposes: 'için; amacıyla',
+    hyperlinks: 'bağlantı(lar)?; link(ler)?',
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

@@ -17,6 +17,7 @@ import {
   TERSE_WORDS,
 } from './signs.js';
 import { wholesaleAct } from './wholesale.js';
+import { bars } from './wording.js';
 
 /** An act that, if it were barred, would cover a polite crawler that keeps only facts. */
 export interface Act {
@@ -123,11 +124,9 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
       lexicon.conjunctions.starts(after) && facts.in(firstWords(after, TERSE_WORDS)) && !reads(words, lexicon);
     if (facts.in(words)) return !isJoined;
     if (isBoilerplate(words, lexicon) || isOurs(words, program, lexicon)) return false;
+    if (isUsedToTake(words, program, lexicon)) return true;
     if (isMeans(words, program, lexicon))
       return site.in(rest) ? reads(rest, lexicon) : content.in(rest) && taking.in(rest);
-    // "No software may be used to collect our recipes".
-    const collectsOurs = lexicon.gathering.in(rest) && lexicon.our.in(rest) && lexicon.mustNot.in(words);
-    if (collectsOurs && lexicon.negations.in(lastWords(words.slice(0, program.start + 1), 1))) return true;
     const isRun = lexicon.launching.in(around(words, program, 3));
     if (isRun && site.in(rest) && isGuarded(words, lexicon)) return true;
     // "The use of tools that browse this site is forbidden", in any word order.
@@ -141,6 +140,17 @@ function bareProgramAct(words: string, lexicon: Lexicon): Act | null {
     reads(words, lexicon) &&
     (isGuarded(words, lexicon) ? facts.in(words) || site.in(rest) : facts.in(words) && lexicon.our.in(words));
   return at ? { kind: 'automated', at, certain: false, suspect } : null;
+}
+
+/** "The use of software to obtain the adverts is forbidden", whatever is obtained. */
+function isUsedToTake(words: string, program: Match, lexicon: Lexicon): boolean {
+  const { purposes, taking, using, negations, mustNot, our, physical } = lexicon;
+  const near = around(words, program, 3);
+  const isRefused = (negations.in(near) || mustNot.in(near)) && our.in(words);
+  if (!(isRefused || (using.in(near) && bars(words, lexicon))) || physical.in(words)) return false;
+  // "Do not use the software to copy films" speaks of a product.
+  if (lexicon.definite.in(lastWords(words.slice(0, program.start + 1), 1))) return false;
+  return purposes.findAll(words).some((purpose) => taking.in(around(words, purpose, 2)));
 }
 
 function toolIn(words: string, clause: string, lexicon: Lexicon): Match | undefined {

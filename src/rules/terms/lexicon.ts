@@ -27,9 +27,9 @@ export type Lexicon = Record<Concept | 'cues' | 'weakCues' | 'commonWords' | 'ab
 
 const lexicons = new Map<TermsVocabulary, Lexicon>();
 
-/** Whether a text may matter. A bare "program" or "collect" does only beside something to be read, or of the owner's. */
-export function hasCue(words: string, { cues, weakCues, facts, site, content, our }: Lexicon): boolean {
-  return cues.in(words) || (weakCues.in(words) && [facts, site, content, our].some((one) => one.in(words)));
+/** Whether a text may matter. A bare "program" or "collect" does only beside something to be read, an "our" or a "use". */
+export function hasCue(words: string, { cues, weakCues, facts, site, content, our, using }: Lexicon): boolean {
+  return cues.in(words) || (weakCues.in(words) && [facts, site, content, our, using].some((one) => one.in(words)));
 }
 
 export function lexiconOf(vocabulary: TermsVocabulary): Lexicon {

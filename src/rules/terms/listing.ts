@@ -1,14 +1,17 @@
 import type { Match } from '../../language/phrases.js';
 import type { Act } from './acts.js';
 import type { Lexicon } from './lexicon.js';
-import { isBoilerplate, isGuarded, isMeans, isOurs, isPlain, isShort } from './signs.js';
+import { around, isBoilerplate, isGuarded, isMeans, isOurs, isPlain, isShort } from './signs.js';
+import { bars } from './wording.js';
 
 /** Putting the business or its facts into a directory. */
 export function listingAct(words: string, clause: string, lexicon: Lexicon): Act | null {
-  const directory = lexicon.directories.find(words);
+  const directory = lexicon.directories.findAll(words).find((one) => !isLinkedTo(words, one, lexicon));
   if (directory) return directoryAct(words, clause, directory, lexicon);
   if (!isPlain(words)) return null;
-  const register = lexicon.registers.findAll(words).find((one) => !isOurs(words, one, lexicon));
+  const register = lexicon.registers
+    .findAll(words)
+    .find((one) => !isOurs(words, one, lexicon) && !isLinkedTo(words, one, lexicon));
   return register ? registerAct(words, register, lexicon) : null;
 }
 
@@ -45,6 +48,13 @@ function registerAct(words: string, at: Match, lexicon: Lexicon): Act | null {
   const isCompiled = database.in(words.slice(at.start)) && content.in(rest) && listing.in(rest);
   const isOtherMatter = lexicon.personalData.in(rest) || lexicon.otherUses.in(rest) || isBoilerplate(words, lexicon);
   return isCompiled && !isOtherMatter ? act : null;
+}
+
+/** "Our site includes links to other sites". */
+function isLinkedTo(words: string, at: Match, lexicon: Lexicon): boolean {
+  const near = around(words, at, 3);
+  const isSite = lexicon.site.in(words.slice(at.start, at.end + 1));
+  return isSite && lexicon.hyperlinks.in(near) && !lexicon.facts.in(words) && !bars(words, lexicon);
 }
 
 function isOfUs(words: string, { business, facts }: Lexicon): boolean {

@@ -1,32 +1,45 @@
 // Sentences that tell a visitor what happens automatically, and ask nothing of a crawler.
-import type { Phrases } from '../../language/phrases.js';
+import type { Match, Phrases } from '../../language/phrases.js';
 import { firstWords } from '../../language/prose.js';
 import type { Act } from './acts.js';
 import type { Passage } from './document.js';
 import type { Lexicon } from './lexicon.js';
-import { isGuarded, isOnline } from './signs.js';
+import { isGuarded, isOnline, reads } from './signs.js';
+import { bars } from './wording.js';
 
 /** A subject stands within this many words of the start, as in "The monthly fee". */
 const SUBJECT_WORDS = 3;
 
-/** "When you visit our site, information is stored automatically". */
+/** "When you visit our site, information is stored automatically", but not "if it is stored automatically, we will sue". */
 export function reportsLogging(words: string, lexicon: Lexicon): boolean {
-  const { recorded, logging, personalData, facts } = lexicon;
+  const { recorded, logging, personalData, facts, connectors } = lexicon;
+  if (!recorded.in(words) || facts.in(words) || isGuarded(words, lexicon)) return false;
+  return logging.starts(words) || (!connectors.starts(words) && (logging.in(words) || personalData.in(words)));
+}
+
+/** Whether what a clause denies is denied of a payment or a cookie, and not to a visitor. */
+export function isOtherSubject(passage: Passage, { kind, at }: Act): boolean {
+  const { words, lexicon } = passage.clause;
+  if (kind !== 'automated' || lexicon.prohibitions.in(words) || lexicon.facts.in(words)) return false;
+  if (lexicon.visitor.in(words.slice(0, at.start + 1))) return false;
+  return reportsPayment(words, at, lexicon) || describesCookies(passage);
+}
+
+/** "The fee is collected automatically and cannot be paid in cash". */
+function reportsPayment(words: string, at: Match, lexicon: Lexicon): boolean {
+  if (!isSubject(lexicon.payments, words) || isOnline(words, lexicon)) return false;
+  const joint = lexicon.conjunctions.find(words, at.end);
+  const report = words.slice(0, (joint?.start ?? words.length) + 1);
   return (
-    recorded.in(words) &&
-    (logging.in(words) || personalData.in(words)) &&
-    !facts.in(words) &&
-    !isGuarded(words, lexicon)
+    joint !== null && !isGuarded(report, lexicon) && !bars(report, lexicon) && !reads(words.slice(joint.end), lexicon)
   );
 }
 
-/** "The fee is collected automatically and cannot be paid in cash", "Cookies cannot run programs or read your files". */
-export function isOtherSubject({ clause, before }: Passage, { kind, at }: Act): boolean {
+/** "Cookies are small files. They cannot run programs or read your data". */
+function describesCookies({ clause, before }: Passage): boolean {
   const { words, lexicon } = clause;
-  const { payments, cookies, pronouns, prohibitions, our, facts, site } = lexicon;
-  if (kind !== 'automated' || prohibitions.in(words) || facts.in(words)) return false;
-  if (isSubject(payments, words)) return !isOnline(words, lexicon) && lexicon.automation.in(words.slice(at.start));
-  if (our.in(words) || site.in(words) || lexicon.automation.in(words)) return false;
+  const { cookies, pronouns, our, site, automation } = lexicon;
+  if (our.in(words) || site.in(words) || automation.in(words)) return false;
   if (isSubject(cookies, words)) return true;
   if (clause.startsParagraph || !pronouns.starts(words)) return false;
   const [earlier] = before();
