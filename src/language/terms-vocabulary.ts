@@ -80,6 +80,10 @@ type CoreConcept =
   | 'recorded'
   /** What marks a notice of a server's logs: "when you visit", "certain information". */
   | 'logging'
+  /** Those words for `content` that privacy notices also use: "information". */
+  | 'data'
+  /** Telling who a visitor is: "identify", "traced to you". */
+  | 'identifying'
   // What limits a ban so that it leaves a polite crawler alone.
   | 'personalData'
   /** Automation for something other than reading: "create accounts". */

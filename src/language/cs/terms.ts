@@ -60,7 +60,7 @@ export const cs: TermsVocabulary = {
       vylouč*; vyluč*; nestojíme; nemáme zájem; vyžaduj* ~ (smlouv|dohod|licenc|povolení)*
       (řešit|vymáhat) ~ (soudn|právn)*; stíhán*; než ~~ (zeptejte|kontaktujte)
       (je|jsou) (protiprávn|nezákonn|nelegáln)*; nepřej*; nedává* ~ (právo|souhlas|svolení); nechci; nesouhlasím
-      smluvní pokut*; neopravňuj*`,
+      smluvní pokut*; neopravňuj*; porušuj(e|í) ~ podmínk*; (je|jsou) v rozporu s ~ podmínk*`,
     mustNot: `nesmí*; nesměj*; nelze; nemůže*; nemá* práv*; nebude*; ne\\S+(ejte|ujte|ějte|ávat|ívat|ovat); zdrž*
       prosíme ~ ne*; vyvar*; upusť*; vzdává*; (není|nejsou) určen*`,
     negations: 'ne; není; nejsou; žádn*; ani; nikdy',
@@ -97,6 +97,8 @@ export const cs: TermsVocabulary = {
     pronouns: 'ty; tyto',
     purposes: 'k; ke; pro; na; za účelem',
     hyperlinks: 'odkaz(y|ů|ov)?',
+    data: 'data?; údaj*; informac*',
+    identifying: 'identifik*; přiřadit',
   },
   links: {
     use: 'podmínky (použití|užívání|používání|užití); pravidla (používání|užívání)',

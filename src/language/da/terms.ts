@@ -40,7 +40,7 @@ export const da: TermsVocabulary = {
       forespørg*; igennem; gennem(gå|trawl)*; spor(e|es|ing); tjek*; indlæs*; masseudtræk*`,
     taking: `(ind|ned)?hent*; kopi(er)*; (ind)?saml(e|es|er|ing*); *indsamling*; download*; udtræk*; trække; lagr*
       gemme*; høst*; masse(kopi|download)*; træk(ker|kes)?; tage(s|r)?; sug(e|er); støvsug*; tappe*; afskri(ft|v)*
-      (an|frem)?skaffe*`,
+      (an|frem)?skaffe*; indsamle*`,
     using: 'brug(e|es|er|en)?; anvend*; benyt*; hjælp af; kør(e|es)?',
     launching: 'kør(e|es)?; slip(pe)?; send(e|es)?',
     listing: `tilføj*; opt(ag)*; opfør*; list(e|es|et); medtag*; offentliggør*; registrer*; opret*; vis(e|es|t); optræde*
@@ -60,7 +60,8 @@ export const da: TermsVocabulary = {
       uberettiget til; hold* ~ (væk|ude|borte); ingen (har|må); ikke (ret|lov) til; betinget af ~ (samtykke|tilladelse); ikke (okay|ok|i orden)
       afviser; nægter; forudsætter ~ (godkendelse|tilladelse|samtykke|aftale); lad ~ være
       (skal|behøver) ~ ~ (tilladelse|samtykke|godkendelse); udelukket; vil ~ ikke
-      retsforf*; politianmeld*; spørg os; er ulovlig*; konventionalbod`,
+      retsforf*; politianmeld*; spørg os; er ulovlig*; konventionalbod
+      (er i strid med|overtræder|brud på|overtrædelse af) ~ *(vilkår|betingelser)*`,
     mustNot: `(må|skal|bør) ~ (ikke|aldrig|hverken); ikke (må|at); (ingen|intet) ~ må
       (brug|tilføj|kopier|hent|indsaml|optag|anvend|venligst) ~ (ikke|ingen); undlad*; afstå*; lad være; undgå*
       afkald; ikke beregnet til`,
@@ -90,13 +91,15 @@ export const da: TermsVocabulary = {
     placeholders: 'kommer snart; under (opbygning|udarbejdelse|konstruktion)',
     programs: `værktøj*; *program(mer|mel|met)?; maskine(r)?; *værktøj*`,
     database: '*database*',
-    recorded: 'gemmes; lagres; indsamles; opsamles; registreres; logges',
+    recorded: 'gemmes; lagres; indsamles; opsamles; registreres; logges; indsamler; gemmer; registrerer',
     logging:
       'når du (besøger|bruger); ved (dit |hvert )?besøg; *logfil*; serverlog*; (visse|tekniske) (oplysninger|data)',
     payments: 'betaling(en)?; beløb(et)?; kontingent(et)?; gebyr(et)?',
     pronouns: 'de; den; disse',
     purposes: 'at; til',
     hyperlinks: 'links?',
+    data: 'data*; information*; oplysning*',
+    identifying: 'identificer*; føres tilbage',
   },
   links: {
     use: 'brugs(betingelser|vilkår); bruger(betingelser|vilkår); (vilkår|betingelser) for brug',

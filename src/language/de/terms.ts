@@ -23,7 +23,8 @@ export const de: TermsVocabulary = {
       text (und|&) data ?mining*
       (web|screen|daten|data)?(scraping|crawling)s`,
     robots: `(such|web|software)?roboter(n|s)?; (web)?(crawlern|spidern|scrapern); software ?agenten; suchprogramm*; ausleseprogramm*
-      (extraktions|auslese) ?(tool|software|programm|werkzeug)*`,
+      (extraktions|auslese) ?(tool|software|programm|werkzeug)*
+      (elektronische|digitale)n? agenten; software ?agenten`,
     everyday:
       'roboter(n|s)?; aus(zu|ge)?lesen; auslesens; auslesung; ausliest; ab(zu|ge)?(greifen|griffen|saugen|schöpfen)',
     physical: `kind(er|ern)?; babys?; rasen*; garten*; küche*; akku*; garantie; boden; böden; zahn*; zähne*; fahrzeug*; fehlerspeicher*; steuergerät*; zähler*; karte; chip*; pool; regen; wasser*
@@ -52,7 +53,7 @@ export const de: TermsVocabulary = {
       *such(dienst|portal)*; (vermittlungs|empfehlungs)(portal|plattform)*`,
     registers: `(in|auf|oder|und) (\\S+ )?(listen|registern?|portalen?|datenbank(en)?|katalogen?|führern?)
       *portal(e|en)?; *plattformen; *führern?;  *registern?
-      (andere|fremde|externe)* (web|internet)?(seiten|sites); (web|internet)?seiten dritter`,
+      (andere|fremde|externe)* (web|internet)?(seiten|sites); (web|internet)?seiten dritter; *datenbanken`,
     humansOnly: `(nur|ausschließlich) (für|durch|von) (menschliche* (nutzer|besucher)*|menschen (genutzt|aufgerufen|abgerufen)); (nur|ausschließlich) manuell (\\S+ )?(abgerufen|aufgerufen|abrufen|abgefragt)
       (abfragen?|abrufe?|zugriffe?) ~ (nur|ausschließlich) (manuell|von hand|händisch)`,
     borderline: `(gewerbliche|kommerzielle) nutzung (der|dieser|unserer) (web ?seite|web ?site)`,
@@ -159,6 +160,8 @@ export const de: TermsVocabulary = {
     purposes: 'zum; zur; zu',
     hyperlinks: '(hyper)?links?; verweise?',
     definite: 'die; der; diese(r)?; das',
+    data: 'daten; informationen',
+    identifying: 'identifizier*; rückschl(uss|üsse); zugeordnet',
   },
   links: {
     use: 'nutzungs ?(bedingung*|hinweise|bestimmungen|regeln|vereinbarung); benutzungs(bedingungen|ordnung); anb',

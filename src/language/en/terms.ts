@@ -52,7 +52,8 @@ export const en: TermsVocabulary = {
       (crawl|scrape|spider) (us|here); automated quer(y|ies|ying); min(e|ing) (the|this|our|any) (web ?)?site
       (trawl|comb|scour|strip|rip|dredg|mine)(s|e|ed|ing|ped|ping)? (through )?(the|this|our|these) ${SITE}`,
     robots: `(site|website) (search )?(and |or )?retrieval applications?; (intelligent|software|autonomous) agents?; web wanderers?
-      (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)`,
+      (site|website|web) (copiers?|rippers?|downloaders?|grabbers?); data (extractors?|gatherers?)
+      (electronic|digital) agents?`,
     everyday: '',
     physical: `child*; bab(y|ies); toddlers?; infants?; kids; pets?; dogs?; insects?; pests?; mice; ants; floors?; walls?; pans?; plates?; paint*; ice; wheels?
       tables?; chairs?; furniture; surfaces?; doors?; windows?; skin; knees?; tooth; teeth; dental; surgery; wounds?; facials?; grass; lawns?; slopes?; garden*
@@ -79,7 +80,8 @@ export const en: TermsVocabulary = {
       (software|program(me)?s?|tools?|machines?|apps?|code|extensions?) (that|which|to) ${READ} (our|this|these|prices|data|content); (by|using|with) (a )?(computers?|tools?)(?! (to|that|which) )
       (allow|permit|want|let) (software|program(me)?s|machines|computers) to; (set|have|having|let|letting|send|get|write|build|program|instruct) (a|an|any|your) (\\S+ )?(program(me)?|script|tool|computer|machine)s?
       (anything|something) (that|which) ~ ~ automatically; browser (extensions?|plug ?ins?|add ?ons?)
-      (data|information|price) (gathering|collecting|collection|grabbing) (program(me)?s?|scripts?|apps?); devices? (or|,) (\\S+ )?(routine|process|program(me)?)`,
+      (data|information|price) (gathering|collecting|collection|grabbing) (program(me)?s?|scripts?|apps?); devices? (or|,) (\\S+ )?(routine|process|program(me)?)
+      us(e|ing) apps (that|which|to)`,
     means: '(by|with|via|through|using|use|(means|aid|help) of)(?! (the|this|of) )',
     meansAfter: '',
     bulk: `systematic(ally)?; in bulk; (bulk|mass|wholesale|large scale) (download*|cop*|reproduc*|duplicat*|gather*|captur*|taking|lifting|export*|import*|remov*|stor*|extract*|collect*|retriev*|data|harvest*)
@@ -89,7 +91,7 @@ export const en: TermsVocabulary = {
       methodical(ly)?; routinely (cop|collect|download|extract|retriev)*; (all|most|large parts) of our (listings|pages|products|prices)`,
     compiling: `(creat|compil|build|construct|populat|develop|assembl|establish|generat|mak)(e|es|ing)? (\\S+ ){0,7}(an?|any|own|another|other) (\\S+ ){0,5}(data ?bases?|director(y|ies)|data ?sets?)
       (creat|compil|build|construct|populat)(e|ing) (data ?bases|directories|data ?sets); (creation|compilation) of (an? |any )(\\S+ )?(data ?base|directory)
-      (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory`,
+      (for|in|into) (inclusion in |use in )?(a|any|another|your own) (\\S+ )?directory; catalogu(e|ing)(?= our )`,
     wholeSite: `(whole|entire|complete|full|all of|most of|(large|substantial) (parts?|portions?) of) ((the|this|our) )?((web ?)?site|catalog*|data ?base|shop|stock|inventory|range)
       (site|catalog*) (in its entirety|as a whole)
       (large|big|great|major) (parts?|portions?|sections?|amounts?|chunks?) of`,
@@ -129,7 +131,8 @@ export const en: TermsVocabulary = {
       hoover*; vacuum(ing)? up; trawl*; slurp*; suck(s|ed|ing)?; rip(ping)?; dump(ing)?; skim(ming)?; lift(ed|ing); glean*`,
     using:
       'us(e|es|ed|ing|age); utili(s|z)*; employ(s|ed|ing)?; launch*; deploy*; run(ning)?; operat(e|ing); engag(e|ing) in; conduct(ing)?',
-    launching: 'run(ning)?; launch*; deploy*; unleash*; point(ing)?; aim(ing)?; loose; dispatch*; send(ing)?',
+    launching: `run(ning)?; launch*; deploy*; unleash*; point(ing)?; aim(ing)?; loose; dispatch*; send(ing)?
+      caus(e|ing)`,
     listing: `add(s|ed|ing)?; list(s|ed|ing|ings)?; includ(e|ed); inclusion; appear*; (re)?publish*; featur(e|ed|ing); enter(ed)?; entry; put; plac(e|ed); show(n)?; display*; submit*; regist*; creat*; leave; keep; import*; feed; fed
       compil*; load(ed|ing)?; stor(e|ed|ing); mention*; nam(e|ed|ing)(?= us); insert*; incorporat*; post(ed|ing)?; sign us up
       profiles?`,
@@ -175,7 +178,8 @@ export const en: TermsVocabulary = {
       opted out of; precondition
       (is|are) (\\S+ )?(denied|refused|ruled out); (legal action|sue|prosecute) ~ (against|anyone); dim view
       (ask|contact|consult|check with|talk to) (us|the \\S+) (first|before|beforehand|in advance)
-      contractual penalt*; (not|t) entitle; (gives?|grants?|confers?) (you )?no right`,
+      contractual penalt*; (not|t) entitle; (gives?|grants?|confers?) (you )?no right
+      (outside|beyond) (the )?permitted use; (contraven|infring)(es?) (these|this|our) (terms|conditions)`,
     mustNot: `(may|must|shall|will|should|can|would|to) (also |further |therefore |specifically |expressly )?(not|never|neither)
       (?<=(^|,|you|please|and|but|so|users|they|customers|members|visitors) (\\S+ly )?)do not
       cannot; (can|don|won|mustn|shouldn|shan) t; not to; not (, )?~ (\\S+ ){0,9}to(?= $); ll not
@@ -256,7 +260,7 @@ export const en: TermsVocabulary = {
     following: 'following; as follows; below; (any|none) of these(?= $); these things',
     placeholders: `(will be|to be) (added|published|available|posted|updated) (here )?(soon|shortly); check back (soon|later); being (written|prepared|drafted); (terms|text|content) (go|goes) here`,
     programs: `tools?; machines?; apps?; code; extensions?; plug ?ins?; add ?ons?
-      devices?(?= (or|and|,) ); routines?`,
+      devices?(?= (or|and|,) ); routines?; any applications?`,
     recorded:
       '(is|are|be|gets?) ~ (stored|saved|logged|recorded|collected|gathered|captured); collects; stores; logs; records; gathers',
     logging:
@@ -266,6 +270,8 @@ export const en: TermsVocabulary = {
     purposes: 'to; for',
     hyperlinks: '(hyper)?links?',
     definite: 'the; this; such',
+    data: 'data; information',
+    identifying: 'identif*; (linked|traced) (back )?to you',
   },
   links: {
     use: `terms (& |and )?(conditions )?(of|for) (web ?site |site )?(use|usage|access); conditions of (web ?site |site )?use; terms of services?

@@ -20,7 +20,8 @@ export const es: TermsVocabulary = {
       extraer(?<=(áreas restringidas|cuentas de correo) ~~ extraer)`,
     scraping: `raspado; raspar; (e)?scrape(ar|o|ado); crawlear; miner(ía|ia) de (textos? y (de )?)?datos; extracción de datos; rastreo (web|automat*)
       rastrear (el|este|nuestro|la|esta|nuestra) ${SITE}`,
-    robots: 'arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos',
+    robots: `arañas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); extractor(es)? de datos
+      agentes? (electrónicos?|informáticos?)`,
     everyday: 'arañas?; raspado; raspar; raspador(es)?; rastreador(es)?',
     physical: `niños?; bebés?; césped; jardín; cocina; piscina; lluvia; agua; baterías?; garantía; suelos?; paredes; sartenes; dientes?; dental*; muelas?; vehículos?; habitaci*; pintura
       código fuente; nad(ar|o); insectos?; plagas?; fumiga*; sótanos?`,
@@ -87,7 +88,8 @@ export const es: TermsVocabulary = {
       no podemos (admitir|aceptar|tolerar|permitir)
       no (quiero|deseo|autorizo|consiento|permito); me opongo; desautoriza*
       vetad(o|a)s?; vetamos; proscrit*; inadmisible*; inaceptable*
-      penalización contractual; no (da|otorga|confiere) ~ derecho`,
+      penalización contractual; no (da|otorga|confiere) ~ derecho
+      contravienen?; contrari(o|a)s? a (est|nuestr)(o|a)s`,
     mustNot: `(no|ni|tampoco) (se |te |le )?(pued*|podr*|deb*); a no; no \\S+(rá|rás|rán); no (\\S+ )?(utili|us|emple|acced|copi|extra|recopil|realiz|realic)*
       abstenerse; abstendr*; absténgase; en ningún caso; bajo ning*; nadie (puede|podrá); (acepta*|compromete*|obliga*|acuerda*) ~ no
       evit(e|en|ar); renuncia*; no (está|están) destinad*; ning(ún|una|uno) ~ (pued|podr|deb)*`,
@@ -135,8 +137,8 @@ export const es: TermsVocabulary = {
     placeholders: `próximamente; en construcción; disponibles? (pronto|en breve); en preparación`,
     programs: `herramientas?; máquinas?; ordenador*; computador*; aplicaciones
       dispositivos?(?= (o|u|y|,) ); rutinas?`,
-    recorded:
-      'se (recoge|recopila|registra|almacena|guarda|obtiene|recaba)n?; (es|son) ~ (recogid|recopilad|registrad|almacenad)*',
+    recorded: `se (recoge|recopila|registra|almacena|guarda|obtiene|recaba)n?; (es|son) ~ (recogid|recopilad|registrad|almacenad)*
+      recogen?; recopilan?; registran?; almacenan?`,
     logging: `al (visitar|navegar|acceder); cuando (usted )?(visita|navega|accede)s?; durante (su|tu|la) (visita|navegación)
       (ciert|algun|determinad)* (datos|información); datos técnicos`,
     payments: 'pagos?; importe; cuotas?; fianza; suscripción',
@@ -144,6 +146,8 @@ export const es: TermsVocabulary = {
     purposes: 'para; a fin de',
     hyperlinks: 'enlaces?; vínculos?',
     definite: 'el; del; este',
+    data: 'datos; informaci(ón|ones)',
+    identifying: 'identific*',
   },
   links: {
     use: '(condiciones|términos|normas) (y condiciones )?(generales )?(de |del )?(uso|utilización|servicio|acceso|sitio)',

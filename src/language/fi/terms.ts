@@ -58,7 +58,7 @@ export const fi: TermsVocabulary = {
       (pyydettävä|saatava|kysyttävä|tulee|täytyy) ~ ~ (lupa*|suostumu*)
       ei (käy|sovi); poissuljet*; emme tahdo; (vaati|edellyt)* ~ (sopimu|hyväksyn)*
       oikeustoim*; kysy* meiltä (ennen|ensin); on (laiton*|lainvastai*); ei (toivo|halua)
-      en (halua|salli|hyväksy|anna); sopimussak*`,
+      en (halua|salli|hyväksy|anna); sopimussak*; rikko(o|vat) ~ *ehtoj*; *ehtojen vastais*`,
     mustNot: `(ei|et|eivät|ette|eikä|etkä) ~ (saa|tule|voi|pidä); älä; älkää; ethän; olemaan ~ *m(a|ä)tt(a|ä); ettei
       ettet; pidättäyty*; vält(ä|tä)*; luovut; ei ole tarkoitettu`,
     negations: 'ei; eivät; et; emme; eikä',
@@ -87,7 +87,7 @@ export const fi: TermsVocabulary = {
     placeholders: 'tulossa( pian)?; rakenteilla; päivitetään pian; työn alla',
     programs: `*ohjelm*; työkalu*; (tieto)?kone(et|ella|illa|iden|ita)?; sovellu*; *työkalu*`,
     database: '*tietokan*',
-    recorded: 'tallentuu; tallentuvat; tallennetaan; kerätään; kirjautuu; kirjataan; kertyy',
+    recorded: 'tallentuu; tallentuvat; tallennetaan; kerätään; kirjautuu; kirjataan; kertyy; kerää; tallentaa',
     logging:
       'kun (vierailet|käyt|käytät|selaat); vierail(lessa|un)*; käydessä*; *loki(in|tie*); (tiettyjä|teknisiä|joitakin) tietoja',
     payments: '*maksu(t)?; summa',
@@ -95,6 +95,8 @@ export const fi: TermsVocabulary = {
     pronouns: 'ne; se',
     purposes: '*miseen; *(akse|äkse)(si|en|nne)',
     hyperlinks: 'link(ki|it|kejä)',
+    data: 'tie(to|do)*',
+    identifying: 'tunnist*; yhdistää (sinuun|henkilöön)',
   },
   links: {
     use: 'käyttöehdot; käyttöehto*',

@@ -25,7 +25,7 @@ export const fr: TermsVocabulary = {
       fouilles? de textes?; grattage (de données|web|d'écran); scrapp?(er|ée?s?); crawl(er|ée?s?); extractions? (de|des) données; siphonn*
       (explorer|balayer) le web`,
     robots: `aspirateurs? (de sites?|web); araignées?; agents? (logiciels?|intelligents?); collecteurs? (de données|automatiques?); automates?
-      logiciels? (d'aspiration|d'extraction|d'indexation)`,
+      logiciels? (d'aspiration|d'extraction|d'indexation); agents? (électroniques?|logiciels?)`,
     everyday: 'aspir(er|ation|ations|ée?s?|ant); araignées?; automates?; siphonn*',
     physical: `enfants?; bébés?; pelouses?; jardins?; cuisine; piscine; pluie; eau; batteries?; garantie; sols?; tapis; poussières?; dents?; dentaires?; véhicules?; chambres?; fumées?; bancaire; paiement
       codes? sources?; bassins?; nag(e|er|eurs?); insectes?; nuisibles?; caves?; désinsectis*; poêles?; murs?`,
@@ -95,7 +95,8 @@ export const fr: TermsVocabulary = {
       (lieu|exposer?|exposez) à des poursuites; (sera|seront) (sanctionn|poursuivi)*; ne pouvons ~ (admettre|accepter|tolérer|permettre)
       avant ~~ (nous (consulter|contacter|demander)|(consultez|contactez|demandez) nous)
       illégal(e|es|aux)?(?<=(est|sont) \\S+); ne (souhaite|veux|consens); m'oppose
-      banni(e|s|es)?; inadmissibles?; inacceptables?; pénalités? contractuelles?; ne donne ~ droit`,
+      banni(e|s|es)?; inadmissibles?; inacceptables?; pénalités? contractuelles?; ne donne ~ droit
+      contraires? (à ces|aux présentes|à nos); contrevien(t|nent)`,
     mustNot: `ne (\\S+ )?(pas|jamais); (ne|n) (\\S+ )?(peu(t|vent|x)|pou(vez|rra|rrez|rront)|doi(t|vent|s)|dev(ez|ra|rez|ront)); (abstenir|abstien*|abstenez)
       renonce*; en aucun cas; nul ne; à (ne|n); (ne|n) \\S+ (aucune?|ni)
       ne saurai(t|ent); (ne|n) (\\S+ )?\\S+ez (pas|jamais|aucune?|ni); évite(z|r); pas destinée?s? à`,
@@ -154,6 +155,8 @@ export const fr: TermsVocabulary = {
     purposes: 'pour; afin de',
     hyperlinks: 'liens?',
     definite: 'le; du; ce',
+    data: 'données; informations?',
+    identifying: 'identifi*',
   },
   links: {
     use: `conditions? (générales? )?(de vente et )?(d )?d?(utilisation|usage); cgus?; cgvu; cguv; (modalités|termes|règles) (d )?d?utilisation; conditions (de|du) (service|site)`,

@@ -58,7 +58,7 @@ export const hr: TermsVocabulary = {
       isključen*; zahtijeva* ~ (ugovor|dogovor|licenc)*
       sudski ~ (goni|progoni)*; prije ~~ (obratite|pitajte|kontaktirajte)
       (je|su) (nezakonit|protuzakonit|protupravn)*; (nezakonit|protuzakonit)* je; ne želi; ne želim
-      ugovorn* kazn*; ne daje ~ pravo`,
+      ugovorn* kazn*; ne daje ~ pravo; krš(i|e) ~ uvjet*; protivn* ~ uvjet*`,
     mustNot: `ne (smije*|smiju|može*|mogu); nemoj*; neće*; ne \\S+(ajte|ujte|ite); suzdrž*; izbjegav*; odriče*
       (nije|nisu) namijenjen*`,
     negations: 'ne; nije; nisu; nikak*; niti; nikada',
@@ -94,6 +94,8 @@ export const hr: TermsVocabulary = {
     pronouns: 'oni',
     purposes: 'radi; kako bi',
     hyperlinks: 'poveznic(a|e|u)',
+    data: 'poda(ci|tke|taka|cima); informacij*',
+    identifying: 'identifi*; povezati s (vama|osobom)',
   },
   links: {
     use: '(uvjeti|uslovi|pravila) (korištenja|korišćenja|uporabe|upotrebe)',

@@ -39,7 +39,7 @@ export const hu: TermsVocabulary = {
     taking: `letölt*; tölt(se|sön|het*); *másol*; *gyűjt*; kinyer*; (le)?ment(és|eni)*; tárol*; átvé*; átven*; átvesz*
       leszed*; leszív*; lement*
       ment(het|s)*; *szed(ni|het*|je*|és*); *húz(ni|hat*|za*|ás*); *szív(ni|ja*|ás*); tölt(eni|ik|sék); kiír*
-      (meg|be)szer(z|ez)*`,
+      (meg|be)szer(z|ez)*; lehív*`,
     using: '*használ(at*|ni|ja|jon|hat*|ás*|va)?; alkalmaz(ni|ása*|hat*|zon); segítségével; útján; futtat*; igénybe*',
     launching: 'futta*; *enged(jen|ni); ereszt*; küld(jön|eni)',
     listing: `felv(é|e)*; vegy*; *szerepel*; *listáz*; *tüntet*; tüntes*; hozzáad*; közzé*; megjelen*; feltölt*; rögzít*
@@ -60,7 +60,7 @@ export const hu: TermsVocabulary = {
       nem ~ szívesen; (engedély|hozzájárulás)* (\\S+ )?(kérni|beszerezni)
       kizárt; nem akar*; (szerződés|megállapodás|jóváhagyás)* ~ (szükséges|kell)
       jogi (lépés|következmény|út)*; mielőtt ~~ (kérdezz|egyeztess|kérj)*
-      jogellenes(?= $); jogsértő(?= $); nem kér(ünk)?; kötbér*`,
+      jogellenes(?= $); jogsértő(?= $); nem kér(ünk)?; kötbér*; sérti(k)? ~ *feltétel*; *feltétel* (ütközik|sérti)`,
     mustNot: `(nem|sem) (szabad|lehet|fog); (nem|sem) ~ *h(a|e)t(ó|ő|ók|ők|ja|i|nak|nek|ják|ik)?; ne; tartózkod*; mellőz*
       kerül(je|jék); lemond`,
     negations: 'nem; sem; semmi*; soha',
@@ -97,6 +97,8 @@ export const hu: TermsVocabulary = {
     pronouns: 'ezek',
     purposes: '*(ásá|ésé)r(a|e); céljából',
     hyperlinks: 'link(ek|eket|et)?; hivatkozás(ok|okat)?',
+    data: 'adat*; információ*',
+    identifying: 'azonosít*; kapcsolható(k)? össze',
   },
   links: {
     use: '(felhasználási|használati) feltételek',

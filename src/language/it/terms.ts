@@ -18,7 +18,7 @@ export const it: TermsVocabulary = {
       non (è |sono )?vieta*
       estrarre(?<=(aree riservate|account di posta) ~~ estrarre)`,
     scraping: `raschia(re|mento|tura); estrazione (di|dei) (testo e (di )?)?dati; rastrella*; scrap(are|ato); crawlare`,
-    robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi',
+    robots: 'ragni; agenti (software|intelligenti); estrattori di dati; automi; agenti (elettronici|software)',
     everyday: 'ragni; raschia(re|mento|tura); rastrella*; automi',
     physical: `bambin*; neonat*; prato; giardin*; cucina; piscina; pioggia; acqua; batteri(a|e); garanzia; paviment*; padell*; dent(e|i|al*); veicol*; camer(a|e); premi; vincitor*
       codice sorgente; nuot*; vasca; insett*; disinfesta*; cantin*; paret*`,
@@ -69,7 +69,8 @@ export const it: TermsVocabulary = {
     database: 'banc(a|he) (di )?dati; database; sostanzial(e|i); ripetut*',
     facts: `menù?; orari; listin(o|i); catalog(o|hi); disponibilità; nostr(o|a|i|e) (prezzi|tariffe|indirizzo|recapiti|contatti|negozio); calendario (delle )?prenotazioni
       nostr(o|a|i|e) (dati di contatto|offert(a|e)|schede)`,
-    business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)`,
+    business: `nostr(o|a|i|e) (attività|azienda|locale|studio|ristorante|hotel|struttura|negozio|nome|dati|informazioni|impresa); (inserir|aggiunger|includer)ci; non (vogliamo|desideriamo)
+      la (nostra )?(ditta|azienda|impresa)`,
     our: 'nostr*; mi(o|a|ei|e)',
     republishing:
       'riprod*; distribu*; modific*; pubblica*; diff(usione|ondere); trasm*; tradu*; comunica*; vend(ere|ita)',
@@ -87,7 +88,8 @@ export const it: TermsVocabulary = {
       (sarà|saranno|verrà) (perseguit|sanzionat|denunciat)*; prima di ~~ (contattate|chiedete|consultate|contatta)ci
       non possiamo (accettare|ammettere|tollerare|consentire|permettere)
       non (voglio|desidero|acconsento); mi oppongo; non è lecit(o|a); nega ~ ${CONSENT}
-      inibit*; inammissibil*; inaccettabil*; bandit(o|a|i|e); penale contrattuale; non (dà|conferisce) ~ diritto`,
+      inibit*; inammissibil*; inaccettabil*; bandit(o|a|i|e); penale contrattuale; non (dà|conferisce) ~ diritto
+      contrari(o|a) a(i|lle)? (quest|present|nostr)*; contravviene`,
     mustNot: `(non|né) (si |ti |è )?(può|puoi|potr*|poss*|dev*|dovr*|potete); (a|di) non; non \\S+(are|ere|ire|rre|rà|rai|ranno); asten*; astien*
       in nessun caso; nessuno può; non \\S+(ate|ete|ite); evit(are|ate|i); rinuncia*; non (è|sono) destinat*
       aster(rà|ranno|rai); nessun* ~ (può|possono|potr*|dev(e|ono)|dovr*)`,
@@ -145,6 +147,8 @@ export const it: TermsVocabulary = {
     purposes: 'per; al fine di',
     hyperlinks: 'links?; collegament(o|i)',
     definite: 'il; del; questo',
+    data: 'dati; informazion(e|i)',
+    identifying: 'identific*',
   },
   links: {
     use: '(termini|condizioni) (e condizioni )?(generali )?(d |di |del )?(d?uso|utilizzo|servizio)',

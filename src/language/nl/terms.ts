@@ -19,7 +19,7 @@ export const nl: TermsVocabulary = {
     scraping: `(ge)?(scrap|crawl|spider)(en|et|ed|d|t); schrapen; geschraapt; (data|tekst) ?(mining|minen|extractie); tekst (en|&) datamining
       uit ?(te |ge)?lezen; leeg ?(te )?trekken; harvesten`,
     robots: `zoekrobots?; webspinnen; spinnen; software ?agent(en|s)
-      (extractie|scrape|scraping|uitlees) ?(tool|software|programma)*`,
+      (extractie|scrape|scraping|uitlees) ?(tool|software|programma)*; (elektronische|digitale) agent(en|s)`,
     everyday: 'spinnen; schrapen; geschraapt; uit ?(te |ge)?lezen; leeg ?(te )?trekken',
     physical: `kind(eren)?; baby*; gazon*; gras; tuin*; keuken*; zwembad; regen; water; accu*; garantie; vloer*; pannen; tand*; kies; voertuig*; auto; kamers?; meter*; storing*
       broncode; *zwem*; *bad; insect*; ongedierte; kelder*; muren; bestrijd*`,
@@ -85,7 +85,7 @@ export const nl: TermsVocabulary = {
       (moet|moeten|dient|vraag) ~ ~ ${CONSENT}; bezwaar tegen; af te zien; zie ~~ af; achterwege
       (juridisch|gerechtelijk) (op|vervolgd); (juridische|gerechtelijke) stappen tegen; niet vrijgegeven; overleg ~ voordat
       (niet|geen) ~ (toelaten|toestaan|accepteren|dulden); ziet ~ af van; ik (wil|wens) ~ (niet|geen); maak bezwaar
-      contractuele boete`,
+      contractuele boete; schendt; (is|vormt) een (schending|inbreuk|overtreding); niet op prijs`,
     mustNot: `(mag|mogen|moet|moeten|zal|zult|zul|zullen|dient|dienen) ~~ (niet|geen|nooit|nimmer|noch); niets ~~ mag; niet ~ (mag|mogen|zal|zult); niet te; onthoud*
       (akkoord|stemt|verbindt|verplicht|verklaart|belooft) ~~ (niet|geen); in geen geval; niemand mag
       (?<=^ )(gebruik|neem|voeg|zet|plaats|kopieer|verzamel|haal|laat|gelieve) ~~ (niet|geen); vermijd*
@@ -139,6 +139,8 @@ export const nl: TermsVocabulary = {
     purposes: 'te; voor',
     hyperlinks: '(hyper)?links?',
     definite: 'de; deze; het',
+    data: 'gegevens; informatie; data',
+    identifying: 'identific*; herleid*',
   },
   links: {
     use: 'gebruik(s|ers) ?(voorwaarden|overeenkomst); (website|service) ?voorwaarden; voorwaarden (voor|van) gebruik',

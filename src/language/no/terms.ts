@@ -52,7 +52,7 @@ export const no: TermsVocabulary = {
       motsetter; reserverer oss; blokker*; ulovlig(?= å)
       hold* ~ unna; uberettiget til; ikke (rett|anledning|adgang) til; ikke greit; forutsetter ~ (samtykke|tillatelse)
       avviser; nekter; la være; (må|trenger) ~ ~ (tillatelse|samtykke|godkjenning); utelukket; uønsket
-      rettsforf*; anmeldt; spør oss; konvensjonalbot`,
+      rettsforf*; anmeldt; spør oss; konvensjonalbot; (bryter|strider mot|brudd på) ~ *(vilkår|betingelser)*`,
     mustNot: `(kan|får) ~ (ikke|aldri|verken); ikke (å|bruk|legg|kopier|hent|samle|skrap|før|last|oppfør)
       (bruk|legg|vennligst) ~ (ikke|ingen); avstå*; unnlat*; unngå*; avkall; ikke (ment|beregnet) (for|på)`,
     negations: 'aldri; verken',
@@ -78,12 +78,14 @@ export const no: TermsVocabulary = {
     following: '',
     placeholders: 'under (oppbygging|arbeid|utvikling)',
     programs: `verktøy*; dataprogram*; programvare*; *verktøy*; (data)?maskin(er)?`,
-    recorded: 'samles; innsamles; innhentes; loggføres',
+    recorded: 'samles; innsamles; innhentes; loggføres; samler; lagrer',
     logging: 'når du (besøker|bruker); ved (hvert )?besøk; *loggfil*; (visse|enkelte|tekniske) opplysninger',
     payments: 'beløp(et)?; *avgift(en)?',
     cookies: 'informasjonskaps*',
     purposes: 'å; for',
     hyperlinks: 'lenke(r)?',
+    data: 'opplysning*; informasjon*',
+    identifying: 'identifiser*; spores tilbake; knyttes til',
   },
   links: {
     use: 'bruks(vilkår|betingelser); brukervilkår; vilkår for bruk',

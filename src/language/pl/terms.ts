@@ -68,7 +68,7 @@ export const pl: TermsVocabulary = {
       wyklucz*; wymaga* ~ (umowy|porozumienia|licencji|pozwolenia)
       ścigan*; krok* prawn*; przed ~~ prosimy o (kontakt|zgodę)
       bezprawn*(?<=(jest|są) \\S+); nielegaln*(?<=(jest|są) \\S+); nie daj* ~ (prawa|zgody); nie (chcę|życzę)
-      kar(a|ę|y|ze) umown*; nie uprawnia*`,
+      kar(a|ę|y|ze) umown*; nie uprawnia*; narusza(ją)? ~ (regulamin|warunk)*; (sprzeczn|niezgodn)* z ~ regulamin*`,
     mustNot: `nie (wolno|może*|mogą|można|należy|powin*|będzie*|ma prawa); (prosimy|proszę) ~ nie*
       nie \\S+(aj|uj|ajcie|ujcie|ać|ować); zobowiąz* ~ nie*; powstrzym*; niekorzystani*; niepodejmowani*
       unika(ć|j*|nie); rezygnuj*; zrzeka*; nie (jest|są) przeznaczon*`,
@@ -99,8 +99,8 @@ export const pl: TermsVocabulary = {
     placeholders: 'wkrótce; w (budowie|przygotowaniu)',
     programs: `oprogramowani*; narzędz*; program*; aplikacj*; maszyn(y|a|ę|om|ami)?`,
     database: 'baz* danych',
-    recorded:
-      '(jest|są) ~ (zapisywan|zbieran|gromadzon|rejestrowan)*; (zapisywan|zbieran|gromadzon|rejestrowan)* (jest|są); zapisuj(e|ą)',
+    recorded: `(jest|są) ~ (zapisywan|zbieran|gromadzon|rejestrowan)*; (zapisywan|zbieran|gromadzon|rejestrowan)* (jest|są); zapisuj(e|ą)
+      zbiera; gromadzi`,
     logging:
       '(podczas|w trakcie|w czasie) ~ (wizyty|odwiedzin|korzystania|przeglądania); gdy odwiedzasz; log(i|ach); (niektóre|pewne) (dane|informacje)',
     payments: 'płatnoś(ć|ci); opłat(a|y); kwota; zaliczka; abonament',
@@ -108,6 +108,8 @@ export const pl: TermsVocabulary = {
     pronouns: 'one',
     purposes: 'do; aby; w celu',
     hyperlinks: 'link(i|ów)?; odnośnik(i|ów)?',
+    data: 'dan(e|ych|ymi); informacj*',
+    identifying: '(z)?identyfik*',
   },
   links: {
     use: `warunki (korzystania|użytkowania); zasady (korzystania|użytkowania)

@@ -19,8 +19,8 @@ export const pt: TermsVocabulary = {
       extrair(?<=(áreas restritas|contas de (correio|e ?mail)) ~~ extrair)`,
     scraping: `raspage(m|ns); raspar; (mineração|prospe(c)?ção|garimpagem|garimpo) de (textos? e (de )?)?dados; minerar; extra(c)?ção de dados
       rastrear (o|este|nosso|a|esta|nossa) ${SITE}; rastrea?(mento|io) automat*`,
-    robots:
-      'robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores',
+    robots: `robôs?; aranhas?; rastreador(es)?; raspador(es)?; agentes? (de software|inteligentes?); (extrator|minerador)(es)? de dados; indexadores
+      agentes? (eletrónicos?|informáticos?)`,
     everyday: 'robôs?; aranhas?; raspage(m|ns); raspar; raspador(es)?; rastreador(es)?; minerar',
     physical: `crianças?; bebés?; relva*; grama*; jardim; cozinha; piscina; chuva; água; baterias?; garantia; chão; pisos?; panelas?; dent(e|es|ári*); veículos?; quartos?
       código fonte; nad(ar|o); inse(c)?tos?; pragas?; desinfesta*; caves?; paredes?; dedetiz*; desinse*`,
@@ -85,7 +85,8 @@ export const pt: TermsVocabulary = {
       não (admitimos|aprovamos|concedemos|damos|concordamos); dev* ~ (obter|solicitar|pedir|ter) ~ ${CONSENT}
       (objeto|alvo) de (ação|processo|procedimento); afastad(o|a) qualquer; antes de ~~ (fale|contacte|consulte|pergunte)
       não podemos (aceitar|admitir|tolerar|permitir); não (quero|desejo|autorizo|consinto|permito); não é lícit(o|a)
-      vetad(o|a)s?; inadmissíve*; inaceitáve*; defes(o|a)(?<=é \\S+); multa contratual; não (dá|confere) ~ direito`,
+      vetad(o|a)s?; inadmissíve*; inaceitáve*; defes(o|a)(?<=é \\S+); multa contratual; não (dá|confere) ~ direito
+      contrári(o|a) a(os)? (est|present|noss)*; infringem?`,
     mustNot: `(não|nem) (se |lhe )?(pod*|dev*|irá|vai); (a|em) não; não \\S+(rá|rás|rão); não (\\S+ )?(utiliz|us|empreg|acess|aced|copi|extra|colet|recolh|realiz)*
       abster*; abstenha*; em (nenhum caso|hipótese alguma|nenhuma hipótese|caso algum); ninguém pode*; (concorda*|compromete*|obriga*|aceita*) ~ não
       evit(e|em|ar); renuncia*; não se destinam?; nenhum* ~ (pod|dev)*`,
@@ -141,6 +142,8 @@ export const pt: TermsVocabulary = {
     purposes: 'para; a fim de',
     hyperlinks: 'links?; (hiper)?ligaç(ão|ões)',
     definite: 'o; do; este',
+    data: 'dados; informaç(ão|ões)',
+    identifying: 'identific*',
   },
   links: {
     use: '(termos?|condições) (e condições )?(gerais )?(de |do )?(uso|utilização|serviço)',

@@ -59,7 +59,8 @@ export const ro: TermsVocabulary = {
       trebuie ~ ~ (acord|permisiun|consimțământ|aprobar)*; nu ~ (îngădui|admis|admit|agre)*
       exclus(ă|e)?; necesită ~ (contract|aprobar|licenț)*
       urmărit* (în instanță|penal|în justiție); înainte de ~~ (întrebați|contactați)
-      este (ilegal|ilicit)*; nu dorește; nu (vreau|doresc); penalități contractuale; nu (dă|conferă) ~ drept*`,
+      este (ilegal|ilicit)*; nu dorește; nu (vreau|doresc); penalități contractuale; nu (dă|conferă) ~ drept*
+      (încalcă|contravine) ~ (termeni|condiți)*; prohibit*`,
     mustNot: `nu (se |le |ne )?(poate|pot|puteți|poți|trebuie|veți|va|vei); să nu; nu (ne )?\\S+(ați|iți|eți); abțin*
       a nu; evit(ați|e); renunț*; nu (este|sunt) destinat*`,
     negations: 'nu; nici*',
@@ -95,6 +96,8 @@ export const ro: TermsVocabulary = {
     pronouns: 'ele; acestea',
     purposes: 'pentru; în scopul',
     hyperlinks: 'legătur(ă|i); link ?(uri)?',
+    data: 'date*; informați*',
+    identifying: 'identific*',
   },
   links: {
     use: '(termeni*|condiți*) de (utilizare|folosire)',

@@ -46,7 +46,8 @@ export const sk: TermsVocabulary = {
       porušením; odmiet*; drž* ~ (ďalej|mimo); nikto; podmienen* ~ súhlas*; bránime
       (musí*|treba|potreb*) ~ ~ (súhlas|povolenie); nemáme záujem; vyžaduj* ~ (zmluv|dohod|licenci|povoleni)*
       riešiť ~ (súdn|právn)*; stíhan*; než ~~ (opýtajte|spýtajte); neželá; nepraje
-      nechcem; nesúhlasím; neželám; neprajem; zmluvn* pokut*; neoprávňuj*`,
+      nechcem; nesúhlasím; neželám; neprajem; zmluvn* pokut*; neoprávňuj*
+      porušuj(e|ú) ~ podmienk*; (je|sú) v rozpore s ~ podmienk*`,
     mustNot: 'nesmie*; nesmú; nemožno; nemôže*; ne\\S+ajte; vzdáva*; nie (je|sú) určen*',
     negations: 'nie; žiadn*',
     permissions: `(je|sú) (povolen|dovolen|vítan)*; môžu; smú; môžete; vítan*`,
@@ -75,6 +76,8 @@ export const sk: TermsVocabulary = {
     logging: 'pri ~ prehliadaní; keď navštívite; (niektoré|určité|technické) (údaje|informácie)',
     payments: 'poplatok; suma; predplatné',
     pronouns: 'tie; tieto',
+    data: 'dáta?; informáci*',
+    identifying: 'priradiť',
   },
   links: {
     use: 'podmienky (používania|použitia); pravidlá používania',

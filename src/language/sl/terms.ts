@@ -50,7 +50,7 @@ export const sl: TermsVocabulary = {
       nočemo; drži* ~ (stran|proč); nihče; nima* pravice; pogojen* ~ soglasj*; zavračamo; odklanjamo
       (mora*|treba) ~ ~ (soglasje|dovoljenje); izključen*; zahteva* ~ (pogodb|dogovor|licenc)*
       preganja*; preden ~~ (vprašajte|kontaktirajte); (je|so) (nezakonit|protipravn)*; ne želi; nočem; ne želim
-      pogodben* kaz(en|ni)`,
+      pogodben* kaz(en|ni); krši(jo)? ~ pogoj*; je v nasprotju s ~ pogoj*`,
     mustNot: `ne (sme|smete|smejo|smeš|bo|boste|bodo|more*); ne \\S+(ajte|ujte|ite); vzdrž*; izogib*; odpoveduj*
       (ni|niso) namenjen*`,
     negations: 'ni; niso; noben*; niti; nikoli',
@@ -84,6 +84,8 @@ export const sl: TermsVocabulary = {
     pronouns: 'ti',
     purposes: 'za',
     hyperlinks: 'povezav(a|e|o)?',
+    data: 'podatk*; informacij*',
+    identifying: 'identifi*; prepozna*',
   },
   links: {
     use: 'pogoji (uporabe|rabe)',

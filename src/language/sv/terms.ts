@@ -61,7 +61,7 @@ export const sv: TermsVocabulary = {
       nekar; avböjer; vägrar; (måste|behöver) ~ ~ (tillstånd|samtycke|godkännande|medgivande|lov)
       uteslut*; (kräver|krävs) ~ (avtal|överenskommelse|licens)
       beivra*; polisanmäl*; rättsliga åtgärder mot; fråga oss (först|innan); är olaglig*
-      (avtals)?vite; ger ~ ingen rätt`,
+      (avtals)?vite; ger ~ ingen rätt; (strider|bryter|brott) mot ~ *villkor*`,
     mustNot: `(får|ska|skall|må|bör) ~ (inte|ej|aldrig|varken); (inte|ej) (får|ska); ing(en|a|et) ~ får; att (inte|ej)
       (använd|lägg|kopiera|hämta|samla|skrapa|lista|ta|kör|vänligen) ~ (inte|ej|ing(en|a|et)); avstå*; undvik*
       inte avsed(d|da) för`,
@@ -91,7 +91,7 @@ export const sv: TermsVocabulary = {
     placeholders: 'kommer (snart|inom kort); under (uppbyggnad|konstruktion|arbete)',
     programs: `mjukvar*; verktyg*; datorprogram*; program*; dator(er|n)?; maskin(er)?; *verktyg*`,
     database: '*databas*',
-    recorded: 'lagras; sparas; samlas; insamlas; registreras; loggas',
+    recorded: 'lagras; sparas; samlas; insamlas; registreras; loggas; samlar; lagrar; sparar',
     logging:
       'när du (besöker|använder|surfar); vid (ditt |varje )?besök; *loggfil*; serverlogg*; (viss|vissa|teknisk*) (information|uppgifter|data)',
     payments: 'betalning(en)?; *avgift(en)?; belopp(et)?',
@@ -99,6 +99,8 @@ export const sv: TermsVocabulary = {
     pronouns: 'de; den; dessa',
     purposes: 'att; för',
     hyperlinks: 'länk(ar)?',
+    data: 'data; information*; uppgift*',
+    identifying: 'identifier*; (kopplas|spåras) till',
   },
   links: {
     use: 'användarvillkor*; användningsvillkor*; villkor för (användning|webbplatsen)',

@@ -55,7 +55,7 @@ export const tr: TermsVocabulary = {
       uzak tut*; kimse; hakkı* (yok|bulunma)*; yetkili değil*; reddediyoruz; karşıyız; razı değil*
       istemeyiz; istemem*; (sözleşme|anlaşma)* (\\S+ )?gerek*
       (yasal|hukuki) (yol|işlem)* (başvur|başlat)*; önce bize (danış|sor)*; kapsam dışı*; yasa ?dışıdır; istemiyorum
-      cezai şart*`,
+      cezai şart*; (koşul|şart|sözleşme|kural)* aykırıdır`,
     mustNot: `*(amaz|emez)(lar|ler|sınız|siniz|sın|sin)?; *m(a|e)y(ın|in|ınız|iniz); *m(amalı|emeli)*
       *m(ayacağ|eyeceğ|amayı|emeyi|amanızı|emenizi|aması|emesi)*; kaçın*
       (çalıştır|kullan|kopyala|topla|kazı|ekle|indir|çek|tara)m(a|e)(?= $); feragat; açık değil*`,
@@ -85,7 +85,7 @@ export const tr: TermsVocabulary = {
     placeholders: '(çok )?yakında; yapım aşamasında; hazırlanıyor',
     programs: `yazılım*; program*; makine*; bilgisayar*; araç*; uygulama*`,
     database: 'veri ?taban*',
-    recorded: '(kaydedil|toplan|saklan|depolan|işlen)(ir|ır|mekte*|makta*|iyor|ıyor|ebilir|abilir)',
+    recorded: '(kaydedil|toplan|saklan|depolan|işlen)(ir|ır|mekte*|makta*|iyor|ıyor|ebilir|abilir); toplar; kaydeder',
     logging:
       'ziyaret(iniz)? (ettiğinizde|sırasında|esnasında); (log|günlük) (kayıt|dosya)*; (bazı|teknik) (bilgi|veri)*',
     payments: 'ücret(i|ler)?; ödeme(ler)?; tutar; aidat*; kapora',
@@ -93,6 +93,8 @@ export const tr: TermsVocabulary = {
     pronouns: 'bunlar',
     purposes: 'için; amacıyla',
     hyperlinks: 'bağlantı(lar)?; link(ler)?',
+    data: 'veri(ler)?(i|in|niz|nizi)?; bilgi*',
+    identifying: 'kimliğiniz*',
   },
   links: {
     use: 'kullanım (koşulları|şartları|sözleşmesi); kullanıcı sözleşmesi',

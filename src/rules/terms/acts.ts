@@ -13,6 +13,7 @@ import {
   isOurs,
   isPlain,
   isShort,
+  namesContent,
   reads,
   TERSE_WORDS,
 } from './signs.js';
@@ -103,12 +104,14 @@ function automatedAct(words: string, clause: string, lexicon: Lexicon): Act | nu
   // A tool "that" does something which is neither reading nor a known other use may do either.
   const certain = reading || (using.in(words) && site.in(words) && !connectors.in(words.slice(at.end)));
   // Privacy notices are full of automated collection, but not of our prices or pages, nor on conditions.
-  const telling = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
-  const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && telling);
+  const isWary = (isShort(words) && content.in(words)) || (guarded && lexicon.taking.in(words));
+  const ofPages = isPlain(words) && (conditions.in(words) ? isOnline(words, lexicon) : site.in(words) && isWary);
   // Nor do they speak of automated visits, or of "our content".
   const ofVisits = isShort(words) && lexicon.visiting.in(around(words, at, 1));
   const ofOurs = isPlain(words) && content.findAll(words).some((one) => lexicon.our.in(around(words, one, 1)));
-  const suspect = ofVisits || ((facts.in(clause) || ofPages || ofOurs) && reads(around(words, at), lexicon));
+  const ofTexts = isShort(words) && namesContent(words, lexicon) && lexicon.taking.in(around(words, at, 1));
+  const isTelling = ofVisits || (ofTexts && !lexicon.recorded.in(words));
+  const suspect = isTelling || ((facts.in(clause) || ofPages || ofOurs) && reads(around(words, at), lexicon));
   return { kind: 'automated', at, certain, suspect: suspect && !reportsLogging(words, lexicon) };
 }
 

@@ -18,6 +18,11 @@ export function isOnline(words: string, { site, content, facts }: Lexicon): bool
   return site.in(words) || content.in(words) || facts.in(words);
 }
 
+/** Whether it speaks of texts, prices or the like, and not only of "data". */
+export function namesContent(words: string, { content, data }: Lexicon): boolean {
+  return content.in(data.mask(words));
+}
+
 /** Whether it has a "not", an "only" or a word of consent, as nearly every ban has, however it is worded. */
 export function isGuarded(words: string, { negations, conditions }: Lexicon): boolean {
   return negations.in(words) || conditions.in(words);
