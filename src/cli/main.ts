@@ -1,36 +1,27 @@
 #!/usr/bin/env node
-import { readdirSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../app/version.js';
 import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
+import { COMMANDS } from './command-table.js';
 import { Interrupted } from './interrupt.js';
 import { plain } from './terminal.js';
 
 const BAD_USAGE: ErrorCode[] = ['usage', 'settings', 'input', 'not-found', 'ambiguous', 'cursor', 'confirm'];
-/** The order of the help. A command that is not named here comes after these. */
-const FIRST_IN_HELP =
-  'demo init crawl refresh watch console status export report why review correct remove audit stop requests serve keys verify doctor backup restore'.split(
-    ' ',
-  );
 
-/** Each file in `commands` is one command. Only the one that was asked for is loaded, so that it starts quickly. */
-async function createProgram(asked: string | undefined): Promise<Command> {
+/** Only the command that was asked for is loaded, so that each starts quickly. */
+async function createProgram(args: string[]): Promise<Command> {
   const program = new Command('knockfirst')
     .description('A crawler that asks first. The working directory is its home: settings, keys and data.')
     .version(VERSION)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
-  if (asked === '--version' || asked === '-V') return program;
-  const rank = (name: string): number =>
-    FIRST_IN_HELP.includes(name) ? FIRST_IN_HELP.indexOf(name) : FIRST_IN_HELP.length;
-  const names = readdirSync(new URL('commands', import.meta.url))
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => file.slice(0, -'.js'.length))
-    .sort((a, b) => rank(a) - rank(b));
-  for (const name of asked && names.includes(asked) ? [asked] : names) {
-    const { define }: { define(program: Command): void } = await import(`./commands/${name}.js`);
-    define(program);
+  const asked = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+  for (const [name, description] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(description);
+    if (name !== asked) continue;
+    const { define }: { define(command: Command): void } = await import(`./commands/${name}.js`);
+    define(command);
   }
   return program;
 }
@@ -64,7 +55,7 @@ for (const stream of [process.stdout, process.stderr])
   });
 
 try {
-  await (await createProgram(process.argv[2])).parseAsync();
+  await (await createProgram(process.argv.slice(2))).parseAsync();
 } catch (error) {
   process.exitCode = exitCodeOf(error);
 }

@@ -10,10 +10,8 @@ import { count, paint, plain, print, table } from '../terminal.js';
 
 const MAX_BREACHES_SHOWN = 50;
 
-export function define(program: Command): void {
-  program
-    .command('audit')
-    .description('hold the request log against the promises; exit 1 on a breach')
+export function define(command: Command): void {
+  command
     .argument('[site]', "a domain, or one business's URL: print and audit only its log, to send to its owner")
     .option('--json', 'as JSON Lines: each request that broke a promise (with a site, every request), then the totals')
     .addHelpText('after', examples('audit', 'audit example.com > example.com.log'))

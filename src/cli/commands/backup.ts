@@ -4,10 +4,8 @@ import { withHome } from '../../app/home.js';
 import { examples } from '../help.js';
 import { plain, print } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('backup')
-    .description('copy the settings, the keys and the store to a new folder, even while a batch runs')
+export function define(command: Command): void {
+  command
     .argument('<folder>', 'where to put it; it must not exist yet')
     .addHelpText('after', examples('backup ../backups/2027-01-31'))
     .action(async (folder: string) => {

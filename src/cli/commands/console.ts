@@ -5,10 +5,8 @@ import { examples } from '../help.js';
 import { interruption } from '../interrupt.js';
 import type { ConsoleFlags } from '../run-console.js';
 
-export function define(program: Command): void {
-  program
-    .command('console')
-    .description("serve the operator's console and the HTTP API")
+export function define(command: Command): void {
+  command
     .option('--port <port>', 'the port to listen on', wholeNumberUpTo(65_535), 8090)
     .option('--host <host>', 'the address to listen on', '127.0.0.1')
     .option('--allow-host <name>', 'a name that it is reached by, beside localhost and IP addresses', addHost, [])

@@ -17,10 +17,8 @@ interface Flags {
   list?: string;
 }
 
-export function define(program: Command): void {
-  program
-    .command('correct')
-    .description("set one fact of a row's listing; the correction outlasts refreshes")
+export function define(command: Command): void {
+  command
     .argument('<row>', "the row's key, id or URL")
     .argument('<field>', CORRECTABLE.join(', '))
     .argument('[value...]', 'the fact, as you would write it; put ; between the entries of a list')

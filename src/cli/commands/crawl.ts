@@ -12,10 +12,8 @@ interface Flags extends CrawlOptions, InputOptions {
   format?: Format;
 }
 
-export function define(program: Command): void {
-  program
-    .command('crawl')
-    .description('turn a list of websites into listings')
+export function define(command: Command): void {
+  command
     .argument(
       '<source...>',
       'a CSV, TSV, xlsx, JSON, GeoJSON, Parquet or plain list file, "-" for standard input, or a website',

@@ -5,18 +5,16 @@ import { examples } from '../help.js';
 import { interruption } from '../interrupt.js';
 import { print } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('demo')
-    .description('crawl invented sites on this machine, and show their listings or items, and refusals')
+export function define(command: Command): void {
+  command
     .addOption(new Option('--profile <profile>', 'the crawler to show').choices(PROFILE_NAMES).default('listings'))
     .option('--console', 'then open the results in the console, until Ctrl-C')
     .addHelpText('after', examples('demo', 'demo --console', 'demo --profile news'))
     .action(async ({ profile, console: opens }: { profile: ProfileName; console?: boolean }) => {
       const signal = interruption();
       async function end(home: OpenHome): Promise<void> {
-        const command = `knockfirst demo${profile === 'listings' ? '' : ` --profile ${profile}`} --console`;
-        if (!opens) return print(`To open these results in the console: "${command}".`);
+        const line = `knockfirst demo${profile === 'listings' ? '' : ` --profile ${profile}`} --console`;
+        if (!opens) return print(`To open these results in the console: "${line}".`);
         print('');
         await (await import('../run-console.js')).runConsole(
           home,

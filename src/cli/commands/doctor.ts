@@ -5,12 +5,8 @@ import { paint, plain, print } from '../terminal.js';
 
 const STYLES = { ok: 'green', warning: 'yellow', fault: 'red' } as const;
 
-export function define(program: Command): void {
-  program
-    .command('doctor')
-    .description(
-      'check Node, the settings, keys, store, browser, public site, clock and summariser; exits 1 on a fault',
-    )
+export function define(command: Command): void {
+  command
     .option('--json', 'as JSON Lines')
     .addHelpText('after', examples('doctor'))
     .action(async ({ json }: { json?: boolean }) => {

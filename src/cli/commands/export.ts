@@ -26,10 +26,8 @@ interface Flags {
   kept?: boolean;
 }
 
-export function define(program: Command): void {
-  program
-    .command('export')
-    .description('write every stored record, or every watched item')
+export function define(command: Command): void {
+  command
     .option(
       '--out <file>',
       'write here (.jsonl, .csv, .xlsx, .geojson or .jsonld; .atom for items), not to standard output',

@@ -15,10 +15,8 @@ const QUESTIONS = {
 };
 type Field = keyof typeof QUESTIONS;
 
-export function define(program: Command): void {
-  program
-    .command('init')
-    .description('give this folder a bot: its settings and its first key')
+export function define(command: Command): void {
+  command
     .option('--name <name>', 'the name that robots.txt will call it by')
     .option('--url <url>', 'the https address of its public page; its keys are published on that host')
     .option('--email <address>', 'where site owners can write')

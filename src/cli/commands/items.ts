@@ -22,18 +22,15 @@ const VERDICTS: [command: string, verdict: ItemVerdict | null, description: stri
 ];
 const ITEMS = 'ids or article addresses';
 
-export function define(program: Command): void {
-  const items = program
-    .command('items')
-    .description('read, keep, dismiss, summarise and cite watched items')
-    .addHelpText(
-      'after',
-      examples(
-        'items --subject Tides',
-        'items keep 3fa94c07d1b2e6 --note "for the June issue"',
-        'items cite --style bibtex',
-      ),
-    );
+export function define(command: Command): void {
+  const items = command.addHelpText(
+    'after',
+    examples(
+      'items --subject Tides',
+      'items keep 3fa94c07d1b2e6 --note "for the June issue"',
+      'items cite --style bibtex',
+    ),
+  );
   items
     .command('list', { isDefault: true })
     .description('list the latest items that nobody has kept or dismissed')

@@ -22,13 +22,10 @@ const PROOF_DAYS = { min: 3, max: 365, byDefault: 30 };
 const PUBLISH_NEXT =
   'A running "knockfirst serve" follows at once; with static hosting, run "knockfirst keys publish" and upload now. Then run "knockfirst keys check".';
 
-export function define(program: Command): void {
+export function define(keys: Command): void {
   // Otherwise a keyid that starts with "-V" would print the version and revoke nothing.
-  program.enablePositionalOptions();
-  const keys = program
-    .command('keys')
-    .description('list, publish, check, rotate and revoke the signing keys')
-    .addHelpText('after', examples('keys check', 'keys rotate', 'keys publish site'));
+  keys.parent?.enablePositionalOptions();
+  keys.addHelpText('after', examples('keys check', 'keys rotate', 'keys publish site'));
   keys
     .command('list')
     .description("show each key's state and dates")

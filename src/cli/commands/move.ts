@@ -6,10 +6,8 @@ import { storeFault } from '../../store/database/faults.js';
 import { examples } from '../help.js';
 import { count, print } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('move')
-    .description('copy the embedded store, with its stop list, blocks and history, into the PostgreSQL of the settings')
+export function define(command: Command): void {
+  command
     .addHelpText('after', examples('move'))
     .action(() => move().catch((error: unknown) => Promise.reject(storeFault(error))));
 }

@@ -11,10 +11,8 @@ interface Flags {
   list?: string;
 }
 
-export function define(program: Command): void {
-  program
-    .command('refresh')
-    .description('visit every stored site whose nextCheckAt has passed, or some rows now')
+export function define(command: Command): void {
+  command
     .argument('[row...]', "a row's key, id or URL")
     .option('--list <name>', 'only the rows of this list')
     .option(

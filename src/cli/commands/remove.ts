@@ -4,10 +4,8 @@ import { remove } from '../../app/rows.js';
 import { examples } from '../help.js';
 import { count, print } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('remove')
-    .description("take rows away; a site's facts go with its last row, and a stop or block stays")
+export function define(command: Command): void {
+  command
     .argument('<row...>', "a row's key, id or URL")
     .option('--list <name>', 'look for the rows in this list only')
     .addHelpText('after', examples('remove example.com', 'remove 17 18 --list north'))

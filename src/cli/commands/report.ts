@@ -18,12 +18,8 @@ interface Flags {
   since?: (now: number) => number;
 }
 
-export function define(program: Command): void {
-  program
-    .command('report')
-    .description(
-      'write one HTML page: outcomes, coverage, every site with its sources, and recent changes; or a digest of items by subject',
-    )
+export function define(command: Command): void {
+  command
     .option('--out <file>', 'where to write it, or - for standard output', 'report.html')
     .option('--list <name>', 'only the rows of this list')
     .option('--since <date>', 'in a digest, only items first seen since 2027-01-31, or 7d ago', parseSince)

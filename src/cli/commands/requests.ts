@@ -26,19 +26,16 @@ import { count, paint, plain, print, table } from '../terminal.js';
 type Result = { data: object[]; lines: string[] };
 type Flags = Partial<Decision> & { all?: boolean; unknown?: boolean; text?: string };
 
-export function define(program: Command): void {
-  const requests = program
-    .command('requests')
-    .description("work the queue of site owners' requests")
-    .addHelpText(
-      'after',
-      examples(
-        'requests',
-        'requests add --kind stop --site example.com --email owner@example.com',
-        'requests approve 5c1e09ab --who Sam --why "wrote from the domain"',
-        'requests decline --unknown --who Sam --why "a flood"',
-      ),
-    );
+export function define(requests: Command): void {
+  requests.addHelpText(
+    'after',
+    examples(
+      'requests',
+      'requests add --kind stop --site example.com --email owner@example.com',
+      'requests approve 5c1e09ab --who Sam --why "wrote from the domain"',
+      'requests decline --unknown --who Sam --why "a flood"',
+    ),
+  );
   const subcommand = <F>(
     name: string,
     description: string,

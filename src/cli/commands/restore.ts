@@ -3,10 +3,8 @@ import { restore } from '../../app/backup.js';
 import { examples } from '../help.js';
 import { plain, print } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('restore')
-    .description('bring a backup back, into an empty folder or its own home; newer stops and revocations are kept')
+export function define(command: Command): void {
+  command
     .argument('<folder>', 'a folder that "backup" made')
     .addHelpText('after', examples('restore ../backups/2027-01-31'))
     .action(async (folder: string) => {

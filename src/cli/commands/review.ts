@@ -41,12 +41,8 @@ interface Waiting {
 const SITES_SHOWN = 5;
 const RECORDS_SHOWN = 20;
 
-export function define(program: Command): void {
-  program
-    .command('review')
-    .description(
-      'list what waits for a person (held sites, other businesses, contradicted and doubtful facts), and decide it',
-    )
+export function define(command: Command): void {
+  command
     .argument('[which]', "a group's id, a site, or a row's key, id or URL; everything if left out")
     .argument('[field]', 'the fact in question')
     .addOption(

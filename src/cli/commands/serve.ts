@@ -20,10 +20,8 @@ import { listen } from '../listen.js';
 const REVOCATIONS_MS = SECOND / 2;
 const DRAIN_MS = 5 * SECOND;
 
-export function define(program: Command): void {
-  program
-    .command('serve')
-    .description("serve the key directory, the crawler's page and the owners' form, as plain HTTP for your TLS proxy")
+export function define(command: Command): void {
+  command
     .option('--port <port>', 'the port to listen on', wholeNumberUpTo(65_535), 8080)
     .option('--host <host>', 'the address to listen on', '127.0.0.1')
     .addHelpText('after', examples('serve --port 8080'))

@@ -4,10 +4,8 @@ import { type HomeStatus, status } from '../../app/status.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
-export function define(program: Command): void {
-  program
-    .command('status')
-    .description('say what is stored, due, running and held, and what needs attention')
+export function define(command: Command): void {
+  command
     .option('--json', 'as JSON')
     .addHelpText('after', examples('status', 'status --json'))
     .action(({ json }: { json?: boolean }) =>

@@ -11,10 +11,8 @@ import { plain, print, table } from '../terminal.js';
 
 type Flags = Partial<Person> & { erase?: boolean; lift?: boolean; list?: boolean };
 
-export function define(program: Command): void {
-  program
-    .command('stop')
-    .description("honour an opt-out: never read a domain, or one business's path, again")
+export function define(command: Command): void {
+  command
     .argument('[site]', 'a domain with its subdomains, or the URL of one business or branch')
     .option('--erase', 'also delete everything that was read from it')
     .addOption(new Option('--lift', 'undo a mistaken stop; needs --who and --why').conflicts('erase'))

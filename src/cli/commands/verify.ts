@@ -24,10 +24,8 @@ interface Flags {
 const MAX_FILE_BYTES = 1024 * 1024;
 const EXIT_CODES: Record<Verdict['status'], number> = { verified: 0, invalid: 1, unverified: 3 };
 
-export function define(program: Command): void {
-  program
-    .command('verify')
-    .description('judge the signature on a saved HTTP request: exit 0 verified, 1 invalid, 3 unverified')
+export function define(command: Command): void {
+  command
     .argument('<file>', 'the request line and headers as they were sent, or - for standard input')
     .option('--keys <jwks>', "use the keys in this file, and do not fetch the agent's directory")
     .option('--at <time>', 'judge as at the time in your log, such as "31/Jan/2027:09:00:05 +0000"', parseLogTime)

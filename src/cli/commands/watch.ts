@@ -10,10 +10,8 @@ import { overdueAdvice } from '../owners.js';
 import { count } from '../terminal.js';
 import { WatchProgress } from '../watch-progress.js';
 
-export function define(program: Command): void {
-  program
-    .command('watch')
-    .description('poll feeds, sitemaps and pages for new items (the news and research profiles)')
+export function define(command: Command): void {
+  command
     .argument('<source...>', 'a table of sources or an OPML file, "-" for standard input, or a feed or a website')
     .option('--once', 'poll the sources that are due, then exit')
     .addHelpText('after', examples('watch sources.csv', 'watch feeds.opml --once'))

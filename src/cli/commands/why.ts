@@ -30,10 +30,8 @@ interface Match {
   data(): Promise<object>;
 }
 
-export function define(program: Command): void {
-  program
-    .command('why')
-    .description("tell one site's or source's story: each request, each rule that applied, and the deciding line")
+export function define(command: Command): void {
+  command
     .argument('<site>', "a domain, a URL, a row's key or id, or a source's name")
     .option('--list <name>', 'look for the row in this list only')
     .option('--json', 'print one JSON object for each match: the record and its history, the rules and the requests')

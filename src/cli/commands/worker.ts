@@ -20,10 +20,8 @@ interface Flags {
   drain: number;
 }
 
-export function define(program: Command): void {
-  program
-    .command('worker')
-    .description('take the jobs that crawl, refresh and watch put on PostgreSQL')
+export function define(command: Command): void {
+  command
     .option('--port <port>', 'serve /health and /metrics on this port', wholeNumberUpTo(65_535))
     .option('--host <host>', 'the address to serve them on', '127.0.0.1')
     .option(
