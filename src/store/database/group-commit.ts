@@ -1,4 +1,4 @@
-import { yieldToEventLoop } from '../../model/event-loop.js';
+import { setImmediate as nextIteration } from 'node:timers/promises';
 import type { Clock } from '../../model/time.js';
 import type { Database } from './database.js';
 import { storeFault } from './faults.js';
@@ -105,7 +105,11 @@ export class GroupCommit {
       await this.database.sqlTransaction(async (sql) => {
         // Read after any wait for the write lock, so that leases count from when they are really taken.
         const now = this.clock();
-        for (const one of gathered) answers.push(await one.run(sql, now));
+        for (const one of gathered) {
+          answers.push(await one.run(sql, now));
+          // SQLite runs on this thread, and a large commit would keep the sockets waiting.
+          if (this.isBusy) await nextIteration();
+        }
       });
     } catch (error) {
       const fault = storeFault(error);
@@ -115,7 +119,7 @@ export class GroupCommit {
     const all = answers.flat();
     this.isBusy = all.length >= MANY_CALLS;
     for (const [at, answer] of all.entries()) {
-      if (at % ANSWERS_AT_ONCE === ANSWERS_AT_ONCE - 1) await yieldToEventLoop();
+      if (at % ANSWERS_AT_ONCE === ANSWERS_AT_ONCE - 1) await nextIteration();
       answer();
     }
   }
