@@ -15,6 +15,8 @@ export const LOAN_WORDS: Partial<Record<Concept, string>> = {
   programs:
     'program(s|m|me|men|mes|mer|met|a|as|mi|i|e|u|em|y|om|ok)?; softw*; algorit*; (c|k)omputer*; automat*; informati(c|q|k)*',
   directories: 'yellow pages; google (maps|business); yelp; trip ?advisor',
+  indexing: `(?<!(price|cost|the|an) )index(ed|ing)?(?! (linked|php|html?)); inde(x|ks)(ier|er|ar|at|ad|ac|á|é|ow|ov|ir|oi|le)*
+    indizier*; indicizz*; ge(i|ï)ndexeer*; dizine; ευρετηρι*; インデックス`,
   placeholders: 'coming soon; under construction; lorem ipsum',
   site: 'web ?sites?; sites?; apps?; web ?shop*; e ?shop*; servers?; portal',
   content: 'content',

@@ -126,6 +126,8 @@ type Refinement =
   /** "The" and "this". */
   | 'definite'
   | 'hyperlinks'
+  /** What a crawler does, even where no program is named. */
+  | 'indexing'
   /** Building a collection: "compile a database". */
   | 'compiling'
   | 'database'

@@ -106,7 +106,7 @@ export const en: TermsVocabulary = {
     registers: `(any|other|your|external|online|public|party|or|and) (lists|registers?|guides?|indexes|portals?|maps?|data ?bases?|catalog(ue)?s?)
       (into|in|to|on) (an?|some|their) (\\S+ )?(list|register|guide|index|portal|data ?base|catalog(ue)?); data ?bases; portals
       (other|third party|external) (web ?)?(sites?|platforms?)`,
-    humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; (by|for|to) humans?( \\S+)? only
+    humansOnly: `only (be \\S+ )?(by|for|to) (\\S+ )?humans?( beings| visitors| users| readers| use)?; only (be )?(accessed|viewed|used|read|visited) ~ (manually|(through|with|via|using|in) an? (standard|ordinary|normal|conventional) (\\S+ )?browser); (by|for|to) humans?( \\S+)? only
       (site|website|service|content|pages)s? ~ (accessed|viewed|used) (only|solely) (manually|(through|with|via|using) an? (\\S+ ){0,2}browser)
       only (access|view|use) ~ (manually|(through|with|via|using) an? (standard|ordinary|normal|conventional) (\\S+ )?browser)
       (is|are) (intended |meant |reserved )?for (use by )?human (visitors|users|readers|beings|eyes); only (permitted|authori(s|z)ed|allowed) ~ (machine|automated|programmatic) access

@@ -14,6 +14,7 @@ const CUES: Concept[] = [
   'compiling',
   'directories',
   'registers',
+  'indexing',
   'humansOnly',
   'extraction',
   'borderline',

@@ -1,7 +1,7 @@
 import type { Match } from '../../language/phrases.js';
 import type { Act } from './acts.js';
 import type { Lexicon } from './lexicon.js';
-import { around, isBoilerplate, isGuarded, isMeans, isOurs, isPlain, isShort } from './signs.js';
+import { around, isBoilerplate, isGuarded, isMeans, isOnline, isOurs, isPlain, isShort } from './signs.js';
 import { bars } from './wording.js';
 
 /** Putting the business or its facts into a directory. */
@@ -30,7 +30,9 @@ function directoryAct(words: string, clause: string, at: Match, lexicon: Lexicon
     return refuses ? { kind: 'listing', at, certain: false, suspect: false } : null;
   }
   const ofSomething = lists && (content.in(words) || isShort(words) || (plain && listing.in(rest)));
-  if (!(ofSomething || (plain && our.in(words)))) return null;
+  // "Aggregators must not use anything on this site".
+  const usesSite = plain && lexicon.using.in(rest) && isOnline(rest, lexicon) && !otherUses.in(rest);
+  if (!(ofSomething || usesSite || (plain && our.in(words)))) return null;
   const suspect = plain && guarded && (our.in(words) ? lists || content.in(words) : lists && isShort(words));
   return { kind: 'listing', at, certain: false, suspect };
 }

@@ -31,7 +31,7 @@ export function wholesaleAct(words: string, lexicon: Lexicon): Act | null {
     act(extracts, online && (database.in(words) || !isBoilerplate(words, lexicon)), wary || withTool) ??
     act(vagueBulkIn(words, lexicon), false, !online && (isShort(words) || wary)) ??
     act(wholeSiteIn(words, lexicon), false, wary) ??
-    act(borderline.find(words) ?? gatheringIn(words, lexicon), false)
+    act(borderline.find(words) ?? gatheringIn(words, lexicon) ?? indexingIn(words, lexicon), false)
   );
 }
 
@@ -46,6 +46,12 @@ function vagueBulkIn(words: string, lexicon: Lexicon): Match | undefined {
 function wholeSiteIn(words: string, lexicon: Lexicon): Match | null {
   const at = isPlain(words) && !isBoilerplate(words, lexicon) ? lexicon.wholeSite.find(words) : null;
   return at && lexicon.taking.in(lexicon.republishing.mask(around(words, at, TERSE_WORDS))) ? at : null;
+}
+
+/** "Do not index this site", but not "prices are indexed each year". */
+function indexingIn(words: string, lexicon: Lexicon): Match | null {
+  const isOfSite = isPlain(words) && lexicon.site.in(words) && !isBoilerplate(words, lexicon);
+  return isOfSite ? lexicon.indexing.find(words) : null;
 }
 
 /** "Collecting data from this site is forbidden", but not a privacy notice's "no data is collected on this site". */
