@@ -27,7 +27,7 @@ export function isTooLarge(error: unknown): boolean {
 /** Undoes a body's Content-Encoding. Rejects if a stream is cut short, or unpacks to more than `maxBytes`. */
 export async function decompress(body: Buffer, headers: ReplyHeaders, maxBytes: number): Promise<Buffer> {
   const lines = headerLines(headers, 'content-encoding');
-  if (!body.length || !lines.length) return body;
+  if (!body.length || (!lines.length && !isGzip(body))) return body;
   const codings = lines
     .join()
     .toLowerCase()
@@ -36,7 +36,12 @@ export async function decompress(body: Buffer, headers: ReplyHeaders, maxBytes: 
   let bytes = body;
   // Like a browser, pass over a value that is no coding at all, such as "identity" or "UTF-8".
   for (const coding of codings.reverse()) bytes = (await DECODERS.get(coding)?.(bytes, maxBytes)) ?? bytes;
-  return bytes;
+  // Gzip that no header owns up to would pass for a file that says nothing.
+  return isGzip(bytes) ? gunzip(bytes, maxBytes) : bytes;
+}
+
+function isGzip(bytes: Buffer): boolean {
+  return bytes[0] === GZIP.magic[0] && bytes[1] === GZIP.magic[1];
 }
 
 async function unpack(method: Method, bytes: Buffer, maxBytes: number, options: ZlibOptions = {}): Promise<Buffer> {

@@ -1,6 +1,7 @@
 // Replies that undici refuses and browsers read. The parsing is http-parser-js's; this file tidies lines and checks its sums.
 import { HTTPParser } from 'http-parser-js';
 import { headerLines, type ReplyHeaders } from '../model/headers.js';
+import { FIELDS as SIGNAL_FIELDS } from '../rules/signals/reply.js';
 
 HTTPParser.encoding = 'latin1';
 
@@ -21,6 +22,8 @@ export interface LenientParser {
 /** The members that the package's types leave out. */
 interface Internals {
   body_bytes: number | null;
+  state: string;
+  consumeLine(): string | undefined;
   parseHeader(line: string, headers: string[]): void;
 }
 
@@ -30,6 +33,11 @@ export function lenientParser(sink: ReplySink): LenientParser {
   let isFinal = false;
   let isWhole = false;
 
+  const consumeLine = internals.consumeLine.bind(parser);
+  internals.consumeLine = () => {
+    const line = consumeLine();
+    return internals.state === 'RESPONSE_LINE' ? line?.replace(/^[ \t]*http(\/\d\.\d)[ \t]+/i, 'HTTP$1 ') : line;
+  };
   const parseHeader = internals.parseHeader.bind(parser);
   internals.parseHeader = (line, headers) => {
     for (const part of line.split('\r')) parseHeader(tidied(part), headers);
@@ -61,10 +69,11 @@ export function lenientParser(sink: ReplySink): LenientParser {
   };
 }
 
-/** The parser would drop a line with a space before its colon, which may be a signal, and trust any Content-Length. */
+/** The parser would drop a line with a space before its colon, fold an indented signal into another line, and trust any Content-Length. */
 function tidied(line: string): string {
-  const [, name, value = ''] = /^([^\s:]+)[ \t]*:(.*)$/s.exec(line) ?? [];
-  if (!name) return line.trimEnd();
+  const [, indent, name, value = ''] = /^([ \t]*)([^\s:]+)[ \t]*:(.*)$/s.exec(line) ?? [];
+  if (!name || (indent && !SIGNAL_FIELDS.includes(name.toLowerCase()))) return line.trimEnd();
+  if (name.toLowerCase() === 'transfer-encoding' && /\bchunked\b/i.test(value)) return `${name}:chunked`;
   if (name.toLowerCase() !== 'content-length') return `${name}:${value}`;
   const lengths = value.split(',').map((length) => length.trim());
   return lengths.every((length) => /^\d+$/.test(length)) ? `${name}:${Math.max(...lengths.map(Number))}` : '';

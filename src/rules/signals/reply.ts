@@ -10,7 +10,7 @@ import { USAGE_FIELDS, usageStatements } from './usage.js';
 const RSL_TYPE = 'application/rsl+xml';
 const TAG_FIELDS = ['x-robots-tag', 'robots-tag'];
 const TDM_FIELD = 'tdm-reservation';
-const FIELDS = [...TAG_FIELDS, ...USAGE_FIELDS, TDM_FIELD];
+export const FIELDS = [...TAG_FIELDS, ...USAGE_FIELDS, TDM_FIELD];
 
 /** What one reply's headers, meta tags and inline licences say. They bind that reply only. */
 export function replyStatements(url: string, headers: ReplyHeaders, page: Page | null, agent: string): Statement[] {
