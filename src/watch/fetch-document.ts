@@ -101,7 +101,8 @@ async function readReply(
   const listed = await sourceDocumentOf(context, reply, { ...wanted, knownMarks: known?.marks });
   if (isRefusal(listed)) return listed;
   const { kind } = listed;
-  const signals = kind === 'page' ? listed.signals : signalsAs(kind);
+  const linked = { statements: [], licences: kind === 'feed' ? listed.licences : [] };
+  const signals = kind === 'page' ? listed.signals : joinedSignals(signalsAs(kind), linked);
   const marks = kind === 'feed' ? listed.marks : undefined;
   return { memo: { url: reply.url.href, kind, validators: fresh, hash, signals, marks }, listed };
 }

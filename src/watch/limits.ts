@@ -2,7 +2,6 @@ import type { PageSignals } from '../analyse/signals.js';
 import { clipped } from '../analyse/sources/text.js';
 import type { Permit } from '../consent/permit.js';
 import type { Item, Limits } from '../model/item.js';
-import type { Statement } from '../rules/signals/index.js';
 
 export const NO_LIMITS: Limits = { noAi: false, maxSnippet: null, noCopy: false, unlistedAt: null };
 /** Only the link, the headline and the date. */
@@ -19,9 +18,8 @@ export function limitsOn(permit: Permit<'poll' | 'read'>, url: URL, signals?: Pa
   return { noAi: Boolean(aiRefusal ?? permit.aiRefusal), maxSnippet, noCopy: noarchive, unlistedAt: least(...ends) };
 }
 
-/** What a licence in a feed refuses for one entry. Nobody is asked about one that is unclear, so that leaves only the link. */
-export function limitsOfLicence(permit: Permit<'poll' | 'read'>, url: URL, statements: Statement[]): Limits {
-  const signals = { statements, licences: [] };
+/** What a licence in a feed, or named by it, refuses for one entry. Nobody is asked about one that is unclear, so that leaves only the link. */
+export function limitsOfLicence(permit: Permit<'poll' | 'read'>, url: URL, signals: PageSignals): Limits {
   return tightest([limitsOn(permit, url, signals), permit.stanceOn(url, signals).unclear ? BARE : {}]);
 }
 

@@ -155,7 +155,10 @@ export class Poll {
       else entries = newsIn(unseen, (source.answeredAt ?? startedAt) - DAY, 0);
     }
     for (const entry of entries) {
-      const licensed = entry.statements.length ? limitsOfLicence(permit, new URL(entry.url), entry.statements) : null;
+      const { url, statements } = entry;
+      const licences = memo.signals.licences.length && isSameSite(url, memo.url) ? memo.signals.licences : [];
+      const licensed =
+        statements.length || licences.length ? limitsOfLicence(permit, new URL(url), { statements, licences }) : null;
       this.offers.push({ ...entry, limits: licensed ? tightest([limits, licensed]) : limits, nofollow });
     }
     return null;

@@ -8,6 +8,8 @@ import type { ClaimedItem } from '../model/store/watching.js';
 
 /** What an entry and an item with one link must agree in to be the same, the surest first. `isAlone`: nothing else has had that link. */
 const AGREEMENTS: ((entry: Entry, item: ClaimedItem, isAlone: boolean) => boolean)[] = [
+  (entry, item) =>
+    entry.guid === item.guid && entry.title === item.sourceHeadline && entry.publishedAt === item.publishedAt,
   (entry, item) => entry.title === item.sourceHeadline && entry.publishedAt === item.publishedAt,
   (entry, item) => entry.hasOwnGuid && entry.guid === item.guid,
   (entry, item, isAlone) => entry.title === item.sourceHeadline && (isAlone || !entry.hasOwnGuid),

@@ -144,3 +144,37 @@ test('the library watches, reads items, and refuses a row that it cannot use', a
   await watcher.close();
   expect(headlines({ items })).toEqual([STORY.title]);
 });
+
+test.each([
+  ['dates', { pubDate: DAYS[2] }, { pubDate: DAYS[1] }],
+  ['GUIDs', { guid: 'a', pubDate: DAYS[1] }, { guid: 'b', pubDate: DAYS[1] }],
+])('entries with one link and one headline stay apart by their texts and %s', async (_, first, second) => {
+  const warning = (description, more) => ({ title: 'Flood warning', link: '/notices/', description, ...more });
+  const { web, poll } = await weir({ '/feed': xml(rss(warning('North bank', first))) });
+  await poll();
+  web.hosts['weir.test']['/feed'] = xml(rss(warning('South bank', second), warning('North bank', first)));
+  expect((await poll(CYCLE)).items.map(({ snippet }) => snippet).sort()).toEqual(['North bank', 'South bank']);
+});
+
+describe('an RSL ban in a feed binds', () => {
+  const NAMESPACE = '"https://rslstandard.org/rsl"';
+  const ban = (prefix, attribute = '', use = 'all') =>
+    `<${prefix}content ${attribute} url="/news/otters"><${prefix}license><${prefix}prohibits type="usage">${use}</${prefix}prohibits></${prefix}license></${prefix}content>`;
+
+  test.each([
+    ['in the default namespace', '', ban('', `xmlns=${NAMESPACE}`)],
+    ['inside its own root', '', `<rsl xmlns=${NAMESPACE}>${ban('')}</rsl>`],
+    ['under any prefix', '', ban('r-l:', `xmlns:r-l=${NAMESPACE}`)],
+    ['after a comment that names an entry', '<!-- each <item> is a story -->', ban('rsl:')],
+    ['after an empty entry', '<item></item>', ban('rsl:')],
+    ['in CDATA', '', ban('rsl:', '', '<![CDATA[all]]>')],
+    ['behind a link', '<atom:link rel="license" type="application/rsl+xml" href="/licence.xml"/>', ''],
+  ])('%s', async (_, before, inside) => {
+    const feed = rss(STORY, { title: 'Free', link: '/news/free' })
+      .replace('</item>', `${inside}</item>`)
+      .replace('<item>', `${before}<item>`);
+    const routes = { '/feed': xml(feed), '/licence.xml': xml(`<rsl>${ban('')}</rsl>`), '/news/free': article() };
+    const polled = await (await weir(routes, PRIMARY)).poll();
+    expect([headlines(polled), polled.paths.includes('/news/otters')]).toEqual([['Free'], false]);
+  });
+});

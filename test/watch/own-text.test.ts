@@ -80,3 +80,15 @@ test('the column asks for it on a page that links to articles, and then the term
   expect([first.paths.slice(-2), first.items]).toEqual([['/terms', '/rules'], []]);
   expect((await after(guidance({ more, price: '£5' }))).items).toMatchObject([{ quotes: ['Day licence | £5'] }]);
 });
+
+test.each([
+  ['<dl><dt>Rods</dt><dd>#</dd></dl>', ['Rods | 2027']],
+  ['<table><tr><td><p>Rods</p></td><td><p>#</p></td></tr></table>', ['Rods | 2027']],
+  ['<h2>Berth</h2><p>£2027</p><h2>Mooring</h2><p>£#</p>', ['Mooring | £2027']],
+  ['<div class="price-menu"><p>Mooring £#</p></div>', ['Mooring £2027']],
+  ['<p>Copyright # Weir Trust. All rights reserved.</p>', []],
+])('a changed number in %s gives %j', async (markup, snippets) => {
+  const showing = (number) => guidance({ more: markup.replace('#', number) });
+  const { after } = await following({ '/rules': showing('2026') }, { profile: 'news' });
+  expect((await after(showing('2027'))).items.map(({ snippet }) => snippet)).toEqual(snippets);
+});

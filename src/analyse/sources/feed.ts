@@ -4,7 +4,7 @@ import { webUrl } from '../../model/url.js';
 import type { Statement } from '../../rules/signals/index.js';
 import { dateOf } from './dates.js';
 import type { Entry } from './entry.js';
-import { licencesInFeed } from './feed-licences.js';
+import { licencesInFeed, licencesLinkedFrom } from './feed-licences.js';
 import { itemIdOf, itemUrlOf } from './item-id.js';
 import { lineOf, textOfMarkup, titleOf } from './text.js';
 
@@ -23,6 +23,8 @@ export interface Feed {
   entries: Entry[];
   /** Of all its entries, for the next poll to tell which those are. */
   marks: string[];
+  /** The RSL documents that it links to. */
+  licences: string[];
 }
 
 /** An entry whose text has not been worked out. That may parse a whole article, so it is left until the entry proves new. */
@@ -51,7 +53,7 @@ export function feedOf(source: string, url: URL, now: number, knownMarks: string
     return null;
   }
   const { title, home, written } = writtenIn(parsed, url.href);
-  const statementsAt = licencesInFeed(source, url.href);
+  const statementsAt = licencesInFeed(source, url.href, written.length);
   const dated = written.map((entry, place) => ({
     entry,
     place,
@@ -70,6 +72,7 @@ export function feedOf(source: string, url: URL, now: number, knownMarks: string
     home: (home && webUrl(home, url)?.href) || null,
     entries: drafts.filter(({ linkId }) => changed.has(linkId)).map((draft) => ({ ...draft, text: draft.text() })),
     marks,
+    licences: licencesLinkedFrom(source, url.href),
   };
 }
 
@@ -180,18 +183,27 @@ function distinct(drafts: Draft[]): Draft[] {
   const sharedPages = sharedKeys(drafts, pageOf, ({ title }) => title);
   const sharedGuids = sharedKeys(drafts, ({ guid }) => guid, saying);
   const met = new Set<string | null>();
+  const firsts = new Map<string, Draft>();
   const kept = drafts.flatMap((draft) => {
     const url = sharedPages.has(pageOf(draft)) ? draft.url : pageOf(draft);
     const linkId = url === draft.url ? draft.linkId : itemIdOf(new URL(url));
     const guid = sharedGuids.has(draft.guid) ? null : draft.guid;
     const hasOwnGuid = draft.hasOwnGuid && guid !== null;
-    // One headline twice under one link is one article, unless the publisher gives each a GUID and a date of its own.
+    // One headline twice under one link is one article, unless each has two of its own: a GUID, a date, a text.
     const key = `${linkId} ${hasOwnGuid ? saying(draft) : draft.title}`;
-    if (met.has(key) || (guid && draft.title && met.has(guid))) return [];
-    met.add(key).add(guid);
+    const first = firsts.get(key);
+    const ownKey = `${key} ${hasOwnGuid ? guid : draft.publishedAt}`;
+    if (met.has(ownKey) || (first && first.text() === draft.text()) || (guid && draft.title && met.has(guid)))
+      return [];
+    if (!first) firsts.set(key, draft);
+    met.add(ownKey).add(guid);
     return { ...draft, url, linkId, guid, hasOwnGuid };
   });
-  const sharedLinks = sharedKeys(kept, ({ linkId }) => linkId, saying);
+  const sharedLinks = sharedKeys(
+    kept,
+    ({ linkId }) => linkId,
+    (draft) => draft,
+  );
   return kept.map((draft) => (sharedLinks.has(draft.linkId) ? { ...draft, sharesLink: true } : draft));
 }
 

@@ -10,6 +10,11 @@ const MAX_PARAGRAPHS = 2000;
 const MARK_CHARS = 10;
 const MAX_FURNITURE_CHARS = 100;
 const FULL_DATE = /\b(?:\d{4}-\d\d-\d\d|\d\d?[./] ?\d\d?[./] ?\d{2,4})\b/;
+const DATED_IN_WORDS = /^(?:last )?(?:updated|modified|reviewed):? (?:today|yesterday|just now|an? \w+ ago)\.?$/i;
+const BARE_PRICE = /^(?:\p{Sc} ?[\d.,]+|[\d.,]+ ?\p{Sc})$/u;
+const MAX_LABEL_CHARS = 80;
+/** Names of content that hold a frame's word. */
+const NO_FRAME = /\S*(?:has|with|no)[-_]\S+|(?:price|food|drinks?)[-_]menu\S*|cookies?[-_](?:policy|statement)(?!\S)/gi;
 const FRAME =
   /(?:^|[\s_-])(?:menu|nav|navbar|navigation|breadcrumbs?|sidebar|cookies?|consent|related|share|comments?|ticker|carousel)(?:$|[\s_-])/i;
 
@@ -50,26 +55,44 @@ function isMain({ tag, attrs }: Element): boolean {
 
 /** A wrapper named `has-sidebar` or `with-menu` holds the content itself. */
 function isFrame({ attrs }: Element): boolean {
-  return FRAME.test(`${attrs.id ?? ''} ${attrs.class ?? ''}`.replace(/\S*(?:has|with|no)[-_]\S+/gi, ''));
+  return FRAME.test(`${attrs.id ?? ''} ${attrs.class ?? ''}`.replace(NO_FRAME, ''));
 }
 
-/** A table's row is one line, so that a price that changes is quoted with what it is for. */
+/** A table's row is one line, and so is a value with its label, so that a price that changes is quoted with what it is for. */
 function linesOf(blocks: Block[]): string[] {
   const lines: string[] = [];
   let row: Element | null = null;
-  for (const { text, element } of blocks) {
-    const own = element.tag === 'td' || element.tag === 'th' ? element.parent : null;
-    if (own && own === row) lines[lines.length - 1] += ` | ${text}`;
+  for (const [at, { text, element }] of blocks.entries()) {
+    const own = rowOf(element);
+    const label = blocks[at - 1];
+    const isValue =
+      label !== undefined &&
+      label.text.length <= MAX_LABEL_CHARS &&
+      ((label.element.tag === 'dt' && element.tag === 'dd') || BARE_PRICE.test(text));
+    if (isValue || (own && own === row)) lines[lines.length - 1] += ` | ${text}`;
     else lines.push(text);
     row = own;
   }
   return lines;
 }
 
+/** The row of a cell, or of a paragraph that is all that its cell holds. */
+function rowOf(element: Element): Element | null {
+  const { parent } = element;
+  const isCell = ({ tag }: Element): boolean => tag === 'td' || tag === 'th';
+  if (isCell(element)) return parent;
+  const isAlone =
+    parent &&
+    isCell(parent) &&
+    parent.children.every((child) => child === element || (typeof child === 'string' && !child.trim()));
+  return isAlone ? parent.parent : null;
+}
+
 /** "Last updated 3 March 2027" and "1,204 views" are; "Applications close on 3 March 2027" and "Day ticket £4" are not. */
 function isFurniture(line: string): boolean {
+  if (DATED_IN_WORDS.test(line)) return true;
   if (line.length > MAX_FURNITURE_CHARS || !/\d/.test(line) || /\p{Sc}/u.test(line)) return false;
-  if (line.startsWith('©')) return true;
+  if (/^(?:©|(?:copyright|\(c\))[ ©(c)]*\d{4})/i.test(line)) return true;
   const words = foldWords(line)
     .split(' ')
     .filter((word) => !/^\d/.test(word));
