@@ -11,26 +11,51 @@ const REFRESH = /^\s*(?:\d{1,2}(?:\.[\d.]*)?|\.[\d.]*)[\s;,]+(?:url\s*=\s*)?(?:"
 const MAX_FRAMES = 4;
 const WIDGET = /\/(?:embed|maps?|plugins|widgets?|recaptcha)(?:[/.?]|$)|\/\/(?:player|maps)\./i;
 const MIN_PAGE_PIXELS = 600;
+/** Terms are often shown in a box that scrolls. */
+const MIN_TERMS_PIXELS = 300;
+const NAMES_TERMS = /terms|conditions|legal|\bagb\b|\.pdf(?:$|[?#])/i;
 
 /** Where a page that only refreshes leads, by its header or its `<meta>`. */
 export function refreshTargetOf({ headers }: Document, page: Page): string | null {
   if (page.textLength >= MAX_REDIRECT_PAGE_CHARS) return null;
-  const [, ...spellings] =
-    REFRESH.exec(header(headers, 'refresh') ?? '') ?? REFRESH.exec(metaOf(page, 'refresh') ?? '') ?? [];
+  const inHeader = REFRESH.exec(withBytesEscaped(header(headers, 'refresh') ?? ''));
+  const [, ...spellings] = inHeader ?? REFRESH.exec(metaOf(page, 'refresh') ?? '') ?? [];
   const href = spellings.find(Boolean);
-  const url = href ? webUrl(href, page.url) : null;
+  const url = href ? webUrl(href, inHeader ? page.url : baseOf(page)) : null;
   return url && url.href !== page.url ? url.href : null;
+}
+
+/** A header's characters are its bytes. */
+function withBytesEscaped(value: string): string {
+  return value.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 /** The frames that may hold a page's content: not a map, a video, a counter or anything else that is small. */
 export function contentFramesOf(page: Page): string[] {
   const urls = page.frames.flatMap(({ url, element }) =>
-    WIDGET.test(url) || isSmall(element) ? [] : (webUrl(url)?.href ?? []),
+    WIDGET.test(url) || isNarrower(element, MIN_PAGE_PIXELS) ? [] : (webUrl(url)?.href ?? []),
   );
   return [...new Set(urls)].filter((url) => url !== page.url).slice(0, MAX_FRAMES);
 }
 
-function isSmall({ tag, attrs }: Element): boolean {
+/** The documents that a terms page shows inside itself. Where it has text enough of its own, only those named as terms. */
+export function termsFramesOf(page: Page, embedded: string[], hasOwnText: boolean): string[] {
+  const frames = page.frames.flatMap(({ url, element }) => (isNarrower(element, MIN_TERMS_PIXELS) ? [] : url));
+  const urls = [...frames, ...embedded].flatMap((href) => {
+    const url = webUrl(href, baseOf(page));
+    if (!url) return [];
+    // A widget's query may hold the address of the page that it stands on.
+    return NAMES_TERMS.test(url.pathname) || !(hasOwnText || WIDGET.test(url.href)) ? url.href : [];
+  });
+  return [...new Set(urls)].filter((url) => url !== page.url).slice(0, MAX_FRAMES);
+}
+
+function baseOf({ url, elements }: Page): URL | string {
+  const href = elements.find(({ tag, attrs }) => tag === 'base' && attrs.href)?.attrs.href;
+  return (href && webUrl(href, url)) || url;
+}
+
+function isNarrower({ tag, attrs }: Element, pixels: number): boolean {
   const width = attrs.style?.match(/(?:^|[\s;])width\s*:\s*([^;]*)/i)?.[1] ?? attrs.width ?? '';
-  return tag === 'iframe' && /^\d+(?:px)?$/.test(width.trim()) && Number.parseInt(width, 10) < MIN_PAGE_PIXELS;
+  return tag !== 'frame' && /^\d+(?:px)?$/.test(width.trim()) && Number.parseInt(width, 10) < pixels;
 }

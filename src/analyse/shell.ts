@@ -10,7 +10,10 @@ export interface Shell {
 }
 
 export function shellOf(document: Document, page: Page): Shell | null {
-  if (!isShell(page)) return null;
+  return isShell(page) ? asShell(document, page) : null;
+}
+
+export function asShell(document: Document, page: Page): Shell {
   // Beside modules, other scripts may be only for older browsers.
   const modules = page.scripts.filter(({ type }) => type === 'module');
   const named = modules.length

@@ -1,17 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import { hashOf } from '../model/hash.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
-import type { Page } from '../page/page.js';
 import { isPdf, pdfText } from '../page/pdf.js';
 import { notFoundQuote } from '../rules/parked.js';
+import { awaitsTerms } from '../rules/shell.js';
 import { judgeTermsPage, judgeTermsText, type TermsLink, type TermsVerdict } from '../rules/terms/index.js';
-import { type Document, isMarkup, mediaTypeOf, pageOf, textOfDocument } from './document.js';
+import { type Document, isMarkup, mediaTypeOf, pageOf, pageOfMarkup, textOfDocument } from './document.js';
+import { embeddedIn } from './embedded.js';
 import { type Finding, findingOf, fingerprintOf } from './finding.js';
-import { contentFramesOf, refreshTargetOf } from './onward.js';
+import { refreshTargetOf, termsFramesOf } from './onward.js';
 import { termsOn } from './page-terms.js';
-import { type Shell, shellOf } from './shell.js';
+import { asShell, type Shell, shellOf } from './shell.js';
 
 const MAX_SIGNPOST_CHARS = 1500;
+/** This much may stand above terms that a script has yet to fetch. */
+const MAX_PREFACE_CHARS = 800;
 
 export interface TermsOptions {
   /** `guess` is a usual path that nothing links to. */
@@ -27,8 +30,8 @@ export type TermsDocument =
   | { kind: 'unknown-format'; mediaType: string }
   | { kind: 'refresh'; url: string }
   | { kind: 'shell'; shell: Shell }
-  /** `onward` are the links of a page that is a signpost to the terms, or the frame that holds them. */
-  | { kind: 'read'; finding: Finding; onward: TermsLink[] };
+  /** `onward` are the links of a page that is a signpost to the terms, and `frames` the documents that it shows. */
+  | { kind: 'read'; finding: Finding; onward: TermsLink[]; frames?: string[] };
 
 /** Whole platforms share one text, so its verdict is worked out once. */
 const verdicts = new LRUCache<string, TermsVerdict>({ max: 5000 });
@@ -42,7 +45,7 @@ export async function analyseTerms(document: Document, options: TermsOptions): P
   const page = pageOf(document);
   if (isRefusal(page)) return page;
   const refresh = refreshTargetOf(document, page);
-  if (refresh) return { kind: 'refresh', url: refresh };
+  if (refresh && !objects(judgeTermsPage(page))) return { kind: 'refresh', url: refresh };
 
   const fingerprint = fingerprintOf(page);
   const isHome = fingerprint === options.homeFingerprint;
@@ -56,22 +59,38 @@ export async function analyseTerms(document: Document, options: TermsOptions): P
   const verdict = verdicts.get(fingerprint) ?? structuredClone(judgeTermsPage(page));
   verdicts.set(fingerprint, verdict);
   if (verdict.verdict !== 'forbids' && notFoundQuote(page)) return { kind: 'absent' };
-  const onward = onwardFrom(page, options.kind);
-  if (verdict.verdict === 'placeholder' && onward.length === 0) return { kind: 'absent' };
-  return { kind: 'read', finding: findingOf(verdict, url, fingerprint), onward };
+  const mainChars = page.blocks.reduce((sum, { region, text }) => sum + (region === 'main' ? text.length : 0), 0);
+  const isSignpost = mainChars < MAX_SIGNPOST_CHARS;
+  const isNotice = options.kind === 'notice';
+  if (
+    mainChars < MAX_PREFACE_CHARS &&
+    !isNotice &&
+    !options.isRendered &&
+    verdict.verdict !== 'forbids' &&
+    awaitsTerms(page)
+  )
+    return { kind: 'shell', shell: asShell(document, page) };
+  const onward = isSignpost || isNotice ? termsOn(page).termsLinks.filter(({ kind }) => kind === 'terms') : [];
+  const { hrefs, html } = embeddedIn(document, page);
+  const frames = isNotice ? [] : termsFramesOf(page, hrefs, !isSignpost);
+  const written = verdict.verdict === 'forbids' ? undefined : objectionInMarkup(html, url);
+  if (!written && verdict.verdict === 'placeholder' && !onward.length && !frames.length) return { kind: 'absent' };
+  return { kind: 'read', finding: written ?? findingOf(verdict, url, fingerprint), onward, frames };
+}
+
+function objects({ verdict }: TermsVerdict): boolean {
+  return verdict === 'forbids' || verdict === 'unclear';
+}
+
+function objectionInMarkup(html: string, url: string): Finding | undefined {
+  const page = html ? pageOfMarkup(html, url) : null;
+  if (!page || isRefusal(page)) return undefined;
+  const verdict = judgeTermsPage(page);
+  return objects(verdict) ? findingOf(verdict, url, fingerprintOf(page)) : undefined;
 }
 
 function judgeText(text: string, url: string): TermsDocument {
   const verdict = judgeTermsText(text);
   if (verdict.verdict === 'placeholder') return { kind: 'absent' };
   return { kind: 'read', finding: findingOf(verdict, url, hashOf(text)), onward: [] };
-}
-
-function onwardFrom(page: Page, kind: TermsOptions['kind']): TermsLink[] {
-  const mainChars = page.blocks.reduce((sum, { region, text }) => sum + (region === 'main' ? text.length : 0), 0);
-  const isSignpost = mainChars < MAX_SIGNPOST_CHARS;
-  if (!isSignpost && kind !== 'notice') return [];
-  const framed = isSignpost && kind !== 'notice' ? contentFramesOf(page) : [];
-  const linked = termsOn(page).termsLinks.filter((link) => link.kind === 'terms');
-  return [...framed.map((url): TermsLink => ({ url, kind: 'terms' })), ...linked];
 }

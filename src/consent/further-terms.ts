@@ -65,7 +65,8 @@ export class FurtherTerms {
   }
 
   private async objectionBehind(links: { link: TermsLink; under: string }[]): Promise<Refusal | null> {
-    for (const { link, under } of links) {
+    const queue = [...links];
+    for (const { link, under } of queue) {
       if (this.linksRead === MAX_FURTHER_LINKS) break;
       if (this.met.has(link.url)) continue;
       this.met.add(link.url);
@@ -75,6 +76,8 @@ export class FurtherTerms {
       if (result.kind === 'absent' || (link.kind === 'notice' && result.finding.verdict === 'unread')) continue;
       const objection = await this.objectionIn(result.finding, under);
       if (objection) return objection;
+      // A page that has not forbidden may only be a signpost to the terms that do.
+      if (result.kind === 'read') queue.push(...result.onward.map((next) => ({ link: next, under })));
     }
     return null;
   }

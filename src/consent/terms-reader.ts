@@ -11,10 +11,10 @@ import { orAppShell, render } from './rendering.js';
 
 export type TermsResult =
   | { kind: 'absent' }
-  /** Barred by robots.txt, behind a login, with no text, or not loaded whole. */
-  | { kind: 'unread'; finding: Finding }
+  /** Barred by robots.txt, behind a login, with no text, or not loaded whole. `isFrame`: the page was found, but not what it shows. */
+  | { kind: 'unread'; finding: Finding; isFrame?: boolean }
   /** `onward` are the terms links of a page that is a signpost rather than the terms themselves. */
-  | { kind: 'read'; finding: Finding; onward: TermsLink[] };
+  | { kind: 'read'; finding: Finding; onward: TermsLink[]; frames?: string[] };
 
 type LinkKind = TermsOptions['kind'];
 
@@ -24,8 +24,46 @@ function unread(url: URL | string, why: string): TermsResult {
   return { kind: 'unread', finding: unreadFinding(String(url), why) };
 }
 
-/** Fetches and judges one terms document. A refusal's evidence names the URL that was reached. */
-export function readTerms(contact: Contact, link: string, kind: LinkKind): Promise<TermsResult | Refusal> {
+/** A wrapper may hold a frameset. */
+const MAX_FRAME_DEPTH = 2;
+const GRAVEST_FIRST: Finding['verdict'][] = ['forbids', 'unread', 'unclear', 'permits'];
+
+/** Fetches and judges one terms document, with its frames. A refusal's evidence names the URL to start from next time. */
+export async function readTerms(
+  contact: Contact,
+  link: string,
+  kind: LinkKind,
+  depth = 0,
+): Promise<TermsResult | Refusal> {
+  const outer = await readDocument(contact, link, kind);
+  if (isRefusal(outer) || outer.kind !== 'read' || !outer.frames?.length || outer.finding.verdict === 'forbids')
+    return outer;
+  if (depth === MAX_FRAME_DEPTH) return unread(link, 'the terms lie in too many frames');
+  const findings: Finding[] = [];
+  const textless: Finding[] = [];
+  const onward: TermsLink[] = [];
+  for (const frame of outer.frames) {
+    const part = await readTerms(contact, frame, 'terms', depth + 1);
+    if (isRefusal(part))
+      return part.reason === 'terms-unread' ? { ...part, evidence: { ...part.evidence, url: link } } : part;
+    if (part.kind === 'absent') continue;
+    if (part.finding.verdict === 'forbids') return part;
+    (part.kind === 'read' && part.finding.verdict === 'unread' ? textless : findings).push(part.finding);
+    if (part.kind === 'read') onward.push(...part.onward);
+  }
+  // A menu or a wrapper needs no text of its own, so long as one frame has some.
+  if (!findings.length) findings.push(...textless);
+  if (!findings.length || outer.finding.verdict !== 'unread') findings.push(outer.finding);
+  const [gravest = outer.finding] = GRAVEST_FIRST.flatMap((verdict) =>
+    findings.filter((one) => one.verdict === verdict),
+  );
+  const finding = { ...gravest, aiRefusal: findings.find(({ aiRefusal }) => aiRefusal)?.aiRefusal ?? null };
+  if (finding.verdict === 'unread' && !textless.includes(gravest) && gravest !== outer.finding)
+    return { kind: 'unread', finding, isFrame: true };
+  return { kind: 'read', finding, onward: [...onward, ...outer.onward] };
+}
+
+function readDocument(contact: Contact, link: string, kind: LinkKind): Promise<TermsResult | Refusal> {
   const first = new URL(link);
   const route = first.hash;
   first.hash = '';

@@ -8,6 +8,7 @@ import type { Settled } from '../extract/candidate.js';
 import { chooseListing } from '../extract/choose.js';
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } from '../model/outcome.js';
 import { isoOf } from '../model/time.js';
+import { targetOf } from '../model/url.js';
 import { isGone, isOk, type Reply, validatorsOf } from '../net/request.js';
 import type { ReadContext } from './context.js';
 import type { PageMemo } from './page-memo.js';
@@ -89,7 +90,12 @@ async function memoOf(
   if (isRefusal(page)) return page;
   const objection = await permit.objectionIn(reply.url, page.signals, signal);
   if (objection) return objection;
-  if (page.refresh) return { refresh: page.refresh };
+  if (page.refresh) {
+    const terms = { ...page.content, url: reply.url.href };
+    const ban =
+      role === 'start' ? await permit.furtherTerms(signal).objectionOn(terms, () => targetOf(reply.url)) : null;
+    return ban ?? { refresh: page.refresh };
+  }
 
   const plain = { ...page.content, ...base, signals: page.signals };
   if (!page.shell)

@@ -12,6 +12,8 @@ const MOUNT_TAG = /^(?:app-root|ion-app|router-view|router-outlet|ng-view|ui-vie
 /** Scripts that count visitors or ask for consent, and draw nothing worth reading. */
 const DRAWS_NOTHING =
   /googletagmanager|google-analytics|\bgtag\(|connect\.facebook\.net|cloudflareinsights|\/cdn-cgi\/|plausible\.io|matomo|hotjar|cookiebot|cookielaw/;
+const TERMS_MOUNT = /^(?!.*(?:cookie|privacy|consent|modal)).*(?:terms|legal|policy|termly|otnotice)/i;
+const LOADING = /^(?:loading|please wait)\b[\w ]{0,25}[.…]*$/i;
 const UNFILLED_TEMPLATE = /\{\{[^{}]{1,80}\}\}/;
 
 /** Whether plain HTTP left nothing to read on a page, and its scripts would draw it. */
@@ -26,6 +28,19 @@ export function isShell(page: Page): boolean {
   )
     return true;
   return page.textLength < BLANK_CHARS && !page.links.some(({ url }) => url.startsWith('tel:'));
+}
+
+/** Whether a page keeps a place that its scripts are to fill with the terms, whatever stands round it. */
+export function awaitsTerms({ scripts, blocks, elements }: Page): boolean {
+  const isPlace = ({ tag, attrs, children }: Element): boolean =>
+    /^(?:div|section|article)$/.test(tag) &&
+    TERMS_MOUNT.test(attrs.id ?? attrs.name ?? '') &&
+    children.every((child) => typeof child === 'string' && !child.trim());
+  return (
+    scripts.some(mayDraw) &&
+    (elements.some(isPlace) ||
+      blocks.some(({ text, hidden, region }) => !hidden && region === 'main' && LOADING.test(text)))
+  );
 }
 
 function mayDraw({ type, src, raw }: Script): boolean {

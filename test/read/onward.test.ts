@@ -135,3 +135,10 @@ test("an older judge's verdict is given again before the next visit", async () =
   site['/terms'] = termsPage(BAN);
   expect(await crawl({ again: true })).toMatchObject({ outcome: 'stopped/terms', paths: ['/', '/terms'] });
 });
+
+test.each([
+  ['raw UTF-8 in its header', { headers: { refresh: '0; url=/caf\xc3\xa9/' }, body: Buffer.alloc(0) }],
+  ['a base', html('', '<base href="/café/"><meta http-equiv="refresh" content="0;url=./">')],
+])('a refresh with %s leads where a browser goes', async (_, entrance) => {
+  expect((await visitShop({ '/': entrance, '/caf%C3%A9/': homePage() })).outcome).toBe('listed');
+});

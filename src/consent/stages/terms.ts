@@ -82,7 +82,7 @@ function take(search: TermsSearch, url: string, kind: 'terms' | 'notice' | 'gues
   const { finding } = result;
   const onward =
     result.kind === 'read' ? result.onward.filter((link) => !search.tried.includes(link.url)).slice(0, 1) : [];
-  const isTerms = kind === 'terms' || (kind === 'guess' && result.kind === 'read');
+  const isTerms = kind === 'terms' || (kind === 'guess' && (result.kind === 'read' || result.isFrame === true));
   // A barred guess or legal notice is passed over, and a signpost needs no text of its own.
   if (finding.verdict !== 'unread' || (isTerms && !onward.length)) search.findings.push(finding);
   if (isTerms) {
