@@ -56,9 +56,8 @@ export class Analyser {
 
   private async place(task: Task): Promise<unknown> {
     const { body } = task.document;
-    // What a PDF or a gzip file unpacks to has no bound in its own size.
-    const isPacked = isPdf(body) || (body[0] === 0x1f && body[1] === 0x8b);
-    if (isPacked || body.length > MAX_SHARED_BYTES) return this.alone.run(task);
+    // What a PDF unpacks to has no bound in its own size.
+    if (isPdf(body) || body.length > MAX_SHARED_BYTES) return this.alone.run(task);
     const isSmallRun = ++this.asked <= DOCUMENTS_IN_PLACE && this.sitesStarted() <= SITES_IN_PLACE;
     if (isSmallRun && body.length <= MAX_IN_PLACE_BYTES) return structuredClone(await runTask(task));
     return this.shared

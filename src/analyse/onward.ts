@@ -13,6 +13,7 @@ const WIDGET = /\/(?:embed|maps?|plugins|widgets?|recaptcha)(?:[/.?]|$)|\/\/(?:p
 const MIN_PAGE_PIXELS = 600;
 /** Terms are often shown in a box that scrolls. */
 const MIN_TERMS_PIXELS = 300;
+const MEDIA = /^(?:image|video|audio)\/|flash|\.(?:svg|png|jpe?g|gif|swf|mp[34]|wav|midi?)(?:$|[?#])/i;
 const NAMES_TERMS = /terms|conditions|legal|\bagb\b|\.pdf(?:$|[?#])/i;
 
 /** Where a page that only refreshes leads, by its header or its `<meta>`. */
@@ -39,8 +40,12 @@ export function contentFramesOf(page: Page): string[] {
 }
 
 /** The documents that a terms page shows inside itself. Where it has text enough of its own, only those named as terms. */
-export function termsFramesOf(page: Page, embedded: string[], hasOwnText: boolean): string[] {
+export function termsFramesOf(page: Page, hasOwnText: boolean): string[] {
   const frames = page.frames.flatMap(({ url, element }) => (isNarrower(element, MIN_TERMS_PIXELS) ? [] : url));
+  const embedded = page.elements.flatMap(({ tag, attrs }) => {
+    const href = tag === 'object' ? attrs.data : tag === 'embed' ? attrs.src : undefined;
+    return href && !MEDIA.test(href) && !MEDIA.test(attrs.type ?? '') ? href : [];
+  });
   const urls = [...frames, ...embedded].flatMap((href) => {
     const url = webUrl(href, baseOf(page));
     if (!url) return [];

@@ -1,14 +1,8 @@
-import { gunzipSync } from 'node:zlib';
 import type { Document } from './document.js';
 
 /** Counts entries in the bytes: a sitemap can be 50 MiB, and none of its URLs is wanted. `null` if it is no sitemap. */
-export function analyseSitemapSize({ body }: Document, { maxBytes }: { maxBytes: number }): { entries: number | null } {
-  let bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
-  try {
-    if (bytes[0] === 0x1f) bytes = gunzipSync(bytes, { maxOutputLength: maxBytes });
-  } catch {
-    return { entries: null };
-  }
+export function analyseSitemapSize({ body }: Document): { entries: number | null } {
+  const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
   const head = bytes.toString('latin1', 0, 4096);
   const entry = /<(urlset|sitemapindex)\b/.test(head) ? '<loc>' : /^\W{0,3}https?:\/\//.test(head) ? '://' : null;
   if (!entry) return { entries: null };

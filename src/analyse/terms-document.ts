@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { hashOf } from '../model/hash.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
+import type { Page } from '../page/page.js';
 import { isPdf, pdfText } from '../page/pdf.js';
 import { notFoundQuote } from '../rules/parked.js';
 import { awaitsTerms } from '../rules/shell.js';
 import { judgeTermsPage, judgeTermsText, type TermsLink, type TermsVerdict } from '../rules/terms/index.js';
 import { type Document, isMarkup, mediaTypeOf, pageOf, pageOfMarkup, textOfDocument } from './document.js';
-import { embeddedIn } from './embedded.js';
 import { type Finding, findingOf, fingerprintOf } from './finding.js';
 import { refreshTargetOf, termsFramesOf } from './onward.js';
 import { termsOn } from './page-terms.js';
@@ -71,9 +71,8 @@ export async function analyseTerms(document: Document, options: TermsOptions): P
   )
     return { kind: 'shell', shell: asShell(document, page) };
   const onward = isSignpost || isNotice ? termsOn(page).termsLinks.filter(({ kind }) => kind === 'terms') : [];
-  const { hrefs, html } = embeddedIn(document, page);
-  const frames = isNotice ? [] : termsFramesOf(page, hrefs, !isSignpost);
-  const written = verdict.verdict === 'forbids' ? undefined : objectionInMarkup(html, url);
+  const frames = isNotice ? [] : termsFramesOf(page, !isSignpost);
+  const written = verdict.verdict === 'forbids' ? undefined : objectionInWrittenFrames(page);
   if (!written && verdict.verdict === 'placeholder' && !onward.length && !frames.length) return { kind: 'absent' };
   return { kind: 'read', finding: written ?? findingOf(verdict, url, fingerprint), onward, frames };
 }
@@ -82,7 +81,9 @@ function objects({ verdict }: TermsVerdict): boolean {
   return verdict === 'forbids' || verdict === 'unclear';
 }
 
-function objectionInMarkup(html: string, url: string): Finding | undefined {
+/** A frame's `srcdoc` holds its document in the page itself. */
+function objectionInWrittenFrames({ elements, url }: Page): Finding | undefined {
+  const html = elements.map(({ attrs }) => attrs.srcdoc ?? '').join('');
   const page = html ? pageOfMarkup(html, url) : null;
   if (!page || isRefusal(page)) return undefined;
   const verdict = judgeTermsPage(page);

@@ -14,7 +14,7 @@ export const FURNITURE_WORDS: ReadonlySet<string> = new Set(
 
 /** and apart from these, hardly another word. */
 export const FILLER_WORDS: ReadonlySet<string> = new Set(
-  `last next due first page this it is was are you our on at in of as by since so far total number no date time times now current
+  `last next due first page this it is was are has been you our on at in of as by since so far total number no date time times now current
   people users found second seconds minute minutes min hour hours day days week weeks month months am pm utc gmt
   zuletzt letzte seite um uhr vor minuten stunden tagen nr derniere mise a le il y hui ultima ultimo el de la hace fa il alle
   laatst laatste op om em ha`.split(/\s+/),

@@ -36,7 +36,7 @@ export async function decompress(body: Buffer, headers: ReplyHeaders, maxBytes: 
   let bytes = body;
   // Like a browser, pass over a value that is no coding at all, such as "identity" or "UTF-8".
   for (const coding of codings.reverse()) bytes = (await DECODERS.get(coding)?.(bytes, maxBytes)) ?? bytes;
-  // Gzip that no header owns up to would pass for a file that says nothing.
+  // A `.gz` file, or gzip that no header owns up to, which would pass for a file that says nothing.
   return isGzip(bytes) ? gunzip(bytes, maxBytes) : bytes;
 }
 

@@ -25,7 +25,7 @@ export interface GateOptions {
 }
 
 export const MAX_BODY_BYTES = 5 * 2 ** 20;
-export const MAX_FEED_BYTES = 50 * 2 ** 20;
+const MAX_FEED_BYTES = 50 * 2 ** 20;
 const TAKES_A_FEED: ReadonlySet<Purpose> = new Set(['feed', 'survey']);
 const MAX_ADDRESSES = 4;
 const MAX_CERTIFICATE_BYTES = 64 * 1024;

@@ -24,6 +24,8 @@ const blank = () => ({
   hreflang: undefined,
   colspan: undefined,
   action: undefined,
+  data: undefined,
+  srcdoc: undefined,
   onclick: undefined,
   datetime: undefined,
   'http-equiv': undefined,

@@ -6,7 +6,6 @@ import type { Publishes } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
 import { targetOf, webUrl } from '../model/url.js';
 import { isOk, type Reply } from '../net/request.js';
-import { MAX_FEED_BYTES } from '../net/sender.js';
 import { isSameSite } from './area.js';
 import type { ReadContext } from './context.js';
 
@@ -82,7 +81,7 @@ async function surveyNow(
 }
 
 async function sitemapIn({ analyser }: ReadContext, reply: Reply): Promise<Publishes['sitemap']> {
-  const size = await analyser.run('sitemapSize', reply, { maxBytes: MAX_FEED_BYTES });
+  const size = await analyser.run('sitemapSize', reply, undefined);
   return isRefusal(size) || size.entries === null ? null : { url: reply.url.href, entries: size.entries };
 }
 

@@ -7,7 +7,7 @@ import { hashOf } from '../model/hash.js';
 import type { Limits } from '../model/item.js';
 import { isRefusal, noFacts, type Refusal, unavailable } from '../model/outcome.js';
 import { isOk, isRedirect, type Reply, type Validators, validatorsOf } from '../net/request.js';
-import { MAX_BODY_BYTES, MAX_FEED_BYTES } from '../net/sender.js';
+import { MAX_BODY_BYTES } from '../net/sender.js';
 import type { WatchContext } from './context.js';
 import { type Hosts, under } from './hosts.js';
 import { limitsOn } from './limits.js';
@@ -50,8 +50,14 @@ export function sourceDocumentOf(
   wanted: Wanted = {},
 ): Promise<SourceDocument | Refusal> {
   const { isFiltered = false, wantsText = false, knownMarks = [] } = wanted;
-  const maxBytes = { page: MAX_BODY_BYTES, feed: MAX_FEED_BYTES };
-  return analyser.run('source', reply, { agent: botName, now: clock(), maxBytes, isFiltered, wantsText, knownMarks });
+  return analyser.run('source', reply, {
+    agent: botName,
+    now: clock(),
+    maxPageBytes: MAX_BODY_BYTES,
+    isFiltered,
+    wantsText,
+    knownMarks,
+  });
 }
 
 /** Asks for one of a source's documents: conditionally, through its redirects, and under its own signals. */

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { articleOf } from '../../src/analyse/sources/article.js';
@@ -15,7 +14,7 @@ import { article, HEADLINE, PARAGRAPHS, page, rss, sentence, urlset } from '../s
 
 const NOW = Date.UTC(2027, 0, 1);
 const SITE = 'https://weir.example';
-const OPTIONS = { agent: 'TestBot', now: NOW, maxBytes: { page: 5 * 2 ** 20, feed: 50 * 2 ** 20 }, knownMarks: [] };
+const OPTIONS = { agent: 'TestBot', now: NOW, maxPageBytes: 5 * 2 ** 20, knownMarks: [] };
 const read = (body, headers = {}) =>
   analyseSource({ url: `${SITE}/news/feed`, headers, body: Buffer.from(body) }, OPTIONS);
 const entries = (body, headers = {}) => read(body, headers).entries;
@@ -57,7 +56,6 @@ describe('feeds', () => {
     ['no entries', rss(), []],
     ['a byte-order mark and blank lines', `\ufeff\n\n${rss({ link: '/a' })}`, ['/a']],
     ["a server's warning before the feed", `<br /><b>Warning</b>: oops\n${rss({ link: '/a' })}`, ['/a']],
-    ['gzip under no Content-Encoding', gzipSync(rss({ link: '/a' })), ['/a']],
     ['xml:base', atom('<entry xml:base="2026/"><link href="a"/></entry>', 'xml:base="/blog/"'), ['/blog/2026/a']],
     [
       'Atom links of other kinds',
@@ -124,7 +122,6 @@ describe('feeds', () => {
     ['a sitemap cut off', urlset([{ loc: '/a' }]).slice(0, -9), 'the sitemap is cut off or malformed'],
     ['JSON that is no feed', '{"error":true}', 'the feed is cut off or malformed'],
     ['an empty reply', '', 'the reply is empty'],
-    ['broken gzip', gzipSync(rss()).subarray(0, 20), 'its gzip is broken, or holds over 50 MiB'],
   ])('%s is named as such', (_, body, cause) => expect(read(body).evidence.quote).toBe(cause));
 
   test('any damage to a feed gives entries or a cause, never an error', () => {

@@ -144,3 +144,13 @@ test('a large body is unpacked within its limit, and raw bytes in Location are e
   expect((await read(tooLarge)).failure.fault).toBe('too-large');
   expect(locationOf({ ...(await read(url)), url }).pathname).toBe('/f%C3%A0ilte');
 });
+
+test('a .gz file is unpacked under the same limit, and a broken one is no reply', async () => {
+  const file = (body) => bytes('HTTP/1.1 200 OK\r\n\r\n', body);
+  const [whole, cut, tooLarge] = await serve(
+    [gzipSync(PAGE), gzipSync(PAGE).subarray(0, 20), gzipSync(Buffer.alloc(6 * 2 ** 20))].map(file),
+  );
+  expect(String((await read(whole)).body)).toBe(String(PAGE));
+  expect((await read(cut)).failure.fault).toBe('broken');
+  expect((await read(tooLarge)).failure.fault).toBe('too-large');
+});

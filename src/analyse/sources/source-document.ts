@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib';
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } from '../../model/outcome.js';
 import { notFoundQuote, parkedQuote } from '../../rules/parked.js';
 import { type Document, pageOfMarkup, textOfDocument } from '../document.js';
@@ -14,8 +13,8 @@ import { titleOf } from './text.js';
 export interface SourceOptions {
   agent: string;
   now: number;
-  /** What a page may weigh, and what a `.gz` file may unpack to. */
-  maxBytes: { page: number; feed: number };
+  /** A page may weigh less than a feed. */
+  maxPageBytes: number;
   /** With a filter, the user picks a page's links and we do not guess. */
   isFiltered: boolean;
   /** Whether a page's own text is wanted even if it links to articles. */
@@ -44,11 +43,9 @@ const ROOT = /<(?:\w{1,20}:)?(rss|feed|rdf|urlset|sitemapindex|html|head|body|!d
 
 /** What a source's reply is, told from its content: feeds are served under every media type. */
 export function analyseSource(document: Document, options: SourceOptions): SourceDocument | Refusal {
-  const { now, maxBytes } = options;
+  const { now, maxPageBytes } = options;
   const url = new URL(document.url);
-  const body = unpacked(document.body, maxBytes.feed);
-  if (!body) return unavailable(url, `its gzip is broken, or holds over ${maxBytes.feed / 2 ** 20} MiB`);
-  const text = textOfDocument({ ...document, body }).trimStart();
+  const text = textOfDocument(document).trimStart();
   // Comments may name any element, so they are blanked, in a way that keeps every position.
   const start = text.slice(0, SNIFFED_CHARS).replace(/<!--.*?(-->|$)/gs, (comment) => '<'.padEnd(comment.length));
   const found = start.startsWith('{') ? null : ROOT.exec(start);
@@ -65,7 +62,7 @@ export function analyseSource(document: Document, options: SourceOptions): Sourc
   if (/^https?:\/\/\S+\s*$/.test(start.split('\n', 1)[0] ?? '')) return { kind: 'sitemap', ...sitemapOfLines(text) };
   if (!start.startsWith('<'))
     return noFacts(url, text ? 'it is not a feed, a sitemap or a web page' : 'the reply is empty');
-  if (body.length > maxBytes.page) return noFacts(url, `the page is larger than ${maxBytes.page / 2 ** 20} MiB`);
+  if (document.body.length > maxPageBytes) return noFacts(url, `the page is larger than ${maxPageBytes / 2 ** 20} MiB`);
   return sourcePageOf(document, text, options);
 }
 
@@ -99,14 +96,4 @@ function rootElement(text: string, { 0: opening, index }: RegExpExecArray): stri
   const closing = `</${opening.slice(1, -1)}>`;
   const end = text.lastIndexOf(closing);
   return text.slice(index, end < 0 ? undefined : end + closing.length);
-}
-
-/** A `.gz` file is compressed apart from any Content-Encoding. */
-function unpacked(body: Uint8Array, maxOutputLength: number): Uint8Array | null {
-  if (body[0] !== 0x1f || body[1] !== 0x8b) return body;
-  try {
-    return gunzipSync(body, { maxOutputLength });
-  } catch {
-    return null;
-  }
 }
