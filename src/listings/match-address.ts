@@ -1,6 +1,8 @@
+import { countryCodeOf } from '../extract/country.js';
 import { fold } from '../language/fold.js';
 import type { Address } from '../model/listing.js';
-import { DIRECTIONS, FILLERS, JOINED_KIND, STREET_KINDS, STREET_SPELLINGS, UNIT } from './match-words.js';
+import { spelledOut } from './match-short.js';
+import { DIRECTIONS, FILLERS, JOINED_KIND, STREET_KINDS, STREET_SPELLINGS, TOWN_WORDS, UNIT } from './match-words.js';
 
 const MAX_CHARS = 400;
 const isNumber = (word: string): boolean => /^\d/.test(word);
@@ -14,7 +16,7 @@ function wordsOf(text: string): string[] {
     .replace(/'|(?<=\b\p{L})\.(?=\p{L}{1,3}\b)/gu, '')
     .replace(JOINED_KIND, ' $1')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
-    .replace(/(?<=\d) (?=[a-d](?:,|$))/g, '');
+    .replace(/(?<=\d) (?=[a-d](?:,|$)|(?:bis|ter) \p{L}|[ab] \p{L}+ \p{L})/gu, '');
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((word) => !FILLERS.has(word))
     .map((word) => STREET_KINDS.get(word) ?? DIRECTIONS.get(word) ?? STREET_SPELLINGS.get(word) ?? word)
@@ -23,8 +25,14 @@ function wordsOf(text: string): string[] {
 
 const KINDS = new Set([...STREET_KINDS.values()].flatMap(wordsOf));
 
+/** Whether a part of a written address is only the name of its country. */
+function isCountry(text: string, { country }: Address): boolean {
+  const code = countryCodeOf(text.trim());
+  return code !== null && code === (country ?? code);
+}
+
 /** Takes a postcode that is written like `postalCode` out of a text. ZIP+4 counts by its first five digits. */
-function splitPostcode(text: string, postalCode: string | null): { rest: string; isSame: boolean | null } {
+function splitPostcode(text: string, { postalCode, street }: Address): { rest: string; isSame: boolean | null } {
   const own = fold(postalCode ?? '')
     .replace(/^(\d{5})-\d{4}$/, '$1')
     .replace(/[^a-z\d]/g, '');
@@ -35,42 +43,79 @@ function splitPostcode(text: string, postalCode: string | null): { rest: string;
   const shape = /^[a-z]{1,2}\d[a-z\d]?\d[a-z]{2}$/.test(own)
     ? '[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}'
     : own.replace(/\d+|[a-z]+/g, (run) => `${isNumber(run) ? '\\d' : ' ?[a-z]'}{${run.length}}`);
-  // Digits that open a longer address are its house number.
-  const other = patternOf(`(?!^\\d+ .)${shape}`);
+  // Digits that open a longer address are its house number, as are those in the street's line.
+  const numbers = street?.match(/\d+/g)?.map((number) => `|${number}\\b`) ?? [];
+  const other = patternOf(`(?!^\\d+ .${numbers.join('')})${shape}`);
   return { rest: text.replace(other, ','), isSame: other.test(text) ? false : null };
 }
 
-/** The part of a street line that names the street, and not a building or a floor. */
-function streetWordsOf(street: string): string[] {
-  const parts = street.split(/,(?!\s*\d+\w?\s*(?:,|$))(?<!(?:^|,)\s*\d+\w?,)/).map(wordsOf);
-  const hasKind = (words: string[]): boolean => words.some((word) => KINDS.has(word));
-  return parts.find((words) => hasKind(words) && words.some(isNumber)) ?? parts.find(hasKind) ?? parts.flat();
+const isKind = (word: string): boolean => KINDS.has(word);
+const isDirection = (word: string): boolean => DIRECTIONS.has(word);
+const isName = (word: string): boolean => !isKind(word) && !isNumber(word) && !isDirection(word);
+const isKnown = (word: string): boolean => STREET_KINDS.has(word) || DIRECTIONS.has(word) || FILLERS.has(word);
+
+const isWithin = (a: string[], b: string[]): boolean => a.every((word) => b.includes(word));
+const overlap = (a: string[], b: string[]): boolean => !a.length || !b.length || a.some((word) => b.includes(word));
+
+/** The words between an address's commas. A house number that stands alone stays with its street. */
+function partsOf(text: string): string[][] {
+  return text.split(/,(?!\s*\d+\w?\s*(?:,|$))(?<!(?:^|,)\s*\d+\w?,)/).map(wordsOf);
 }
 
-const overlap = (a: string[], b: string[]): boolean => !a.length || !b.length || a.some((word) => b.includes(word));
+/** The part of a street line that names the street, and not a building or a floor. */
+function streetWordsOf(street: string, written: string[]): string[] {
+  const parts = partsOf(street);
+  return (
+    parts.find((words) => words.some(isKind) && words.some(isNumber)) ??
+    parts.find((words) => words.some(isNumber) && words.some(isName) && isWithin(words, written)) ??
+    parts.find((words) => words.some(isKind)) ??
+    parts.flat()
+  );
+}
+
+/** Whether the words after a street name the address's town or region, or no place at all. */
+function isSameTown(after: string[], town: string[], region: string | null): boolean {
+  const isTelling = (word: string): boolean => isName(word) && word.length > 2 && !TOWN_WORDS.has(word);
+  const written = after.filter(isTelling);
+  return overlap(town.filter(isTelling), written) || isWithin(written, wordsOf(region ?? ''));
+}
 
 /** Whether a written address is this one. `null` where it says too little to tell, as a town alone does. */
 export function isSameAddress(written: string, address: Address): boolean | null {
-  const { rest, isSame: isSamePostcode } = splitPostcode(fold(written.slice(0, MAX_CHARS)), address.postalCode);
-  const words = wordsOf(rest);
+  const [text, line] = [fold(written.slice(0, MAX_CHARS)), fold((address.street ?? '').slice(0, MAX_CHARS))];
+  const { rest, isSame: isSamePostcode } = splitPostcode(spelledOut(text, line, isKnown), address);
+  const parts = partsOf(rest.replace(/,([^,]*)$/, (last, name: string) => (isCountry(name, address) ? '' : last)));
+  const words = parts.flat();
   const town = wordsOf(address.locality ?? '');
-  const street = streetWordsOf(address.street ?? '');
-  const isDirection = (word: string): boolean => DIRECTIONS.has(word);
-  const name = street.filter((word) => !KINDS.has(word) && !isNumber(word) && !isDirection(word));
-  const hasName = name.length > 0 && (name.every((word) => words.includes(word)) || words.includes(name.join('')));
-  const hasStreet = hasName || words.some((word) => isNumber(word) || (KINDS.has(word) && !town.includes(word)));
+  const street = streetWordsOf(spelledOut(line, text, isKnown), words);
+  const name = street.filter(isName);
+  const numbers = street.filter(isNumber);
+  // A street may be known by a surname alone.
+  const isShortened = (part: string[]): boolean =>
+    isSamePostcode === true && part.includes(name.at(-1) ?? '') && isWithin(part.filter(isName), name);
+  const names = (part: string[]): boolean =>
+    name.length > 0 && (isWithin(name, part) || part.includes(name.join('')) || isShortened(part));
+  const hasName = names(words) || parts.some(names);
+  const hasStreet = hasName || words.some((word) => isNumber(word) || (isKind(word) && !town.includes(word)));
   if (!street.length || !hasStreet) return isSamePostcode;
   if (isSamePostcode === false || (name.length > 0 && !hasName)) return false;
+  // 5th Avenue and North Street have no other name.
+  const other = numbers.length > 1 ? numbers : street.filter((word) => !isNumber(word));
+  if (!name.length && !isWithin(other, words)) return false;
 
-  const numbers = street.filter(isNumber);
-  // A numbered street, such as 5th Avenue, has no other name.
-  if (!name.length && !numbers.every((number) => words.includes(number))) return false;
-  const agreesIn = (test: (word: string) => boolean): boolean => overlap(street.filter(test), words.filter(test));
-  if (!agreesIn(isNumber) || !agreesIn((word) => KINDS.has(word)) || !agreesIn(isDirection)) return false;
+  const at = parts.findIndex((part) => names(part) && part.some((word) => isNumber(word) || isKind(word)));
+  const own = parts[at] ?? [];
+  // Where the street's own part is plain, one side may say more than the other, but not something else.
+  const agreesIn = (test: (word: string) => boolean): boolean => {
+    const [ours, theirs] = [street.filter(test), own.filter(test)];
+    return theirs.length ? isWithin(ours, theirs) || isWithin(theirs, ours) : overlap(ours, words.filter(test));
+  };
+  if (![isNumber, isKind, isDirection].every(agreesIn)) return false;
   if (isSamePostcode || !town.length) return true;
-  const beyond = words.filter((word) => !street.includes(word) && !isNumber(word) && word.length > 2);
-  return overlap(
-    town,
-    beyond.filter((word) => !KINDS.has(word) && word !== name.join('')),
-  );
+  const beyond = (from: number): string[] =>
+    parts
+      .slice(from)
+      .flat()
+      .filter((word) => !street.includes(word) && word !== name.join(''));
+  return [0, Math.max(at, 0)].some((from) => isSameTown(beyond(from), town, address.region));
 }
