@@ -1,5 +1,8 @@
 import { countryFault, countryOf } from '../input/countries.js';
 import { knownFactsOf, pointIn, rolesOf } from '../input/known.js';
+import { cellOf } from '../input/objects.js';
+import { addressesIn, bestAddress } from '../input/website.js';
+import { MAP_LINK } from '../input/words.js';
 import { addRows } from '../jobs/add-rows.js';
 import { newId } from '../model/id.js';
 import type { InputRow } from '../model/input-row.js';
@@ -25,18 +28,22 @@ export async function* inputRowsOf(rows: RowSource): AsyncGenerator<InputRow> {
       yield row;
       continue;
     }
-    const { url, id, country, kind = null, columns = {} } = row;
+    const { country, kind = null } = row;
+    const id = String(row.id ?? '');
+    const written = String(row.url ?? '');
+    const url = bestAddress(addressesIn(written)) || written;
+    const columns = Object.fromEntries(Object.entries(row.columns ?? {}).map(([name, value]) => [name, cellOf(value)]));
     const roles = rolesOf(columns);
     yield {
-      id: id ?? `row-${count}`,
-      hasId: id !== undefined,
+      id: id || `row-${count}`,
+      hasId: id !== '',
       url,
       country: country ? countryOf(country) : null,
       kind,
       columns,
       known: knownFactsOf(roles),
       point: pointIn(roles),
-      problem: countryFault(country),
+      problem: MAP_LINK.test(url) ? 'the row has a link to a map, but no website' : countryFault(country),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { foldName } from '../language/fold.js';
+import { foldName, foldWords } from '../language/fold.js';
 import type { KnownFacts } from '../model/input-row.js';
 import type { Geo } from '../model/listing.js';
 import { entriesOf, isNested, memberOf, parsed } from './nested.js';
@@ -41,15 +41,13 @@ function addressOf(roles: Roles): string {
     const keys = ['freeform', 'street', 'locality', 'city', 'region', 'postcode'];
     return keys.flatMap((key) => memberOf(whole, key) || []).join(', ');
   }
-  const street = best(roles, 'street');
-  const parts = [
-    street && `${best(roles, 'number')} ${street}`.trim(),
-    best(roles, 'locality'),
-    best(roles, 'postalCode'),
-  ];
   // A column called "address" may hold the whole of it, or only the street.
-  const missing = whole ? parts.slice(1).filter((part) => !whole.toLowerCase().includes(part.toLowerCase())) : parts;
-  return [whole, ...missing].filter(Boolean).join(', ');
+  const line = whole || best(roles, 'street');
+  const isMissing = (part: string): boolean => !` ${foldWords(line)} `.includes(` ${foldWords(part)} `);
+  const number = best(roles, 'number');
+  const rest = [best(roles, 'street2'), best(roles, 'locality'), best(roles, 'postalCode')];
+  const first = line && (!whole || isMissing(number)) ? `${number} ${line}`.trim() : line;
+  return [first, ...(whole ? rest.filter(isMissing) : rest)].filter(Boolean).join(', ');
 }
 
 /** Scrapers give hours as `{"Monday": "9 AM–5 PM"}` or as `[{"day": "Monday", "hours": "9 AM–5 PM"}]`. */

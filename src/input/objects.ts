@@ -27,7 +27,7 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   return depth >= MAX_JSON_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-function cellOf(value: unknown): string {
+export function cellOf(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (value instanceof Date) return value.toJSON() ?? '';
   if (typeof value !== 'object') return String(value);

@@ -16,6 +16,9 @@ function unwrapped(url: string): string {
 export function addressesIn(cell: string): string[] {
   return entriesOf(cell).flatMap((entry) => {
     const parts = entry.split(/[,;|]?\s+(?:[,;|]\s*)?|[,;|](?=https?:\/\/|www\.)/i);
+    // OpenStreetMap puts a bare semicolon between values.
+    const hosts = entry.split(';');
+    if (hosts.length > 1 && !/[/\s]/.test(entry) && hosts.every(isSite)) return hosts;
     const isSeveral =
       parts.length > 1 && !entry.includes('?') ? parts.every(isSite) : /\s/.test(entry) && parts.every(isSite);
     return (isSeveral ? parts : [entry]).map(unwrapped).filter((url) => url && !MAP_LINK.test(url));

@@ -84,7 +84,14 @@ const READERS: { [F in Correctable]: Reader<F> } = {
   },
   address: {
     example: '12 Alder Row, Glasgow G3 8AA',
-    read: (text, country) => onPage('Address', 'address', [entriesOf(text).join(', ')], country)?.address,
+    read(text, country) {
+      const lines = [entriesOf(text).join(', ')];
+      const named = countryCodeOf(lines[0]?.split(',').at(-1)?.trim() ?? '');
+      return (
+        onPage('Address', 'address', lines, country)?.address ??
+        (named ? onPage('Address', 'address', lines, named)?.address : null)
+      );
+    },
   },
   geo: {
     example: '55.86, -4.28',

@@ -38,6 +38,7 @@ const ROLE_WORDS: Partial<Record<ColumnRole, string>> = {
   street: 'Street, to compare',
   number: 'House number, to compare',
   locality: 'Town, to compare',
+  street2: 'Second line of the address, to compare',
   postalCode: 'Postcode, to compare',
   osmType: 'Kind of map object',
 };

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { readFact } from '../../src/listings/typed-facts.js';
+import type { CrawlRecord } from '../../src/model/record.js';
+import type { StoredRow } from '../../src/model/store/records.js';
+
+test("a typed address is read in the country that it names, where that is not the row's", () => {
+  const [row, record] = [{ country: 'GB' } as StoredRow, { listing: null } as CrawlRecord];
+  expect(readFact('address', 'Lindenstr. 5, 80331 München, Germany', row, record)).toMatchObject({
+    street: 'Lindenstr. 5',
+    locality: 'München',
+    country: 'DE',
+  });
+});
