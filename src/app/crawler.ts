@@ -1,13 +1,14 @@
 import { loadHome } from '../config/home.js';
 import type { CrawlOptions } from '../jobs/batch.js';
 import { KnockfirstError } from '../model/errors.js';
-import type { ChangeRecord, CrawlRecord } from '../model/record.js';
+import type { ChangeRecord, CrawlRecord, SureRecord } from '../model/record.js';
 import type { FeedFilter } from '../model/store/records.js';
 import type { Clock } from '../model/time.js';
 import type { BatchOptions, BatchSummary, RefreshOptions } from './batches.js';
 import { warnOfFault } from './faults.js';
 import type { OpenHome } from './home.js';
 import type * as Operations from './operations.js';
+import type { RecordSelection } from './records.js';
 import type { Row } from './rows.js';
 
 export type RunOptions = Pick<BatchOptions, 'signal' | 'onResult'>;
@@ -17,7 +18,11 @@ type OnHome<T> = {
   [Name in keyof T]: T[Name] extends (home: OpenHome, ...args: infer A) => infer R ? (...args: A) => R : never;
 };
 
-export interface Crawler extends OnHome<typeof Operations> {
+export interface Crawler extends Omit<OnHome<typeof Operations>, 'records'> {
+  /** Every selected record, in the order of input. */
+  records(selection?: RecordSelection & { minConfidence?: undefined }): AsyncGenerator<CrawlRecord>;
+  /** Facts below `minConfidence` are `null`, even a name. */
+  records(selection?: RecordSelection): AsyncGenerator<SureRecord>;
   /** Visits the rows and gives one record for each, in their order. */
   crawl(rows: Iterable<Row> | AsyncIterable<Row>, options?: RunOptions & CrawlOptions): Promise<CrawlRecord[]>;
   /** Visits every stored site whose `nextCheckAt` has passed, or the given rows now. */
@@ -61,7 +66,7 @@ export async function openCrawler(
   ]);
 
   return {
-    ...(Object.fromEntries(bound) as OnHome<typeof Operations>),
+    ...(Object.fromEntries(bound) as Pick<Crawler, keyof typeof Operations>),
     async crawl(rows, { signal, onResult, ...options } = {}) {
       const all: CrawlRecord[] = [];
       async function onDone(records: AsyncIterable<CrawlRecord>): Promise<void> {

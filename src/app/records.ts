@@ -10,6 +10,7 @@ import {
   type CrawlRecord,
   MATCHED,
   type Matched,
+  type SureRecord,
 } from '../model/record.js';
 import type { FeedFilter, Published, Query, RecordFilter, StoredRow } from '../model/store/records.js';
 import { COVERED_FIELDS, type Counts, type CoveredField, LIST_TAG, TagCounter, tagsOf } from '../model/tags.js';
@@ -32,6 +33,8 @@ export interface Selection extends InList {
   /** Only records that have a `duplicateOf`. */
   duplicates?: boolean;
 }
+
+export type RecordSelection = Selection & RecordFilter & { minConfidence?: number };
 
 export interface Paging {
   /** The `next` of the page before. */
@@ -62,6 +65,12 @@ function oneOf<T extends string>(what: string, value: string, choices: readonly 
   return choice;
 }
 
+/** Compared with the store's numbers, a date's text would select nothing. */
+function checkTime(name: string, time: number | undefined): void {
+  if (time !== undefined && !Number.isFinite(time))
+    throw new KnockfirstError('usage', `${name} is a number of milliseconds since 1970, as Date.parse gives.`);
+}
+
 /** A record must have a tag of each group. */
 function tagGroupsOf({ statuses, reasons, match, missing, duplicates, list, questions }: Search): string[][] {
   const allReasons = [...new Set(Object.values(REASONS).flat())];
@@ -82,12 +91,16 @@ function tagGroupsOf({ statuses, reasons, match, missing, duplicates, list, ques
 }
 
 /** Every selected record, in the order of input. Facts below `minConfidence` are `null`, even a name. */
-export async function* records(
-  { store }: OpenHome,
-  selection: Selection & RecordFilter & { minConfidence?: number } = {},
-): AsyncGenerator<CrawlRecord> {
+export function records(
+  home: OpenHome,
+  selection?: RecordSelection & { minConfidence?: undefined },
+): AsyncGenerator<CrawlRecord>;
+export function records(home: OpenHome, selection?: RecordSelection): AsyncGenerator<SureRecord>;
+export async function* records({ store }: OpenHome, selection: RecordSelection = {}): AsyncGenerator<SureRecord> {
   const { statuses, list, changedSince, minConfidence = 0, ...others } = selection;
   checkConfidence(minConfidence);
+  checkTime('changedSince', changedSince);
+  for (const status of statuses ?? []) oneOf('status', status, STATUSES);
   const groups = tagGroupsOf(others);
   for await (const record of store.records.all({ statuses, list: listName(list), changedSince })) {
     const tags = groups.length ? tagsOf(record) : [];
@@ -152,6 +165,7 @@ export async function requireList(home: OpenHome, list: string | undefined): Pro
 
 /** The change feed, in the order of commit. A cursor that this store never gave throws `cursor`. */
 export function changes({ store }: OpenHome, filter: FeedFilter = {}): AsyncIterable<ChangeRecord> {
+  checkTime('since', filter.since);
   return store.feed.read({ ...filter, list: listName(filter.list) });
 }
 

@@ -1,6 +1,6 @@
 import { listConfidence } from '../extract/sources.js';
 import { KnockfirstError } from '../model/errors.js';
-import type { Facts, Listing } from '../model/listing.js';
+import type { Facts, Listing, SureListing } from '../model/listing.js';
 
 export function checkConfidence(least: number): void {
   if (!(least >= 0 && least <= 1))
@@ -11,7 +11,7 @@ export function checkConfidence(least: number): void {
  * The listing with `null` for each fact below a confidence, its name too. A list keeps the entries that reach it.
  * A fact with no confidence, as 0.1.0 stored them, is not known to reach any.
  */
-export function withMinConfidence(listing: Listing, least: number): Listing {
+export function withMinConfidence(listing: Listing, least: number): SureListing {
   const kept = { ...listing, sources: { ...listing.sources } };
   for (const [field, source] of Object.entries(listing.sources) as [keyof Facts, Listing['sources']['name']][]) {
     const all = source?.entries?.map((entry, index) => ({ entry, value: (listing[field] as unknown[])[index] }));

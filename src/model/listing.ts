@@ -123,3 +123,8 @@ export interface Listing extends Facts {
   custom?: Record<string, string | null>;
   sources: Partial<Record<keyof Facts, Source>>;
 }
+
+/** A listing without its doubtful facts. */
+export interface SureListing extends Omit<Listing, 'name'> {
+  name: string | null;
+}

@@ -1,4 +1,4 @@
-import type { Geo, Listing } from './listing.js';
+import type { Geo, Listing, SureListing } from './listing.js';
 import type { AiUse, Evidence, Reason, Status } from './outcome.js';
 
 /** The facts that a row can already know. */
@@ -38,6 +38,11 @@ export interface CrawlRecord {
   /** The row's own position on the map, where its file gave one. */
   point: Geo | null;
   columns: Record<string, string>;
+}
+
+/** A record without its doubtful facts, of which the name can be one. */
+export interface SureRecord extends Omit<CrawlRecord, 'listing'> {
+  listing: SureListing | null;
 }
 
 /** The part of a record that is the user's own row. */

@@ -23,3 +23,12 @@ test('export leaves out doubtful facts and entries, and why explains them', asyn
     /hours: Mon 09:00-17:00.*\n +\d\d% sure, read from text on \S+: “Mon-Wed 9am-5pm”/,
   );
 });
+
+test('the library can blank a name, and refuses a selection that would silently match nothing', async () => {
+  const web = await startWeb({ 'shop.example': { '/': PAGE } });
+  const home = await makeHome(web);
+  await home.crawl([{ id: 'a', url: web.url('shop.example'), country: 'GB' }]);
+  expect(await home.records({ minConfidence: 1 })).toMatchObject([{ listing: { name: null } }]);
+  for (const selection of [{ changedSince: '2027-01-01' }, { statuses: ['lsted'] }])
+    await expect(home.records(selection)).rejects.toMatchObject({ code: 'usage' });
+});

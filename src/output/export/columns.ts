@@ -1,19 +1,19 @@
 import { DAYS } from '../../model/listing.js';
 import { DAY_NAMES, locationText, serviceText, spansText, specialHoursText } from '../../model/listing-text.js';
-import { type ChangeRecord, type CrawlRecord, MATCHED } from '../../model/record.js';
+import { type ChangeRecord, MATCHED, type SureRecord } from '../../model/record.js';
 import type { Cell, FurtherColumns, TableColumns } from './table.js';
 
-const DAY_COLUMNS: TableColumns<CrawlRecord> = Object.fromEntries(
+const DAY_COLUMNS: TableColumns<SureRecord> = Object.fromEntries(
   DAYS.map((day) => [
     DAY_NAMES[day].toLowerCase(),
-    ({ listing }: CrawlRecord): Cell => {
+    ({ listing }: SureRecord): Cell => {
       const spans = listing?.hours?.[day];
       return spans && spansText(spans);
     },
   ]),
 );
 
-export const RECORD_COLUMNS: TableColumns<CrawlRecord> = {
+export const RECORD_COLUMNS: TableColumns<SureRecord> = {
   id: ({ id }) => id,
   url: ({ url }) => url,
   status: ({ status }) => status,
@@ -49,13 +49,13 @@ export const RECORD_COLUMNS: TableColumns<CrawlRecord> = {
   stopped_at: ({ stoppedAt }) => stoppedAt,
   next_check_at: ({ nextCheckAt }) => nextCheckAt,
   updated_at: ({ updatedAt }) => updatedAt,
-  ...Object.fromEntries(MATCHED.map((field) => [`match_${field}`, ({ match }: CrawlRecord): Cell => match?.[field]])),
+  ...Object.fromEntries(MATCHED.map((field) => [`match_${field}`, ({ match }: SureRecord): Cell => match?.[field]])),
   duplicate_of: ({ duplicateOf }) => duplicateOf,
   record_key: ({ key }) => key,
   record_list: ({ list }) => list,
 };
 
-export const FURTHER_RECORD_COLUMNS: FurtherColumns<CrawlRecord> = {
+export const FURTHER_RECORD_COLUMNS: FurtherColumns<SureRecord> = {
   ours: ({ listing }) =>
     Object.fromEntries(Object.entries(listing?.custom ?? {}).map(([name, value]) => [`custom.${name}`, value])),
   divider: 'your_columns:',

@@ -1,5 +1,5 @@
 import { addressText } from '../../model/listing-text.js';
-import type { CrawlRecord } from '../../model/record.js';
+import type { SureRecord } from '../../model/record.js';
 
 /** OpenStreetMap's `contact:` keys, by the name in a profile's domain. */
 const NETWORKS: Record<string, string> = {
@@ -27,7 +27,7 @@ function contactsOf(profiles: string[]): Record<string, string> {
 }
 
 /** A GeoJSON feature (RFC 7946) with All The Places' property names. What it has no name for starts with `knockfirst:`. */
-export function featureOf(record: CrawlRecord): object {
+export function featureOf(record: SureRecord): object {
   const { listing } = record;
   const address = listing?.address;
   const geo = listing?.geo ?? record.point;

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { KnockfirstError } from '../../model/errors.js';
-import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
+import type { ChangeRecord, SureRecord } from '../../model/record.js';
 import { CHANGE_COLUMNS, FURTHER_RECORD_COLUMNS, RECORD_COLUMNS } from './columns.js';
 import { formatCsv } from './csv.js';
 import type { Output } from './file.js';
@@ -39,17 +39,17 @@ async function* enclosed(opening: string, items: AsyncIterable<string>): AsyncGe
   yield '\n]}\n';
 }
 
-async function* features(records: AsyncIterable<CrawlRecord>): AsyncGenerator<string> {
+async function* features(records: AsyncIterable<SureRecord>): AsyncGenerator<string> {
   for await (const record of records) yield JSON.stringify(featureOf(record));
 }
 
-async function* workbookOf(records: AsyncIterable<CrawlRecord>): AsyncGenerator<Uint8Array> {
+async function* workbookOf(records: AsyncIterable<SureRecord>): AsyncGenerator<Uint8Array> {
   const { formatXlsx } = await import('./xlsx.js');
   yield* formatXlsx(tableOf(records, RECORD_COLUMNS, FURTHER_RECORD_COLUMNS));
 }
 
 /** A file of records, in pieces. JSON-LD describes businesses, so it leaves out records with no listing. */
-export function formatRecords(records: AsyncIterable<CrawlRecord>, format: Format): Output {
+export function formatRecords(records: AsyncIterable<SureRecord>, format: Format): Output {
   switch (format) {
     case 'jsonl':
       return formatJsonLines(records);

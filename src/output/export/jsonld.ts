@@ -1,6 +1,6 @@
-import { type Address, DAYS, type Hours, type Listing, type Service } from '../../model/listing.js';
+import { type Address, DAYS, type Hours, type Service, type SureListing } from '../../model/listing.js';
 import { DAY_NAMES } from '../../model/listing-text.js';
-import type { CrawlRecord } from '../../model/record.js';
+import type { SureRecord } from '../../model/record.js';
 
 function postalAddress(address: Address): object {
   return {
@@ -42,7 +42,7 @@ function offer({ name, price, durationMinutes }: Service): object {
 const oneOrMany = (values: string[] | null): string | string[] | null | undefined =>
   values?.length === 1 ? values[0] : values;
 
-function business(record: CrawlRecord, listing: Listing): object {
+function business(record: SureRecord, listing: SureListing): object {
   const bookable = listing.bookingLinks?.filter(({ status }) => status !== 'broken');
   // schema.org has no terms for these, and a reader must not lose sight of a closure or a refusal.
   const marks = {
@@ -83,7 +83,7 @@ function business(record: CrawlRecord, listing: Listing): object {
 }
 
 /** Each listing as a schema.org node. `<` is escaped, so the text is safe to paste into a `<script>` element. */
-export async function* businessNodes(records: AsyncIterable<CrawlRecord>): AsyncGenerator<string> {
+export async function* businessNodes(records: AsyncIterable<SureRecord>): AsyncGenerator<string> {
   const withoutUnknowns = (_: string, value: unknown): unknown =>
     value === null || (Array.isArray(value) && !value.length) ? undefined : value;
   for await (const record of records) {

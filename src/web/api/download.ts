@@ -1,4 +1,4 @@
-import type { CrawlRecord } from '../../model/record.js';
+import type { SureRecord } from '../../model/record.js';
 import { type Format, formatRecords } from '../../output/export/index.js';
 import type { Download } from './endpoint.js';
 
@@ -10,6 +10,6 @@ export const MEDIA_TYPES: Record<Format, string> = {
   jsonld: 'application/ld+json',
 };
 
-export function downloadOf(records: AsyncIterable<CrawlRecord>, format: Format): Download {
+export function downloadOf(records: AsyncIterable<SureRecord>, format: Format): Download {
   return { name: `listings.${format}`, type: MEDIA_TYPES[format], chunks: formatRecords(records, format) };
 }
