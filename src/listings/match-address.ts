@@ -14,9 +14,10 @@ function wordsOf(text: string): string[] {
     .replace(/\bn[º°]|[º°ª]/g, ' ')
     .replace(/\b([ld])'/g, '$1 ')
     .replace(/'|(?<=\b\p{L})\.(?=\p{L}{1,3}\b)/gu, '')
+    .replace(/(?<=\d)(?:丁目|番地?|号)|〒|(?<=[都道府県市区])|(?<=\p{sc=Han})(?=\d)/gu, ' ')
     .replace(JOINED_KIND, ' $1')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
-    .replace(/(?<=\d) (?=[a-d](?:,|$)|(?:bis|ter) \p{L}|[ab] \p{L}+ \p{L})/gu, '');
+    .replace(/(?<=\d) (?=[a-d](?:,|$)|(?:bis|ter) \p{L}|[ab] (?!(?:st|street|ave?|avenue|rd|road)\b)\p{L})/gu, '');
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((word) => !FILLERS.has(word))
     .map((word) => STREET_KINDS.get(word) ?? DIRECTIONS.get(word) ?? STREET_SPELLINGS.get(word) ?? word)
@@ -57,6 +58,9 @@ const isKnown = (word: string): boolean => STREET_KINDS.has(word) || DIRECTIONS.
 const isWithin = (a: string[], b: string[]): boolean => a.every((word) => b.includes(word));
 const overlap = (a: string[], b: string[]): boolean => !a.length || !b.length || a.some((word) => b.includes(word));
 
+const hasJoined = (words: string[], joined: string): boolean =>
+  words.some((word, at) => word === joined || word + (words[at + 1] ?? '') === joined);
+
 /** The words between an address's commas. A house number that stands alone stays with its street. */
 function partsOf(text: string): string[][] {
   return text.split(/,(?!\s*\d+\w?\s*(?:,|$))(?<!(?:^|,)\s*\d+\w?,)/).map(wordsOf);
@@ -94,7 +98,7 @@ export function isSameAddress(written: string, address: Address): boolean | null
   const isShortened = (part: string[]): boolean =>
     isSamePostcode === true && part.includes(name.at(-1) ?? '') && isWithin(part.filter(isName), name);
   const names = (part: string[]): boolean =>
-    name.length > 0 && (isWithin(name, part) || part.includes(name.join('')) || isShortened(part));
+    name.length > 0 && (isWithin(name, part) || hasJoined(part, name.join('')) || isShortened(part));
   const hasName = names(words) || parts.some(names);
   const hasStreet = hasName || words.some((word) => isNumber(word) || (isKind(word) && !town.includes(word)));
   if (!street.length || !hasStreet) return isSamePostcode;

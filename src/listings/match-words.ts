@@ -27,7 +27,7 @@ export const STREET_KINDS = groups(`st street str strasse straat saint sankt sin
   al aleja alameda`);
 
 export const DIRECTIONS = groups(
-  'n north nord, s south sud, e east est, w west ouest o, ne northeast, nw northwest, se southeast, sw southwest',
+  'n north nord, s south sud, e east est, w west ouest, ne northeast, nw northwest, se southeast, sw southwest',
 );
 
 export const STREET_SPELLINGS = groups(`1 first, 2 second, 3 third, 4 fourth, 5 fifth, 6 sixth, 7 seventh, 8 eighth,
@@ -50,4 +50,4 @@ export const JOINED_KIND = /(?<=\p{L}{2})(strasse|straat|str|platz|plein|laan|we
 
 /** A part of a building, with its number. */
 export const UNIT =
-  /\b(?:suite|ste|unit|shop|flat|apt|floor|level|room|local|loja|piso|bus|top)\b\.? ?(?:[a-z]?\d+[a-z]?|[a-z])\b|\b\d+(?:st|nd|rd|th) floor\b|# ?\d+(?=,|$)/g;
+  /\b(?:suite|ste|unit|shop|flat|apt|floor|fl|level|room|local|loja|piso|bus|top)\b\.? ?(?:[a-z]?\d+[a-z]?|[a-z])\b|\b\d+(?:st|nd|rd|th) floor\b|# ?\d+(?=,|$)/g;

@@ -59,7 +59,7 @@ function phonesAgree(written: string, phones: string[]): boolean | null {
   return [isTail, isRead, isInside].some((test) => phones.some((phone) => runs.some((run) => test(phone, run))));
 }
 
-function weekOf(written: string): Hours | null {
+export function weekOf(written: string): Hours | null {
   const business = { types: [], properties: new Map([['openinghours', [written]]]), method: 'json-ld' as const };
   const weeks = hoursInMarkup(business, { country: null, now: 0 }).map(({ value }) => value.week);
   const [week] = weeks;

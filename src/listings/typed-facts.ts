@@ -14,9 +14,11 @@ import type { CrawlRecord } from '../model/record.js';
 import type { StoredRow } from '../model/store/records.js';
 import { parseSiteUrl } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
+import { weekOf } from './match.js';
 
 const MAX_CHARS = 2000;
 const MAX_NAME_CHARS = 200;
+const OSM_RULE = /^(?:(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|SH)[-,]?)+ (?:off|closed|(?:\d\d:\d\d-\d\d:\d\d(?:, ?)?)+)$/;
 
 const OTHER_NAMES: Record<string, Correctable> = {
   phone: 'phones',
@@ -111,7 +113,9 @@ const READERS: { [F in Correctable]: Reader<F> } = {
       // A line without which the week is the same was not understood.
       const isRead = (line: string): boolean =>
         JSON.stringify(hoursOf(lines.filter((other) => other !== line))) !== JSON.stringify(hours);
-      return lines.every(isRead) ? hours : null;
+      if (lines.every(isRead)) return hours;
+      // OpenStreetMap's rules may name holidays, or override one another.
+      return lines.every((line) => OSM_RULE.test(line)) ? weekOf(lines.join('; ')) : null;
     },
   },
   specialHours: {

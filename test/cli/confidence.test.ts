@@ -29,6 +29,7 @@ test('the library can blank a name, and refuses a selection that would silently 
   const home = await makeHome(web);
   await home.crawl([{ id: 'a', url: web.url('shop.example'), country: 'GB' }]);
   expect(await home.records({ minConfidence: 1 })).toMatchObject([{ listing: { name: null } }]);
+  expect(await home.cli('export', '--changes', '--list', 'nrth')).toMatchObject({ code: 2, stdout: '' });
   for (const selection of [{ changedSince: '2027-01-01' }, { statuses: ['lsted'] }])
     await expect(home.records(selection)).rejects.toMatchObject({ code: 'usage' });
 });

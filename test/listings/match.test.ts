@@ -86,6 +86,10 @@ test.each([
   ['12 rue du 8 Mai, Lyon', at('14 rue du 8 Mai', 'Lyon', '69002'), 'contradicted'],
   ['7 Alder St, Dublin 2', at('2 Alder Street', 'Dublin', 'D02 X285'), 'contradicted'],
   ['12 High St, New Malden', at('12 High Street', 'New Milton', 'BH25 6AA'), 'contradicted'],
+  ['100 A Street Austin', at('100 A Street', 'Austin', '78701'), 'confirmed'],
+  ['12 Lake Shore Dr, Austin', at('12 Lakeshore Drive', 'Austin', '78701'), 'confirmed'],
+  ['〒150-0041 東京都渋谷区神南９丁目２−３', at('神南9-2-3', '渋谷区', '150-0041'), 'confirmed'],
+  ['東京都渋谷区神南9-2-4', at('神南9-2-3', '渋谷区', '150-0041'), 'contradicted'],
 ])('the address %s', (address, found, agreement) => {
   expect(matchOf({ address }, listing({ address: found })).address).toBe(agreement);
 });

@@ -107,9 +107,9 @@ async function recordsOf(
     throw new KnockfirstError('usage', `Listings are written as ${FORMATS.join(', ')}, not as atom.`);
   if (out !== undefined) checkWritable(out);
   const changedSince = flags.changedSince?.(home.clock());
+  await requireList(home, list);
   if (!flags.changes) {
     if (after !== undefined) throw new KnockfirstError('usage', '--after follows the change feed: add --changes.');
-    await requireList(home, list);
     return formatRecords(records(home, { statuses: status, list, match, changedSince, minConfidence }), format);
   }
   if (format !== 'jsonl' && format !== 'csv')
