@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { missingSql } from '../../scripts/schema-diff.mjs';
 import { SQLITE_FILE } from '../../src/store/database/database.js';
@@ -86,4 +87,25 @@ test('three processes that start at once migrate once, and lose no read-then-wri
     [1, 2, 3].map(() => promisify(execFile)(process.execPath, ['--input-type=module', '-e', script, folder])),
   );
   expect(await (await open(folder)).prisma.meta.findMany()).toEqual([{ key: 'n', value: '120' }]);
+});
+
+test('the search index follows records whose words keep changing', async () => {
+  const { other } = await open();
+  const save = other.prepare(`INSERT INTO Record (key, number, added, status, updatedAt, terms, state, record)
+    VALUES (?, ?, '', '', 0, ?, '', '') ON CONFLICT (key) DO UPDATE SET terms = excluded.terms`);
+  const found = (sql, word) =>
+    other
+      .prepare(sql)
+      .all(word)
+      .map(({ number }) => number);
+  const change = fc.tuple(fc.integer({ min: 1, max: 8 }), fc.subarray([...'abcdef'], { minLength: 1 }));
+  for (const changes of fc.sample(fc.array(change, { minLength: 1, maxLength: 4 }), { seed: 1, numRuns: 100 })) {
+    other.exec('BEGIN');
+    for (const [number, words] of changes) save.run(String(number), number, words.join(' '));
+    other.exec('COMMIT');
+    for (const word of 'abcdef')
+      expect(found('SELECT rowid AS number FROM RecordSearch(?) ORDER BY 1', word)).toEqual(
+        found('SELECT number FROM Record WHERE instr(terms, ?) ORDER BY 1', word),
+      );
+  }
 });

@@ -96,7 +96,8 @@ CREATE TRIGGER "LinkCheck_removed" AFTER DELETE ON "LinkCheck"
 BEGIN INSERT INTO "StaleRow" SELECT "key" FROM "RecordLink" WHERE "url" = OLD."url" ON CONFLICT DO NOTHING; END;
 
 -- The full-text index keeps no text of its own, and with secure-delete an erased word leaves its pages.
-CREATE VIRTUAL TABLE "RecordSearch" USING fts5("terms", content='', detail=none, columnsize=0, tokenize="ascii tokenchars '#:/-'");
+-- With detail=none, FTS5 3.53 then loses track of the words of a record that changes.
+CREATE VIRTUAL TABLE "RecordSearch" USING fts5("terms", content='', detail=column, columnsize=0, tokenize="ascii tokenchars '#:/-'");
 INSERT INTO "RecordSearch" ("RecordSearch", "rank") VALUES ('secure-delete', 1);
 CREATE TRIGGER "Record_added" AFTER INSERT ON "Record" BEGIN
     INSERT INTO "RecordSearch" ("rowid", "terms") VALUES (CAST(NEW."number" AS INTEGER), NEW."terms");
