@@ -89,21 +89,24 @@ test('three processes that start at once migrate once, and lose no read-then-wri
   expect(await (await open(folder)).prisma.meta.findMany()).toEqual([{ key: 'n', value: '120' }]);
 });
 
-test('the search index follows records whose words keep changing', async () => {
+test('the search index follows records whose words change several at a time', async () => {
   const { other } = await open();
   const save = other.prepare(`INSERT INTO Record (key, number, added, status, updatedAt, terms, state, record)
-    VALUES (?, ?, '', '', 0, ?, '', '') ON CONFLICT (key) DO UPDATE SET terms = excluded.terms`);
+    SELECT value->>0, value->>0, '', '', 0, value->>1, '', '' FROM json_each(?) WHERE TRUE
+    ON CONFLICT (key) DO UPDATE SET terms = excluded.terms`);
   const found = (sql, word) =>
     other
       .prepare(sql)
       .all(word)
       .map(({ number }) => number);
-  const change = fc.tuple(fc.integer({ min: 1, max: 8 }), fc.subarray([...'abcdef'], { minLength: 1 }));
-  for (const changes of fc.sample(fc.array(change, { minLength: 1, maxLength: 4 }), { seed: 1, numRuns: 100 })) {
-    other.exec('BEGIN');
-    for (const [number, words] of changes) save.run(String(number), number, words.join(' '));
-    other.exec('COMMIT');
-    for (const word of 'abcdef')
+  const words = [...'abcdef'];
+  const change = fc.tuple(
+    fc.integer({ min: 1, max: 8 }),
+    fc.subarray(words).map((some) => some.join(' ')),
+  );
+  for (const changes of fc.sample(fc.array(change, { minLength: 2, maxLength: 5 }), { seed: 1, numRuns: 100 })) {
+    save.run(JSON.stringify(changes));
+    for (const word of words)
       expect(found('SELECT rowid AS number FROM RecordSearch(?) ORDER BY 1', word)).toEqual(
         found('SELECT number FROM Record WHERE instr(terms, ?) ORDER BY 1', word),
       );
