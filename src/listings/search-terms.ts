@@ -13,6 +13,10 @@ const MAX_QUERY_WORDS = 12;
 /** A shorter word is matched whole. */
 const MIN_PREFIX_CHARS = 3;
 const PHONE_DIGITS = { least: 6, compared: 9 };
+/** What is copied along with a number: a label or sign before it, and a link's parameters or punctuation after it. */
+const AROUND_PHONE = /^[^\p{L}\p{N}]*(?:\p{L}+[.:]|tel|phone)?[^\p{L}\p{N}(]*|(?:;.*|[^\p{L}\p{N}]+)$/giu;
+/** The quotes, brackets and punctuation of the sentence that an address was copied from. */
+const AROUND_URL = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu;
 
 function wordsOf(text: string): string[] {
   const plain = fold(text.slice(0, MAX_TEXT_CHARS)).replace(/\p{Cf}|(?<=\p{L})'(?=s\b)/gu, '');
@@ -47,15 +51,20 @@ export function wordsIn(texts: string[], urls: string[]): string[] {
 
 /** What a record must have to match what a person typed or pasted. `null` if that holds nothing to search for. */
 export function queryOf(typed: string): SearchTerms[] | null {
-  const text = typed.replace(/\p{Cf}/gu, '').trim();
+  const text = typed
+    .slice(0, MAX_TEXT_CHARS)
+    .replace(/\p{Cf}/gu, '')
+    .trim();
   const phone = phoneTerm(text);
   if (phone)
     return [{ tags: [], words: [`${phone}*`, ...(/^\d+$/.test(text) ? [text.slice(0, MAX_WORD_CHARS)] : [])] }];
-  const url = /^\S+\.\S+$/.test(text) ? parseSiteUrl(text) : null;
+  const url = /^\S+\.\S+$/.test(text) ? parseSiteUrl(text.replace(AROUND_URL, '')) : null;
   const all = url ? addressWords(url) : wordsOf(text);
   const words = all.some((word) => !AND.has(word)) ? all.filter((word) => !AND.has(word)) : all;
   if (!words.length) return null;
+  const pasted = phoneTerm(text.replace(AROUND_PHONE, ''));
+  const orPhone = pasted ? [`${pasted}*`] : [];
   return words
     .slice(0, MAX_QUERY_WORDS)
-    .map((word) => ({ tags: [], words: [word.length < MIN_PREFIX_CHARS || url ? word : `${word}*`] }));
+    .map((word) => ({ tags: [], words: [word.length < MIN_PREFIX_CHARS || url ? word : `${word}*`, ...orPhone] }));
 }

@@ -54,6 +54,13 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
           '\u202a0117 496–0133\u202c',
           '+44 (0)117 4960133',
           '496 0133',
+          'Tel. 0117 496 0133',
+          'Phone: (0117) 496 0133,',
+          '"0117 496 0133"',
+          '☎ +44 117 496 0133',
+          'tel:+44-117-496-0133;ext=2',
+          '(https://www.otter.example/menu).',
+          '“https://www.otter.example/”',
           'https://www.otter.example/menu?x=1',
           's0',
         ])
