@@ -111,6 +111,9 @@ describe.skipIf(!hasChromium)('the report in Chromium', () => {
       'tel:\u202a+44 141 496–0123\u202c': ['Birch Barbers'],
       'birch and barbers': ['Birch Barbers'],
       'https://birch.example/?utm_source=x': ['Birch Barbers'],
+      'Phone: (0141) 496 0123,': ['Birch Barbers'],
+      'tel:+44-141-496-0123;ext=2': ['Birch Barbers'],
+      '(https://birch.example/).': ['Birch Barbers'],
       '(.*': [],
     })) {
       await page.getByLabel('Search').fill(query);

@@ -56,8 +56,10 @@ function matcher(query: string): (text: string, phones: string) => boolean {
   const words = plain
     .split(/\s+/)
     .filter((word, _, all) => all.length === 1 || (word !== 'and' && word !== '&'))
+    .map((word) => word.replace(/^["'“‘(<[]+|["'”)>\].,;]+$/g, '') || word)
     .map((word) => word.replace(/^(https?:\/\/)?(www\.)?|\/?([?#].*)?$/g, '') || word);
-  const digits = /^[\d\s()+./-]+$/.test(plain) ? plain.replace(/\(0\)|\D/g, '').replace(/^0+/, '') : '';
+  const number = plain.replace(/^[^\p{L}\p{N}]*(\p{L}+[.:]|tel|phone)?[^\p{L}\p{N}(]*|(;.*|[^\p{L}\p{N}]+)$/gu, '');
+  const digits = /^[\d\s()+./-]+$/.test(number) ? number.replace(/\(0\)|\D/g, '').replace(/^0+/, '') : '';
   return (text, phones) => words.every((word) => text.includes(word)) || (digits.length > 5 && phones.includes(digits));
 }
 
