@@ -2,12 +2,13 @@
 import { domainToUnicode } from 'node:url';
 import { fold, UNSPACED_SCRIPTS } from '../language/fold.js';
 import type { SearchTerms } from '../model/store/records.js';
-import { parseSiteUrl, siteHostOf } from '../model/url.js';
+import { isFrontPage, parseSiteUrl, siteHostOf } from '../model/url.js';
 
 /** "Bar and Grill" is "Bar & Grill", in whichever language. */
 const AND = new Set(['and', 'und', 'et', 'y', 'e', 'en', 'n']);
 const WORD = new RegExp(`[${UNSPACED_SCRIPTS}]|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED_SCRIPTS}]]+`, 'gv');
 const MAX_WORD_CHARS = 40;
+const MAX_HOST_CHARS = 100;
 const MAX_TEXT_CHARS = 2000;
 const MAX_QUERY_WORDS = 12;
 /** A shorter word is matched whole. */
@@ -31,6 +32,13 @@ function addressWords(url: URL): string[] {
   return wordsOf(`${domainToUnicode(siteHostOf(url.hostname))} ${path}`);
 }
 
+/** The term of a row that stands for a whole host, and so for any page on it. */
+function siteTerm({ hostname }: URL): string {
+  return `site:${siteHostOf(hostname)
+    .replace(/[^a-z\d-]/g, '/')
+    .slice(-MAX_HOST_CHARS)}`;
+}
+
 /** A number's last digits, backwards, so that a prefix of the term matches it with or without its country and area. */
 function phoneTerm(text: string): string | null {
   const plain = fold(text.slice(0, 100)).replace(/\p{Cf}|^\W*(tel|callto):|\(0\)|%20|%2b/gu, '');
@@ -44,7 +52,8 @@ function phoneTerm(text: string): string | null {
 export function wordsIn(texts: string[], urls: string[]): string[] {
   const addresses = urls.flatMap((href) => {
     const url = URL.parse(href);
-    return url?.hostname ? addressWords(url) : wordsOf(href);
+    if (!url?.hostname) return wordsOf(href);
+    return isFrontPage(url) ? [...addressWords(url), siteTerm(url)] : addressWords(url);
   });
   return [...new Set([...addresses, ...wordsOf(texts.join(' ')), ...texts.flatMap((text) => phoneTerm(text) ?? [])])];
 }
@@ -63,8 +72,8 @@ export function queryOf(typed: string): SearchTerms[] | null {
   const words = all.some((word) => !AND.has(word)) ? all.filter((word) => !AND.has(word)) : all;
   if (!words.length) return null;
   const pasted = phoneTerm(text.replace(AROUND_PHONE, ''));
-  const orPhone = pasted ? [`${pasted}*`] : [];
+  const orWhole = [...(pasted ? [`${pasted}*`] : []), ...(url ? [siteTerm(url)] : [])];
   return words
     .slice(0, MAX_QUERY_WORDS)
-    .map((word) => ({ tags: [], words: [word.length < MIN_PREFIX_CHARS || url ? word : `${word}*`, ...orPhone] }));
+    .map((word) => ({ tags: [], words: [word.length < MIN_PREFIX_CHARS || url ? word : `${word}*`, ...orWhole] }));
 }

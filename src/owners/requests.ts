@@ -81,7 +81,8 @@ export class RequestQueue {
 
   async get(id: string): Promise<OwnerRequest> {
     const request = await this.requests.byId(id);
-    if (!request) throw new KnockfirstError('usage', `there is no request ${id}. "knockfirst requests" lists them.`);
+    if (!request)
+      throw new KnockfirstError('not-found', `there is no request ${id}. "knockfirst requests" lists them.`);
     return request;
   }
 

@@ -67,6 +67,7 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
           expect(await found({ text }), text).toBe('s0');
         for (const text of [
           'bäckerei-müller.example',
+          'https://www.bäckerei-müller.example/kontakt/index.html',
           'backerei',
           'xn--bckerei-mller-bfb28a.example',
           'Brot & Butter',
@@ -74,7 +75,18 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
         ])
           expect(await found({ text }), text).toBe('s1');
         for (const text of ['食堂', '(202) 555-0143']) expect(await found({ text }), text).toBe('s2');
-        for (const text of ['"', "' OR 1=1 --", 'otter NOT grill', '#status:listed', '*', 'a'.repeat(5000), '\0'])
+        for (const text of [
+          '"',
+          "' OR 1=1 --",
+          'otter NOT grill',
+          '#status:listed',
+          'a_b.example/x',
+          'http://[::1]/a.b',
+          'otter.example/wine',
+          '*',
+          'a'.repeat(5000),
+          '\0',
+        ])
           expect(await found({ text }), text).toBe('');
         expect(await found({ list: "Sam's list", statuses: ['listed', 'held'], missing: 'hours' })).toBe('s1');
 
