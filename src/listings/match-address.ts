@@ -1,8 +1,19 @@
+import { regionCode } from '../extract/address/regions.js';
 import { countryCodeOf } from '../extract/country.js';
 import { fold } from '../language/fold.js';
 import type { Address } from '../model/listing.js';
 import { spelledOut } from './match-short.js';
-import { DIRECTIONS, FILLERS, JOINED_KIND, STREET_KINDS, STREET_SPELLINGS, TOWN_WORDS, UNIT } from './match-words.js';
+import {
+  DIRECTIONS,
+  FILLERS,
+  JOINED_KIND,
+  POSTCODE_SHAPES,
+  QUALIFIERS,
+  STREET_KINDS,
+  STREET_SPELLINGS,
+  TOWN_WORDS,
+  UNIT,
+} from './match-words.js';
 
 const MAX_CHARS = 400;
 const isNumber = (word: string): boolean => /^\d/.test(word);
@@ -41,9 +52,9 @@ function splitPostcode(text: string, { postalCode, street }: Address): { rest: s
   const patternOf = (source: string): RegExp => new RegExp(`(?<![a-z\\d])${source}(?:-\\d{4})?(?![a-z\\d])`);
   const same = patternOf([...own].join('[ -]?'));
   if (same.test(text)) return { rest: text.replace(same, ','), isSame: true };
-  const shape = /^[a-z]{1,2}\d[a-z\d]?\d[a-z]{2}$/.test(own)
-    ? '[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}'
-    : own.replace(/\d+|[a-z]+/g, (run) => `${isNumber(run) ? '\\d' : ' ?[a-z]'}{${run.length}}`);
+  const shape =
+    POSTCODE_SHAPES.find((known) => new RegExp(`^${known}$`).test(own)) ??
+    own.replace(/\d+|[a-z]+/g, (run) => `${isNumber(run) ? '\\d' : ' ?[a-z]'}{${run.length}}`);
   // Digits that open a longer address are its house number, as are those in the street's line.
   const numbers = street?.match(/\d+/g)?.map((number) => `|${number}\\b`) ?? [];
   const other = patternOf(`(?!^\\d+ .${numbers.join('')})${shape}`);
@@ -84,6 +95,25 @@ function isSameTown(after: string[], town: string[], region: string | null): boo
   return overlap(town.filter(isTelling), written) || isWithin(written, wordsOf(region ?? ''));
 }
 
+/** Whether a text ends in another state than the address's, as "Portland, ME" does for Portland, OR. */
+function isOtherState(text: string, { locality, region, country }: Address): boolean {
+  const last =
+    text
+      .split(',')
+      .slice(1)
+      .findLast((part) => part.trim()) ?? '';
+  const [own, written] = [region ?? '', last.replace(fold(locality ?? ''), '')].map((name) =>
+    regionCode(name, country ?? ''),
+  );
+  return own !== undefined && written !== undefined && own !== written;
+}
+
+/** The "old" of Old Mill Lane, which makes it another street than Mill Lane. */
+function qualifierOf(words: string[], name: string[]): string | undefined {
+  const before = words[words.indexOf(name.find((word) => !QUALIFIERS.has(word)) ?? '') - 1];
+  return before !== undefined && QUALIFIERS.has(before) ? before : undefined;
+}
+
 /** Whether a written address is this one. `null` where it says too little to tell, as a town alone does. */
 export function isSameAddress(written: string, address: Address): boolean | null {
   const [text, line] = [fold(written.slice(0, MAX_CHARS)), fold((address.street ?? '').slice(0, MAX_CHARS))];
@@ -115,7 +145,10 @@ export function isSameAddress(written: string, address: Address): boolean | null
     return theirs.length ? isWithin(ours, theirs) || isWithin(theirs, ours) : overlap(ours, words.filter(test));
   };
   if (![isNumber, isKind, isDirection].every(agreesIn)) return false;
-  if (isSamePostcode || !town.length) return true;
+  if (isSamePostcode) return true;
+  if (qualifierOf(own, name) !== qualifierOf(own.length ? street : [], name) || isOtherState(rest, address))
+    return false;
+  if (!town.length) return true;
   const beyond = (from: number): string[] =>
     parts
       .slice(from)

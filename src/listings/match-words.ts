@@ -42,6 +42,11 @@ export const FILLERS = new Set(
   ),
 );
 
+export const QUALIFIERS = new Set('old new upper lower great little back'.split(' '));
+
+/** Britain's and Ireland's, whose mix of letters and digits differs from one code to the next. */
+export const POSTCODE_SHAPES = ['[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}', '[a-z]\\d[\\dw] ?[a-z\\d]{4}'];
+
 /** Words that many towns' names share. */
 export const TOWN_WORDS = new Set('new old port bad fort mount upon city'.split(' '));
 

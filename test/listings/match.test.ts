@@ -90,6 +90,21 @@ test.each([
   ['12 Lake Shore Dr, Austin', at('12 Lakeshore Drive', 'Austin', '78701'), 'confirmed'],
   ['〒150-0041 東京都渋谷区神南９丁目２−３', at('神南9-2-3', '渋谷区', '150-0041'), 'confirmed'],
   ['東京都渋谷区神南9-2-4', at('神南9-2-3', '渋谷区', '150-0041'), 'contradicted'],
+  ['4 Old Mill Lane, Leeds', at('4 Mill Lane', 'Leeds', 'LS1 4AB'), 'contradicted'],
+  ['4 Mill Lane, Leeds', at('4 Old Mill Lane', 'Leeds', 'LS1 4AB'), 'contradicted'],
+  ['4 Upr Mill Ln, Leeds', at('4 Upper Mill Lane', 'Leeds', 'LS1 4AB'), 'confirmed'],
+  ['4 Mill Lane New Malden', at('4 Mill Lane', 'New Malden', 'KT3 4AB'), 'confirmed'],
+  ['7 Quay Street, Galway, H91 X2R5', at('7 Quay Street', 'Galway', 'H91 AB12'), 'contradicted'],
+  ...[
+    ['9 Fir St, Portland, ME', 'contradicted'],
+    ['9 Fir St, Portland Maine', 'contradicted'],
+    ['9 Fir St, Portland, Oregon', 'confirmed'],
+    ['9 Fir St, Portland', 'confirmed'],
+  ].map(([written, agreement]) => [
+    written,
+    { ...at('9 Fir Street', 'Portland', '97205'), region: 'OR', country: 'US' },
+    agreement,
+  ]),
 ])('the address %s', (address, found, agreement) => {
   expect(matchOf({ address }, listing({ address: found })).address).toBe(agreement);
 });
