@@ -1,5 +1,5 @@
 // Pages that send a visitor on, or that show another page inside themselves.
-import { header } from '../model/headers.js';
+import { urlHeader } from '../model/headers.js';
 import { webUrl } from '../model/url.js';
 import { type Element, metaOf, type Page } from '../page/page.js';
 import type { Document } from './document.js';
@@ -19,16 +19,11 @@ const NAMES_TERMS = /terms|conditions|legal|\bagb\b|\.pdf(?:$|[?#])/i;
 /** Where a page that only refreshes leads, by its header or its `<meta>`. */
 export function refreshTargetOf({ headers }: Document, page: Page): string | null {
   if (page.textLength >= MAX_REDIRECT_PAGE_CHARS) return null;
-  const inHeader = REFRESH.exec(withBytesEscaped(header(headers, 'refresh') ?? ''));
+  const inHeader = REFRESH.exec(urlHeader(headers, 'refresh') ?? '');
   const [, ...spellings] = inHeader ?? REFRESH.exec(metaOf(page, 'refresh') ?? '') ?? [];
   const href = spellings.find(Boolean);
   const url = href ? webUrl(href, inHeader ? page.url : baseOf(page)) : null;
   return url && url.href !== page.url ? url.href : null;
-}
-
-/** A header's characters are its bytes. */
-function withBytesEscaped(value: string): string {
-  return value.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 /** The frames that may hold a page's content: not a map, a video, a counter or anything else that is small. */
@@ -46,8 +41,9 @@ export function termsFramesOf(page: Page, hasOwnText: boolean): string[] {
     const href = tag === 'object' ? attrs.data : tag === 'embed' ? attrs.src : undefined;
     return href && !MEDIA.test(href) && !MEDIA.test(attrs.type ?? '') ? href : [];
   });
+  const base = baseOf(page);
   const urls = [...frames, ...embedded].flatMap((href) => {
-    const url = webUrl(href, baseOf(page));
+    const url = webUrl(href, base);
     if (!url) return [];
     // A widget's query may hold the address of the page that it stands on.
     return NAMES_TERMS.test(url.pathname) || !(hasOwnText || WIDGET.test(url.href)) ? url.href : [];

@@ -1,4 +1,4 @@
-import { header, type ReplyHeaders } from '../model/headers.js';
+import { header, type ReplyHeaders, urlHeader } from '../model/headers.js';
 import type { Refusal } from '../model/outcome.js';
 import type { Purpose } from '../model/store/turns.js';
 import { webUrl } from '../model/url.js';
@@ -58,11 +58,9 @@ export function isRedirect({ status }: Reply): boolean {
 
 /** Where a redirect leads; `null` for any other reply, and for a place that is not on the web. */
 export function locationOf(reply: Reply): URL | null {
-  const location = isRedirect(reply) ? header(reply.headers, 'location') : undefined;
+  const location = isRedirect(reply) ? urlHeader(reply.headers, 'location') : undefined;
   if (location === undefined) return null;
-  // A header's characters are its bytes, so each is escaped as it stands.
-  const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-  return webUrl(escaped, reply.url);
+  return webUrl(location, reply.url);
 }
 
 export function validatorsOf({ headers }: Reply): Validators {
