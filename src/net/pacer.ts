@@ -19,6 +19,8 @@ export class Pacer {
   private readonly addresses = new Limiter(REQUESTS_TO_AN_ADDRESS);
   /** Our own last replies. `tick` is on the monotonic clock, so that a step of the wall clock cannot shorten the pace. */
   private readonly last = new LRUCache<string, { tick: number; gapMs: number }>({ max: 50_000 });
+  /** When each pause that we know of ends, on the monotonic clock too. */
+  private readonly pauseEnds = new LRUCache<string, number>({ max: 50_000 });
 
   /** Reports that the store could not take. One may hold a block, so no turn is claimed until they are in. */
   private readonly owed = new Set<TurnReport>();
@@ -66,6 +68,7 @@ export class Pacer {
       }
       const { result, ...report } = used;
       this.last.set(domain, { tick: performance.now(), gapMs });
+      if (report.pauses) this.pauseEnds.set(domain, performance.now() + report.nextAt - report.endedAt);
       const released = this.release({ ...report, id, domain });
       // A restriction or pause must be safe before anyone acts on it.
       if (report.restrictions.length || report.pauses) await released;
@@ -88,13 +91,15 @@ export class Pacer {
   private async claim(request: TurnRequest, signal: AbortSignal): Promise<Turn | Refusal | number> {
     const { url, domain, gapMs, timeoutMs } = request;
     if (this.owed.size) await Promise.all([...this.owed].map((report) => this.release(report)));
-    const answer = await this.turns.claim(request);
+    const pausedMs = Math.max(0, (this.pauseEnds.get(domain) ?? 0) - performance.now());
+    const answer = await this.turns.claim({ ...request, pausedMs });
     const now = this.clock();
     if (answer.kind === 'barred') return refusalOfRestriction(answer.restriction);
     if (answer.kind !== 'granted') {
       const waitMs = answer.until - now;
       if (answer.kind === 'busy') return Math.min(waitMs, Math.max(gapMs, MIN_POLL_MS));
       if (waitMs <= Math.max(MAX_WAIT_MS, gapMs + 1)) return waitMs;
+      if (!pausedMs) this.pauseEnds.set(domain, performance.now() + waitMs);
       return refusal(
         'deferred',
         'paused',

@@ -251,6 +251,18 @@ test('a step of the clock neither shortens the pace nor passes for a pause', asy
   expect(shortestGap(web.seen)).toBeGreaterThanOrEqual(200);
 });
 
+test('a step of the clock does not end a Retry-After', async () => {
+  const { web, home, withGate } = await setUp({ 'a.example': { '/': status(429, { 'retry-after': '3600' }) } });
+  // The first gate is given the pause, and the second learns of it from the store.
+  for (const _ of ['first', 'second'])
+    await withGate(async (get) => {
+      expect((await get('a.example', '/')).signals).toBe('deferred/paused');
+      home.wait(2 * HOUR);
+      expect((await get('a.example', '/')).signals).toBe('deferred/paused');
+    });
+  expect(web.paths('a.example')).toEqual(['/robots.txt', '/']);
+});
+
 test("a connection outlasts the real pace, within the server's five seconds", async () => {
   const sockets = new Set();
   const answer = (request) => sockets.add(request.socket) && 'hello';

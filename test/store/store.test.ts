@@ -5,9 +5,10 @@ import { catalogueAdapter, missingSql } from '../../scripts/schema-diff.mjs';
 import { loadPublisher } from '../../src/app/home.js';
 import { evidenceOf, refusal } from '../../src/model/outcome.js';
 import { LeaseLost } from '../../src/model/store/leases.js';
-import { DAY } from '../../src/model/time.js';
+import { DAY, HOUR } from '../../src/model/time.js';
 import { heldSitesIn } from '../../src/store/consent/held-sites.js';
 import { createPool, migratePostgresql } from '../../src/store/database/postgresql.js';
+import { requestLogIn } from '../../src/store/gate/log.js';
 import { openStore } from '../../src/store/open.js';
 import { scratchFolder } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
@@ -147,6 +148,38 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       await store.sites.get('https://old.example/'),
       await store.turns.restrictionOn(new URL('https://nota.example/')),
     ]).toEqual([null, null]);
+  });
+
+  it('a clock that is a year ahead deletes no block, but for one that a later block has replaced', async () => {
+    const { time, store, open } = await setUp();
+    const blocks = [1, 30].map((days) => restriction('blocked', { until: START + days * DAY }));
+    await store.turns.release(report(await store.turns.claim(claim()), START, { restrictions: blocks }));
+    time.now += 365 * DAY;
+    await open();
+    time.now = START + 2 * DAY;
+    expect(await store.turns.restrictionOn(new URL(URL_A))).toMatchObject({ until: START + 30 * DAY });
+    expect(await store.database.prisma.restriction.count()).toBe(1);
+    expect(await requestLogIn(store.database).keptFrom()).toBe(START + 1);
+  });
+
+  it('a pause outlasts a clock that steps back and returns, and ends on time if the clock stays back', async () => {
+    const { time, store } = await setUp();
+    await store.turns.release(report(await store.turns.claim(claim()), START, { nextAt: START + HOUR, pauses: 1 }));
+    time.now = START - 2 * HOUR;
+    expect(await store.turns.claim(claim())).toEqual({ kind: 'wait', until: START - HOUR });
+    time.now = START + 5000;
+    expect(await store.turns.claim(claim())).toEqual({ kind: 'wait', until: START + HOUR });
+    time.now = START - HOUR;
+    expect((await store.turns.claim(claim())).kind).toBe('granted');
+  });
+
+  it('what one process knows to be left of a pause binds the others, after the clock has stepped on', async () => {
+    const { time, store, open } = await setUp();
+    await store.turns.release(report(await store.turns.claim(claim()), START, { nextAt: START + HOUR, pauses: 1 }));
+    time.now += 2 * HOUR;
+    const wait = { kind: 'wait', until: START + 3 * HOUR };
+    expect(await store.turns.claim(claim({ pausedMs: HOUR }))).toEqual(wait);
+    expect(await (await open()).turns.claim(claim())).toEqual(wait);
   });
 
   it('a revocation reaches every claim within a second', async () => {

@@ -28,6 +28,8 @@ export interface TurnRequest {
   /** The least time between the domain's last reply and this request, and between its reply and the next. */
   gapMs: number;
   timeoutMs: number;
+  /** What is left of the domain's pause by this process's monotonic clock. It binds whatever the wall clock says. */
+  pausedMs?: number;
 }
 
 /** A domain's recent answers. */

@@ -13,6 +13,7 @@ interface DomainRow extends Streaks {
   holder: string | null;
   endedAt: number;
   nextAt: number;
+  backMs: number;
 }
 
 /** How stale the list of revoked keys may be. */
@@ -67,15 +68,17 @@ async function claim(requests: TurnRequest[], sql: Sql, now: number, revokedKeys
 
   return pending.map(({ id, restriction, domain, gapMs }): TurnAnswer => {
     if (restriction) return { kind: 'barred', restriction };
-    const { holder, endedAt, nextAt, pauses, refusals } = domains.get(domain) as DomainRow;
+    const { holder, endedAt, nextAt, backMs, pauses, refusals } = domains.get(domain) as DomainRow;
     if (holder === id) return { kind: 'granted', id, at: now, pauses, refusals, revokedKeys };
-    return { kind: holder ? 'busy' : 'wait', until: Math.max(nextAt, endedAt + gapMs) };
+    const returnedMs = now >= endedAt + backMs ? backMs : 0;
+    return { kind: holder ? 'busy' : 'wait', until: Math.max(nextAt + returnedMs, endedAt + gapMs) };
   });
 }
 
 /** Takes each domain whose time has come, and gives the state of them all. */
 async function takeDomains(pending: PendingTurn[], sql: Sql, now: number): Promise<Map<string, DomainRow>> {
   if (!pending.length) return new Map();
+  for (const { domain, pausedMs } of pending) if (pausedMs) await keepPaused(domain, pausedMs, sql, now);
   const wanted = rows(
     { domain: 'text', id: 'text', endedAt: 'real', nextAt: 'real', gapMs: 'real' },
     pending.map(({ domain, id, gapMs, timeoutMs }) => ({
@@ -89,9 +92,10 @@ async function takeDomains(pending: PendingTurn[], sql: Sql, now: number): Promi
   const found = await sql.all<DomainRow>`
     INSERT INTO "Domain" ("domain", "holder", "endedAt", "nextAt", "gapMs") SELECT * FROM ${wanted} AS r ORDER BY "domain"
     ON CONFLICT ("domain") DO UPDATE
-    SET "holder" = excluded."holder", "endedAt" = excluded."endedAt", "nextAt" = excluded."nextAt", "gapMs" = excluded."gapMs"
+    SET "holder" = excluded."holder", "endedAt" = excluded."endedAt", "nextAt" = excluded."nextAt", "gapMs" = excluded."gapMs", "backMs" = 0
     WHERE "Domain"."nextAt" <= ${now} AND "Domain"."endedAt" + excluded."gapMs" <= ${now}
-    RETURNING "domain", "holder", "endedAt", "nextAt", "pauses", "refusals"`;
+      AND NOT ("Domain"."endedAt" + "Domain"."backMs" <= ${now} AND ${now} < "Domain"."nextAt" + "Domain"."backMs")
+    RETURNING "domain", "holder", "endedAt", "nextAt", "backMs", "pauses", "refusals"`;
   const domains = new Map(found.map((row) => [row.domain, row]));
   const others = pending.map(({ domain }) => domain).filter((domain) => !domains.has(domain));
   if (others.length)
@@ -100,11 +104,23 @@ async function takeDomains(pending: PendingTurn[], sql: Sql, now: number): Promi
   return domains;
 }
 
-/** A reply that ended in the future means that the clock has stepped back. Its pace or pause then starts again from now. */
+/** A pause that has more left than the store says means that the clock has stepped on. The rest of it runs from now. */
+async function keepPaused(domain: string, pausedMs: number, sql: Sql, now: number): Promise<void> {
+  await sql.run`
+    UPDATE "Domain" SET "holder" = NULL, "endedAt" = ${now}, "nextAt" = ${now + pausedMs}, "backMs" = 0
+    WHERE "domain" = ${domain} AND "nextAt" < ${now + pausedMs - SECOND} AND ("holder" IS NULL OR "nextAt" <= ${now})`;
+}
+
+/**
+ * A reply that ended in the future means that the clock has stepped back. Its pace or pause then starts again from now.
+ * Either time may be the wrong one, so `backMs` keeps the first too.
+ */
 async function movedBack(row: DomainRow, sql: Sql, now: number): Promise<DomainRow> {
-  const nextAt = now + row.nextAt - row.endedAt;
-  await sql.run`UPDATE "Domain" SET "endedAt" = ${now}, "nextAt" = ${nextAt} WHERE "domain" = ${row.domain}`;
-  return { ...row, endedAt: now, nextAt };
+  const stepMs = row.endedAt - now;
+  const [nextAt, backMs] = [row.nextAt - stepMs, row.backMs + stepMs];
+  await sql.run`
+    UPDATE "Domain" SET "endedAt" = ${now}, "nextAt" = ${nextAt}, "backMs" = ${backMs} WHERE "domain" = ${row.domain}`;
+  return { ...row, endedAt: now, nextAt, backMs };
 }
 
 async function logIntents(pending: PendingTurn[], sql: Sql, now: number): Promise<void> {
