@@ -39,6 +39,8 @@ export type Contact = Readonly<{
   services: ConsentServices;
   need: Need;
   onService: boolean;
+  /** The business whose address was knocked at, wherever that leads. A person's decision is about it alone. */
+  business: string;
   signal: AbortSignal;
   /** Absent once first contact is over: later requests are not counted. */
   budget: Budget | undefined;

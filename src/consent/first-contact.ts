@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { businessAt } from '../model/business.js';
 import { newId } from '../model/id.js';
 import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
 import { MINUTE } from '../model/time.js';
@@ -45,6 +46,7 @@ export class FirstContact {
       ...options,
       services,
       visit,
+      business: businessAt(url),
       budget: new Budget(newId(services.clock())),
       cache: { accessReplies: new Map(), allowed: new Set(), shells: new Map() },
       passed: from ? [from] : [],

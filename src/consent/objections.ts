@@ -14,6 +14,7 @@ import { STOP_REASON } from '../model/store/decisions.js';
 import { MAX_WAIT_MS } from '../net/request.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
 import { type Contact, isFresh, type StepResult } from './contact.js';
+import { isWaived } from './permission.js';
 
 /** What robots.txt, the access files and a reply's own signals say together about one URL. */
 export function stanceOf({ state, robots, services }: Contact, url: URL, own?: PageSignals): Stance {
@@ -32,11 +33,14 @@ export async function objectionInSignals(contact: Contact, url: URL, own?: PageS
   return unclear && askPerson(contact, 'signal', unclear);
 }
 
+/** What terms come to, wherever the site states them. Those that its owner has waived come to nothing. */
 export async function objectionInTerms(contact: Contact, findings: Finding[]): Promise<Refusal | null> {
-  const ban = findings.find(({ verdict }) => verdict === 'forbids');
+  const binding: Finding[] = [];
+  for (const finding of findings)
+    if (finding.verdict !== 'permits' && !(await isWaived(contact, finding.evidence))) binding.push(finding);
+  const ban = binding.find(({ verdict }) => verdict === 'forbids');
   if (ban) return refusal('stopped', 'terms', ban.evidence);
-  for (const { verdict, evidence, fingerprint, context } of findings) {
-    if (verdict === 'permits') continue;
+  for (const { verdict, evidence, fingerprint, context } of binding) {
     const held = await askPerson(
       contact,
       verdict === 'unclear' ? 'terms' : 'terms-unread',
@@ -60,7 +64,7 @@ export async function acceptDelay(
   return outcome ? { outcome } : { learnt: { gapMs: Math.max(contact.gapMs, delay.ms) } };
 }
 
-/** Holds the site for a person, unless one has answered this very question within the terms interval. */
+/** Holds the site for a person, unless one has answered this very question about its business within the terms interval. */
 export async function askPerson(
   contact: Contact,
   reason: SiteHoldReason,
@@ -68,16 +72,17 @@ export async function askPerson(
   fingerprint = hashOf(evidence.quote),
   context?: Context,
 ): Promise<Refusal | null> {
-  const { target, state, cache, services } = contact;
+  const { target, business, onService, state, cache, services } = contact;
   const question = {
     origin: target.origin,
+    business,
     fingerprint: `${reason}:${fingerprint}`,
     platform: state.home?.platform ?? null,
     ...(context && { context }),
   };
   const key = `${question.origin} ${question.fingerprint}`;
   if (cache.allowed.has(key)) return null;
-  const decision = await services.store.decisions.on(question);
+  const decision = await services.store.decisions.on(question, onService);
   if (!decision || !isFresh(contact, decision.at, 'termsIntervalMs'))
     return { ...refusal('held', reason, evidence), question };
   const { verdict, who, why } = decision;

@@ -4,6 +4,7 @@ import { DAY } from '../model/time.js';
 import { type Contact, isFresh, type Progress, runSteps, type Step, type StepResult } from './contact.js';
 import { askPerson } from './objections.js';
 import type { OriginState } from './origin-state.js';
+import { isWaived } from './permission.js';
 
 /** Runs the steps, and keeps count of the times that the requests did not reach. */
 export async function runWithinBudget(start: Contact, steps: Step[]): Promise<Progress> {
@@ -29,8 +30,8 @@ async function waitIfUnfinished(contact: Contact): Promise<StepResult> {
     return at + DAY > contact.services.clock()
       ? { outcome: refusal('deferred', 'terms-unread', evidence, at + DAY) }
       : {};
-  const outcome = await askPerson(contact, 'terms-unread', evidence);
-  // The person has waived the rest of the search.
+  const outcome = (await isWaived(contact, evidence)) ? null : await askPerson(contact, 'terms-unread', evidence);
+  // The owner or the person has waived the rest of the search.
   return outcome || !search
     ? { outcome }
     : { learnt: { state: { terms: { at, tried: search.tried, findings: search.findings } } } };

@@ -32,6 +32,8 @@ export const WAITING_FOR_VISIT = 'the site has not been visited yet, and waits f
 /** What a person is asked to decide about a held site. */
 export interface Question {
   origin: string;
+  /** Which of the origin's businesses was held. A question that 0.2.0 stored has none. */
+  business?: string;
   /** Changes when the text in question does, so that a decision lapses with it. */
   fingerprint: string;
   platform: string | null;

@@ -27,6 +27,7 @@ const UNDECIDED = {
   decidedWhy: null,
   answer: null,
   answeredAt: null,
+  permits: null,
 } as const;
 
 export type Prover = (places: ProofPlaces, token: string) => Promise<Proof>;

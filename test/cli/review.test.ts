@@ -92,3 +92,18 @@ test('why names the pages that a rule kept closed', async () => {
     /\/services is not to be read: “.*Disallow: \/serv/,
   );
 });
+
+test.each([
+  ['--allow', '--refuse', ['listed', 'stopped/terms']],
+  ['--refuse', '--allow', ['stopped/terms', 'listed']],
+])("a decision on one business of a service is not its neighbours': %s, then %s", async (first, second, outcomes) => {
+  const paths = ['/a/wren', '/a/vetch', '/a/orchid'];
+  const tenants = Object.fromEntries(paths.map((path) => [path, shop()['/']]));
+  const web = await startWeb({ 'slots.example': { ...barredTerms(), ...tenants } });
+  const home = await makeHome(web);
+  const rows = paths.map((path) => ({ url: web.url('slots.example', path), kind: 'service' }));
+  await home.crawl(rows);
+  await home.cli('review', 'slots.example/a/wren', first, ...BY_SAM);
+  await home.cli('review', 'slots.example/a/vetch', second, ...BY_SAM);
+  expect((await home.crawl(rows, { again: true })).map(outcomeOf)).toEqual([...outcomes, 'held/terms-unread']);
+});

@@ -1,4 +1,5 @@
 import type { Evidence, Question, Reason, SiteHoldReason } from '../outcome.js';
+import type { Permission } from '../permission.js';
 
 /** A person's answer about a held site. */
 export interface Decision extends Pick<Question, 'origin' | 'fingerprint'> {
@@ -13,8 +14,13 @@ export interface Decision extends Pick<Question, 'origin' | 'fingerprint'> {
 }
 
 export interface Decisions {
-  /** The latest decision on this question, however old, unless it has been undone. */
-  on(question: Question): Promise<Decision | null>;
+  /**
+   * The latest decision on this question, however old, unless it has been undone. That on its own business comes first.
+   * Off a service, one on the whole host counts too.
+   */
+  on(question: Question, onService: boolean): Promise<Decision | null>;
+  /** The owner's permission that is in force on a host. */
+  permissionFor(host: string, now: number): Promise<Permission | null>;
   /**
    * Takes back the latest decision on a group, or every decision on some origins, and gives the number of sites. Each is
    * held again, unless it has stopped us or been paused meanwhile.

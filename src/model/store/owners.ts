@@ -73,6 +73,8 @@ export interface OwnerRequest {
   answer: string | null;
   /** Until this is set, the request is in the operator's queue. */
   answeredAt: number | null;
+  /** The host whose terms it waives, for a year from `provedAt`. A stop clears it. */
+  permits: string | null;
 }
 
 export interface OwnerRequests {

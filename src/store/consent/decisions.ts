@@ -1,3 +1,4 @@
+import { mainHostOf } from '../../model/business.js';
 import { type Decision, type Decisions, type HeldSite, STOP_REASON } from '../../model/store/decisions.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
@@ -5,6 +6,9 @@ import { storeFault } from '../database/faults.js';
 import { inPages } from '../database/paging.js';
 import { among, parsed, rows, type Sql, storable } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
+import { permissionsOn } from './permissions.js';
+
+const asStoreFault = (error: unknown): Promise<never> => Promise.reject(storeFault(error));
 
 export function decisionsIn(database: Database): Decisions {
   const { prisma, sql } = database;
@@ -20,13 +24,15 @@ export function decisionsIn(database: Database): Decisions {
   }
 
   return {
-    async on({ origin, fingerprint }) {
-      const [row] = await sql.all<Decision & { undoneAt: number | null }>`
-        SELECT * FROM "Decision" WHERE "origin" = ${origin} AND "fingerprint" = ${fingerprint} ORDER BY "id" DESC LIMIT 1`.catch(
-        (error: unknown) => Promise.reject(storeFault(error)),
-      );
+    async on({ origin, fingerprint, business = '' }, onService) {
+      const host = onService ? business : mainHostOf(new URL(origin).hostname);
+      const found = await sql.all<Decision & { business: string; undoneAt: number | null }>`
+        SELECT * FROM "Decision" WHERE "origin" = ${origin} AND "fingerprint" = ${fingerprint}
+        AND "business" IN (${business}, ${host}, '') ORDER BY "id" DESC`.catch(asStoreFault);
+      const row = found.find((one) => one.business === business) ?? found[0];
       return row?.undoneAt === null ? row : null;
     },
+    permissionFor: async (host, now) => (await permissionsOn(sql, [host], now).catch(asStoreFault)).get(host) ?? null,
     async undo(which, who, at) {
       const decisions = await inForce(which);
       for (const page of inPages(decisions))

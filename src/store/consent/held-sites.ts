@@ -1,3 +1,4 @@
+import { businessAt } from '../../model/business.js';
 import { newId } from '../../model/id.js';
 import { evidenceOf } from '../../model/outcome.js';
 import { type HeldSite, type HeldSites, STOP_REASON } from '../../model/store/decisions.js';
@@ -53,11 +54,16 @@ export function heldSitesIn(database: Database): HeldSites {
           const urls = new Set(changed.map(({ url }) => url));
           const decisions = page
             .filter(({ url }) => urls.has(url))
-            .map((site) => ({ ...site.question, id: newId(at), hold: JSON.stringify(site) }));
+            .map((site) => ({
+              business: businessAt(new URL(site.url)),
+              ...site.question,
+              id: newId(at),
+              hold: JSON.stringify(site),
+            }));
           return sql.run`
-            INSERT INTO "Decision" ("id", "origin", "fingerprint", "hold", "verdict", "who", "why", "at", "group")
+            INSERT INTO "Decision" ("id", "origin", "fingerprint", "business", "hold", "verdict", "who", "why", "at", "group")
             SELECT r.*, ${verdict}, ${who}, ${why}, ${at}, ${group}
-            FROM ${rows({ id: 'text', origin: 'text', fingerprint: 'text', hold: 'text' }, decisions)} AS r`;
+            FROM ${rows({ id: 'text', origin: 'text', fingerprint: 'text', business: 'text', hold: 'text' }, decisions)} AS r`;
         });
       return decided;
     },
