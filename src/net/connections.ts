@@ -60,6 +60,11 @@ export class Connection {
     return !this.server.isSloppy && !this.server.isHttp2Only && this.strictClient?.stats.connected === true;
   }
 
+  /** Whether our side closed the socket before the server had ended it. */
+  get wasDropped(): boolean {
+    return this.socket?.destroyed === true && !this.socket.readableEnded;
+  }
+
   destroy(): void {
     void this.strictClient?.destroy();
     this.socket?.destroy();

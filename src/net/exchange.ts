@@ -5,6 +5,7 @@ import { targetOf } from '../model/url.js';
 import type { Connection } from './connections.js';
 import { decompress, isTooLarge } from './decompress.js';
 import { lenientParser, type ReplySink } from './lenient.js';
+import { headBytes, isPadding, LINGER_MS, mayBeMiscounted, QUIET_MS, statedLength } from './overrun.js';
 
 /** Why there is no whole reply. After `dialect`, the next connection speaks as this server needs. */
 export type Fault = 'no-connection' | 'tls' | 'dialect' | 'reset' | 'timeout' | 'too-large' | 'broken' | 'aborted';
@@ -15,6 +16,8 @@ export interface OutgoingRequest {
   timeoutMs: number;
   maxBytes: number;
   signal: AbortSignal;
+  /** Whether to wait a moment for bytes past the Content-Length. Those that come with the rest are always seen. */
+  lingers?: boolean;
 }
 
 /** What came back. With a `failure` the body is empty, and the status is 0 unless the headers had arrived. */
@@ -26,9 +29,16 @@ export interface Exchange {
 }
 
 type Failure = NonNullable<Exchange['failure']>;
-type Receiver = ReplySink & { fail(failure: Failure): void };
+interface Receiver extends ReplySink {
+  fail(failure: Failure): void;
+  /** The server has closed the connection. */
+  closed(): void;
+  /** undici has, so nothing more can be heard. */
+  hungUp(): void;
+}
 
 const RESETS = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
+const LINE_FEED = 0x0a;
 const NO_BODY = new Uint8Array();
 /** A smaller body, such as a 404's, takes no time to unpack and judge. */
 const LARGE_BODY_BYTES = 2048;
@@ -63,11 +73,16 @@ function receive(
     let chunks: Buffer[] = [];
     let bytes = 0;
     let isOver = false;
+    /** `framed`: the body has its stated length. `overrun`: more has come. */
+    let progress: 'reading' | 'framed' | 'overrun' = 'reading';
+    let quiet: NodeJS.Timeout | undefined;
+    const isLenient = connection.server.isSloppy;
 
     const finish = (failure: Failure | null): void => {
       if (isOver) return;
       isOver = true;
       clearTimeout(timer);
+      clearTimeout(quiet);
       signal.removeEventListener('abort', onAbort);
       connection.onBytes = undefined;
       resolve({ ...head, chunks, failure });
@@ -81,18 +96,51 @@ function receive(
     const timer = setTimeout(() => setImmediate(timeOut), timeoutMs);
     signal.addEventListener('abort', onAbort, { once: true });
 
-    (connection.server.isSloppy ? sendLeniently : sendStrictly)(connection, request, {
+    const endAfter = (ms: number): void => {
+      clearTimeout(quiet);
+      const waiting = setTimeout(() => setImmediate(() => quiet === waiting && finish(null)), ms);
+      quiet = waiting;
+    };
+    const data = (chunk: Buffer): void => {
+      bytes += chunk.length;
+      if (bytes > maxBytes) finish(tooLarge(request));
+      else chunks.push(chunk);
+    };
+    const askLeniently = (quote: string): void => {
+      connection.server.isSloppy = true;
+      finish({ fault: 'dialect', quote });
+    };
+
+    (isLenient ? sendLeniently : sendStrictly)(connection, request, {
       head(status, headers) {
         head = { status, headers };
         chunks = [];
         bytes = 0;
       },
-      data(chunk) {
-        bytes += chunk.length;
-        if (bytes > maxBytes) finish(tooLarge(request));
-        else chunks.push(chunk);
+      data,
+      end() {
+        if (statedLength(head.status, head.headers) === null) return finish(null);
+        progress = 'framed';
+        if (request.lingers && mayBeMiscounted(chunks, head.headers)) endAfter(LINGER_MS);
+        else queueMicrotask(() => progress === 'framed' && finish(null));
       },
-      end: () => finish(null),
+      beyond(chunk) {
+        if (isOver || (progress === 'framed' && isPadding(chunk) && !quiet)) return;
+        if (isLenient) data(chunk);
+        if (isOver || (progress === 'framed' && isPadding(chunk))) return;
+        // undici hangs up on such bytes, so the rest of them must be asked for again.
+        if (!isLenient) return askLeniently('the reply runs on past its Content-Length');
+        progress = 'overrun';
+        endAfter(QUIET_MS);
+      },
+      closed: () => finish(null),
+      hungUp() {
+        if (isOver) return;
+        if (progress === 'reading') askLeniently('the reply is malformed');
+        // A miscount seldom falls on the end of a line.
+        else if (quiet && chunks.at(-1)?.at(-1) !== LINE_FEED)
+          askLeniently('the reply may run on past its Content-Length');
+      },
       fail: finish,
     });
   });
@@ -102,7 +150,10 @@ function sendStrictly(connection: Connection, request: OutgoingRequest, receiver
   const { url, headers } = request;
   const seen: Buffer[] = [];
   let hasHead = false;
-  connection.onBytes = bounded(request, receiver, (chunk) => seen.push(chunk));
+  let hasEnded = false;
+  /** Where the reply ends by its Content-Length. */
+  let endsAt = Number.POSITIVE_INFINITY;
+  connection.onBytes = bounded(request, receiver, (chunk) => (hasEnded ? receiver.beyond(chunk) : seen.push(chunk)));
   connection.client.dispatch(
     { method: 'GET', path: targetOf(url), headers },
     {
@@ -110,16 +161,24 @@ function sendStrictly(connection: Connection, request: OutgoingRequest, receiver
       onResponseStart(_, status, replyHeaders) {
         hasHead = status >= 200;
         if (hasHead) receiver.head(status, replyHeaders);
+        const length = statedLength(status, replyHeaders);
+        if (length !== null) endsAt = headBytes(Buffer.concat(seen)) + length;
       },
       onResponseData: (_, chunk) => receiver.data(chunk),
-      onResponseEnd: () => receiver.end(),
+      onResponseEnd() {
+        hasEnded = true;
+        receiver.end();
+        const extra = seen.reduce((sum, { length }) => sum + length, 0) - endsAt;
+        if (extra > 0) receiver.beyond(Buffer.concat(seen).subarray(endsAt));
+        setImmediate(() => connection.wasDropped && receiver.hungUp());
+      },
       onResponseError(_, error) {
         if (!isParseError(error, hasHead)) return receiver.fail(failureOf(error, connection));
         // undici has hung up, but what came may be the whole reply, or a refusal that must not be asked for again.
         connection.server.isSloppy = true;
         try {
           lenientParser(receiver).write(Buffer.concat(seen));
-          receiver.fail({ fault: 'dialect', quote: 'the reply is malformed' });
+          receiver.hungUp();
         } catch (cause) {
           receiver.fail({ fault: 'broken', quote: messageOf(cause) });
         }
@@ -149,7 +208,12 @@ function sendLeniently(connection: Connection, request: OutgoingRequest, receive
   connection.open((error, socket) => {
     if (error) return receiver.fail(failureOf(error, connection));
     socket.on('error', (cause) => receiver.fail(failureOf(cause, connection)));
-    socket.on('end', () => orFail('reset', parser.close));
+    socket.on('end', () =>
+      orFail('reset', () => {
+        parser.close();
+        receiver.closed();
+      }),
+    );
     const lines = Object.entries({ host: url.host, connection: 'close', ...headers }).map((line) => line.join(': '));
     socket.write([`GET ${targetOf(url)} HTTP/1.1`, ...lines, '', ''].join('\r\n'), 'latin1');
   });

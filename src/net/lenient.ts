@@ -9,7 +9,10 @@ HTTPParser.encoding = 'latin1';
 export interface ReplySink {
   head(status: number, headers: ReplyHeaders): void;
   data(chunk: Buffer): void;
+  /** The body has ended, as far as its framing tells. */
   end(): void;
+  /** Bytes that came after that. */
+  beyond(chunk: Buffer): void;
 }
 
 /** Both methods throw if the bytes are no reply, or not a whole one. */
@@ -23,6 +26,7 @@ export interface LenientParser {
 interface Internals {
   body_bytes: number | null;
   state: string;
+  offset: number;
   consumeLine(): string | undefined;
   parseHeader(line: string, headers: string[]): void;
 }
@@ -32,6 +36,9 @@ export function lenientParser(sink: ReplySink): LenientParser {
   const internals = parser as unknown as Internals;
   let isFinal = false;
   let isWhole = false;
+  let current: Buffer = Buffer.alloc(0);
+  /** Where in `current` the head or the last piece of the body ended. */
+  let taken = 0;
 
   const consumeLine = internals.consumeLine.bind(parser);
   internals.consumeLine = () => {
@@ -43,22 +50,30 @@ export function lenientParser(sink: ReplySink): LenientParser {
     for (const part of line.split('\r')) parseHeader(tidied(part), headers);
   };
   parser[HTTPParser.kOnHeadersComplete] = ({ statusCode = 0, headers }) => {
+    if (isWhole) return;
+    taken = internals.offset;
     isFinal = statusCode >= 200;
-    if (isFinal && !isWhole) sink.head(statusCode, headersOf(headers));
+    if (isFinal) sink.head(statusCode, headersOf(headers));
   };
   parser[HTTPParser.kOnBody] = (chunk, _, length) => {
     if (!(length > 0)) throw new Error('a chunk has no valid size');
-    if (isFinal && !isWhole) sink.data(chunk);
+    if (!isFinal || isWhole) return;
+    taken = internals.offset + length;
+    sink.data(chunk);
   };
   parser[HTTPParser.kOnMessageComplete] = () => {
     if (Number.isNaN(internals.body_bytes)) throw new Error('a chunk has no valid size');
     if (!isFinal || isWhole) return;
     isWhole = true;
     sink.end();
+    sink.beyond(current.subarray(taken));
   };
 
   return {
     write(chunk) {
+      if (isWhole) return sink.beyond(chunk);
+      current = chunk;
+      taken = chunk.length;
       const result: unknown = parser.execute(chunk);
       if (result instanceof Error && !isWhole) throw new Error('the reply is not valid HTTP', { cause: result });
     },

@@ -27,6 +27,8 @@ export interface GateOptions {
 export const MAX_BODY_BYTES = 5 * 2 ** 20;
 const MAX_FEED_BYTES = 50 * 2 ** 20;
 const TAKES_A_FEED: ReadonlySet<Purpose> = new Set(['feed', 'survey']);
+/** Replies whose last bytes may be a no. */
+const STATES_RULES: ReadonlySet<Purpose> = new Set(['robots', 'access-file', 'home', 'terms', 'guessed-terms']);
 const MAX_ADDRESSES = 4;
 const MAX_CERTIFICATE_BYTES = 64 * 1024;
 const MISSING_ISSUER = new Set(['UNABLE_TO_VERIFY_LEAF_SIGNATURE', 'UNABLE_TO_GET_ISSUER_CERT_LOCALLY']);
@@ -157,7 +159,8 @@ export class Sender {
     const at = clock();
     const connection = this.connections.take(url, wanted.address);
     const maxBytes = TAKES_A_FEED.has(purpose) ? MAX_FEED_BYTES : MAX_BODY_BYTES;
-    const reply = await exchange(connection, { url, headers, timeoutMs, maxBytes, signal });
+    const lingers = STATES_RULES.has(purpose);
+    const reply = await exchange(connection, { url, headers, timeoutMs, maxBytes, signal, lingers });
     if (reply.failure) connection.destroy();
     else this.connections.giveBack(url, wanted.address, connection);
 

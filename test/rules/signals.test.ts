@@ -213,9 +213,48 @@ describe('RSL', () => {
     ['the narrower scope wins', content('/', BAN) + content('/$', permits('all')), 'nothing'],
     ['only some users', content('/', permits('non-commercial', 'user')), 'unclear'],
     ['a licence server', '<content url="/" server="https://licences.example"><license/></content>', 'stop'],
+    [
+      'curly quotes',
+      '<content url=”/”><license><prohibits type=”usage”>ai-train</prohibits></license></content>',
+      'aiRefusal',
+    ],
+    ['curly single quotes and a hard space', `<content\u00a0url=‘/’><license>${BAN}</license></content>`, 'stop'],
+    ['attributes in capitals', '<content URL="/"><license><payment TYPE="crawl"/></license></content>', 'stop'],
+    ['a rate card', content('/', '<payment><custom>https://rates.example/</custom></payment>'), 'stop'],
+    [
+      'a rate card for training',
+      content('/', permits('search'), `${permits('ai-all')}<payment><custom>/rates</custom></payment>`),
+      'aiRefusal',
+    ],
+    ['an empty payment', content('/', '<payment/>'), 'nothing'],
+    ['a payment outside its licence', '<content url="/"><payment type="crawl"/></content>', 'stop'],
+    [
+      'a payment by unnamed terms',
+      content('/', '<payment><standard>https://terms.example/</standard></payment>'),
+      'unclear',
+    ],
+    ['a payment in words', content('/', '<payment>Ask us for a price</payment>'), 'unclear'],
+    ['an unknown use is prohibited', content('/', '<prohibits type="usage">scraping</prohibits>'), 'unclear'],
+    ['a prohibition names nothing', content('/', '<prohibits usage="all"/>'), 'unclear'],
+    ['an unknown type', content('/', '<prohibits type="use">all</prohibits>'), 'unclear'],
+    ['a misspelt element', content('/', '<prohibit type="usage">all</prohibit>'), 'unclear'],
+    ['no licence is offered', content('/'), 'unclear'],
+    [
+      'notices',
+      content(
+        '/',
+        '<payment type="attribution"><standard>/by</standard></payment><legal type="warranty">ownership</legal>',
+      ),
+      'nothing',
+    ],
     ["an alias's licence", content('https://alias.example/', BAN), 'stop'],
     ["a neighbour's ban", content('https://other.example/', BAN) + content(SITE, permits('all')), 'nothing'],
   ])('%s', (_, xml, expected) => expect(gist(fileStance('rsl', `<rsl>${xml}</rsl>`))).toBe(expected));
+
+  test.each([`<license>${BAN}</license>${content('/', '')}`, content('&quot;/&quot;', BAN)])(
+    '%s is no licence',
+    (xml) => expect(read('rsl', `<rsl>${xml}</rsl>`)).toBeNull(),
+  );
 
   test('a licence that cannot be read holds the site', () =>
     expect(gist(stance(unreadableLicence(SITE)))).toBe('unclear'));

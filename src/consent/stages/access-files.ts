@@ -63,7 +63,11 @@ async function afterServerError(contact: Contact, evidence: Evidence): Promise<S
   };
 }
 
-/** A redirect is followed only to the same path elsewhere, as from the bare domain to `www`. */
+function fileNameOf({ pathname }: URL): string | undefined {
+  return pathname.toLowerCase().split('/').findLast(Boolean);
+}
+
+/** A redirect is followed only if the file has moved, as to `www` or `/.well-known/`. One to another name means that there is none. */
 function readFile(contact: Contact, kind: AccessFileKind, first: URL): Promise<FileResult> {
   const { accessReplies } = contact.cache;
   const { analyser, settings } = contact.services;
@@ -73,7 +77,7 @@ function readFile(contact: Contact, kind: AccessFileKind, first: URL): Promise<F
       if (url !== first && !isRefusal(reply)) accessReplies.set(url.href, reply);
       return reply;
     },
-    follows: (to) => to.pathname === first.pathname,
+    follows: (to) => fileNameOf(to) === fileNameOf(first),
     read(reply, url) {
       if (isRefusal(reply))
         return reply.reason === 'robots' ? { file: null } : asThirdParty(reply, url, contact.target);

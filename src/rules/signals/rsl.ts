@@ -21,7 +21,14 @@ const AI_USES: Use[] = [
 /** Indexing for AI is never what we do, so only its outright prohibition tells us anything. */
 const AI_INDEX = ['ai-index'];
 
-const tokensOf = ({ text }: Term): string[] => text.toLowerCase().split(/[\s,]+/);
+const KNOWN_USES = [...[SEARCH, ...AI_USES].flatMap(({ tokens }) => tokens), ...AI_INDEX];
+
+const tokensOf = ({ text }: Term): string[] =>
+  text
+    .toLowerCase()
+    .replaceAll('_', '-')
+    .replace(/\p{Pd}/gu, '-')
+    .match(/[^\s,;|"'“”]+/g) ?? [];
 const covers = (term: Term, tokens: string[]): boolean => tokensOf(term).some((token) => tokens.includes(token));
 const quoteOf = ({ verb, type, text }: Term): string => `<${verb} type="${type}">${collapse(text)}</${verb}>`;
 
@@ -48,7 +55,7 @@ function refusalOf(content: Content, use: Use): string | null {
   if (content.server) return `<content server="${content.server}"> asks for a licence token`;
   const offers = offersOf(content, use);
   if (!content.offers.length || offers.some(({ payment }) => use.freeUnder.includes(payment))) return null;
-  if (offers[0]) return `<payment type="${offers[0].payment}"> for ${use.name}`;
+  if (offers[0]) return `${offers[0].paymentQuote} for ${use.name}`;
   return `${usageTerms(content.offers, 'permits').map(quoteOf).join('')} leaves out ${use.name}`;
 }
 
@@ -65,9 +72,23 @@ function conditionOf(content: Content): string | null {
   return conditions[0] && conditions.every(Boolean) ? quoteOf(conditions[0]) : null;
 }
 
+/** A licence that cannot be understood is never a yes. A use that is permitted and unknown costs nothing, since the list is closed. */
+function doubtOf({ offers, unknown }: Content): string | null {
+  const term = offers
+    .flatMap(({ terms }) => terms)
+    .find((each) => {
+      if (each.type !== 'usage') return each.type !== 'user' && each.type !== 'geo';
+      const tokens = tokensOf(each);
+      return each.verb === 'prohibits' && (!tokens.length || tokens.some((token) => !KNOWN_USES.includes(token)));
+    });
+  const markup = term ? quoteOf(term) : unknown;
+  if (markup) return `${markup} is not understood`;
+  return offers.length ? null : '<content> has no <license>';
+}
+
 const JUDGES: [Effect, (content: Content) => string | null][] = [
   ['stop', (content) => refusalOf(content, SEARCH)],
-  ['unclear', conditionOf],
+  ['unclear', (content) => conditionOf(content) ?? doubtOf(content)],
   [
     'no-ai',
     (content) => AI_USES.map((use) => refusalOf(content, use)).find(Boolean) ?? prohibitionOf(content, AI_INDEX),
