@@ -7,9 +7,13 @@ export function checkConfidence(least: number): void {
     throw new KnockfirstError('usage', 'a confidence is a number from 0 to 1, such as 0.9.');
 }
 
+export function lacksConfidence({ sources }: Pick<Listing, 'sources'>): boolean {
+  return Object.values(sources).some((source) => source && source.confidence === undefined);
+}
+
 /**
  * The listing with `null` for each fact below a confidence, its name too. A list keeps the entries that reach it.
- * A fact with no confidence, as 0.1.0 stored them, is not known to reach any.
+ * A fact with no confidence, as 0.1.0 stored them, is not known to be below any, and stays.
  */
 export function withMinConfidence(listing: Listing, least: number): SureListing {
   const kept = { ...listing, sources: { ...listing.sources } };
@@ -23,7 +27,7 @@ export function withMinConfidence(listing: Listing, least: number): SureListing 
       );
     // Phones are right only together, so several sure ones can still make a doubtful list.
     while (sure.length > 1 && confidence() < least) sure.pop();
-    if (all ? sure.length === all.length : (source?.confidence ?? 0) >= least) continue;
+    if (all ? sure.length === all.length : (source?.confidence ?? least) >= least) continue;
     const [first] = sure;
     Object.assign(kept, { [field]: first ? sure.map(({ value }) => value) : null });
     if (first && source) {

@@ -91,6 +91,9 @@ for (const from of Object.keys(SET_UP))
     expect(records).toMatchObject(
       then.records.map((record) => (record.listing ? record : { ...record, aiUse: 'withheld' })),
     );
+    const sure = await startCli(folder, ['export', '--min-confidence', '0.9'], { env }).done;
+    expect(jsonLines(sure.stdout)).toEqual(records);
+    expect(sure.stderr).toContain(`could not judge ${records.filter(({ listing }) => listing).length} listings`);
     const feed = jsonLines(await cli('export', '--changes'));
     for (const change of then.changes) expect(feed).toContainEqual(expect.objectContaining(change));
     const follower = new Follower();

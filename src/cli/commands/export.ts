@@ -2,14 +2,17 @@ import { type Command, Option } from 'commander';
 import { type OpenHome, requireListings, withHome } from '../../app/home.js';
 import { isWatching, itemRecordsIn, requireWatching } from '../../app/items.js';
 import { changes, records, requireList, type Selection } from '../../app/records.js';
+import { lacksConfidence } from '../../listings/min-confidence.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { ItemVerdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
+import type { SureRecord } from '../../model/record.js';
 import { checkWritable, type Output, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
 import { formatItems, itemFormatOf } from '../../output/items/export.js';
 import { parseConfidence, parseList, parseSince, parseStatuses } from '../flags.js';
 import { examples } from '../help.js';
+import { count } from '../terminal.js';
 
 interface Flags {
   out?: string;
@@ -110,9 +113,22 @@ async function recordsOf(
   await requireList(home, list);
   if (!flags.changes) {
     if (after !== undefined) throw new KnockfirstError('usage', '--after follows the change feed: add --changes.');
-    return formatRecords(records(home, { statuses: status, list, match, changedSince, minConfidence }), format);
+    const selected = records(home, { statuses: status, list, match, changedSince, minConfidence });
+    return formatRecords(minConfidence ? countingUnscored(selected) : selected, format);
   }
   if (format !== 'jsonl' && format !== 'csv')
     throw new KnockfirstError('usage', `--changes are written as jsonl or csv, not ${format}.`);
   return formatChanges(changes(home, { since: changedSince, list, after }), format);
+}
+
+async function* countingUnscored(selected: AsyncIterable<SureRecord>): AsyncGenerator<SureRecord> {
+  let unscored = 0;
+  for await (const record of selected) {
+    if (record.listing && lacksConfidence(record.listing)) unscored++;
+    yield record;
+  }
+  if (unscored)
+    process.stderr.write(
+      `--min-confidence could not judge ${count(unscored, 'listing')} from 0.1.0, which stored no confidence, and kept those facts. The next visit gives them one: "crawl FILE --again" makes it now.\n`,
+    );
 }
