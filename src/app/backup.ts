@@ -3,7 +3,6 @@ import {
   copyFileSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -18,6 +17,8 @@ import { BACKUP_FILES } from '../model/home-files.js';
 import { type Clock, isoOf, systemClock } from '../model/time.js';
 import { SQLITE_FILE } from '../store/database/database.js';
 import { storeFault } from '../store/database/faults.js';
+import { withBackupDraft } from '../store/upkeep/drafts.js';
+import { readMark, removeMark, writeMark } from '../store/upkeep/own-store.js';
 import { restoreStore } from '../store/upkeep/restore.js';
 import { snapshot } from '../store/upkeep/snapshot.js';
 import { loadPublisher, type OpenHome } from './home.js';
@@ -58,14 +59,11 @@ export async function backUp(home: OpenHome, given: string): Promise<void> {
       'usage',
       `${given} is among the home's own files. Name a folder outside data/ and keys/.`,
     );
-  let draft: string | undefined;
+  const { store, dataFolder, clock } = home;
   try {
     mkdirSync(dirname(folder), { recursive: true });
-    draft = mkdtempSync(`${folder}.unfinished-`);
-    await fill(home, draft);
-    renameSync(draft, folder);
+    await withBackupDraft({ database: store.database, dataFolder, folder, now: clock() }, (draft) => fill(home, draft));
   } catch (error) {
-    if (draft) rmSync(draft, { recursive: true, force: true });
     throw new KnockfirstError('output', `no backup was written to ${given}: ${messageOf(error)}`, { cause: error });
   }
 }
@@ -120,7 +118,22 @@ export async function restore(homeFolder: string, folder: string, clock: Clock =
       `this folder is another home than the one that was backed up (${bot}). Run "restore" in an empty folder.`,
     );
 
-  if (!hasSettings) copyFileSync(from.settings, home.settingsFile);
+  const own = readMark(home.dataFolder)?.store;
+  if (own === 'postgresql' && hasSettings && !loadHome(home.folder).settings.database)
+    throw new KnockfirstError(
+      'settings',
+      'this home\'s store is in PostgreSQL. Set "database" or DATABASE_URL to it, so that the stops made since the backup are kept, or restore into an empty folder.',
+    );
+  // Settings with no store would start a home with no stop list, so such a folder opens nothing until the end.
+  const file = join(home.dataFolder, SQLITE_FILE);
+  const isNew = !own && !existsSync(file);
+  if (isNew) writeMark(home.dataFolder, { store: 'restoring' });
+  // All that an earlier restore can have left there is its own copy of a backup.
+  if (own === 'restoring') rmSync(file, { force: true });
+  if (!hasSettings) {
+    copyFileSync(from.settings, `${home.settingsFile}.new`);
+    renameSync(`${home.settingsFile}.new`, home.settingsFile);
+  }
   const aside = `replaced-${isoOf(clock()).replaceAll(':', '')}.db`;
   try {
     const { database } = loadHome(home.folder).settings;
@@ -135,10 +148,11 @@ export async function restore(homeFolder: string, folder: string, clock: Clock =
     });
     for (const key of saved)
       if (!present.has(key.keyid) || (key.revokedAt !== null && present.get(key.keyid)?.key)) await files.write(key);
+    writeMark(home.dataFolder, { store: 'embedded' });
     return { bot, madeAt, keptLater, setAside: wasSetAside ? aside : null, needsMove: database !== undefined };
   } catch (error) {
-    // Settings with no store would start a home with no stop list.
     if (!hasSettings) rmSync(home.settingsFile);
+    if (isNew && !existsSync(file)) removeMark(home.dataFolder);
     throw storeFault(error);
   }
 }

@@ -4,8 +4,10 @@ import { parseSettings, type SettingsFile } from '../config/settings.js';
 import { Keyring } from '../identity/keyring.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
 import { type Clock, systemClock } from '../model/time.js';
+import { refuseUnfinishedRestore } from '../store/upkeep/own-store.js';
 
 export function refuseExistingHome(folder: string): void {
+  refuseUnfinishedRestore(homePaths(folder).dataFolder);
   if (existsSync(homePaths(folder).settingsFile))
     throw new KnockfirstError(
       'usage',

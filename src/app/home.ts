@@ -5,6 +5,7 @@ import { isDatabaseError, storeFault } from '../store/database/faults.js';
 import type { LoadPublisher } from '../store/listings/publishing.js';
 import { type OpenStore, openStore } from '../store/open.js';
 import { hasUnscopedRequests } from '../store/owners/requests.js';
+import { type Erased, erasedBy } from '../store/upkeep/erased.js';
 
 /** A home with its store open. */
 export interface OpenHome extends Home {
@@ -29,13 +30,25 @@ export async function openHome(home: Home, clock: Clock = systemClock): Promise<
     }),
   };
   try {
-    if (await hasUnscopedRequests(open.store.database))
-      await (await import('./owners.js')).requestQueueOf(open).mendUnscoped();
+    const { database } = open.store;
+    if (await hasUnscopedRequests(database)) {
+      const queue = (await import('./owners.js')).requestQueueOf(open);
+      warnOfErasure(await erasedBy(database, () => queue.mendUnscoped()));
+    }
     return open;
   } catch (error) {
     await open.store.close();
     throw storeFault(error);
   }
+}
+
+/** Nobody asked this command to erase anything, so it must not go unsaid. */
+function warnOfErasure({ sites, items }: Erased): void {
+  const erased = [...sites.map((url) => `the listing of ${url}`), ...(items ? [`watched items (${items})`] : [])];
+  if (erased.length)
+    process.emitWarning(
+      `upgrading this store gave owners' earlier requests their full effect, and so erased ${erased.join(', ')}. "knockfirst requests --all" shows the requests.`,
+    );
 }
 
 /** Runs a command in the working directory's home, and closes the store after it. */

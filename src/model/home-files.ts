@@ -5,6 +5,8 @@ export const HOME_FILES = {
   data: 'data',
   /** In the data folder. */
   store: 'knockfirst.db',
+  /** In the data folder: which store is this home's own. */
+  storeMark: 'store.json',
 } as const;
 
 /** These differ from a home's, so that nobody crawls from a backup and its old stop list by mistake. */

@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { KnockfirstError } from '../model/errors.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
 import { decisionsIn } from './consent/decisions.js';
 import { notesIn } from './consent/notes.js';
-import { type Database, SQLITE_FILE } from './database/database.js';
+import type { Database } from './database/database.js';
 import { storeFault } from './database/faults.js';
 import { GroupCommit } from './database/group-commit.js';
 import { keyRecordsIn } from './gate/keys.js';
@@ -17,6 +14,8 @@ import { recordsIn } from './listings/records.js';
 import { rowsIn } from './listings/rows.js';
 import { sitesIn } from './listings/sites.js';
 import { checkBotName } from './upkeep/bot-name.js';
+import { removeDrafts } from './upkeep/drafts.js';
+import { checkOwnStore, checkStoreKind } from './upkeep/own-store.js';
 import { tidy } from './upkeep/tidy.js';
 import { StoredLeases } from './work/leases.js';
 
@@ -67,24 +66,18 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
 
 async function connect(options: StoreOptions): Promise<Database> {
   const { dataFolder, databaseUrl, botName, policy, clock, loadPublisher } = options;
-  if (databaseUrl && existsSync(join(dataFolder, SQLITE_FILE)))
-    throw new KnockfirstError(
-      'settings',
-      'this home is set to use PostgreSQL, but its stop list and blocks are still in the embedded store in data/. Run "knockfirst move", or take away the "database" setting and DATABASE_URL.',
-    );
-  if (!databaseUrl && existsSync(join(dataFolder, `${SQLITE_FILE}.moved`)))
-    throw new KnockfirstError(
-      'settings',
-      'this home\'s store has been moved to PostgreSQL. Set "database" or DATABASE_URL to it.',
-    );
+  checkStoreKind(dataFolder, databaseUrl);
   const database = databaseUrl
     ? await (await import('./database/postgresql.js')).openPostgresql(databaseUrl)
     : await (await import('./database/sqlite.js')).openSqlite(dataFolder);
   try {
     await checkBotName(database, botName);
+    await checkOwnStore(database, dataFolder);
+    await removeDrafts(database, dataFolder, clock());
     const published = {
       ...(await withPublishing(database, loadPublisher, clock)),
       async scrub() {
+        await removeDrafts(database, dataFolder, clock());
         await database.scrub();
         await (await import('./upkeep/old-copies.js')).scrubOldCopies(database, options);
       },

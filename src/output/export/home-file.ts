@@ -7,6 +7,7 @@ export function isHomeFile(file: string): boolean {
   const [folder, name] = [dirname(file), basename(file).toLowerCase()];
   // The store's journals, and the copy that `move` leaves, begin with its name.
   if (name === HOME_FILES.settings || name.startsWith(HOME_FILES.store)) return true;
+  if (name === HOME_FILES.storeMark && basename(folder) === HOME_FILES.data) return true;
   if (Object.values<string>(BACKUP_FILES).includes(name) && existsSync(join(folder, BACKUP_FILES.store)))
     return existsSync(join(folder, BACKUP_FILES.manifest));
   const marks = [HOME_FILES.settings, BACKUP_FILES.manifest];

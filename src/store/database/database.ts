@@ -14,7 +14,7 @@ export interface Database {
   prisma: PrismaClient;
   sql: Sql;
   /** A short transaction: no network call inside, and no query but through the `client` and `sql` that it gives. */
-  transaction<T>(work: (client: Client, sql: Sql) => Promise<T>): Promise<T>;
+  transaction<T>(work: (client: Client, sql: Sql) => Promise<T>, timeoutMs?: number): Promise<T>;
   /** The same for work that needs no model, at far less cost. */
   sqlTransaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   /** Call after deleting what must not be kept, so that it leaves the database's files too. */

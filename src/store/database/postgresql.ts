@@ -49,13 +49,13 @@ export async function openPostgresql(url: string): Promise<Database> {
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { disposeExternalPool: true }),
   }) as unknown as Database['prisma'];
-  const transaction: Database['transaction'] = (work) =>
+  const transaction: Database['transaction'] = (work, timeout = 600 * SECOND) =>
     prisma.$transaction(
       async (client) => {
         await client.$executeRawUnsafe(TAKE_LOCK);
         return work(client, new Sql(client, 'postgresql'));
       },
-      { maxWait: 120 * SECOND, timeout: 600 * SECOND },
+      { maxWait: 120 * SECOND, timeout },
     );
   return {
     provider: 'postgresql',

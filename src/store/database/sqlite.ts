@@ -23,12 +23,12 @@ export async function openSqlite(folder: string, name: string = SQLITE_FILE): Pr
   const prisma = new PrismaClient({ adapter: new SqliteAdapter({ url: file }, connection) });
   const sql = new Sql(connection.driver(false), 'sqlite');
   const inTransaction = new Sql(connection.driver(true), 'sqlite');
-  const limits = { maxWait: 4 * BUSY_TIMEOUT_MS, timeout: 20 * BUSY_TIMEOUT_MS };
   return {
     provider: 'sqlite',
     prisma,
     sql,
-    transaction: (work) => prisma.$transaction((client) => work(client, inTransaction), limits),
+    transaction: (work, timeout = 20 * BUSY_TIMEOUT_MS) =>
+      prisma.$transaction((client) => work(client, inTransaction), { maxWait: 4 * BUSY_TIMEOUT_MS, timeout }),
     async sqlTransaction(work) {
       const { commit, rollback } = await connection
         .begin()

@@ -48,7 +48,8 @@ export async function withPublishing(database: Database, load: LoadPublisher, cl
   }
   return {
     ...database,
-    transaction: (work) => database.transaction((client, sql) => publishing(work(client, sql), sql)),
+    transaction: (work, timeoutMs) =>
+      database.transaction((client, sql) => publishing(work(client, sql), sql), timeoutMs),
     sqlTransaction: (work) => database.sqlTransaction((sql) => publishing(work(sql), sql)),
   };
 }

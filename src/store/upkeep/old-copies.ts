@@ -3,10 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import { messageOf } from '../../model/errors.js';
 import { type Database, SQLITE_FILE } from '../database/database.js';
 import { DAMAGE } from '../database/faults.js';
-import { restrictionOfRow } from '../gate/restrictions.js';
 import { withPublishing } from '../listings/publishing.js';
 import type { StoreOptions } from '../open.js';
-import { applyStop } from '../owners/outcomes.js';
+import { carryStops } from './carry-stops.js';
 import { tidy } from './tidy.js';
 
 const REPLACED = /^replaced-[\dTZ.-]+\.db$/;
@@ -23,16 +22,10 @@ export async function scrubOldCopies(
   );
   if (!files.length) return;
   const { openSqlite } = await import('../database/sqlite.js');
-  const stops = await live.prisma.restriction.findMany({ where: { kind: 'opt-out' } });
 
   async function scrub(opened: Database): Promise<void> {
     const copy = await withPublishing(opened, loadPublisher, clock);
-    const applied = new Map((await copy.prisma.restriction.findMany()).map(({ id, erasedAt }) => [id, erasedAt]));
-    for (const stop of stops.filter(({ id, erasedAt }) => applied.get(id) !== erasedAt))
-      await copy.transaction(async (client) => {
-        await client.restriction.upsert({ where: { id: stop.id }, create: stop, update: stop });
-        await applyStop(client, copy.provider, restrictionOfRow(stop), stop.erasedAt !== null);
-      });
+    await carryStops(live, copy, clock());
     await tidy(copy, clock(), policy.logDays);
     await copy.scrub();
   }

@@ -5,6 +5,7 @@ import { SQLITE_FILE } from '../database/database.js';
 import { migrateSqlite, withSqlite } from '../database/sqlite.js';
 import type { LoadPublisher } from '../listings/publishing.js';
 import { carryOver, copyOfPostgresql, isReadable } from './carry-over.js';
+import { withRestoreDraft } from './drafts.js';
 
 export interface Restoring {
   snapshot: string;
@@ -35,11 +36,8 @@ export async function restoreStore({
   loadPublisher,
 }: Restoring): Promise<RestoredStore> {
   const file = join(dataFolder, SQLITE_FILE);
-  const draftFolder = `${dataFolder}.restoring`;
-  const draft = join(draftFolder, SQLITE_FILE);
-  rmSync(draftFolder, { recursive: true, force: true });
-  mkdirSync(draftFolder, { mode: 0o700 });
-  try {
+  return withRestoreDraft(dataFolder, async ({ folder: draftFolder, next, requireUntouched }) => {
+    const draft = join(draftFolder, SQLITE_FILE);
     copyFileSync(snapshot, draft);
     await requireSound(draft);
     await migrateSqlite(draft);
@@ -51,17 +49,17 @@ export async function restoreStore({
     const isWhole = await carryOver(readable, draftFolder, now, loadPublisher);
 
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-    // Copied, not moved: a home that was cut off here with no store would start again with no stop list.
-    if (hasFile) copyFileSync(file, aside);
-    if (hasFile && statSync(`${file}-wal`, { throwIfNoEntry: false })?.size)
-      copyFileSync(`${file}-wal`, `${aside}-wal`);
+    // Copied, not moved, so that a home that is cut off here keeps its store. No erasure could open half a copy.
+    const hasJournal = hasFile && Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
+    const parts = [...(hasJournal ? ['-wal'] : []), ...(hasFile ? [''] : [])];
+    for (const part of parts) copyFileSync(file + part, join(draftFolder, `aside${part}`));
+    copyFileSync(draft, next);
+    requireUntouched();
+    for (const part of parts) renameSync(join(draftFolder, `aside${part}`), aside + part);
     for (const journal of ['-wal', '-shm']) rmSync(file + journal, { force: true });
-    copyFileSync(draft, `${file}.new`);
-    renameSync(`${file}.new`, file);
+    renameSync(next, file);
     return { keptLater: isWhole && present.length > 0 && !present.includes(null), wasSetAside: hasFile };
-  } finally {
-    rmSync(draftFolder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function requireSound(file: string): Promise<void> {
