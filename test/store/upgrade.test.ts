@@ -193,3 +193,35 @@ for (const provider of Object.keys(OPEN))
       expect(await prisma.item.findMany(inOrder)).toMatchObject([{ todo: 'work' }, { todo: 'review' }]);
     },
   );
+
+for (const provider of Object.keys(OPEN))
+  test.skipIf(provider === 'postgresql' && lacksPostgresql)(
+    `stored access files and licences fall due, and lose nothing, on ${provider}`,
+    async () => {
+      const statements = [
+        { url: 'https://a.example/ai.txt', effect: 'no-ai', rules: [['', 'no \u0000 "at":5 \ud83d']] },
+      ];
+      const states = (at) => [
+        {
+          files: { at, statements, crawlDelay: null },
+          licences: {
+            'https://a.example/1.xml': { at, statements },
+            'https://a.example/2.xml': { at, statements: [] },
+          },
+          terms: { at: 5, tried: [], findings: [] },
+        },
+        { home: { at: 5, url: 'https://b.example/', statements, licences: [] } },
+      ];
+      const { _prisma_migrations } = JSON.parse(readFileSync('test/fixtures/home-0.1.0.json', 'utf8')).tables;
+      const Note = states(5).map((state, n) => ({
+        kind: 'consent',
+        url: `https://${n}.example`,
+        domain: `${n}.example`,
+        value: JSON.stringify(state),
+      }));
+      const database = await OPEN[provider](storeSql(provider, { _prisma_migrations, Note }));
+      onTestFinished(() => database.close());
+      const notes = await database.prisma.note.findMany({ orderBy: { url: 'asc' } });
+      expect(notes.map(({ value }) => JSON.parse(value))).toEqual(states(0));
+    },
+  );
