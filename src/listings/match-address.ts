@@ -2,6 +2,7 @@ import { regionCode } from '../extract/address/regions.js';
 import { countryCodeOf } from '../extract/country.js';
 import { fold } from '../language/fold.js';
 import type { Address } from '../model/listing.js';
+import { addressText } from '../model/listing-text.js';
 import { spelledOut } from './match-short.js';
 import {
   DIRECTIONS,
@@ -114,8 +115,9 @@ function qualifierOf(words: string[], name: string[]): string | undefined {
   return before !== undefined && QUALIFIERS.has(before) ? before : undefined;
 }
 
-/** Whether a written address is this one. `null` where it says too little to tell, as a town alone does. */
-export function isSameAddress(written: string, address: Address): boolean | null {
+/** Whether an address, written out or in parts, is this one. `null` where it says too little, as a town alone does. */
+export function isSameAddress(given: string | Address, address: Address): boolean | null {
+  const written = typeof given === 'string' ? given : addressText(given);
   const [text, line] = [fold(written.slice(0, MAX_CHARS)), fold((address.street ?? '').slice(0, MAX_CHARS))];
   const { rest, isSame: isSamePostcode } = splitPostcode(spelledOut(text, line, isKnown), address);
   const parts = partsOf(rest.replace(/,([^,]*)$/, (last, name: string) => (isCountry(name, address) ? '' : last)));
