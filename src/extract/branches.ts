@@ -8,6 +8,8 @@ import { groupBy, isLikely } from './score.js';
 const CLEAR_LEAD = 1;
 /** How much a page's path, heading and title must name a place for the page to be about it. */
 const FEATURED = 3;
+/** How far below a call centre's number its hours may begin. */
+const CALL_CENTRE_LINES = 2;
 const IN_PASSING = ['notPremises', 'inParagraph', 'inAside', 'hidden'] as const;
 const WHOLE_SITE_PATH =
   /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?\/?(?:(?:index|home|start|default|welcome|about|accueil|inicio)[\w.-]*\/?)?$/i;
@@ -115,6 +117,20 @@ export class Branches {
     if (!this.isForBranch) return [...own, ...untied];
     const onItsPage = [...own, ...untied.filter(({ url, siteWide }) => url === this.row.url && !siteWide)];
     return onItsPage.length > 0 ? onItsPage : untied.filter(({ url }) => url === this.row.url || this.all.length === 0);
+  }
+
+  /** The hours that hold for the row. Those beside a call centre's number are not a branch's. */
+  hoursFor<C extends Found<unknown>>(hours: C[], phones: FoundPhone[]): C[] {
+    const isShared = (phone: FoundPhone): boolean =>
+      has(phone, 'callCentre') ||
+      (this.isForBranch && this.all.length > 0 && phone.siteWide === true && !this.placeOf(phone));
+    const shared = this.isForBranch || this.all.length > 0 ? phones.filter(isShared) : [];
+    const isBeside = ({ url, block = Number.NaN, siteWide }: C): boolean =>
+      shared.some((phone) => {
+        const gap = block - (phone.block ?? Number.NaN);
+        return phone.url === url && phone.siteWide === siteWide && gap >= -1 && gap <= CALL_CENTRE_LINES;
+      });
+    return this.candidatesFor(hours.filter((one) => !isBeside(one) || (has(one, 'titled') && this.placeOf(one))));
   }
 
   /** Leaves out only what is another branch's: a chain's services and profiles are every branch's too. */

@@ -97,7 +97,7 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const notices = branches.candidatesFor(all('closures')).filter((notice) => notice.url === url);
   const [closure] = answersOf('operatingStatus', notices, ({ value }) => value).filter(isLikely);
   const isGone = closure?.best.value === 'permanently_closed';
-  const hours = chooseHours(isGone ? [] : branches.candidatesFor(all('hours')), context.now);
+  const hours = chooseHours(isGone ? [] : branches.hoursFor(all('hours'), valid), context.now);
   if (!phones.chosen.length && !address && !hours.hours && !booking.chosen.length && !isGone) return null;
 
   const locations = isService ? [] : branches.locations(valid, country);

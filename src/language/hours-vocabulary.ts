@@ -46,7 +46,7 @@ export interface Parts {
   evening: string;
 }
 
-type Rewrite = [pattern: RegExp, replacement: string | ((whole: string, ...groups: string[]) => string)];
+export type Rewrite = [pattern: RegExp, replacement: string | ((whole: string, ...groups: string[]) => string)];
 
 /** One language's words for hours: lists with commas between, in lower case. They hold no patterns. */
 export interface Vocabulary {

@@ -10,12 +10,11 @@ import type { Agreement, Match } from '../model/record.js';
 import { isSameAddress } from './match-address.js';
 import { spelledOut } from './match-short.js';
 import { NAME_SPELLINGS } from './match-words.js';
+import { readOsm } from './osm-hours.js';
 
 const MIN_PHONE_DIGITS = 6;
 const MAX_PHONE_DIGITS = 15;
 const NATIONAL_DIGITS = 9;
-/** In OpenStreetMap's syntax, a day that is left out is closed. */
-const OSM_WEEK = /^(?:Mo|Tu|We|Th|Fr|Sa|Su)\b[-,A-Za-z]* \d\d:\d\d-(?!.*unknown)/;
 
 /** A name in the spellings that it shares with the other's variants. */
 function respelt(name: string, other: string): string {
@@ -62,9 +61,8 @@ function phonesAgree(written: string, phones: string[]): boolean | null {
 export function weekOf(written: string): Hours | null {
   const business = { types: [], properties: new Map([['openinghours', [written]]]), method: 'json-ld' as const };
   const weeks = hoursInMarkup(business, { country: null, now: 0 }).map(({ value }) => value.week);
-  const [week] = weeks;
-  if (!week || weeks.length > 1 || !DAYS.some((day) => week[day])) return null;
-  return OSM_WEEK.test(written) ? { ...Object.fromEntries(DAYS.map((day) => [day, []])), ...week } : week;
+  const week = readOsm(written) ?? (weeks.length === 1 ? weeks[0] : null);
+  return week && DAYS.some((day) => week[day]) ? week : null;
 }
 
 function hoursAgree(written: string, hours: Hours): boolean | null {

@@ -1,4 +1,4 @@
-import { DAYS, type Hours, type SpecialHours } from '../../model/listing.js';
+import { DAYS, type Facts, type Hours, type SpecialHours } from '../../model/listing.js';
 import { isoOf } from '../../model/time.js';
 import { type Found, featuresOf, has } from '../candidate.js';
 import { type Answer, against, answerOf, byScore, groupBy, isLikely, noting } from '../score.js';
@@ -7,10 +7,7 @@ import { toOsm } from './osm.js';
 
 type Week = Answer<Found<HoursFact>>;
 
-export interface ChosenHours {
-  hours: Hours | null;
-  specialHours: SpecialHours[] | null;
-  openingHours: string | null;
+export interface ChosenHours extends Pick<Facts, 'hours' | 'specialHours' | 'openingHours'> {
   /** The likeliest week, with the days that other statements add. It is `hours` unless it is more likely wrong than right. */
   week: Week | undefined;
   rivals: Week[];
@@ -52,7 +49,10 @@ function isComing(today: string): (special: SpecialHours) => boolean {
 }
 
 function chooseWeek(found: Found<HoursFact>[]): Pick<ChosenHours, 'week' | 'rivals'> {
-  const weeks = weeksOf(found);
+  const all = weeksOf(found);
+  // A drive-through's or a reception's times count only where there are no others.
+  const hasMain = all.some((one) => isLikely(one) && !has(one, 'counter') && openDays(one.best.value.week).length > 2);
+  const weeks = hasMain ? all.filter((one) => !has(one, 'counter')) : all;
   const winner = weeks.find(({ best }) => openDays(best.value.week).length);
   if (!winner) return { week: undefined, rivals: [] };
   const days = { ...winner.best.value.week };

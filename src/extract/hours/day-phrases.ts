@@ -4,7 +4,10 @@ import { type Days, HOLIDAY, isValue, kinds, type Slot, type Token } from './tok
 const isSkipped = kinds('filler', 'from');
 const isListJoint = kinds('and', 'slash');
 const isSeparator = kinds('to', 'and', 'slash', 'comma', 'colon', 'filler', 'from', 'between');
+const isDays = kinds('days');
 const isFeast = kinds('dates', 'occasion');
+const joinsAnother = kinds('and', 'slash', 'comma', 'stop', 'except', 'open');
+const isHoliday = (token: Token | undefined): boolean => token?.kind === 'days' && token.slots[0]?.day === HOLIDAY;
 const endsThought = kinds('comma', 'stop', 'bracket', 'colon');
 
 /** Joins days into ranges and lists, with their parts and exceptions. */
@@ -32,7 +35,9 @@ export function joinDays(tokens: Token[], language: Vocabulary): Token[] {
       else if (isFeast(sure[listAt]))
         for (index = listAt; isFeast(sure[index]) || sure[index]?.kind === 'and'; ) index++;
     }
-    if (isIrregular(sure, start, index) || isOfHoliday(sure, start, index)) days.slots = [];
+    const holidayAt = holidayOf(sure, start, index);
+    if (isIrregular(sure, start, index) || holidayAt >= 0) days.slots = [];
+    if (isHoliday(sure[holidayAt])) sure[holidayAt] = { kind: 'filler', line: token.line };
     joined.push({ ...days, line: token.line });
     if (hasUnknownEnd(sure, index)) joined.push({ kind: 'unreadable', line: token.line });
   }
@@ -141,13 +146,22 @@ function isIrregular(tokens: Token[], start: number, end: number): boolean {
   return false;
 }
 
-/** "Bank holiday Saturdays" and "Saturdays of long weekends" are not every Saturday. */
-function isOfHoliday(tokens: Token[], start: number, end: number): boolean {
-  const isHoliday = (token: Token | undefined): boolean =>
-    token?.kind === 'days' && token.slots[0]?.day === HOLIDAY && token.line === tokens[start]?.line;
-  const isLinked = tokens[end - 1]?.kind === 'filler' || tokens[end]?.kind === 'word';
-  const linked = tokens[skip(tokens, end, tokens[end]?.kind === 'word' ? 1 : 0)];
-  return isHoliday(tokens[start - 1]) || (isLinked && isHoliday(linked));
+/** Where the holiday is that makes days no usual ones: "Monday (Bank Holiday) closed", "Saturdays of long weekends". */
+function holidayOf(tokens: Token[], start: number, end: number): number {
+  const day = tokens[start] as Token & Days;
+  if (isHoliday(tokens[start - 1]) && tokens[start - 1]?.line === day.line) return start - 1;
+  if (isHoliday(day) || day.slots.length > 1 || tokens.slice(start + 1, end).some(isDays)) return -1;
+  for (let [at, values, line] = [end, 0, day.line], token = tokens[at]; token && at < end + 8; token = tokens[++at]) {
+    if (isValue(token) && values++ === 0) line = token.line;
+    if (token.line !== line || values > 1 || joinsAnother(token) || (isDays(token) && !isHoliday(token))) break;
+    if (!isHoliday(token) && !isFeast(token)) continue;
+    // "Sun hols closed" is a list, and in "Sunday 10-4 holidays closed" the holidays have their own rule.
+    const next = neighbour(tokens, at, 1);
+    const isList = at === start + 1 && isHoliday(token) && (day.slots[0]?.day ?? 0) > 4;
+    const isOwnRule = values > 0 && next?.kind !== 'unbracket' && (next || isValue(tokens[at + 1]));
+    return isList || isOwnRule || next?.kind === 'word' || next?.kind === 'remark' ? -1 : at;
+  }
+  return -1;
 }
 
 /** "Mon-Fir 9-5" must not be read as Monday alone. */

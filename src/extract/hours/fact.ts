@@ -14,14 +14,9 @@ export interface HoursFact {
   special?: SpecialHours[];
   season?: Season;
   closedOnHolidays?: true;
-  /** Hours were stated, but not in full ("5pm till late"). `week` is empty. */
+  /** Hours were stated, but most could not be read. `week` is empty. */
   incomplete?: true;
 }
 
-export function statedDays(week: Hours): Day[] {
-  return DAYS.filter((day) => week[day]);
-}
-
-export function openDays(week: Hours): Day[] {
-  return DAYS.filter((day) => week[day]?.length);
-}
+export const statedDays = (week: Hours): Day[] => DAYS.filter((day) => week[day]);
+export const openDays = (week: Hours): Day[] => DAYS.filter((day) => week[day]?.length);

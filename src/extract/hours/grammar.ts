@@ -4,13 +4,15 @@ import type { Hints } from '../candidate.js';
 import { comingDates } from './calendar.js';
 import type { HoursFact } from './fact.js';
 import { groupsOf, type HoursGroup } from './groups.js';
-import { joinColumns, rowsOf } from './layout.js';
+import { type Line, lineOf } from './labels.js';
+import { joinColumns, rowsOf, withoutOtherColumns } from './layout.js';
 import { rulesOf } from './pairing.js';
 import { joinPhrases } from './phrases.js';
+import { sentencesOf } from './sentences.js';
 import { spanText } from './spans.js';
 import type { Statement } from './statement.js';
 import { statementsOf } from './statements.js';
-import { HOLIDAY, isValue } from './token.js';
+import { HOLIDAY, has, isValue } from './token.js';
 import { type Origin, tokenize } from './tokenize.js';
 
 /** A statement as a fact, with the group that it stood in. */
@@ -23,7 +25,7 @@ export interface StatedHours {
 const MAX_SPANS_A_DAY = 3;
 
 /**
- * Reads lines of text: tokens, then phrases, columns, groups, rules and statements.
+ * Reads lines of text: tokens, then phrases, columns, labelled lines, groups, rules and statements.
  * Lines that are plain strings come from markup, which has already said that they are opening hours.
  */
 export function readHours(lines: (Block | string)[], page: Origin, hints: Hints): StatedHours[] {
@@ -32,8 +34,10 @@ export function readHours(lines: (Block | string)[], page: Origin, hints: Hints)
   const [tokens, { language }] = tokenize(texts, page, hints.country);
   const phrases = joinPhrases(tokens, language);
   if (!phrases.some(isValue)) return [];
-  const rows = joinColumns(rowsOf(phrases, blocks), language);
-  return groupsOf(rows, blocks[0] ? 'none' : 'heading', language).flatMap((group) =>
+  const rows = joinColumns(withoutOtherColumns(rowsOf(phrases, blocks)), language);
+  const labelled: Line[] = [];
+  for (const row of rows) for (const one of sentencesOf(row.tokens, language)) labelled.push(lineOf(one, row));
+  return groupsOf(labelled, blocks[0] ? 'none' : 'heading').flatMap((group) =>
     statementsOf(rulesOf(group.atoms), language).flatMap((statement) => {
       const fact = factOf(statement, group, hints.now);
       return fact ? [{ fact, statement, group }] : [];
@@ -60,10 +64,11 @@ function factOf(statement: Statement, group: HoursGroup, now: number): HoursFact
   return special.length || fact.incomplete || Object.keys(week).length ? fact : null;
 }
 
-function specialOf({ dated, days }: Statement, { subject, saysOpen }: HoursGroup, now: number): SpecialHours[] {
+function specialOf({ dated, days }: Statement, { subject, tokens }: HoursGroup, now: number): SpecialHours[] {
   return dated.flatMap(([dates, { state, intervals }]) => {
     // A date with times is an event's, unless it is said to be opening hours or stands with the week.
-    const counts = state === 'closed' || (state === 'open' && (subject === 'heading' || saysOpen || days.size >= 5));
+    const counts =
+      state === 'closed' || (state === 'open' && (subject === 'heading' || has(tokens, 'open') || days.size >= 5));
     const coming = counts && comingDates(dates, now);
     return coming ? [{ ...coming, spans: intervals.map(spanText) }] : [];
   });

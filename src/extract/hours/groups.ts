@@ -1,8 +1,8 @@
-import type { Vocabulary } from '../../language/hours-vocabulary.js';
-import { type Context, type Label, labelOf, MAX_LABEL_WORDS, periodOf, subjectOf } from './labels.js';
-import { type Row, tableRowOf } from './layout.js';
-import { endsField, sentencesOf, withoutAsides } from './sentences.js';
-import { count, has, isAtom, isSelector, isTime, isValue, type Part, type Token } from './token.js';
+import { groupBy } from '../score.js';
+import { type Above, type Context, type Label, type Line, subjectOf } from './labels.js';
+import { tableRowOf } from './layout.js';
+import { endsField, withoutAsides } from './sentences.js';
+import { count, daysIn, has, isAtom, isSelector, isTime, isValue, joined, type Part, type Token } from './token.js';
 
 /** What stands between an atom and the one before it. */
 export type Gap = 'none' | 'comma' | 'line' | 'tableRow';
@@ -20,31 +20,126 @@ export interface Atom {
 /** Lines that belong together, under one context. */
 export interface HoursGroup extends Context {
   atoms: Atom[];
-  /** The days that it has given times for, or closed. */
-  days: Set<number>;
-  /** The number of unknown words among the atoms, which tells prose from a table. */
-  words: number;
-  /** The number of atoms that are days or dates. */
-  selectors: number;
-  saysOpen: boolean;
+  /** Unknown words are among them, which tell prose from a table. */
+  tokens: Token[];
   /** A line with times, in it or just above, could not be read. */
   hasUnread: boolean;
 }
 
-/** How many lines of other text a title reaches over. */
-const TITLE_REACH = 3;
-
-/** Groups a passage's lines into groups, leaving out the times of kitchens, phone lines, events and the like. */
-export function groupsOf(rows: Row[], subject: Context['subject'], language: Vocabulary): HoursGroup[] {
-  const reader = new GroupReader({ subject });
-  for (const row of rows) for (const sentence of sentencesOf(row.tokens, language)) reader.read(sentence, row);
-  return reader.groups.filter((group) => group.subject !== 'other' && group.atoms.length);
+/** What the lines so far say of the next one. A scope is never changed: each line gives a new one. */
+interface Scope extends Context {
+  part?: Part;
+  /** Its label is no title, and reaches over one line of other text only. */
+  isBrief?: boolean;
+  hasUnread?: boolean;
+  /** The group so far: its first line, the days that it has given times for or closed, and how it ends. */
+  group?: { first: Line; days: number[]; end: Above };
+  /** A scope that a line about something else broke into, and that may go on. */
+  interrupted?: Scope;
 }
 
-function daysIn(tokens: Token[]): number[] {
-  const days: number[] = [];
-  for (const token of tokens) if (token.kind === 'days') for (const { day } of token.slots) days.push(day);
-  return days;
+/** A line, with the scope that it leaves. A label has no atoms. */
+type Placed = Pick<HoursGroup, 'atoms' | 'tokens'> & { line: Line; scope: Scope };
+
+/** How many lines of other text a title reaches over. */
+const TITLE_REACH = 3;
+const REMARK: Label = { kind: 'remark' };
+
+/** Groups a passage's lines, leaving out the times of kitchens, phone lines, events and the like. */
+export function groupsOf(lines: Line[], subject: Context['subject']): HoursGroup[] {
+  const placed: Placed[] = [];
+  let scope: Scope = { subject };
+  let [label, last]: [Label | undefined, Placed | undefined] = [undefined, undefined];
+  /** Lines of other text since the last label or atom. */
+  let idle = 0;
+  for (const [at, line] of lines.entries()) {
+    const end = scope.group?.end ?? 'other';
+    if (!line.holdsHours[idle && end === 'days' ? 'other' : end]) {
+      if (line.label.kind === 'nothing') continue;
+      idle = line.label.kind === 'text' ? idle + 1 : 0;
+      const own = isFeastsRow(line.label, lines[at + 1]) ? REMARK : line.label;
+      [scope, label] = [scopeUnder(own, scope, label, idle), own];
+      if (!line.hasOwnTimes) continue;
+      scope = { ...scope, hasUnread: true };
+      placed.push({ line, scope, atoms: [], tokens: [] });
+      continue;
+    }
+    const entered: Scope | null =
+      label?.kind === 'remark' && !line.tokens.some(isSelector) ? null : scopeOf(line, scope, idle > 0);
+    if (entered) {
+      const { ownPeriod: period } = line;
+      last = place(line, period ? { subject: entered.subject, period } : entered, last, idle > 0);
+      placed.push(last);
+      scope = period ? entered : last.scope;
+      // A meal's name above days holds for all of them; under a day, for one line.
+      if (label?.kind === 'part' && !last.tokens.some(isSelector)) scope = { ...scope, part: undefined };
+      if (last.atoms.length) idle = 0;
+    }
+    label = undefined;
+  }
+  const wanted = placed.filter(({ scope }) => scope.group && scope.subject !== 'other');
+  return [...groupBy(wanted, ({ scope }) => scope.group?.first).values()].map((group) => {
+    const { subject, period, hasUnread = false } = (group.at(-1) as Placed).scope;
+    const [atoms, tokens] = [joined(group.map((one) => one.atoms)), joined(group.map((one) => one.tokens))];
+    return { subject, period, hasUnread, atoms, tokens };
+  });
+}
+
+/** "Easter Monday" over "Closed" heads that line only. */
+function isFeastsRow(label: Label, next: Line | undefined): boolean {
+  return (
+    label.kind === 'period' &&
+    label.period === 'occasion' &&
+    next?.holdsHours.days === true &&
+    !next.tokens.some(isSelector)
+  );
+}
+
+const interrupting = (scope: Scope, by: Scope): Scope => ({ ...by, interrupted: scope.interrupted ?? scope });
+
+function scopeUnder(label: Label, scope: Scope, above: Label | undefined, idle: number): Scope {
+  // Two in a row are the heads of columns.
+  if (label.kind === 'part') return { ...scope, part: above?.kind === 'part' ? undefined : label.part };
+  if (label.kind === 'period') return { subject: scope.subject, period: label.period };
+  if (label.kind === 'subject') {
+    const next = { ...label.context, isBrief: !label.isTitle };
+    return next.subject === 'other' && next.isBrief && scope.group ? interrupting(scope, next) : next;
+  }
+  if (label.kind !== 'text') return scope;
+  const isAside = scope.subject === 'other' || scope.subject === 'counter';
+  const isOver = (scope.subject === 'other' && label.hasNumber) || (isAside && label.isTitle && scope.group);
+  if (isOver || idle > (scope.isBrief ? 1 : TITLE_REACH)) return { subject: 'none' };
+  return scope.group && (label.isTitle || idle > 1) ? { ...scope, group: undefined } : scope;
+}
+
+/** The scope that a line of hours goes to, by the words that lead it. `null` is none. */
+function scopeOf({ tokens, lead, period }: Line, scope: Scope, afterText: boolean): Scope | null {
+  const subject = subjectOf(lastClause(lead));
+  const days = daysIn(tokens);
+  const isFeast = has(lead, 'occasion');
+  const hasTimes = tokens.some(isTime);
+  const isGivenIn = ({ group }: Scope): boolean => days.some((day) => group?.days.includes(day));
+  if (has(lead, 'remark') || (isFeast && subject !== 'heading' && !has(tokens, 'dates'))) return null;
+  // "Closed on Saturday for a family wedding" is a notice.
+  if (isGivenIn(scope) && !hasTimes && count(tokens, 'word') > 2) return null;
+  // "Kitchen 12-9" under a day is a remark on that day.
+  if (subject === 'other' || (subject === 'counter' && scope.group))
+    return days.length ? interrupting(scope, { subject }) : null;
+  if (subject !== 'none')
+    return !days.length && scope.group?.end === 'days'
+      ? scope
+      : { subject, period: period ?? (isFeast ? 'occasion' : undefined) };
+  if (period) return { subject: scope.subject, period };
+  const { interrupted } = scope;
+  const isNamed = has(lead, 'word') && !has(lead, 'open') && hasTimes && isGivenIn(scope);
+  // "Lobby: Mon-Fri 9-5" after a drive-through's times is not the drive-through's.
+  if ((isNamed || afterText) && scope.subject === 'counter' && days.length > 2) return { subject: 'none' };
+  if (interrupted && days.length)
+    return interrupted.group && !(hasTimes && isGivenIn(interrupted)) ? interrupted : scope;
+  if (scope.subject === 'other' && scope.group && has(lead, 'open')) return { subject: 'none' };
+  // Named times for days that have theirs already are another branch's or, for a day or two, an offer's.
+  if (isNamed && days.length > 2) return { subject: scope.subject, period: scope.period };
+  return isNamed && count(lead, 'word') > 1 ? null : scope;
 }
 
 /** In "Cuisine du marché, ouvert du mardi …" it is not the kitchen that is open. */
@@ -55,176 +150,34 @@ function lastClause(lead: Token[]): Token[] {
   return has(between, 'comma') || count(between, 'word') > 2 ? lead.slice(otherAt + 1) : lead;
 }
 
-class GroupReader {
-  readonly groups: HoursGroup[] = [];
-  private group: HoursGroup | null = null;
-  /** A group that a line about something else broke into, and that may go on. */
-  private interrupted: HoursGroup | null = null;
-  private part: Part | undefined;
-  private lastLabel: Label['kind'] | null = null;
-  private hasUnread = false;
-  private isDayAnswered = false;
-  private lastRow: Row | undefined;
-  /** Sentences with nothing to read since the last label or atom. */
-  private idle = 0;
-  private reach = TITLE_REACH;
-
-  constructor(private context: Context) {}
-
-  read(sentence: Token[], row: Row): void {
-    const isClosure = sentence.some(isValue) && !sentence.some(isTime) && !has(sentence, 'days');
-    const period = isClosure ? undefined : periodOf(sentence);
-    const tokens = period ? sentence.filter((token) => token.kind !== 'dates') : sentence;
-    if (!this.holdsHours(tokens)) {
-      this.follow(labelOf(sentence, row.block));
-      this.hasUnread ||= has(tokens, 'span') && !has(tokens, 'other') && !has(tokens, 'remark');
-      if (this.group) this.group.hasUnread = this.hasUnread;
-      return;
-    }
-    const isOfRemark = this.lastLabel === 'remark' && !tokens.some(isSelector);
-    const lead = sentence.slice(
-      0,
-      sentence.findIndex((token) => isAtom(token) && !(period && token.kind === 'dates')),
-    );
-    const leads = periodOf(lead) !== undefined || !tokens.some(isValue);
-    if (!isOfRemark && this.enter(tokens, lead, leads ? period : undefined)) {
-      const isNew = daysIn(tokens).every((day) => !this.group?.days.has(day));
-      if (period && !leads) this.interrupt({ ...this.context, period });
-      this.append(withoutAsides(tokens, isNew && this.context.subject === 'heading'), row);
-      if (period && !leads) this.resume();
-    }
-    this.lastLabel = null;
+function place(line: Line, scope: Scope, above: Placed | undefined, afterText: boolean): Placed {
+  const { first = line, days: given = [], end: before = 'other' } = scope.group ?? {};
+  const isNew = daysIn(line.tokens).every((day) => !given.includes(day));
+  const tokens = withoutAsides(line.tokens, isNew && scope.subject === 'heading');
+  const tableRow = tableRowOf(line.row);
+  let gap: Gap = tableRow && tableRow !== tableRowOf(above?.line.row) ? 'tableRow' : 'line';
+  // "Closed Monday" under the dinner times is said of the whole day; "Monday closed" among them is not.
+  let part = tokens[0]?.kind === 'closed' && tokens.some(isSelector) ? undefined : scope.part;
+  // "Tuesday: please call" has had its say, and shares no times with the day below.
+  const isAnswered =
+    !above?.tokens.some(isValue) && above?.tokens.findLast(({ kind }) => kind !== 'filler')?.kind === 'word';
+  const atoms: Atom[] = [];
+  for (const token of tokens) {
+    const last = atoms.at(-1);
+    if (token.kind === 'part') {
+      // "12-3 (lunch)"
+      if (last?.token.kind === 'span') last.part ??= token.part;
+      part = token.part;
+    } else if (isAtom(token)) {
+      atoms.push({ token, gap, part, afterLabel: !last && (afterText || (isAnswered && isSelector(token))) });
+      gap = 'none';
+    } else if (endsField(token) && gap === 'none') gap = 'comma';
   }
-
-  /** Tells hours from text that only mentions a day or a time. */
-  private holdsHours(tokens: Token[]): boolean {
-    const words = count(tokens, 'word');
-    const last = this.group?.atoms.at(-1)?.token;
-    if (!tokens.some(isValue)) {
-      if (has(tokens, 'other') || (has(tokens, 'occasion') && !tokens.some(isSelector))) return false;
-      const announces = has(tokens, 'open') || has(tokens, 'heading');
-      if (announces && has(tokens, 'days')) return daysIn(tokens).some((day) => day < 7) && !has(tokens, 'occasion');
-      // Many streets are named for a date.
-      return !announces && (has(tokens, 'days') ? words <= 2 : has(tokens, 'dates') && !words);
-    }
-    if (tokens.some(isSelector) || has(tokens, 'pause')) return true;
-    if (isSelector(last) && this.idle === 0) return has(tokens, 'span') || words <= MAX_LABEL_WORDS;
-    if (has(tokens, 'open') || has(tokens, 'heading')) return words <= MAX_LABEL_WORDS;
-    return words <= (has(tokens, 'span') && last?.kind !== 'closed' ? 1 : 0);
-  }
-
-  private follow(label: Label): void {
-    if (label.kind === 'nothing') return;
-    // Two in a row are the heads of columns.
-    if (label.kind === 'part') this.part = this.lastLabel === 'part' ? undefined : label.part;
-    else if (label.kind === 'period') this.start({ subject: this.context.subject, period: label.period });
-    else if (label.kind === 'subject') {
-      if (label.context.subject === 'other' && !label.isTitle && this.group) this.interrupt(label.context);
-      else this.start(label.context);
-      this.reach = label.isTitle ? TITLE_REACH : 1;
-    }
-    this.lastLabel = label.kind;
-    if (label.kind === 'text') this.passOver(label.isTitle, label.hasNumber);
-    else this.idle = 0;
-  }
-
-  private passOver(isTitle: boolean, hasNumber: boolean): void {
-    this.idle++;
-    const isOver = this.context.subject === 'other' && (hasNumber || (isTitle && this.group !== null));
-    if (this.idle > this.reach || isOver) this.start({ subject: 'none' });
-    else if (isTitle || this.idle > 1) this.group = null;
-  }
-
-  private start(context: Context): void {
-    this.context = { subject: context.subject, period: context.period };
-    this.group = this.interrupted = null;
-    this.hasUnread = false;
-    this.part = undefined;
-  }
-
-  private interrupt(context: Context): void {
-    const interrupted = this.interrupted ?? this.group ?? this.openGroup();
-    this.start(context);
-    this.interrupted = interrupted;
-  }
-
-  private resume(): void {
-    const { interrupted } = this;
-    if (interrupted) this.start(interrupted);
-    this.group = interrupted;
-  }
-
-  /** Settles which group a sentence goes to, by the words that lead it. `false` is none. */
-  private enter(tokens: Token[], lead: Token[], period: Context['period']): boolean {
-    const subject = subjectOf(lastClause(lead));
-    const days = daysIn(tokens);
-    const isFeast = has(lead, 'occasion');
-    if (has(lead, 'remark') || (isFeast && subject !== 'heading' && !has(tokens, 'dates'))) return false;
-    // "Closed on Saturday for a family wedding" is a notice.
-    const isGiven = days.some((day) => this.group?.days.has(day));
-    if (isGiven && !tokens.some(isTime) && count(tokens, 'word') > 2) return false;
-    if (subject === 'other' || (subject === 'counter' && this.group)) {
-      // "Kitchen 12-9" under a day is a remark on that day.
-      if (!days.length) return false;
-      this.interrupt({ subject });
-    } else if (subject !== 'none') {
-      const awaitsTimes = !days.length && isSelector(this.group?.atoms.at(-1)?.token);
-      if (!awaitsTimes) this.start({ subject, period: period ?? (isFeast ? 'occasion' : undefined) });
-    } else if (period) this.start({ subject: this.context.subject, period });
-    else if (this.interrupted && days.length) {
-      const { atoms, days: given } = this.interrupted;
-      if (atoms.length && (!tokens.some(isTime) || days.every((day) => !given.has(day)))) this.resume();
-    } else if (this.context.subject === 'other' && this.group && has(lead, 'open')) this.start({ subject: 'none' });
-    else if (has(lead, 'word') && !has(lead, 'open') && tokens.some(isTime) && isGiven) {
-      // Named times for days that have theirs already are another branch's or, for a day or two, an offer's.
-      if (days.length > 2) this.start(this.context);
-      else if (count(lead, 'word') > 1) return false;
-    }
-    return true;
-  }
-
-  private openGroup(): HoursGroup {
-    this.group = {
-      ...this.context,
-      atoms: [],
-      days: new Set(),
-      words: 0,
-      selectors: 0,
-      saysOpen: false,
-      hasUnread: this.hasUnread,
-    };
-    this.groups.push(this.group);
-    return this.group;
-  }
-
-  private append(tokens: Token[], row: Row): void {
-    const group = this.group ?? this.openGroup();
-    const tableRow = tableRowOf(row);
-    let gap: Gap = tableRow && tableRow !== tableRowOf(this.lastRow) ? 'tableRow' : 'line';
-    // "Closed Monday" under the dinner times is said of the whole day; "Monday closed" among them is not.
-    const isWholeDay = tokens[0]?.kind === 'closed' && tokens.some(isSelector);
-    let part = isWholeDay ? undefined : this.part;
-    let last: Atom | undefined;
-    for (const token of tokens) {
-      if (token.kind === 'part') {
-        // "12-3 (lunch)"
-        if (last?.token.kind === 'span') last.part ??= token.part;
-        part = token.part;
-      } else if (isAtom(token)) {
-        last = { token, gap, part, afterLabel: this.idle > 0 || (this.isDayAnswered && !last && isSelector(token)) };
-        group.atoms.push(last);
-        gap = 'none';
-        this.idle = 0;
-      } else if (endsField(token) && gap === 'none') gap = 'comma';
-    }
-    // A meal's name above days holds for all of them; under a day, for one line.
-    if (this.lastLabel === 'part' && !tokens.some(isSelector)) this.part = undefined;
-    if (tokens.some(isValue) || count(tokens, 'open') === 0) for (const day of daysIn(tokens)) group.days.add(day);
-    // "Tuesday: please call" has had its say, and shares no times with the day below.
-    this.isDayAnswered = !tokens.some(isValue) && tokens.findLast(({ kind }) => kind !== 'filler')?.kind === 'word';
-    group.words += count(tokens, 'word');
-    group.selectors += tokens.filter(isSelector).length;
-    group.saysOpen ||= has(tokens, 'open');
-    this.lastRow = row;
-  }
+  const days =
+    tokens.some(isValue) || !has(tokens, 'open')
+      ? given.concat(daysIn(tokens).filter((day) => !given.includes(day)))
+      : given;
+  const last = atoms.at(-1)?.token;
+  const end = !last ? before : isSelector(last) ? 'days' : last.kind === 'closed' ? 'closed' : 'other';
+  return { line, scope: { ...scope, group: { first, days, end } }, atoms, tokens };
 }

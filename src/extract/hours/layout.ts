@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../../language/hours-vocabulary.js';
 import type { Block, Element } from '../../page/page.js';
+import { groupBy } from '../score.js';
 import { intervalOf, overlap } from './spans.js';
-import { has, isSelector, isValue, kinds, type Token } from './token.js';
+import { has, isAtom, isSelector, isValue, kinds, type Token } from './token.js';
 
 /** The tokens of one line, or of several that belong together. */
 export interface Row {
@@ -32,6 +33,10 @@ export function tableRowOf(row: Row | undefined): Element | null {
   return cellOf(row)?.parent ?? null;
 }
 
+function tableOf(row: Element | null): Element | null | undefined {
+  return row?.parent?.tag === 'table' ? row.parent : row?.parent?.parent;
+}
+
 function isDaysOnly(row: Row | undefined): boolean {
   return row !== undefined && has(row.tokens, 'days') && !row.tokens.some(isValue) && !has(row.tokens, 'word');
 }
@@ -39,6 +44,25 @@ function isDaysOnly(row: Row | undefined): boolean {
 function isValuesOnly(row: Row | undefined): boolean {
   const tokens = row?.tokens ?? [];
   return tokens.some(isValue) && !tokens.some(isSelector);
+}
+
+const isOtherHead = kinds('other', 'counter');
+
+/** Leaves out a table's columns for a kitchen and the like, and for a counter if another column remains. */
+export function withoutOtherColumns(rows: Row[]): Row[] {
+  if (!rows.some((row) => row.tokens.some(isOtherHead) && tableRowOf(row))) return rows;
+  return [...groupBy(rows, (row) => tableOf(tableRowOf(row)) ?? row).values()].flatMap((cells) => {
+    const top = tableRowOf(cells.find((cell) => cell.tokens.some(isOtherHead)));
+    const heads = cells.filter((cell) => top && tableRowOf(cell) === top && columnsOf(cell)[0] > 0);
+    if (heads.length < 2 || heads.length > MAX_COLUMNS || heads.some(({ tokens }) => tokens.some(isAtom))) return cells;
+    const start = cells.indexOf(heads[0] as Row);
+    const body = cells.slice(start).filter((cell) => tableRowOf(cell) !== top);
+    const own = heads.filter(({ tokens }) => !tokens.some(isOtherHead));
+    const kept = own.length ? own : heads.filter(({ tokens }) => !has(tokens, 'other'));
+    const isKept = (cell: Row): boolean =>
+      !columnsOf(cell)[0] || kept.some((head) => overlap(columnsOf(cell), columnsOf(head)));
+    return [...cells.slice(0, start), ...body.filter(isKept)];
+  });
 }
 
 /** Puts each day beside its times where the page lists all the days first: in a column, or across a table's top. */
@@ -73,32 +97,32 @@ function readAcross(rows: Row[], days: Row[], start: number): [Row[], number] | 
   const top = tableRowOf(days[0]);
   if (!top || days.length > MAX_COLUMNS || days.some((day) => tableRowOf(day) !== top)) return null;
   if (new Set(days.map(cellOf)).size < days.length) return null;
-  const table = top.parent?.tag === 'table' ? top.parent : top.parent?.parent;
-  const isInTable = (row: Element | null): boolean =>
-    row !== null && (row.parent === table || row.parent?.parent === table);
   let end = start;
-  while (isInTable(tableRowOf(rows[end])) && !isDaysOnly(rows[end])) end++;
-  const cells = rows
-    .slice(start, end)
-    .flatMap((cell, _, all) => withRowHead(cell, all))
+  while (tableOf(tableRowOf(rows[end])) === tableOf(top) && !isDaysOnly(rows[end])) end++;
+  const body = [...groupBy(rows.slice(start, end), tableRowOf).values()];
+  const own = body.filter(([head]) => !head?.tokens.some(isOtherHead));
+  const cells = (own.length ? own : body)
+    .flatMap((row) => row.map((cell) => withRowHead(cell, row)))
     .filter(isValuesOnly);
-  const joined = days.map((day) => {
-    const below = cells.filter((cell) => overlap(columnsOf(cell), columnsOf(day)));
-    return beside(day, below);
-  });
+  const joined = days.map((day) =>
+    beside(
+      day,
+      cells.filter((cell) => overlap(columnsOf(cell), columnsOf(day))),
+    ),
+  );
   return [joined, end];
 }
 
 const isMark = kinds('tick', 'footnote', 'cross', 'blank');
 
 /** A cell as the first cell of its table row explains it: a tick stands for that cell's times. */
-function withRowHead(cell: Row, cells: Row[]): Row[] {
+function withRowHead(cell: Row, row: Row[]): Row {
   const [token] = cell.tokens;
-  if (!token || !isMark(token)) return [cell];
-  const head = cells.filter((other) => tableRowOf(other) === tableRowOf(cell) && columnsOf(other)[0] === 0);
+  if (!token || !isMark(token)) return cell;
+  const head = row.filter((other) => columnsOf(other)[0] === 0);
   const spans = head.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'span'));
-  if (token.kind === 'tick') return [{ ...cell, tokens: spans }];
-  return [{ ...cell, tokens: [{ kind: token.kind === 'footnote' ? 'unreadable' : 'blank', line: token.line }] }];
+  if (token.kind === 'tick') return { ...cell, tokens: spans };
+  return { ...cell, tokens: [{ kind: token.kind === 'footnote' ? 'unreadable' : 'blank', line: token.line }] };
 }
 
 function readDown(rows: Row[], days: Row[], daysEnd: number, language: Vocabulary): [Row[], number] | null {
@@ -139,6 +163,6 @@ function beside(day: Row, values: Row[]): Row {
   const tokens = has(all, 'span') ? all.filter(({ kind }) => kind !== 'blank') : all;
   return {
     ...day,
-    tokens: [...day.tokens, ...(tokens.length ? tokens : [{ kind: 'blank' as const, line: day.line }])],
+    tokens: [...day.tokens, ...tokens, ...(tokens.length ? [] : [{ kind: 'blank' as const, line: day.line }])],
   };
 }

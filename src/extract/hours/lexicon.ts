@@ -1,5 +1,6 @@
 import { languageOfTag, languagesSpokenIn } from '../../language/detect.js';
 import { fold } from '../../language/fold.js';
+import { SIGNS } from '../../language/hours-signs.js';
 import type { Markers, Vocabulary } from '../../language/hours-vocabulary.js';
 import { LANGUAGES } from '../../language/language-table.js';
 import { ALL_LANGUAGES, type Language, languagesInForce, perLanguage } from '../../language/languages.js';
@@ -18,18 +19,6 @@ type Entry = [phrase: string, meanings: Meaning[]];
 export const PIECE = /\d+|[a-zª]+(?:'[stm](?![a-z]))?|[α-ω]+|[а-я]+|\S/gu;
 /** In Japanese every character is a piece. */
 export const UNSPACED = /^[\u3040-\u9fff]/;
-
-const SIGNS: [signs: string, meaning: Meaning][] = [
-  ['-~→>', { kind: 'to' }],
-  ['&+', { kind: 'and' }],
-  [',;|•·、', { kind: 'comma' }],
-  ['/', { kind: 'slash' }],
-  [':', { kind: 'colon' }],
-  ['.!?。', { kind: 'stop' }],
-  ['([', { kind: 'bracket' }],
-  [')]', { kind: 'unbracket' }],
-  ['$€£%¥円₺₹', { kind: 'money' }],
-];
 
 /** From this length a day's name means the same in any language's text. */
 const DISTINCT_LETTERS = 6;
@@ -101,7 +90,7 @@ export function lexiconOf(language: Language): Lexicon {
     ),
   ).filter(([phrase]) => phrase.length >= DISTINCT_LETTERS);
   const entries: Entry[] = [
-    ...SIGNS.flatMap(([signs, meaning]) => [...signs].map((sign): Entry => [sign, [meaning]])),
+    ...[...SIGNS].map(([sign, kind]): Entry => [sign, [{ kind }]]),
     ...foreignDays,
     ...entriesOf(english, english.months).filter(([phrase]) => phrase.length > 2),
     ...(own.joinsDayAndPart ? compoundsOf(own) : []),

@@ -51,9 +51,7 @@ export function hoursInMarkup(business: Thing, hints: Hints): Candidate<HoursFac
   return candidates;
 }
 
-function lineOf({ days, times }: Entry): string {
-  return `${days} ${times}`;
-}
+const lineOf = ({ days, times }: Entry): string => `${days} ${times}`;
 
 function featuresOfWeek({ week }: HoursFact): Feature[] {
   const isEveryDay = (span: string): boolean => DAYS.every((day) => week[day]?.join() === span);
@@ -77,9 +75,8 @@ function factsIn(texts: string[], hints: Hints): HoursFact[] {
         .replace(/(?<=(?:^|, ?)[a-z]{2}) ,/gi, ' -,')
         .replace(/^[a-z]+ ?$/i, '$& -,'),
     );
-  return lines.length
-    ? readHours([...new Set(lines)], { lang: 'en', title: '' }, { ...hints, country: null }).map(({ fact }) => fact)
-    : [];
+  if (!lines.length) return [];
+  return readHours([...new Set(lines)], { lang: 'en', title: '' }, { ...hints, country: null }).map(({ fact }) => fact);
 }
 
 function entriesOf(business: Thing, property: string): Entry[] {
@@ -88,12 +85,8 @@ function entriesOf(business: Thing, property: string): Entry[] {
     .map((entry) => {
       const named = thingsOf(entry, 'dayofweek').flatMap((day) => [...textsOf(day, 'name'), ...textsOf(day, '@id')]);
       const days = [...textsOf(entry, 'dayofweek'), ...named].map((day) => day.slice(day.search(/[^/#:]{0,80}$/)));
-      return {
-        days: days.join(' & '),
-        times: timesOf(entry),
-        from: dateOf(entry, 'validfrom'),
-        through: dateOf(entry, 'validthrough'),
-      };
+      const [from, through] = [dateOf(entry, 'validfrom'), dateOf(entry, 'validthrough')];
+      return { days: days.join(' & '), times: timesOf(entry), from, through };
     });
 }
 

@@ -25,6 +25,8 @@ const UNIT = String.raw` ?(uhr|uur|heures?|horas?|hrs?|hs|h|u(?!\. ?\d| \d)|o'cl
 const CLOCK = new RegExp(String.raw`(\d\d?)(?:${MINUTES}|([0-5][05]))?(?!\d)(?:${MERIDIEM}|${UNIT})?`, 'y');
 /** Phone numbers whose groups would pass for times: 01-99-00-12-14, 205-555-0130. */
 const PHONE = /0\d([ .-])\d\d(?:\1\d\d){3}|\d{3}\)?[ .-]\d{3}[ .-]\d{4}/y;
+/** What is left of a mistyped time, such as 078:00AM or 9:75, must not pass for another. */
+const MISTYPED = /(?!(?:[01]?\d|2[0-4]):[0-5]\d(?!\d))\d{1,3}::?\d+(?: ?[ap]\.?m\b)?/y;
 const DIGITS = /\d+/y;
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
@@ -35,6 +37,7 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
 /** Reads the date, time or other number that begins at `start`. */
 export function readNumber(text: string, start: number, locale: Locale): ReadNumber {
   if (matchAt(PHONE, text, start)) return [{ kind: 'number' }, PHONE.lastIndex];
+  if (matchAt(MISTYPED, text, start)) return [{ kind: 'unreadable' }, MISTYPED.lastIndex];
   const date = readDate(text, start, locale);
   if (date) return date;
   const ordinal = matchAt(ORDINAL, text, start);
@@ -44,10 +47,8 @@ export function readNumber(text: string, start: number, locale: Locale): ReadNum
   const value = Number(digits);
   // Four digits from 2001 up are a year, but for the round times of a timetable, such as 2030.
   if (digits.length === 4 && value > 2000 && value < 2060 && value !== 2030) return [{ kind: 'year', value }, end];
-  const clock = readClock(text, start, locale);
-  if (clock) return clock;
-  if (digits.length > 2 || value > 31) return [{ kind: 'number' }, end];
-  return [{ kind: 'ordinal', value }, end];
+  const plain: Meaning = digits.length > 2 || value > 31 ? { kind: 'number' } : { kind: 'ordinal', value };
+  return readClock(text, start, locale) ?? [plain, end];
 }
 
 function readClock(text: string, start: number, { language }: Locale): ReadNumber | null {

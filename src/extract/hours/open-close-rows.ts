@@ -1,6 +1,5 @@
 import { kinds, type Token } from './token.js';
 
-const isDay = kinds('days');
 const isOpeningHead = kinds('open', 'heading', 'from');
 const isClosingHead = kinds('closed', 'late', 'to');
 const isEntry = kinds('clock', 'closed', 'to', 'cross');
@@ -11,35 +10,27 @@ const MIN_DAYS = 3;
  * day. Read in their order, two days' opening times would pass for one span.
  */
 export function joinOpenAndCloseRows(tokens: Token[]): Token[] {
+  const cellsAfter = (head: number): number => head + (tokens[head + 1]?.kind === 'colon' ? 2 : 1);
   const joined: Token[] = [];
-  for (let at = 0; at < tokens.length; ) {
-    let count = 0;
-    while (isDay(tokens[at + count])) count++;
-    const table = count >= MIN_DAYS ? readTable(tokens, at, count) : null;
-    const next = table?.next ?? at + Math.max(count, 1);
-    for (const token of table?.tokens ?? tokens.slice(at, next)) joined.push(token);
-    at = next;
+  for (let at = 0, count = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const [opens, closes] = [cellsAfter(at), cellsAfter(cellsAfter(at) + count)];
+    const isRow = (first: number): boolean => tokens.slice(first, first + count).filter(isEntry).length === count;
+    if (
+      count >= MIN_DAYS &&
+      isOpeningHead(token) &&
+      isClosingHead(tokens[opens + count]) &&
+      [opens, closes].every(isRow)
+    ) {
+      for (const [index, day] of joined.splice(-count).entries()) {
+        const [from, to, { line }] = [tokens[opens + index], tokens[closes + index], day];
+        if (from?.kind === 'clock' && to?.kind === 'clock')
+          joined.push(day, { ...from, line }, { kind: 'to', line }, { ...to, line });
+        else joined.push(day, { kind: from?.kind === 'clock' ? 'unreadable' : 'closed', line });
+      }
+      at = closes + count - 1;
+    } else joined.push(token);
+    count = token.kind === 'days' ? count + 1 : 0;
   }
   return joined;
-}
-
-function readTable(tokens: Token[], start: number, count: number): { tokens: Token[]; next: number } | null {
-  const rowAt = (
-    at: number,
-    isHead: (token: Token | undefined) => boolean,
-  ): { cells: Token[]; next: number } | null => {
-    const first = tokens[at + 1]?.kind === 'colon' ? at + 2 : at + 1;
-    const cells = tokens.slice(first, first + count);
-    return isHead(tokens[at]) && cells.length === count && cells.every(isEntry) ? { cells, next: first + count } : null;
-  };
-  const opening = rowAt(start + count, isOpeningHead);
-  const closing = opening && rowAt(opening.next, isClosingHead);
-  if (!opening || !closing) return null;
-  const days = tokens.slice(start, start + count).flatMap((day, index): Token[] => {
-    const [from, to, { line }] = [opening.cells[index], closing.cells[index], day];
-    if (from?.kind !== 'clock' || to?.kind !== 'clock')
-      return [day, { kind: from?.kind === 'clock' ? 'unreadable' : 'closed', line }];
-    return [day, { ...from, line }, { kind: 'to', line }, { ...to, line }];
-  });
-  return { tokens: days, next: closing.next };
 }

@@ -52,10 +52,8 @@ export function rulesOf(atoms: Atom[]): Rule[] {
   for (let end = atoms.length; end > 0; ) {
     const start = best[end]?.start ?? 0;
     const own = atoms.slice(start, end);
-    rules.push({
-      selectors: own.filter(({ token }) => isSelector(token)),
-      values: own.filter(({ token }) => !isSelector(token)),
-    });
+    const selectors = own.filter(({ token }) => isSelector(token));
+    rules.push({ selectors, values: own.filter(({ token }) => !isSelector(token)) });
     end = start;
   }
   return rules.reverse();
@@ -66,9 +64,8 @@ function isSaidClosed(atoms: Atom[], at: number): boolean {
   const [days, closed, next] = [atoms[at], atoms[at + 1], atoms[at + 2]];
   // "9-5 Mon-Fri closed" has lost its last words.
   if (days?.token.kind !== 'days' || (days.gap === 'none' && days.token.slots.length > MAX_CLOSED_DAYS)) return false;
-  return (
-    closed?.token.kind === 'closed' && closed.gap === 'none' && (next?.gap !== 'none' || next.token.kind === 'closed')
-  );
+  if (closed?.token.kind !== 'closed' || closed.gap !== 'none') return false;
+  return next?.gap !== 'none' || next.token.kind === 'closed';
 }
 
 function costAlone(first: Atom, last: Atom, next: Atom | undefined, length: number): number {

@@ -11,10 +11,8 @@ const endsOpen = kinds('late', 'closed', 'stop');
 
 /** Joins single tokens into dates, spans of time and sets of days. */
 export function joinPhrases(tokens: Token[], language: Vocabulary): Token[] {
-  return joinDays(
-    joinSpans(joinMeridiems(joinDates(markBlanks(joinOpenAndCloseRows(withoutNoClosure(tokens)))))),
-    language,
-  );
+  const dated = joinDates(markBlanks(joinOpenAndCloseRows(withoutNoClosure(tokens))));
+  return joinDays(joinSpans(joinMeridiems(dated)), language);
 }
 
 /** "Closed: never" closes nothing. Where no days are named, it says that the times are every day's. */
@@ -28,12 +26,8 @@ function withoutNoClosure(tokens: Token[]): Token[] {
   const kept = tokens.toSpliced(labelAt, at + 1 - labelAt);
   const first = kept.findIndex(({ kind }) => kind === 'clock');
   if (first < 0 || has(tokens, 'days')) return kept;
-  return kept.toSpliced(first, 0, {
-    kind: 'days',
-    slots: EVERY_DAY,
-    letters: Infinity,
-    line: (kept[first] as Token).line,
-  });
+  const { line } = kept[first] as Token;
+  return kept.toSpliced(first, 0, { kind: 'days', slots: EVERY_DAY, letters: Infinity, line });
 }
 
 /** A dash that has a line or a field to itself stands for no times, unless it joins the lines around it. */
@@ -63,10 +57,8 @@ function joinMeridiems(tokens: Token[]): Token[] {
     for (const end of [at, at + 3]) {
       const [time, part] = [tokens[end], tokens[end + 1]];
       if (time?.kind !== 'clock' || part?.kind !== 'part' || time.clock.hour >= 12) continue;
-      joined[end] = {
-        ...time,
-        clock: { ...time.clock, marked: true, meridiem: part.part === 'morning' ? 'am' : 'pm' },
-      };
+      const meridiem = part.part === 'morning' ? 'am' : 'pm';
+      joined[end] = { ...time, clock: { ...time.clock, marked: true, meridiem } };
       joined[end + 1] = { kind: 'filler', line: part.line };
     }
   }
@@ -78,7 +70,9 @@ function joinSpans(tokens: Token[]): Token[] {
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     if (token.kind !== 'clock') {
-      joined.push(token);
+      // "Friday until late"
+      const isEnd = token.kind === 'late' && tokens[index - 1]?.kind === 'to' && tokens[index - 2]?.kind === 'days';
+      joined.push(isEnd ? { kind: 'unreadable', line: token.line } : token);
       continue;
     }
     const [phrase, last] = readSpan(tokens, index, token.clock) ?? [readLoneClock(tokens, index, token), index];

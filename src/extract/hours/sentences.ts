@@ -6,10 +6,12 @@ import { count, has, isAtom, isSelector, isTime, isValue, kinds, type Token } fr
 const isSubject = kinds('other', 'counter', 'remark');
 const isQualifier = kinds('other', 'counter', 'season', 'occasion', 'part', 'dates', 'days', 'filler', 'word');
 export const endsField = kinds('comma', 'bracket', 'unbracket', 'slash');
+const cutsOrLabels = kinds('bracket', 'stop', 'heading', 'number');
 const MAX_BRACKET_TOKENS = 20;
 
 /** Cuts a line into sentences. Brackets that hold a rule of their own come after the sentence that they stood in. */
 export function sentencesOf(tokens: Token[], language: Vocabulary): Token[][] {
+  if (!tokens.some(cutsOrLabels)) return [asBreak(tokens, language) ?? tokens];
   const sentences: Token[][] = [];
   let [current, bracketed]: [Token[], Token[][]] = [[], []];
   const end = (): void => {
@@ -36,13 +38,8 @@ export function sentencesOf(tokens: Token[], language: Vocabulary): Token[][] {
 
 function bracketAt(tokens: Token[], index: number): Token[] {
   const ahead = tokens.slice(index + 1, index + MAX_BRACKET_TOKENS);
-  return ahead.slice(
-    0,
-    Math.max(
-      0,
-      ahead.findIndex((token) => token.kind === 'unbracket'),
-    ),
-  );
+  const end = ahead.findIndex((token) => token.kind === 'unbracket');
+  return ahead.slice(0, Math.max(0, end));
 }
 
 /** A heading in the middle of a line: "… Leeds LS1 4AB Opening hours: Mon …". */
@@ -73,7 +70,8 @@ export function withoutAsides(tokens: Token[], isSure: boolean): Token[] {
   for (let index = firstAtom; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     const isOccasion = token.kind === 'occasion' && tokens[index - 1]?.kind !== 'and' && !isDated;
-    if (!(token.kind === 'other' || token.kind === 'remark' || isOccasion)) {
+    const isSecond = token.kind === 'counter' && kept.some(isTime) && tokens.slice(index).some(isTime);
+    if (!(token.kind === 'other' || token.kind === 'remark' || isOccasion || isSecond)) {
       if (endsField(token) && isValue(kept.findLast(isAtom))) fieldStart = kept.length;
       kept.push(token);
       continue;

@@ -80,10 +80,8 @@ function withoutMeridiem({ from, to }: Span, language: Vocabulary, earliest: num
 
 /** The interval with another closing time, as in "Thursdays until 8". */
 export function endingAt([start]: Interval, clock: Clock): Interval {
-  const end =
-    clock.meridiem || clock.hour > 12 || clock.padded
-      ? minutesOf(clock)
-      : nextShowing(clock, Math.max(start, NOON - 1));
+  const isPlain = clock.meridiem || clock.hour > 12 || clock.padded;
+  const end = isPlain ? minutesOf(clock) : nextShowing(clock, Math.max(start, NOON - 1));
   return [start, end > start ? end : end + DAY_MINUTES];
 }
 
@@ -108,14 +106,8 @@ export function merge(intervals: Interval[]): Interval[] {
 
 /** Takes a break out of the intervals that hold it. */
 export function withoutPause(intervals: Interval[], pause: Interval): Interval[] {
-  return intervals.flatMap(([start, end]): Interval[] =>
-    start < pause[0] && pause[1] < end
-      ? [
-          [start, pause[0]],
-          [pause[1], end],
-        ]
-      : [[start, end]],
-  );
+  const around = ([start, end]: Interval): Interval[] => [[start, pause[0]] as Interval, [pause[1], end]];
+  return intervals.flatMap((one) => (one[0] < pause[0] && pause[1] < one[1] ? around(one) : [one]));
 }
 
 function clockText(minutes: number): string {

@@ -19,8 +19,12 @@ export class Statement {
   readonly dated: [Dates, Value][] = [];
   /** The parts of the day that the times were given for; `undefined` for times with no such label. */
   readonly parts = new Set<Part | undefined>();
-  /** Some day is open at times that could not be read, so the rest would pass for the whole week. */
+  /** Days that the site gives no closing time for. */
+  readonly openEnded = new Set<number>();
+  /** Most of the week could not be read, so the rest would pass for all of it. */
   isDoubtful = false;
+  /** Days that are open at times which are not known, with the breadth of the rule that says so. */
+  private readonly unknown = new Map<number, Omit<DayState, 'intervals'>>();
   private readonly closures: Slot[] = [];
   private readonly pauses: [day: number | 'all', pause: Interval][] = [];
   private readonly openings = new Map<number, Clock>();
@@ -51,9 +55,11 @@ export class Statement {
     else if (value.state === 'closed') this.close({ day, part: slot.part ?? label }, breadth);
     else if (value.state === 'appointment') this.byAppointment.add(day);
     else if (day === HOLIDAY) return;
-    else if (value.state === 'unknown') this.isDoubtful = true;
-    else if (value.opens) this.openings.set(day, value.opens);
-    else if (value.until && part !== 'morning' && part !== 'lunch') this.closeAt(day, value.until, breadth);
+    else if (value.state === 'unknown' || value.state === 'openEnded') {
+      this.unknown.set(day, { breadth, part });
+      if (value.state === 'openEnded') this.openEnded.add(day);
+      if (value.opens) this.openings.set(day, value.opens);
+    } else if (value.until && part !== 'morning' && part !== 'lunch') this.closeAt(day, value.until, breadth);
   }
 
   /** Values that no days were given for. */
@@ -75,11 +81,20 @@ export class Statement {
       for (const slot of EVERY_DAY) this.add(slot, this.dayless, EVERY_DAY.length);
     // Times whose days went unread may be most of the week's.
     else this.isDoubtful ||= this.dayless !== null && stated.length > 0 && stated.length < 5;
-    this.isDoubtful ||= this.openings.size > 0;
     for (const [on, pause] of this.pauses)
       for (const [day, known] of this.days)
         if (on === 'all' || on === day) known.intervals = withoutPause(known.intervals, pause);
     for (const slot of this.closures) this.closePart(slot);
+    for (const [day, { breadth, part }] of this.unknown) {
+      const known = this.days.get(day);
+      // "Open daily from 11" takes nothing from a narrower rule that gives the day in full.
+      const isGiven = known && known.breadth < breadth && (known.part === part || !known.intervals.length);
+      if (isGiven) this.openEnded.delete(day);
+      else this.days.delete(day);
+    }
+    const unread = [...this.unknown.keys()].filter((day) => !this.days.has(day) && !this.openEnded.has(day)).length;
+    const open = EVERY_DAY.filter(({ day }) => this.days.get(day)?.intervals.length).length;
+    this.isDoubtful ||= this.unknown.size > 0 && unread >= open;
   }
 
   private open(day: number, state: DayState): void {
@@ -102,9 +117,12 @@ export class Statement {
     const opens = this.openings.get(day);
     const begun = !known && opens && intervalOf({ kind: 'span', from: opens, to: until }, LANGUAGES.en.hours);
     this.openings.delete(day);
-    if (begun) this.open(day, { intervals: [begun], breadth });
-    else if (known && last && !opens) known.intervals = [...known.intervals.slice(0, -1), endingAt(last, until)];
-    else this.isDoubtful = true;
+    if (begun) {
+      this.open(day, { intervals: [begun], breadth });
+      this.unknown.delete(day);
+      this.openEnded.delete(day);
+    } else if (known && last && !opens) known.intervals = [...known.intervals.slice(0, -1), endingAt(last, until)];
+    else this.unknown.set(day, { breadth: 0 });
   }
 
   private closePart({ day, part }: Slot): void {
@@ -115,6 +133,6 @@ export class Statement {
     // "9-18, closed on Wednesday afternoons" does not say when the morning ends.
     const runsInto = ([start, end]: Interval): boolean =>
       startsFrom ? end > startsFrom + 180 : start < startsBefore - 60;
-    this.isDoubtful ||= known.intervals.some(runsInto);
+    if (known.intervals.some(runsInto)) this.unknown.set(day, { breadth: 0 });
   }
 }

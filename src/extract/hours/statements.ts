@@ -17,15 +17,8 @@ export function statementsOf(rules: Rule[], language: Vocabulary): Statement[] {
     const [slots, except] = slotsOf(rule, rules.length === 1);
     const part = rule.values[0]?.part ?? rule.selectors[0]?.part;
     let statement = statements.at(-1);
-    if (
-      !statement ||
-      statement.isRestatedBy(
-        slots,
-        value,
-        part,
-        atoms.some(({ afterLabel }) => afterLabel),
-      )
-    ) {
+    const afterLabel = atoms.some((atom) => atom.afterLabel);
+    if (!statement || statement.isRestatedBy(slots, value, part, afterLabel)) {
       statement = new Statement(Math.min(...atoms.map(({ token }) => token.line)));
       statements.push(statement);
     }

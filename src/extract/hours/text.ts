@@ -4,6 +4,7 @@ import type { Feature } from '../score.js';
 import { type HoursFact, openDays, statedDays } from './fact.js';
 import { readHours, type StatedHours } from './grammar.js';
 import { passagesOf } from './passages.js';
+import { count, has, isSelector } from './token.js';
 
 const MAX_CANDIDATES = 60;
 const SHORTEST_OPENING_MINUTES = 120;
@@ -46,16 +47,14 @@ function quoteOf([first = '', ...rest]: string[]): string {
 }
 
 function featuresOfStatement({ fact: { week, special, season }, statement, group }: StatedHours): Feature[] {
-  const wordsPerRule = group.words / Math.max(1, group.selectors);
+  const wordsPerRule = count(group.tokens, 'word') / Math.max(1, group.tokens.filter(isSelector).length);
+  const saysOpen = has(group.tokens, 'open');
   const open = openDays(week);
-  const stated = statedDays(week).length;
+  const stated = statedDays(week).length + statement.openEnded.size;
   const undated = group.period === 'undated';
   const titled = group.subject === 'heading' && wordsPerRule <= 5;
-  if (!open.length)
-    return featuresOf({
-      undated,
-      onlyClosures: Boolean(special) || group.subject === 'heading' || wordsPerRule <= 2,
-    });
+  const onlyClosures = Boolean(special) || group.subject === 'heading' || wordsPerRule <= 2;
+  if (!open.length) return featuresOf({ undated, onlyClosures });
   const intervals = [...statement.days.values()].flatMap((day) => day.intervals);
   const alwaysOpen = open.every((day) => week[day]?.[0] === '00:00-24:00');
   const inParagraph = !titled && wordsPerRule > 3;
@@ -63,8 +62,8 @@ function featuresOfStatement({ fact: { week, special, season }, statement, group
     titled,
     undated,
     seasonal: season !== undefined,
-    saysOpen: !titled && group.saysOpen,
-    saysOpenTersely: !titled && group.saysOpen && wordsPerRule <= 1,
+    saysOpen: !titled && saysOpen,
+    saysOpenTersely: !titled && saysOpen && wordsPerRule <= 1,
     oneDay: stated === 1,
     threeDays: stated === 3,
     mostDays: stated >= 4,
@@ -73,9 +72,9 @@ function featuresOfStatement({ fact: { week, special, season }, statement, group
     brief: intervals.every(([start, end]) => end - start < SHORTEST_OPENING_MINUTES),
     oneMeal: statement.parts.size === 1 && !statement.parts.has(undefined),
     alwaysOpen,
-    alwaysInPassing: alwaysOpen && !titled && !(wordsPerRule <= 1 && (group.saysOpen || group.atoms.length > 2)),
+    alwaysInPassing: alwaysOpen && !titled && !(wordsPerRule <= 1 && (saysOpen || group.atoms.length > 2)),
     inParagraph,
-    inPassing: inParagraph && !group.saysOpen && group.subject === 'none',
+    inPassing: inParagraph && !saysOpen && group.subject === 'none',
     counter: group.subject === 'counter',
   });
 }

@@ -59,10 +59,8 @@ type Mark = 'tick' | 'footnote' | 'cross';
 export type Meaning =
   | { kind: keyof Markers | Plain | Mark | 'unreadable' }
   | { kind: 'clock'; clock: Clock; part?: Part }
-  | { kind: 'openEnded'; clock: Clock }
-  | { kind: 'until'; clock: Clock }
-  | { kind: 'ordinal'; value: number }
-  | { kind: 'year'; value: number }
+  | { kind: 'openEnded' | 'until'; clock: Clock }
+  | { kind: 'ordinal' | 'year'; value: number }
   | { kind: 'month'; month: number; letters: number }
   | { kind: 'part'; part: Part }
   | Days
@@ -79,34 +77,32 @@ export function kinds(...list: Kind[]): (token: Meaning | undefined) => boolean 
   return (token) => token !== undefined && set.has(token.kind);
 }
 
+const TIMES: Kind[] = ['span', 'openEnded', 'allDay', 'until', 'unreadable'];
+
 /** Says when: on which days or dates. */
 export const isSelector = kinds('days', 'dates');
 
 /** Says what holds then. */
-export const isValue = kinds(
-  'span',
-  'closed',
-  'vacation',
-  'pause',
-  'except',
-  'appointment',
-  'allDay',
-  'openEnded',
-  'until',
-  'blank',
-  'unreadable',
-);
+export const isValue = kinds(...TIMES, 'closed', 'vacation', 'pause', 'except', 'appointment', 'blank');
 
-export const isTime = kinds('span', 'openEnded', 'allDay', 'until', 'unreadable');
+export const isTime = kinds(...TIMES);
 
-export function isAtom(token: Token): boolean {
-  return isSelector(token) || isValue(token);
-}
+export const isAtom = (token: Token): boolean => isSelector(token) || isValue(token);
 
 export function count(tokens: Token[], kind: Kind): number {
   return tokens.reduce((sum, token) => (token.kind === kind ? sum + 1 : sum), 0);
 }
 
-export function has(tokens: Token[], kind: Kind): boolean {
-  return tokens.some((token) => token.kind === kind);
+export function daysIn(tokens: Token[]): number[] {
+  const days: number[] = [];
+  for (const token of tokens) if (token.kind === 'days') for (const { day } of token.slots) days.push(day);
+  return days;
 }
+
+export function has(tokens: Token[], kind: Kind): boolean {
+  for (const token of tokens) if (token.kind === kind) return true;
+  return false;
+}
+
+/** Several times as fast as `flat`. */
+export const joined = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);

@@ -1,56 +1,40 @@
 import { fold } from '../../language/fold.js';
-import type { Vocabulary } from '../../language/hours-vocabulary.js';
+import { MARKS, REWRITES } from '../../language/hours-signs.js';
+import type { Rewrite } from '../../language/hours-vocabulary.js';
 import { LANGUAGES } from '../../language/language-table.js';
 import type { Page } from '../../page/page.js';
 import { type Lexicon, languageOf, lexiconOf, PIECE, UNSPACED } from './lexicon.js';
 import { type Locale, readNumber } from './numbers.js';
-import { kinds, type Meaning, type Token } from './token.js';
+import { joined, kinds, type Meaning, type Token } from './token.js';
 
 /** A full stop after a day's name of up to this length only shortens it. */
 const ABBREVIATION_LETTERS = 5;
 const WORD: Meaning[] = [{ kind: 'word' }];
 /** How many unknown characters of Japanese count as one word. */
 const UNSPACED_WORD_CHARS = 3;
-/** Signs that fill a cell of a grid: open at the row's times, open at other times, and not open. */
-const MARKS = new Map<string, 'tick' | 'footnote' | 'cross'>([
-  ...[...'●○〇◯◎⚫✓✔'].map((sign) => [sign, 'tick'] as const),
-  ...[...'▲△★☆※◆◇■□▼*'].map((sign) => [sign, 'footnote'] as const),
-  ...[...'×✕✖/ー'].map((sign) => [sign, 'cross'] as const),
-]);
 const takesDot = kinds('and', 'from', 'to', 'ordinal');
 
-/** Where tags were stripped with no space left: "5pmTuesday". */
-const GLUED = /(?<=[a-z]{2}|[AP]M)(?=[A-Z][a-z])/g;
 const isNumeric = kinds('clock', 'ordinal', 'number');
-
-/** Pieces that the lexicon knows. `end` is the index of the next piece. */
-interface Phrase {
-  meanings: Meaning[];
-  end: number;
-}
 
 /** What a page says of itself that bears on its words. */
 export type Origin = Pick<Page, 'lang' | 'title'>;
 
 /** Turns the lines of a passage into tokens, in the language that they prove to be in. */
 export function tokenize(lines: string[], page: Origin, country: string | null): [Token[], Locale] {
-  const folded = lines.map((line) => fold(line.replace(GLUED, ' ')));
+  const folded = lines.map((line) => fold(rewritten(line, REWRITES)));
   const written = folded.map(piecesOf);
   const code = languageOf(written, page.lang, country);
   const language = LANGUAGES[code].hours;
-  const texts = folded.map((text) => rewritten(text, language));
+  const texts = folded.map((text) => rewritten(text, language.rewrites));
   const pieces = texts.map((text, line) => (text === folded[line] ? (written[line] ?? []) : piecesOf(text)));
   const locale = { language, lexicon: lexiconOf(code), monthFirst: code === 'en' && isMonthFirst(country) };
   const title = fold(page.title);
-  const tokens: Token[] = [];
-  for (const [line, text] of texts.entries())
-    for (const token of tokenizeLine(text, pieces[line] ?? [], line, locale, title)) tokens.push(token);
-  return [tokens, locale];
+  return [joined(texts.map((text, line) => tokenizeLine(text, pieces[line] ?? [], line, locale, title))), locale];
 }
 
 const piecesOf = (text: string): string[] => text.match(PIECE) ?? [];
 
-function rewritten(text: string, { rewrites = [] }: Vocabulary): string {
+function rewritten(text: string, rewrites: Rewrite[] = []): string {
   // The cast only picks one of the two overloads of `replace`.
   return rewrites.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement as string), text);
 }
@@ -63,10 +47,7 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
   const mark = MARKS.get(text);
   if (mark) return [{ line, kind: mark }];
   const tokens: Token[] = [];
-  let wordEnd = 0;
-  let offset = 0;
-  let readTo = 0;
-  let phraseEnd = 0;
+  let [wordEnd, offset, readTo, phraseEnd] = [0, 0, 0, 0];
   for (let index = 0; index < pieces.length; index++) {
     const piece = pieces[index] as string;
     const start = text.indexOf(piece, offset);
@@ -74,8 +55,8 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
     if (start < readTo || index < phraseEnd) continue;
     if (piece === '.' && !endsSentence(text, start, tokens.at(-1))) continue;
     const phrase = longestPhrase(locale.lexicon, pieces, index);
-    let meanings = phrase?.meanings;
-    phraseEnd = phrase?.end ?? index;
+    let meanings = phrase[0];
+    phraseEnd = phrase[1] ?? index;
     if (!meanings && piece >= '0' && piece < ':') {
       const [meaning, end] = readNumber(text, start, locale);
       meanings = [meaning];
@@ -99,12 +80,13 @@ function tokenizeLine(text: string, pieces: string[], line: number, locale: Loca
   return tokens;
 }
 
-function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): Phrase | undefined {
-  let found: Phrase | undefined;
+/** What the pieces from `start` on mean, and the index of the next piece. */
+function longestPhrase(lexicon: Lexicon, pieces: string[], start: number): [Meaning[]?, number?] {
+  let found: [Meaning[]?, number?] = [];
   let node: Lexicon | undefined = lexicon;
   for (let index = start; node && index < pieces.length; index++) {
     node = node.next?.get(pieces[index] ?? '');
-    if (node?.meanings) found = { meanings: node.meanings, end: index + 1 };
+    if (node?.meanings) found = [node.meanings, index + 1];
   }
   return found;
 }

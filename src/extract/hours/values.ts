@@ -5,8 +5,8 @@ import type { Clock } from './token.js';
 
 /** What a rule's values come to. */
 export interface Value {
-  /** `unknown` is a day that is open at times which cannot be given. `silent` says nothing of the day. */
-  state: 'open' | 'closed' | 'appointment' | 'unknown' | 'silent';
+  /** `unknown` times could not be read, and `openEnded` ones have no end. `silent` says nothing of the day. */
+  state: 'open' | 'closed' | 'appointment' | 'unknown' | 'openEnded' | 'silent';
   intervals: Interval[];
   pauses: Interval[];
   /** A closing time with no opening time. */
@@ -21,11 +21,12 @@ export function readValue(atoms: Atom[], language: Vocabulary): Value {
   const value: Value = { state: 'silent', intervals: [], pauses: [] };
   const seen = new Set(atoms.map(({ token }) => token.kind));
   let isUnknown = seen.has('unreadable');
+  let isOpenEnded = false;
   for (const [index, { token, gap, part }] of atoms.entries()) {
     if (token.kind === 'until') value.until = token.clock;
     // "12-14 and from 18": but a time on a line of its own after a span belongs to something else.
     if (token.kind === 'openEnded' && atoms.length === 1) value.opens = token.clock;
-    else if (token.kind === 'openEnded') isUnknown ||= !value.intervals.length || gap !== 'line' || part !== undefined;
+    if (token.kind === 'openEnded') isOpenEnded ||= !value.intervals.length || gap !== 'line' || part !== undefined;
     if (token.kind !== 'span') continue;
     const before = atoms[index - 1]?.token.kind;
     const last = value.intervals.at(-1);
@@ -46,10 +47,11 @@ export function readValue(atoms: Atom[], language: Vocabulary): Value {
   }
   if (!value.intervals.length && seen.has('allDay')) value.intervals.push([0, DAY_MINUTES]);
   value.intervals = merge(value.intervals);
-  if (isUnknown) value.state = 'unknown';
+  if (seen.has('appointment') && !value.intervals.length) value.state = 'appointment';
+  else if (isUnknown) value.state = 'unknown';
+  else if (isOpenEnded) value.state = 'openEnded';
   else if (value.intervals.length) value.state = 'open';
   else if (value.until || value.pauses.length) value.state = 'silent';
-  else if (seen.has('appointment')) value.state = 'appointment';
   else if (seen.has('closed') || seen.has('vacation') || seen.has('except') || seen.has('blank'))
     value.state = 'closed';
   return value;

@@ -77,8 +77,8 @@ describe('times', () => {
     ['no colon', 'Mon-Fri 830am-530pm', 'mo-fr 8:30-17:30'],
     ['both clocks at once', 'Mon-Fri 09:00am - 17:30pm', 'mo-fr 9-17:30'],
     ['a slip of the meridiem', 'Mon-Fri 9am-5am', null],
-    ['no closing time', '#Hours\nMon-Thu 5pm-10pm\nFri-Sat 5pm-late', null],
-    ['only an opening time', '#Hours\nMon-Fri 12pm-10pm\nSat from 11am', null],
+    ['no closing time', '#Hours\nMon-Thu 5pm-10pm\nFri-Sat 5pm-late', 'mo-th 17-22'],
+    ['only an opening time', '#Hours\nMon-Fri 12pm-10pm\nSat from 11am', 'mo-fr 12-22'],
     ['a lunch break', 'Mon-Fri 8am-5pm (closed 12-1 for lunch)', 'mo-fr 8-12,13-17'],
     [
       'a lunch break on its own line',

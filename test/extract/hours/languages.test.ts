@@ -23,7 +23,7 @@ describe('German', () => {
       'Mo-Fr 8:30-12:30 u. 14:30-18:00\nMittwochnachmittag geschlossen',
       'mo,tu,th,fr 8:30-12:30,14:30-18; we 8:30-12:30',
     ],
-    ['a closed afternoon with no noon', 'Mo-Fr 8-18 Uhr\nMittwoch nachmittags geschlossen', null],
+    ['a closed afternoon with no noon', 'Mo-Fr 8-18 Uhr\nMittwoch nachmittags geschlossen', 'mo-tu,th-fr 8-18'],
     ['slashes', 'Mo/Di/Do 8-12/14-18\nMi+Fr 8-13', 'mo,tu,th 8-12,14-18; we,fr 8-13'],
     [
       'am before a day',
@@ -33,7 +33,7 @@ describe('German', () => {
     ['a break', 'Montag bis Freitag 8 bis 18 Uhr\nMittagspause 12 bis 13 Uhr', 'mo-fr 8-12,13-18'],
     ['a kitchen', 'Mi-So 11-23 Uhr\nWarme Küche 11:30-14 und 17-21 Uhr\nMo & Di Ruhetag', 'we-su 11-23; mo-tu off'],
     ['an evening with no end', 'Di-So 11:30-14:00 und ab 17:30 Uhr', null],
-    ['a day with no end', '#Öffnungszeiten\nDi-Sa ab 17 Uhr\nSo 11-22 Uhr', null],
+    ['a day with no end', '#Öffnungszeiten\nDi-Sa ab 17 Uhr\nSo 11-22 Uhr', 'su 11-22'],
     [
       'labelled halves',
       '#Ordinationszeiten\nVormittags: Mo - Fr 8:00 - 12:00\nNachmittags: Di, Do 14:00 - 17:00',
