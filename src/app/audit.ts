@@ -1,9 +1,9 @@
 import { Keyring } from '../identity/keyring.js';
-import { covers } from '../model/restriction.js';
+import { covers, scopeText } from '../model/restriction.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { domainOf } from '../model/url.js';
 import { audit, type Breach, PROMISES, type Promised } from '../owners/audit.js';
-import { parseOwnedSite, scopeOf, scopeText } from '../owners/scope.js';
+import { parseOwnedSite, scopeOf } from '../owners/scope.js';
 import { requestLogIn } from '../store/gate/log.js';
 import type { OpenHome } from './home.js';
 

@@ -1,16 +1,19 @@
 // Working owners' requests, as the library, the command line and the console share it.
+import type { CrawlRecord } from '../model/record.js';
+import { scopeText } from '../model/restriction.js';
 import type { OwnerRequest } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
 import { draftReply, type Reply } from '../owners/answer.js';
-import { accessOf, type SiteAccess } from '../owners/request-status.js';
+import type { RequestStatus, SiteAccess } from '../owners/request-status.js';
 import { type Decision, type ProofAttempt, RequestQueue } from '../owners/requests.js';
-import { scopeText } from '../owners/scope.js';
 import type { Submission } from '../owners/submission.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
 import { stopsIn } from '../store/owners/stops.js';
 import { attributed } from './attributed.js';
 import type { OpenHome } from './home.js';
 import { effectOf, type StopEffect } from './stops.js';
+
+const RECORDS_SHOWN = 50;
 
 /** A request as the operator sees it. Times are ISO 8601. */
 export interface RequestSummary
@@ -19,6 +22,12 @@ export interface RequestSummary
   covers: string | null;
   /** What the stop list says of that now. */
   reading: SiteAccess | null;
+  /** How many records, sources and items it reaches, or has deleted. */
+  reaches: number;
+  /** Whether it is open, and its address holds several businesses. */
+  isMany: boolean;
+  /** When the permission that it gave ends, while that is in force. */
+  permitsUntil: string | null;
   receivedAt: string;
   dueAt: string;
   overdue: boolean;
@@ -28,8 +37,12 @@ export interface RequestSummary
 }
 
 export interface RequestDetail extends RequestSummary {
-  /** What approving it would do; `null` if it is closed or reports a problem. */
+  /** What approving it would do; `null` if it is closed, or asks for no stop. */
   approval: StopEffect | null;
+  /** The first 50 of the records that it reaches. */
+  records: (Pick<CrawlRecord, 'key' | 'id' | 'url' | 'status'> & { name: string | null })[];
+  /** Whether there is a place where its token can be looked for. */
+  awaitsProof: boolean;
   /** The answer to send, true at this moment. */
   reply: Reply;
 }
@@ -39,13 +52,17 @@ export function requestQueueOf({ store: { database, leases }, settings, clock }:
   return new RequestQueue(alone, ownerRequestsIn(database), stopsIn(database), settings.policy.answerWithin, clock);
 }
 
-async function summaryOf({ store, clock }: OpenHome, request: OwnerRequest): Promise<RequestSummary> {
+function summaryOf({ clock }: OpenHome, status: RequestStatus): RequestSummary {
+  const { request, reading, records, watched, isMany, permitsUntil } = status;
   const { id, kind, site, email, message, state, isKnown, proof, answer, scope, dueAt, decidedAt, answeredAt } =
     request;
   return {
     ...{ id, kind, site, email, message, state, isKnown, proof, answer },
     covers: scope && scopeText(scope),
-    reading: scope && (await accessOf(stopsIn(store.database), request, clock())),
+    reading: scope && reading,
+    reaches: records + watched || request.erased,
+    isMany,
+    permitsUntil: permitsUntil === null ? null : isoOf(permitsUntil),
     receivedAt: isoOf(request.receivedAt),
     dueAt: isoOf(dueAt),
     overdue: answeredAt === null && dueAt < clock(),
@@ -56,25 +73,32 @@ async function summaryOf({ store, clock }: OpenHome, request: OwnerRequest): Pro
 
 /** The requests that wait for the operator, or all of them, the soonest due first. */
 export async function listRequests(home: OpenHome, { all = false } = {}): Promise<RequestSummary[]> {
+  const queue = requestQueueOf(home);
   const summaries: RequestSummary[] = [];
   for (const request of await ownerRequestsIn(home.store.database).list(all ? 'all' : 'unanswered'))
-    summaries.push(await summaryOf(home, request));
+    summaries.push(summaryOf(home, await queue.status(request)));
   return summaries;
 }
 
 export async function getRequest(home: OpenHome, id: string): Promise<RequestDetail> {
-  const { bot, profile } = home.settings;
   const queue = requestQueueOf(home);
   const request = await queue.get(id);
   const plan = request.state === 'open' ? await queue.plan(id) : null;
+  const status = await queue.status(request);
+  const records: RequestDetail['records'] = [];
+  const urls = (plan ?? status).sites.slice(0, RECORDS_SHOWN).map(({ url }) => url);
+  for await (const { key, id, url, status, listing } of home.store.records.ofSites(urls))
+    if (records.push({ key, id, url, status, name: listing?.name ?? null }) === RECORDS_SHOWN) break;
   return {
-    ...(await summaryOf(home, request)),
+    ...summaryOf(home, status),
+    records,
+    awaitsProof: status.proofPlaces !== null,
     approval: plan && effectOf(plan, request.kind === 'takedown'),
-    reply: draftReply(await queue.status(request), bot, profile === 'listings'),
+    reply: draftReply(status, home.settings.bot),
   };
 }
 
-/** Adds a request that came by e-mail. It pauses the site as the form does. */
+/** Adds a request that came by e-mail. A stop or takedown pauses the site as the form does. */
 export async function addRequest(
   home: OpenHome,
   { kind, email, site = '', message = '' }: Pick<Submission, 'kind' | 'email'> & Partial<Submission>,
@@ -104,19 +128,24 @@ export async function declineRequests(home: OpenHome, ids: string[], decision: D
   const queue = requestQueueOf(home);
   await queue.decline(ids, { ...decision, ...attributed(home, decision) });
   const summaries: RequestSummary[] = [];
-  for (const id of new Set(ids)) summaries.push(await summaryOf(home, await queue.get(id)));
+  for (const id of new Set(ids)) summaries.push(summaryOf(home, await queue.status(await queue.get(id))));
   return summaries;
 }
 
-/** The open stops and takedowns, with no proof, for sites that we held nothing from: what a flood is made of. */
+/** The open requests, with no proof, for sites that we held nothing from: what a flood is made of. */
 export async function unknownRequestIds({ store }: OpenHome): Promise<string[]> {
   return (await ownerRequestsIn(store.database).list('unanswered'))
     .filter(({ state, scope, isKnown, proof }) => state === 'open' && scope && !isKnown && !proof)
     .map(({ id }) => id);
 }
 
-/** Adds the operator's own words to the reply and the status page, and takes a closed request off the queue. */
-export async function answerRequest(home: OpenHome, id: string, words?: string): Promise<RequestDetail> {
-  await requestQueueOf(home).answer(id, words);
+/** Adds the operator's own words to the reply and the status page, at any stage. A closed request leaves the queue, unless it is to stay. */
+export async function answerRequest(
+  home: OpenHome,
+  id: string,
+  words?: string,
+  { stayInQueue = false } = {},
+): Promise<RequestDetail> {
+  await requestQueueOf(home).answer(id, words, stayInQueue);
   return getRequest(home, id);
 }

@@ -5,7 +5,7 @@ import { fieldNamed, readFact } from '../listings/typed-facts.js';
 import { QUESTION_KINDS, type QuestionKind, type Verdict } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { CrawlRecord } from '../model/record.js';
-import type { HeldSites } from '../model/store/decisions.js';
+import type { DecisionsOnSite, HeldSites } from '../model/store/decisions.js';
 import type { Person } from '../model/store/owners.js';
 import { domainOf, parseSiteUrl, siteHostOf } from '../model/url.js';
 import { heldSitesIn } from '../store/consent/held-sites.js';
@@ -60,24 +60,22 @@ export async function decideHeld(
 export async function undoHeld(home: OpenHome, which: string, person: Person): Promise<number> {
   const { who, at } = attributed(home, person);
   const typed = parseSiteUrl(which);
-  const sites = await home.store.decisions.undo(
-    typed ? { origins: await originsOf(home, typed) } : { group: which },
-    who,
-    at,
-  );
+  const sites = await home.store.decisions.undo(typed ? await decisionsOnSite(home, typed) : { group: which }, who, at);
   if (!sites) throw new KnockfirstError('not-found', `there is no decision on ${which} to undo.`);
   return sites;
 }
 
-async function originsOf({ store }: OpenHome, typed: URL): Promise<string[]> {
+async function decisionsOnSite({ store }: OpenHome, typed: URL): Promise<DecisionsOnSite> {
   const sites = await trailIn(store.database).sitesOf(domainOf(typed.hostname));
   const urls = sites
     .map(({ url, finalUrl }) => [url, finalUrl ?? url])
     .filter((pair) => pair.some((url) => isMeantBy(typed, url)));
   const hosts = new Set([typed.host, ...urls.flat().map((url) => new URL(url).host)].map(siteHostOf));
-  return [...hosts].flatMap((host) =>
+  const origins = [...hosts].flatMap((host) =>
     ['http://', 'https://', 'http://www.', 'https://www.'].map((start) => start + host),
   );
+  const held = new Set(urls.flat());
+  return { origins, isMeant: (url) => held.has(url) || isMeantBy(typed, url) };
 }
 
 /** The open questions about one record. */

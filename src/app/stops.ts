@@ -1,8 +1,9 @@
 // The operator's own stops, as the library, the command line and the console share them.
+import { scopeText } from '../model/restriction.js';
 import type { Person } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
-import { scopeMeant } from '../owners/coverage.js';
-import { parseOwnedSite, scopeText } from '../owners/scope.js';
+import { businessMeant } from '../owners/business.js';
+import { parseOwnedSite } from '../owners/scope.js';
 import { liftStop, planStop, restrictionsFor, type StopPlan } from '../owners/stop.js';
 import { stopsIn } from '../store/owners/stops.js';
 import { attributed } from './attributed.js';
@@ -51,7 +52,7 @@ export function effectOf(
 
 async function planFor({ store }: OpenHome, site: string): Promise<StopPlan> {
   const stops = stopsIn(store.database);
-  return planStop(stops, await scopeMeant(stops, parseOwnedSite(site), 'operator'), true);
+  return planStop(stops, (await businessMeant(stops, parseOwnedSite(site), 'operator')).scopes, true);
 }
 
 /** What `stopSite` would do. It changes nothing. */

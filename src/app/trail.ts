@@ -1,6 +1,9 @@
 import type { Finding } from '../analyse/finding.js';
 import type { OriginState } from '../consent/origin-state.js';
+import { businessAt, mainHostOf } from '../model/business.js';
 import { type Evidence, evidenceOf } from '../model/outcome.js';
+import { permissionEvidence } from '../model/permission.js';
+import { readable } from '../model/readable-url.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { isoOf } from '../model/time.js';
@@ -23,7 +26,7 @@ const VERDICTS: Record<Finding['verdict'], string> = {
 
 export const when = (time: number | string): string =>
   `${(typeof time === 'number' ? isoOf(time) : time).slice(0, 19).replace('T', ' ')} UTC`;
-export const cite = (what: string, { url, quote }: Evidence): string => `${what}: “${quote}” (${url})`;
+export const cite = (what: string, { url, quote }: Evidence): string => `${what}: “${quote}” (${readable(url)})`;
 
 /** How a site came to its outcome. The sentences quote the site, so they are text and never markup. */
 export interface ConsentTrail {
@@ -51,7 +54,9 @@ export async function trailOf(
   const rules = await store.notes.read<OriginRules>('robots', url.origin);
   const state = (await store.notes.read<OriginState>('consent', url.origin)) ?? {};
   const findings = [...(state.terms?.findings ?? []), ...(state.objections ?? []).map(({ finding }) => finding)];
-  const decisions = await trail.decisionsOn(url.origin);
+  const host = mainHostOf(url.hostname);
+  const decisions = await trail.decisionsOn(url.origin, [host, businessAt(url), businessAt(new URL(given))]);
+  const permission = await store.decisions.permissionFor(host, home.clock());
 
   const hosts = [given, url.href, ...findings.map(({ evidence }) => evidence.url)].map((href) => new URL(href));
   const origins = hosts.flatMap(({ host }) => [`http://${host}`, `https://${host}`]);
@@ -64,6 +69,7 @@ export async function trailOf(
     rules: [
       ...(rules ? ruleLines(url, rules, state, memory, home.clock()) : []),
       ...termsLines(state, findings),
+      ...(permission ? [`This host's own terms are set aside: ${permissionEvidence(permission).quote}.`] : []),
       ...decisions.map(
         ({ verdict, who, why, at, undoneAt, undoneBy }) =>
           `${who} decided to ${verdict} on ${when(at)}: ${why}${undoneAt ? ` (undone by ${undoneBy} on ${when(undoneAt)})` : ''}`,

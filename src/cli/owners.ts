@@ -1,5 +1,5 @@
 import type { OpenHome } from '../app/home.js';
-import { effectText } from '../app/owner-text.js';
+import { deletes, effectText } from '../app/owner-text.js';
 import type { StopEffect } from '../app/stops.js';
 import { KnockfirstError } from '../model/errors.js';
 import { isoOf } from '../model/time.js';
@@ -23,7 +23,7 @@ export async function overdueAdvice({ store, clock }: OpenHome): Promise<string[
 
 /** On a terminal, shows what is about to be deleted for good, and goes on only after a yes. */
 export async function confirmErasure(effect: StopEffect): Promise<void> {
-  if (!effect.erases || !canAsk()) return;
+  if (!deletes(effect) || !canAsk()) return;
   if (!/^y(es)?$/i.test(await ask(`This erases ${plain(effectText(effect))}. It cannot be undone. Go on? [y/N] `)))
     throw new KnockfirstError('usage', 'nothing was stopped or erased.');
 }

@@ -1,7 +1,8 @@
 import type { RefusalAt } from '../consent/refusals.js';
+import { businessAt, type Hosting, hostingOf } from '../model/business.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
 import { evidenceOf, isRefusal, type Reason, refusal, type Status } from '../model/outcome.js';
-import { refusalOfRestriction } from '../model/restriction.js';
+import { covers, refusalOfRestriction } from '../model/restriction.js';
 import { LeaseLost } from '../model/store/leases.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { isKnownService } from '../read/area.js';
@@ -45,21 +46,35 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
 
   const task: SiteTask = { url, country: job.country ?? site?.country ?? null, kind: job.kind ?? site?.kind ?? null };
   await context.allowance.admit(new URL(url));
-  const visited = await visitContained(context, task, site, signal);
+  // The gate knows only addresses, and an owner may have named another page of this business.
+  const business = site?.business ?? businessAt(new URL(url), hostingOf(task.kind));
+  const stop = await store.sites.stopOn({ url, finalUrl: null, business });
+  const visited =
+    stop && !covers(stop, new URL(url))
+      ? { ...refusalOfRestriction(stop), at: new URL(url) }
+      : await visitContained(context, task, site, signal);
   signal.throwIfAborted();
   const at = clock();
-  if (isRefusal(visited)) return saveRefusal(context, task, site, visited);
+  if (isRefusal(visited)) return saveRefusal(context, task, site, visited, site?.hosting ?? hostingOf(task.kind));
 
+  const hosting = visited.memory.onService || task.kind === 'service' ? 'shared' : 'own';
   const restriction = await store.sites.saveListing({
     ...task,
     ...visited,
+    hosting,
     at,
     nextCheckAt: at + policy.cycleMs,
     isChanged: !site?.listing || context.changesBetween(site.listing, visited.listing).length > 0,
     rereading: rereadingOf(site, visited.memory),
   });
   if (restriction)
-    return saveRefusal(context, task, site, { ...refusalOfRestriction(restriction), at: new URL(visited.finalUrl) });
+    return saveRefusal(
+      context,
+      task,
+      site,
+      { ...refusalOfRestriction(restriction), at: new URL(visited.finalUrl) },
+      hosting,
+    );
   return { url, status: 'listed', reason: null, reused: false };
 }
 
@@ -87,6 +102,7 @@ async function saveRefusal(
   task: SiteTask,
   site: Site<VisitMemory> | null,
   outcome: RefusalAt,
+  hosting: Hosting | null,
 ): Promise<SiteResult> {
   const { url } = task;
   // A resolver that is cut off can answer "no such name" to everything, so a listed site gets a second chance.
@@ -94,10 +110,11 @@ async function saveRefusal(
   const refused = isSuddenlyGone ? refusal('deferred', 'dns', outcome.evidence) : outcome;
   const at = clock();
   const earlier = site?.deferrals ?? 0;
-  const onService = isKnownService(outcome.at, task.kind) || site?.memory?.onService === true;
+  const onService = isKnownService(outcome.at, task.kind) || hosting === 'shared';
   await store.sites.saveRefusal({
     ...task,
     finalUrl: outcome.at.href === url ? null : outcome.at.href,
+    hosting: onService ? 'shared' : hosting,
     at,
     nextCheckAt: nextCheckAfter(refused, at, policy, { onService, deferrals: earlier }),
     refusal: refused,

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { isWholeHost, isWithin, pageOf } from '../model/business.js';
 import type { SiteHoldReason } from '../model/outcome.js';
 import type { HeldSite } from '../model/store/decisions.js';
 import { isUnder, parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
@@ -39,10 +40,12 @@ export async function groupsOf(sites: AsyncIterable<HeldSite>): Promise<HeldGrou
   return [...groups.values()].sort((a, b) => b.sites.length - a.sites.length || a.id.localeCompare(b.id));
 }
 
-/** Whether a stored URL is meant by what a person typed: the same host, with or without `www`, at or below the typed path. */
+/** Whether a stored URL is meant by what a person typed: the same host, with or without `www`, at or below the typed page in any of its languages and views. */
 export function isMeantBy(typed: URL, href: string): boolean {
   const url = new URL(href);
-  return siteHostOf(url.hostname) === siteHostOf(typed.hostname) && isUnder(targetOf(url), targetOf(typed));
+  if (siteHostOf(url.hostname) === siteHostOf(typed.hostname) && isUnder(targetOf(url), targetOf(typed))) return true;
+  const page = pageOf(typed);
+  return !isWholeHost(page) && isWithin(pageOf(url), page);
 }
 
 /** The groups cut down to a group's id or to a site. */

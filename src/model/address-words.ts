@@ -33,3 +33,15 @@ export const VIEW_STEPS = wordsOf(`
   contacto horario horarios carta servicios precios opiniones reservar quienes-somos aviso-legal
   contatti chi-siamo orari servizi prezzi recensioni prenota
   over-ons openingstijden diensten prijzen beoordelingen boeken contato sobre-nos`);
+
+/** Query keys that name a business, as in `?studioid=13`. */
+export const BUSINESS_KEY =
+  /^(?:business|biz|company|merchant|vendor|tenant|owner|venue|studio|salon|shop|restaurant|clinic|practice|gym|club|hotel|property)[-_]?(?:id|uuid|slug|key|code)?$/;
+
+/** Query keys that may do so, as in `?rid=13`: those of anything but what a business offers, or of a visit. */
+export const ID_KEY =
+  /^(?!service|class|cat|product|item|event|staff|employee|user|sess|click|tab|view|sid$)(?:.*id|slug|site)$/;
+
+/** Files and pages that say what a crawler may do on a whole host. */
+export const HOST_RULES =
+  /^\/(?:robots\.txt|llms\.txt|ai\.txt|\.well-known|terms|tos|legal|policies|agb|cgu|cgv|conditions)(?:$|[-_./?])/i;

@@ -1,10 +1,16 @@
 // Which business an address is of, as far as the address alone can tell.
 import { unescape as percentDecoded } from 'node:querystring';
+import { LRUCache } from 'lru-cache';
 import { LOCALES, PHONE_HOST, SWITCH_VALUE, VIEW_STEPS, VISITOR_KEYS } from './address-words.js';
-import { domainOf, siteHostOf, withoutTracking } from './url.js';
+import type { Kind } from './input-row.js';
+import { domainOf, MAX_URL_CHARS, siteHostOf, withoutTracking } from './url.js';
 
 /** Whether a site's host is its business's own, or shared with other businesses. */
 export type Hosting = 'own' | 'shared';
+
+export function hostingOf(kind: Kind | null): Hosting | null {
+  return kind === 'service' ? 'shared' : kind;
+}
 
 /** An address without what differs from one visitor to the next: language, device, letter case, tracking and view. */
 export interface Address {
@@ -91,11 +97,18 @@ export function identityOf(address: Address): string {
   return address.host + (isWholeHost(address) ? '' : pathOf(address));
 }
 
+/** Every request to a service is held against each of its stops. */
+const READ = new LRUCache<string, Address>({
+  max: 10_000,
+  memoMethod: (text) => addressOf(new URL(`https://${text}`)),
+});
+
 export function addressOfIdentity(text: string): Address {
-  return addressOf(new URL(`https://${text}`));
+  return READ.memo(text);
 }
 
 /** The identity of the business at a URL: its host if that is its own, and otherwise its page there. */
 export function businessAt(url: URL, hosting: Hosting | null = null): string {
-  return hosting === 'own' ? mainHostOf(url.hostname) : identityOf(pageOf(url));
+  // PostgreSQL indexes no longer text, and spelling can make an address three times as long.
+  return hosting === 'own' ? mainHostOf(url.hostname) : identityOf(pageOf(url)).slice(0, MAX_URL_CHARS);
 }

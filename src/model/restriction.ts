@@ -1,3 +1,4 @@
+import { addressOfIdentity, isWholeHost, isWithin, mainHostOf } from './business.js';
 import { type Evidence, type Refusal, refusal } from './outcome.js';
 import { isUnder, siteHostOf, targetOf } from './url.js';
 
@@ -15,6 +16,8 @@ export interface Restriction {
   host: string;
   /** `/` for the whole host; an opt-out then covers its subdomains as well. */
   path: string;
+  /** Where an owner's page may yet prove to be part of a wider site, the widest business that it then binds. */
+  business?: string | null;
   evidence: Evidence;
   since: number;
   until: number | null;
@@ -33,13 +36,38 @@ export function restrictionHostsOf(url: URL): string[] {
 }
 
 /** The part of a restriction that says which URLs it covers. */
-export type Cover = Pick<Restriction, 'kind' | 'host' | 'path'>;
+export type Cover = Pick<Restriction, 'kind' | 'host' | 'path' | 'business'>;
 
-export function covers(restriction: Cover, url: URL): boolean {
-  const host = siteHostOf(url.hostname);
-  if (restriction.path !== '/')
-    return host === restriction.host && isUnder(targetOf(url).toLowerCase(), restriction.path.toLowerCase());
-  return host === restriction.host || (restriction.kind === 'opt-out' && host.endsWith(`.${restriction.host}`));
+export function scopeText({ host, path }: Pick<Cover, 'host' | 'path'>): string {
+  return path === '/' ? host : host + path;
+}
+
+/** A block covers what was refused. An owner's stop or pause covers it in every language, view and phone version too. */
+export function covers({ kind, host, path }: Cover, url: URL): boolean {
+  const named = siteHostOf(url.hostname);
+  const isOwners = kind === 'opt-out' || kind === 'request';
+  const isOnHost = named === host || (isOwners && mainHostOf(named) === host);
+  if (path === '/') return isOnHost || (kind === 'opt-out' && named.endsWith(`.${host}`));
+  if (!isOnHost) return false;
+  if (named === host && isUnder(targetOf(url).toLowerCase(), path.toLowerCase())) return true;
+  const page = addressOfIdentity(host + path);
+  return isOwners && !isWholeHost(page) && isWithin(addressOfIdentity(named + targetOf(url)), page);
+}
+
+/** A site's addresses, and the business that they are of. */
+export interface Reachable {
+  url: string;
+  finalUrl: string | null;
+  business: string | null;
+}
+
+/** Whether a restriction covers one of a site's addresses, or was made for a page that has proved to be that site's. */
+export function reaches(restriction: Cover, { url, finalUrl, business }: Reachable): boolean {
+  if ([url, finalUrl ?? url].some((href) => covers(restriction, new URL(href)))) return true;
+  const [named, widest] = [scopeText(restriction), restriction.business];
+  if (!business || !widest || widest === named) return false;
+  const site = addressOfIdentity(business);
+  return isWithin(addressOfIdentity(named), site) && isWithin(site, addressOfIdentity(widest));
 }
 
 export function strongest(restrictions: Restriction[]): Restriction | null {

@@ -1,5 +1,6 @@
 import { html as honoHtml, raw } from 'hono/html';
 import type { HtmlEscapedString } from 'hono/utils/html';
+import { readable } from '../model/readable-url.js';
 import { webUrl } from '../model/url.js';
 
 /** Markup that is safe to put in a page. Only `html` should make it from anything that a site or a user wrote. */
@@ -11,7 +12,7 @@ export type Content = Html | string | number | null | undefined | false | readon
 export const html = honoHtml as (parts: TemplateStringsArray, ...values: Content[]) => Html;
 
 /** A link if the address is http or https, and otherwise only its label. */
-export function link(address: string, label: Content = address.replace(/^https?:\/\/|\/$/g, '')): Html {
+export function link(address: string, label: Content = readable(address).replace(/^https?:\/\/|\/$/g, '')): Html {
   return webUrl(address) ? html`<a href="${address}">${label}</a>` : html`${label}`;
 }
 

@@ -1,39 +1,64 @@
+import { PERMISSION_MS } from '../model/permission.js';
+import type { Restriction } from '../model/restriction.js';
 import type { OwnerRequest, ProofPlaces, Stops } from '../model/store/owners.js';
-import { pagesOn } from './coverage.js';
+import { businessMeant } from './business.js';
 import { proofPlacesOf } from './proof-places.js';
 import { urlOf } from './scope.js';
+import { type Holdings, holdingsIn } from './stop.js';
 
 export type SiteAccess = 'stopped' | 'paused' | 'allowed';
 
-/** A request, and what is so of its site at this moment, whatever the request itself once did. */
-export interface RequestStatus {
+/** A request, and what is so of the records that it reaches at this moment, whatever the request itself once did. */
+export interface RequestStatus extends Holdings {
   request: OwnerRequest;
+  /** What the stop list says of the address that was named. */
   reading: SiteAccess;
-  /** Whether a listing, source or item from it is in the store. */
-  holdsData: boolean;
-  /** Whether we read sites on its subdomains, which a stop covers and a pause does not. */
-  hasSubdomains: boolean;
+  /** How many of the records that it reaches are less restricted than that. */
+  exceptions: number;
+  /** Whether it is open, and its address holds several businesses. */
+  isMany: boolean;
+  /** Whether it is an open offer of permission for a service's pages, which cannot be taken up. */
+  isOnService: boolean;
+  /** When the permission that it gave ends, while that is in force. */
+  permitsUntil: number | null;
   /** Set while proof would carry the request further. */
   proofPlaces: ProofPlaces | null;
 }
 
-export async function accessOf(stops: Stops, { scope }: OwnerRequest, now: number): Promise<SiteAccess> {
-  const restriction = scope && (await stops.on(urlOf(scope), now));
+const WEAKEST_FIRST: SiteAccess[] = ['allowed', 'paused', 'stopped'];
+
+function accessUnder(restriction: Restriction | null | undefined): SiteAccess {
   if (!restriction) return 'allowed';
   return restriction.kind === 'opt-out' ? 'stopped' : 'paused';
 }
 
+/** Whether a request reaches anything, or has deleted it. */
+export function isReached({ records, watched, request }: RequestStatus): boolean {
+  return records + watched + request.erased > 0;
+}
+
 export async function statusOf(stops: Stops, request: OwnerRequest, now: number): Promise<RequestStatus> {
-  const { site, scope, state, provedAt } = request;
-  if (!site || !scope)
-    return { request, reading: 'allowed', holdsData: false, hasSubdomains: false, proofPlaces: null };
-  const cover = { kind: 'opt-out', ...scope } as const;
-  const sites = await stops.sitesUnder(cover);
+  const { kind, site, scope, aliases, state, provedAt, permits } = request;
+  const holdings = await holdingsIn(stops, scope ? [scope, ...aliases] : []);
+  const { sites } = holdings;
+  const named = scope ? [{ url: urlOf(scope), finalUrl: null, business: null }] : [];
+  const [reading = 'allowed', ...ofSites] = (await stops.on([...named, ...sites])).map(accessUnder);
+  const isWeaker = (at: number): boolean =>
+    WEAKEST_FIRST.indexOf(ofSites[at] ?? reading) < WEAKEST_FIRST.indexOf(reading);
+  const business = site && scope && state === 'open' ? await businessMeant(stops, new URL(site), 'owner') : null;
+  const isOnService = kind === 'permit' && business?.isOnService === true;
+  const until = permits && provedAt !== null ? provedAt + PERMISSION_MS : 0;
+  const wantsProof = site && scope && business && provedAt === null && !isOnService;
   return {
     request,
-    reading: await accessOf(stops, request, now),
-    holdsData: sites.some(({ hasListing }) => hasListing) || (await stops.othersUnder(cover)).watched > 0,
-    hasSubdomains: pagesOn(scope.host, sites).length < sites.length,
-    proofPlaces: state === 'open' && provedAt === null ? proofPlacesOf(new URL(site), scope) : null,
+    ...holdings,
+    reading,
+    exceptions: sites.reduce((sum, { records }, at) => sum + (isWeaker(at) ? records : 0), 0),
+    isMany: business?.isMany === true,
+    isOnService,
+    permitsUntil: until > now ? until : null,
+    // A token on a page that lists many businesses would show nothing.
+    proofPlaces:
+      wantsProof && !(business.isMany && scope.path !== '/') ? proofPlacesOf(kind, new URL(site), scope, sites) : null,
   };
 }

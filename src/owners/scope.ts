@@ -1,12 +1,25 @@
-import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
+import { isWholeHost, pageOf, pathOf } from '../model/business.js';
 import { KnockfirstError } from '../model/errors.js';
-import { type Cover, covers } from '../model/restriction.js';
-import type { CoveredSite, Scope } from '../model/store/owners.js';
-import { isFrontPage, parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
+import { covers } from '../model/restriction.js';
+import type { CoveredSite, Scope, Stops } from '../model/store/owners.js';
+import { parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
+
+/** What people put between two addresses. A browser drops a line break, and `=` comes before an address in a query. */
+const BETWEEN_ADDRESSES = /[\s,;|]+|(?<![=<(])(?=https?:\/\/)/i;
+const FILE_NAME = /^[^/]*\.(?:s?html?|php|aspx?|jsp|pdf)(?:$|\?)/i;
 
 /** A site as a person typed it. A public suffix is refused: it is thousands of owners' sites, not one. */
 export function parseOwnedSite(typed: string): URL {
+  const addresses = typed.split(BETWEEN_ADDRESSES).filter((part) => parseSiteUrl(part) && !FILE_NAME.test(part));
+  if (addresses.length > 1)
+    throw new KnockfirstError(
+      'usage',
+      `That looks like more than one address: ${addresses
+        .slice(0, 2)
+        .map((one) => one.slice(0, 100))
+        .join(' and ')}. Give one now, and send the other separately.`,
+    );
   const url = parseSiteUrl(typed);
   if (!url)
     throw new KnockfirstError(
@@ -23,7 +36,7 @@ export function parseOwnedSite(typed: string): URL {
   return url;
 }
 
-/** A front page, such as `/index.html`, stands for its whole host. Any other path stands for itself and what lies below it. */
+/** An address taken as it is written. A front page, such as `/index.html`, stands for its whole host. */
 export function scopeOf(url: URL): Scope {
   return {
     host: siteHostOf(url.hostname),
@@ -31,30 +44,16 @@ export function scopeOf(url: URL): Scope {
   };
 }
 
-export function scopeText({ host, path }: Scope): string {
-  return path === '/' ? host : host + path;
-}
-
 export function urlOf({ host, path }: Scope): string {
   return `https://${host}${path}`;
 }
 
-/** A scope as its owner would type it, with its accents. */
-export function readableScope({ host, path }: Scope): string {
-  return scopeText({ host: domainToUnicode(host) || host, path: readablePath(path) });
-}
-
-export function readableUrl(url: URL): string {
-  const host = readableScope({ host: url.hostname, path: '/' });
-  return `${url.protocol}//${host}${url.port && `:${url.port}`}${readablePath(targetOf(url))}`;
-}
-
-/** Escapes of spaces, invisible characters and bytes that are not UTF-8 stay as they are. */
-function readablePath(path: string): string {
-  return path.replace(/(?:%[89a-f][\da-f])+/gi, (escapes) => {
-    const text = Buffer.from(escapes.replaceAll('%', ''), 'hex').toString();
-    return /^[\p{L}\p{M}\p{N}\p{P}]+$/u.test(text) ? text : escapes;
-  });
+/** The stored sites that a stop on these scopes reaches. */
+export async function sitesIn(stops: Stops, scopes: Scope[]): Promise<CoveredSite[]> {
+  const sites = new Map<string, CoveredSite>();
+  for (const scope of scopes)
+    for (const site of await stops.sitesUnder({ kind: 'opt-out', ...scope })) sites.set(site.url, site);
+  return [...sites.values()];
 }
 
 export interface Aliases {
@@ -64,19 +63,24 @@ export interface Aliases {
   outbound: Scope[];
 }
 
-/** The other addresses of the stored sites that a restriction covers. On a service, an alias is only the business's own path. */
-export function aliasesOf(restriction: Cover, sites: CoveredSite[]): Aliases {
+/** The other addresses of the sites in these scopes. An alias is a whole host only where it is that host's front page. */
+export function aliasesOf(kind: 'opt-out' | 'request', scopes: Scope[], sites: CoveredSite[]): Aliases {
+  const isCovered = (url: URL): boolean => scopes.some((scope) => covers({ kind, ...scope }, url));
   const inbound = new Map<string, Scope>();
   const outbound = new Map<string, Scope>();
-  for (const { url, finalUrl, onService } of sites) {
+  for (const { url, finalUrl } of sites) {
     const [from, to] = [new URL(url), new URL(finalUrl ?? url)];
-    const [alias, list] = covers(restriction, from) ? [to, outbound] : [from, inbound];
-    if (covers(restriction, alias)) continue;
-    const scope = {
-      host: siteHostOf(alias.hostname),
-      path: isFrontPage(alias) && !(onService && alias === to) ? '/' : targetOf(alias),
-    };
-    list.set(scopeText(scope), scope);
+    if (isCovered(from) === isCovered(to)) continue;
+    const [alias, list] = isCovered(from) ? [to, outbound] : [from, inbound];
+    const page = pageOf(alias);
+    const isFront = isWholeHost(page) || page.steps.join() + page.params.join() === 'home';
+    // What merely leads here vouches for no other page or version of its host.
+    const scope = isFront
+      ? { host: alias === to ? page.host : siteHostOf(alias.hostname), path: '/' }
+      : alias === to
+        ? { host: page.host, path: pathOf(page) }
+        : scopeOf(alias);
+    list.set(urlOf(scope), scope);
   }
   return { inbound: [...inbound.values()], outbound: [...outbound.values()] };
 }

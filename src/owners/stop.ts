@@ -1,45 +1,56 @@
+import { mainHostOf } from '../model/business.js';
 import { KnockfirstError } from '../model/errors.js';
 import { evidenceOf } from '../model/outcome.js';
-import type { Restriction } from '../model/restriction.js';
-import type { Person, Scope, Stops } from '../model/store/owners.js';
-import { isProviderFrontPage } from '../rules/providers.js';
-import { scopeMeant } from './coverage.js';
-import { aliasesOf, scopeOf, scopeText, urlOf } from './scope.js';
+import { readable } from '../model/readable-url.js';
+import { covers, type Restriction, scopeText } from '../model/restriction.js';
+import type { CoveredSite, Person, Scope, Stops } from '../model/store/owners.js';
+import { type Business, businessMeant } from './business.js';
+import { aliasesOf, scopeOf, sitesIn, urlOf } from './scope.js';
 
-/** What a stop would cover. */
-export interface StopPlan {
-  /** The site that was named, and then its aliases. */
-  scopes: [Scope, ...Scope[]];
-  /** Where the site leads, if that was left out. */
-  leftOut: Scope[];
+/** What we hold under some scopes. */
+export interface Holdings {
+  sites: CoveredSite[];
   records: number;
+  /** How many of the records have a listing. */
   listings: number;
+  /** Sources and items. */
   watched: number;
 }
 
-/** `withOutbound` also covers the sites that this one leads to, which only the operator can vouch for. */
-export async function planStop(stops: Stops, scope: Scope, withOutbound: boolean): Promise<StopPlan> {
-  const { inbound, outbound } = aliasesOf(
-    { kind: 'opt-out', ...scope },
-    await stops.sitesUnder({ kind: 'opt-out', ...scope }),
-  );
-  // A dead domain may lead to a platform's front page, which is no alias of it.
-  const onward = outbound.filter((alias) => !isProviderFrontPage(new URL(urlOf(alias))));
-  const scopes: StopPlan['scopes'] = [scope, ...inbound, ...(withOutbound ? onward : [])];
-  const listings = new Map<string, boolean>();
+/** What a stop would cover. */
+export interface StopPlan extends Holdings {
+  /** The business that was named, and then its aliases. */
+  scopes: Business['scopes'];
+  /** Where the site leads, if that was left out. */
+  leftOut: Scope[];
+}
+
+export async function holdingsIn(stops: Stops, scopes: Scope[]): Promise<Holdings> {
+  const sites = await sitesIn(stops, scopes);
+  const recordsOf = (some: CoveredSite[]): number => some.reduce((sum, { records }) => sum + records, 0);
   let watched = 0;
-  for (const one of scopes) {
-    for (const { url, hasListing } of await stops.sitesUnder({ kind: 'opt-out', ...one }))
-      listings.set(url, hasListing);
-    watched += (await stops.othersUnder({ kind: 'opt-out', ...one })).watched;
-  }
+  for (const scope of scopes) watched += await stops.watchedUnder({ kind: 'opt-out', ...scope });
   return {
-    scopes,
-    leftOut: withOutbound ? [] : onward,
-    records: listings.size,
-    listings: [...listings.values()].filter(Boolean).length,
+    sites,
+    records: recordsOf(sites),
+    listings: recordsOf(sites.filter(({ hasListing }) => hasListing)),
     watched,
   };
+}
+
+/** `withOutbound` also covers the sites that this one leads to, which only the operator can vouch for. */
+export async function planStop(stops: Stops, own: Business['scopes'], withOutbound: boolean): Promise<StopPlan> {
+  const { inbound, outbound } = aliasesOf('opt-out', own, await sitesIn(stops, own));
+  // A dead address may lead to a platform's front page or its search, which is no alias of it.
+  const ofOneBusiness = async (aliases: Scope[]): Promise<Scope[]> => {
+    const kept: Scope[] = [];
+    for (const alias of aliases)
+      if (!(await businessMeant(stops, new URL(urlOf(alias)), 'operator')).isMany) kept.push(alias);
+    return kept;
+  };
+  const onward = await ofOneBusiness(outbound);
+  const scopes: StopPlan['scopes'] = [...own, ...(await ofOneBusiness(inbound)), ...(withOutbound ? onward : [])];
+  return { scopes, leftOut: withOutbound ? [] : onward, ...(await holdingsIn(stops, scopes)) };
 }
 
 /** The restrictions of one stop or pause all cite the site that was named, which is how they are lifted together. */
@@ -52,23 +63,33 @@ export function restrictionsFor(
   return scopes.map((scope) => ({ kind, ...scope, evidence: evidenceOf(urlOf(scopes[0]), quote), since, until: null }));
 }
 
-/** Lifts a mistaken stop with its aliases, and gives what was lifted. */
+/** Lifts a mistaken stop, by any address of its business, with its aliases. Gives what was lifted. */
 export async function liftStop(stops: Stops, site: URL, by: Person, at: number): Promise<Scope[]> {
   const inForce = (await stops.inForce()).filter(({ kind }) => kind === 'opt-out');
-  const stopsOn = (one: Scope): Restriction[] =>
-    inForce.filter((stop) => scopeText(stop) === scopeText(one) || stop.evidence.url === urlOf(one));
-  const scope = scopeOf(site);
-  const exact = stopsOn(scope);
-  const restrictions = exact.length ? exact : stopsOn(await scopeMeant(stops, site, 'operator'));
-  if (!restrictions.length)
+  const stopsOn = (scopes: Scope[]): Restriction[] =>
+    inForce.filter((stop) =>
+      scopes.some((one) => scopeText(stop) === scopeText(one) || stop.evidence.url === urlOf(one)),
+    );
+  const named =
+    [
+      stopsOn([scopeOf(site)]),
+      stopsOn((await businessMeant(stops, site, 'operator')).scopes),
+      inForce.filter((stop) => stop.path !== '/' && covers(stop, site)),
+    ].find(({ length }) => length) ?? [];
+  if (!named.length)
     throw new KnockfirstError(
       'usage',
-      `there is no stop on ${scopeText(scope)}. "knockfirst stop --list" shows them. A site's own block or robots.txt cannot be lifted.`,
+      `there is no stop on ${readable(scopeText(scopeOf(site)))}. "knockfirst stop --list" shows them. A site's own block or robots.txt cannot be lifted.`,
     );
+  // An alias on another host is lifted alone.
+  const cited = named
+    .map(({ evidence }) => evidence.url)
+    .filter((url) => mainHostOf(new URL(url).hostname) === mainHostOf(site.hostname));
+  const lifted = inForce.filter((stop) => named.includes(stop) || cited.includes(stop.evidence.url));
   await stops.lift(
-    restrictions.map(({ id }) => id),
+    lifted.map(({ id }) => id),
     by,
     at,
   );
-  return restrictions;
+  return [...new Map(lifted.map((stop) => [scopeText(stop), stop])).values()];
 }

@@ -28,7 +28,7 @@ export function checkedMessage(typed: string): string {
 /** @throws FieldError for the first field, in the form's order, that is wrong. */
 export function checked(typed: Submission): Pick<OwnerRequest, 'kind' | 'email' | 'message'> & { site: URL | null } {
   const kind = REQUEST_KINDS.find((known) => known === typed.kind);
-  if (!kind) throw new FieldError('kind', 'Choose what is wanted: stop, takedown or problem.');
+  if (!kind) throw new FieldError('kind', 'Choose what is wanted: stop, takedown, permit or problem.');
   const site = checkedSite(typed.site.trim());
   if (!site && kind !== 'problem') throw new FieldError('site', 'Give the address of the site.');
   const email = typed.email.trim();

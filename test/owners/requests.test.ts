@@ -151,7 +151,7 @@ test.each([
   ['https://www.fresha.com/a/larkspur', 'page'],
   ['https://leeds.larkspur.example/', 'host'],
 ])('the owner of %s is asked for proof of the %s', (href, of) => {
-  expect(proofPlacesOf(new URL(href), scopeOf(new URL(href))).of).toBe(of);
+  expect(proofPlacesOf('stop', new URL(href), scopeOf(new URL(href)), []).of).toBe(of);
 });
 
 test('a flood of unknown sites leaves the pauses and the form to known ones, and is declined at once', async () => {

@@ -182,6 +182,30 @@ describe.skipIf(!hasChromium)('the console', () => {
     },
   );
 
+  test("keeps the words for an owner through every button and the owner's proof, and links to the records", async () => {
+    const web = await startWeb({ 'xn--bcher-kva.example': shop() });
+    const home = await makeHome(web);
+    await home.crawl([web.url('xn--bcher-kva.example')]);
+    const { page, go, click, shows, api } = await open(home);
+    const { id, reply, records } = await api.addRequest({ kind: 'stop', site: 'bücher.example', email: 'a@b.example' });
+    await go(`/requests/${id}`);
+    expect(await page.innerText('h1')).toBe('Stop: bücher.example');
+    expect(await page.getAttribute('#records a', 'href')).toBe(`/sites/${records[0].key}`);
+    await page.fill('[name=answer]', 'We are looking.');
+    await click('Save the words');
+    expect(await api.getRequest({ id })).toMatchObject({ state: 'open', answer: 'We are looking.' });
+
+    await page.fill('[name=answer]', 'Sorry for the trouble.');
+    web.texts['_knockfirst.xn--bcher-kva.example'] = reply.body.match(/knockfirst-\w+/);
+    await click("Look for the owner's token");
+    await shows('Proved and carried out');
+    await page.fill('[name=who]', 'Sam');
+    await click('Lift the stop');
+    expect(await page.inputValue('[name=answer]')).toBe('Sorry for the trouble.');
+    await click('Mark as answered');
+    expect(await api.getRequest({ id })).toMatchObject({ reading: 'allowed', answer: 'Sorry for the trouble.' });
+  });
+
   test('shows a batch as it goes, and stops it', async () => {
     const web = await startWeb({ 'shop.example': shop(), 'stuck.example': { '*': () => new Promise(() => {}) } });
     const { go, click, shows, api, outcome } = await open(await makeHome(web, { policy: { timeoutMs: 100_000 } }));

@@ -73,10 +73,10 @@ test('a token on the site is fetched through the gate, under robots.txt, and onl
   for (const [host, site] of Object.entries(hosts)) {
     const { token, check } = await serve.submit({ site: web.url(host) });
     site['*'] = host === 'echo.example' ? html(`<p>A customer wrote: ${token}</p>`) : text(`${token}\r\n`);
-    answers.push((await check()).match(/have stopped|robots.txt keeps|did not find/)[0]);
+    answers.push((await check()).match(/will not read|robots.txt keeps|did not find/)[0]);
     if (host === 'echo.example') expect(await check()).toContain('once a minute');
   }
-  expect(answers).toEqual(['have stopped', 'robots.txt keeps', 'did not find', 'did not find']);
+  expect(answers).toEqual(['will not read', 'robots.txt keeps', 'did not find', 'did not find']);
   expect(Object.keys(hosts).map((host) => web.paths(host).length)).toEqual([2, 1, 2, 2]);
   expect(web.seen.every(({ headers }) => headers.signature)).toBe(true);
 });
@@ -193,4 +193,33 @@ test('a request by e-mail pauses, shows as overdue in a summary, and is approved
   expect((await home.cli('requests', 'answer', id)).stdout).toMatch(
     /To: owner@shop.example[\s\S]*We have stopped reading shop.example/,
   );
+});
+
+test('a double tap on "Check now" shows what the first tap did, and the page does not promise to look by itself', async () => {
+  const { site, url, serve } = await setUp();
+  const { page, token, check } = await serve.submit({ site: url });
+  expect([page.includes('straight away'), page.includes('then press “Check now”')]).toEqual([false, true]);
+  let second = null;
+  site[PROOF] = async () => {
+    second = check();
+    await serve.ask('/health');
+    return text(token);
+  };
+  const stopped = expect.stringContaining('We have stopped reading');
+  expect([await check(), await second, await check()]).toEqual([stopped, stopped, stopped]);
+});
+
+test("the form asks for the owner's page on a service, questions two addresses, and takes permission", async () => {
+  const { home, serve } = await setUp();
+  const previewed = (fields) => serve.submit({ step: 'preview', message: 'My own words', ...fields });
+  expect((await previewed({ site: 'fresha.com' })).body).toMatch(/Which page is yours\?.*My own words/s);
+  expect(await previewed({ site: 'shop.example/a shop.example/b' })).toMatchObject({
+    status: 400,
+    body: expect.stringContaining('more than one address'),
+  });
+  expect((await previewed({ kind: 'permit', site: 'fresha.com/a/wren' })).body).toContain('only that service can');
+  expect((await previewed({ kind: 'permit', site: 'shop.example' })).page).toContain('counts once you have shown');
+  await previewed({ site: 'bücher.example' });
+  expect((await home.cli('requests')).stdout).toMatch(/permit.*\n.*bücher\.example.*reaches no record/);
+  expect((await home.records()).map(outcomeOf)).toEqual(['listed']);
 });

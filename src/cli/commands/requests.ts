@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { ATTEMPTS, effectText, stateText } from '../../app/owner-text.js';
+import { ATTEMPTS, approvalText, effectText, stateText } from '../../app/owner-text.js';
 import {
   addRequest,
   answerRequest,
@@ -13,6 +13,7 @@ import {
   unknownRequestIds,
 } from '../../app/owners.js';
 import { KnockfirstError } from '../../model/errors.js';
+import { readable } from '../../model/readable-url.js';
 import { REQUEST_KINDS } from '../../model/store/owners.js';
 import type { Decision } from '../../owners/requests.js';
 import type { Submission } from '../../owners/submission.js';
@@ -67,7 +68,7 @@ export function define(requests: Command): void {
     '--all',
     'the answered ones too',
   );
-  subcommand('add', 'add one that came by e-mail; it pauses the site as the form does', add)
+  subcommand('add', 'add one that came by e-mail; a stop or takedown pauses the site as the form does', add)
     .addOption(new Option('--kind <kind>', 'what is asked for').choices(REQUEST_KINDS).makeOptionMandatory())
     .requiredOption('--email <address>', 'where to answer')
     .option('--site <site>', 'the domain or page', '')
@@ -75,9 +76,15 @@ export function define(requests: Command): void {
     .option('--received <date>', 'when it came, if not today: 2027-01-31, or 2d ago', parseSince);
   onOne('show', 'show one request whole, and what approving it would do', show);
   onOne('check', "look for the owner's token", check);
-  deciding(onOne('approve', 'carry it out: stop the site, and erase its data for a takedown', approve));
-  deciding(subcommand('decline', 'close requests, and lift their pauses', decline))
+  deciding(onOne('approve', 'carry it out: stop the site, and erase its data for a takedown', approve)).option(
+    '--all-businesses',
+    'although its address holds several businesses',
+  );
+  deciding(
+    subcommand('decline', 'close requests, and lift their pauses and any stop that a token on a page made', decline),
+  )
     .argument('[ids...]', 'as the list shows them')
+    .option('--keep-stop', 'leave the stop that a token on a page made')
     .option('--unknown', 'every open, unproved request about a site that you hold nothing from');
   onOne('answer', 'draft the reply for you to send, and take a proved request off the queue', answer).option(
     '--text <text>',
@@ -91,7 +98,7 @@ async function list(home: OpenHome, _: string[], { all }: Flags): Promise<Result
   const rows = data.map((request) => {
     const { id, kind, site, email, dueAt, overdue } = request;
     const due = overdue ? paint('red', `${dayIn(dueAt)} OVERDUE`) : dayIn(dueAt);
-    return [id, due, kind, plain(site ?? '-'), plain(email), stateText(request)];
+    return [id, due, kind, plain(readable(site ?? '-')), plain(email || '-'), stateText(request)];
   });
   return {
     data,
@@ -105,7 +112,7 @@ async function add(
   flags: Submission & { received?: (now: number) => number },
 ): Promise<Result> {
   const request = await addRequest(home, flags, flags.received?.(home.clock()));
-  const about = request.covers ? ` for ${plain(request.covers)}` : '';
+  const about = request.covers ? ` for ${plain(readable(request.covers))}` : '';
   return {
     data: [request],
     lines: [`Added request ${request.id}${about}, due on ${dayIn(request.dueAt)}; ${stateText(request)}.`],
@@ -114,21 +121,23 @@ async function add(
 
 async function show(home: OpenHome, id: string): Promise<Result> {
   const request = await getRequest(home, id);
-  const { kind, site, email, message, receivedAt, dueAt, covers, approval, decision, answer } = request;
+  const { kind, site, email, message, receivedAt, dueAt, covers, approval, decision, answer, records } = request;
   const facts = {
     kind,
-    site,
-    covers,
+    site: site && readable(site),
+    covers: covers && readable(covers),
     from: email,
     received: dayIn(receivedAt),
     due: dayIn(dueAt),
     state: stateText(request),
-    approving: approval && `${approval.erases ? 'stops and erases' : 'stops'} ${plain(effectText(approval))}`,
+    approving: approval && approvalText(approval),
     decided: decision && `${dayIn(decision.at)} by ${decision.who}: ${decision.why}`,
     answer,
   };
   const lines = [
     ...table(Object.entries(facts).flatMap(([name, text]) => (text ? [[name, plain(text)]] : []))),
+    ...(records.length ? ['', 'Its records:'] : []),
+    ...table(records.map(({ key, id, url, status }) => [`  ${key}`, plain(id), plain(readable(url)), status])),
     ...(message ? ['', ...message.split('\n').map((line) => `> ${plain(line)}`)] : []),
   ];
   return { data: [request], lines };
@@ -145,7 +154,7 @@ async function approve(home: OpenHome, id: string, flags: Flags): Promise<Result
   const { approval } = await getRequest(home, id);
   const person = await personOf(flags);
   if (approval) await confirmErasure(approval);
-  const request = await approveRequest(home, id, { ...person, answer: flags.answer });
+  const request = await approveRequest(home, id, { ...flags, ...person });
   return {
     data: [request],
     lines: [`Approved${approval ? ` for ${plain(effectText(approval))}` : ''}. ${draftsReply(request)}`],
@@ -157,12 +166,21 @@ async function decline(home: OpenHome, named: string[], flags: Flags): Promise<R
     throw new KnockfirstError('usage', 'name the requests to decline, or give --unknown.');
   const person = await personOf(flags);
   const ids = flags.unknown ? [...named, ...(await unknownRequestIds(home))] : named;
-  const data = await declineRequests(home, ids, { ...person, answer: flags.answer });
+  const data = await declineRequests(home, ids, { ...flags, ...person });
   const [only] = data.length === 1 ? data : [];
   return {
     data,
-    lines: [`Closed ${count(data.length, 'request')}, and lifted any pause.${only ? ` ${draftsReply(only)}` : ''}`],
+    lines: [
+      `Closed ${count(data.length, 'request')}, and lifted any pause.${only ? ` ${draftsReply(only)}` : ''}`,
+      ...data.flatMap(afterDeclining).map(plain),
+    ],
   };
+}
+
+function afterDeclining({ covers, reading, proof }: RequestSummary): string[] {
+  if (covers && reading === 'stopped')
+    return [`${readable(covers)} is still stopped. "knockfirst stop --lift" with that address lifts the stop.`];
+  return covers && proof === 'page' ? [`${readable(covers)} is no longer stopped.`] : [];
 }
 
 async function answer(home: OpenHome, id: string, { text }: Flags): Promise<Result> {

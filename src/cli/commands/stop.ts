@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { effectText } from '../../app/owner-text.js';
+import { deletes, effectText } from '../../app/owner-text.js';
 import { liftSite, listStops, previewStop, stopSite } from '../../app/stops.js';
 import { KnockfirstError } from '../../model/errors.js';
+import { readable } from '../../model/readable-url.js';
 import type { Person } from '../../model/store/owners.js';
 import { examples } from '../help.js';
 import { confirmErasure, dayIn } from '../owners.js';
@@ -32,15 +33,20 @@ export function define(command: Command): void {
 
 async function stop(home: OpenHome, site: string | undefined, flags: Flags): Promise<void> {
   if (flags.list) {
-    const rows = (await listStops(home)).map((one) => [plain(one.site), one.state, dayIn(one.since), plain(one.why)]);
+    const rows = (await listStops(home)).map((one) => [
+      plain(readable(one.site)),
+      one.state,
+      dayIn(one.since),
+      plain(one.why),
+    ]);
     return print(...(rows.length ? table(rows) : ['No site is stopped or paused.']));
   }
   if (site === undefined) throw new KnockfirstError('usage', 'name the site, as in "knockfirst stop example.com".');
   if (flags.lift) {
     const lifted = await liftSite(home, site, await personOf(flags));
-    return print(plain(`Lifted the stop on ${lifted.join(', ')}. The next run knocks there again.`));
+    return print(plain(`Lifted the stop on ${lifted.map(readable).join(', ')}. The next run knocks there again.`));
   }
   await confirmErasure(await previewStop(home, site, flags));
   const effect = await stopSite(home, site, flags);
-  print(`${effect.erases ? 'Stopped and erased' : 'Stopped'} ${plain(effectText(effect))}.`);
+  print(`${deletes(effect) ? 'Stopped and erased' : 'Stopped'} ${plain(effectText(effect))}.`);
 }

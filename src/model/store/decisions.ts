@@ -13,6 +13,11 @@ export interface Decision extends Pick<Question, 'origin' | 'fingerprint'> {
   undoneBy?: string | null;
 }
 
+export interface DecisionsOnSite {
+  origins: string[];
+  isMeant(url: string): boolean;
+}
+
 export interface Decisions {
   /**
    * The latest decision on this question, however old, unless it has been undone. That on its own business comes first.
@@ -22,10 +27,10 @@ export interface Decisions {
   /** The owner's permission that is in force on a host. */
   permissionFor(host: string, now: number): Promise<Permission | null>;
   /**
-   * Takes back the latest decision on a group, or every decision on some origins, and gives the number of sites. Each is
+   * Takes back the latest decision on a group, or those on some origins that `isMeant` takes by the URL that was held, and gives the number of sites. Each is
    * held again, unless it has stopped us or been paused meanwhile.
    */
-  undo(which: { group: string } | { origins: string[] }, who: string, at: number): Promise<number>;
+  undo(which: { group: string } | DecisionsOnSite, who: string, at: number): Promise<number>;
 }
 
 /** What a hold becomes when a person decides that the site said no. */

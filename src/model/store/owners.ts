@@ -1,17 +1,38 @@
-import type { Cover, Restriction } from '../restriction.js';
+import type { Hosting } from '../business.js';
+import type { Reason } from '../outcome.js';
+import type { Permission } from '../permission.js';
+import type { Cover, Reachable, Restriction } from '../restriction.js';
 import type { Purpose } from './turns.js';
 
-/** A host without `www.`, and `/` or the path of one business on it. */
-export type Scope = Pick<Restriction, 'host' | 'path'>;
+/** A host without `www.`, and `/` or the path and query of one business on it. */
+export type Scope = Pick<Restriction, 'host' | 'path' | 'business'>;
 
-/** A stored site whose URL, or the URL that it led to, lies in a scope. */
-export interface CoveredSite {
-  url: string;
-  finalUrl: string | null;
-  onService: boolean;
-  /** Whether its row or a visit says that the host is the business's own. */
-  onOwnHost: boolean;
+/** A stored site that a scope reaches. */
+export interface CoveredSite extends Reachable {
+  business: string;
+  /** `null` until its row or a visit has shown it. */
+  hosting: Hosting | null;
+  reason: Reason | null;
   hasListing: boolean;
+  /** How many rows have its URL. */
+  records: number;
+}
+
+/** The facts of a listing that tell one business from another. */
+export interface Nameplate {
+  name: string;
+  phones: string[] | null;
+}
+
+export type OldStop = Restriction & { isErased: boolean };
+
+/** What earlier releases stored without a business. */
+export interface OldStops {
+  /** Gives the sites and decisions theirs. */
+  nameBusinesses(): Promise<void>;
+  withoutBusiness(): Promise<OldStop[]>;
+  /** Takes each of these that still has none for the business at its own address. */
+  keepAsTheyAre(ids: string[]): Promise<void>;
 }
 
 export interface Person {
@@ -20,18 +41,24 @@ export interface Person {
 }
 
 /** Owners' stops and pauses. */
-export interface Stops {
+export interface Stops extends OldStops {
   sitesUnder(restriction: Cover): Promise<CoveredSite[]>;
-  /** How many booking links, and how many watched sources and items, a restriction would cover. */
-  othersUnder(restriction: Cover): Promise<{ links: number; watched: number }>;
+  /** By URL, for those of these sites that have a listing. */
+  nameplates(urls: string[]): Promise<Map<string, Nameplate>>;
+  /** How many booking links a restriction would cover. */
+  linksUnder(restriction: Cover): Promise<number>;
+  /** How many watched sources and items it would. */
+  watchedUnder(restriction: Cover): Promise<number>;
   /**
    * Puts restrictions on the stop list and gives their ids. In the same transaction their sites are marked. An opt-out
    * deletes its watched rows, and with `erase` all else that was learnt from them.
    */
   add(restrictions: Omit<Restriction, 'id'>[], erase: boolean): Promise<string[]>;
   inForce(): Promise<Restriction[]>;
-  /** The stop, or else the pause, that is in force on a URL. */
-  on(url: string, now: number): Promise<Restriction | null>;
+  /** For each site, the stop, or else the pause, that is in force on it. */
+  on(sites: Reachable[]): Promise<(Restriction | null)[]>;
+  /** Records an owner's proved permission. Its host's sites fall due, and those that its terms stopped or held wait for a visit. */
+  permit(permission: Permission): Promise<void>;
   /** What the logged requests in a scope were for. */
   purposesUnder(scope: Scope): Promise<Purpose[]>;
   /** The pauses on a host that requests declined since then had. */
@@ -40,7 +67,7 @@ export interface Stops {
   lift(ids: string[], by: Person, at: number): Promise<void>;
 }
 
-export const REQUEST_KINDS = ['stop', 'takedown', 'problem'] as const;
+export const REQUEST_KINDS = ['stop', 'takedown', 'permit', 'problem'] as const;
 export type RequestKind = (typeof REQUEST_KINDS)[number];
 
 export interface OwnerRequest {
@@ -51,8 +78,13 @@ export interface OwnerRequest {
   site: string | null;
   /** What it covers; `null` for a problem. */
   scope: Scope | null;
+  /** The other addresses of that business. */
+  aliases: Scope[];
+  /** How many listings, sources and items it has deleted. */
+  erased: number;
   /** Whether the store held anything from that scope when it came. */
   isKnown: boolean;
+  /** This and the message are empty from a year after the request was closed. */
   email: string;
   message: string;
   token: string;
@@ -82,8 +114,8 @@ export interface OwnerRequests {
   update(id: string, changes: Partial<OwnerRequest>): Promise<void>;
   byId(id: string): Promise<OwnerRequest | null>;
   bySecretHash(secretHash: string): Promise<OwnerRequest | null>;
-  /** The soonest due first. `unscoped` are the stops and takedowns that 0.1.0 stored. */
-  list(which: 'all' | 'unanswered' | 'unscoped'): Promise<OwnerRequest[]>;
+  /** The soonest due first. */
+  list(which: 'all' | 'unanswered'): Promise<OwnerRequest[]>;
   countSince(at: number, isKnown: boolean): Promise<number>;
   /** How many open requests pause something. */
   countPausing(isKnown: boolean): Promise<number>;

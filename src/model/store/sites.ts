@@ -1,7 +1,8 @@
+import type { Hosting } from '../business.js';
 import type { Kind } from '../input-row.js';
 import type { LinkStatus, Listing } from '../listing.js';
 import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
-import type { Restriction } from '../restriction.js';
+import type { Reachable, Restriction } from '../restriction.js';
 
 /** What to visit: a row's normalised URL, and what the user said about it. Rows with one URL share a site. */
 export interface SiteTask {
@@ -16,6 +17,8 @@ export interface Site<Memory> extends SiteTask {
   reason: Reason | null;
   listing: Listing | null;
   memory: Memory | null;
+  hosting: Hosting | null;
+  business: string | null;
   /** When the last attempt ended; `null` once a person's decision has made that attempt out of date. */
   visitedAt: number | null;
   nextCheckAt: number | null;
@@ -25,6 +28,8 @@ export interface Site<Memory> extends SiteTask {
 
 interface Attempt extends SiteTask {
   finalUrl: string | null;
+  /** `null` where this attempt has not shown it. */
+  hosting: Hosting | null;
   at: number;
   nextCheckAt: number | null;
 }
@@ -58,6 +63,8 @@ export interface RefusedVisit extends Attempt {
 
 export interface Sites {
   get<Memory>(url: string): Promise<Site<Memory> | null>;
+  /** The owner's stop or pause that reaches a site. */
+  stopOn(site: Reachable): Promise<Restriction | null>;
   /** Stores a finished visit, unless a restriction has come to cover the site: then it stores nothing and gives the restriction. A site whose last row has been removed is not stored either. */
   saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Restriction | null>;
   /** Stores the outcome alone. An earlier listing stays as it is, and so does an opt-out until it is lifted. */

@@ -55,5 +55,5 @@ export function detailOf(record: CrawlRecord): Html {
   const why = html`<div><p><b>${meaningOf(status, record.reason, record.evidence)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
   const facts =
     listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
-  return html`<div>${status !== 'listed' && why}${about(record)}${facts}${notes(Object.entries(listing?.custom ?? {}))}${notes(Object.entries(record.columns))}</div>`;
+  return html`<div>${(status !== 'listed' || record.evidence) && why}${about(record)}${facts}${notes(Object.entries(listing?.custom ?? {}))}${notes(Object.entries(record.columns))}</div>`;
 }

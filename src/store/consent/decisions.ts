@@ -1,5 +1,11 @@
 import { mainHostOf } from '../../model/business.js';
-import { type Decision, type Decisions, type HeldSite, STOP_REASON } from '../../model/store/decisions.js';
+import {
+  type Decision,
+  type Decisions,
+  type DecisionsOnSite,
+  type HeldSite,
+  STOP_REASON,
+} from '../../model/store/decisions.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
@@ -13,9 +19,11 @@ const asStoreFault = (error: unknown): Promise<never> => Promise.reject(storeFau
 export function decisionsIn(database: Database): Decisions {
   const { prisma, sql } = database;
 
-  async function inForce(which: { group: string } | { origins: string[] }): Promise<Undone[]> {
-    if ('origins' in which)
-      return prisma.decision.findMany({ where: { origin: { in: which.origins }, undoneAt: null } });
+  async function inForce(which: { group: string } | DecisionsOnSite): Promise<Undone[]> {
+    if ('origins' in which) {
+      const found = await prisma.decision.findMany({ where: { origin: { in: which.origins }, undoneAt: null } });
+      return found.filter(({ hold }) => hold === null || which.isMeant((JSON.parse(hold) as HeldSite).url));
+    }
     const all = await prisma.decision.findMany({
       where: { group: storable(which.group), undoneAt: null },
       orderBy: { id: 'desc' },

@@ -8,7 +8,8 @@ export interface Trail {
   sitesOf(domain: string): Promise<{ url: string; finalUrl: string | null }[]>;
   /** The latest requests to these origins, oldest first. */
   requestsTo(domains: string[], origins: string[], most: number): Promise<LoggedRequest[]>;
-  decisionsOn(origin: string): Promise<Decision[]>;
+  /** Those on the whole origin, and on these businesses there. */
+  decisionsOn(origin: string, businesses: string[]): Promise<Decision[]>;
 }
 
 export function trailIn({ prisma }: Database): Trail {
@@ -24,7 +25,10 @@ export function trailIn({ prisma }: Database): Trail {
         await prisma.request.findMany({ where, orderBy: { id: 'desc' }, take: most })
       ).reverse() as LoggedRequest[];
     },
-    decisionsOn: async (origin) =>
-      (await prisma.decision.findMany({ where: { origin }, orderBy: { id: 'asc' } })) as Decision[],
+    decisionsOn: async (origin, businesses) =>
+      (await prisma.decision.findMany({
+        where: { origin, business: { in: ['', ...businesses] } },
+        orderBy: { id: 'asc' },
+      })) as Decision[],
   };
 }

@@ -1,3 +1,4 @@
+import { businessAt, hostingOf } from '../../model/business.js';
 import { newId } from '../../model/id.js';
 import { evidenceOf, WAITING_FOR_VISIT } from '../../model/outcome.js';
 import type { AddedRow, NewRow, Rows } from '../../model/store/records.js';
@@ -174,14 +175,16 @@ async function writeRows(written: (NewRow & { key: string; position: string })[]
 async function addWaitingSites(waiting: NewRow[], sql: Sql, now: number): Promise<void> {
   if (!waiting.length) return;
   const sites = rows(
-    { url: 'text', domain: 'text', country: 'text', kind: 'text', evidence: 'text' },
+    { url: 'text', domain: 'text', country: 'text', kind: 'text', business: 'text', hosting: 'text', evidence: 'text' },
     waiting.map((row) => ({
       ...row,
       domain: domainOf(new URL(row.url).hostname),
+      business: businessAt(new URL(row.url), hostingOf(row.kind)),
+      hosting: hostingOf(row.kind),
       evidence: JSON.stringify(evidenceOf(row.url, WAITING_FOR_VISIT)),
     })),
   );
   await sql.run`
-    INSERT INTO "Site" ("url", "domain", "country", "kind", "evidence", "status", "reason", "nextCheckAt")
+    INSERT INTO "Site" ("url", "domain", "country", "kind", "business", "hosting", "evidence", "status", "reason", "nextCheckAt")
     SELECT r.*, 'deferred', 'paused', ${now} FROM ${sites} AS r WHERE TRUE ON CONFLICT ("url") DO NOTHING`;
 }

@@ -1,4 +1,6 @@
-import type { Restriction } from '../../model/restriction.js';
+import { businessAt, mainHostOf } from '../../model/business.js';
+import { permissionEvidence } from '../../model/permission.js';
+import { type Reachable, type Restriction, strongest } from '../../model/restriction.js';
 import {
   type ListedVisit,
   REREADINGS,
@@ -8,11 +10,13 @@ import {
   type SiteTask,
 } from '../../model/store/sites.js';
 import { domainOf } from '../../model/url.js';
+import { permissionsOn } from '../consent/permissions.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, parsed, type RowOf, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
+import { stopsOn } from '../owners/reach.js';
 import { queueLinks } from './link-checks.js';
 
 type SiteRow = Omit<Site<unknown>, 'listing' | 'memory'> & { listing: string | null; memory: string | null };
@@ -24,6 +28,8 @@ const ATTEMPT = {
   finalDomain: 'text',
   country: 'text',
   kind: 'text',
+  business: 'text',
+  hosting: 'text',
   at: 'real',
   nextCheckAt: 'real',
 } as const;
@@ -33,6 +39,7 @@ function attemptRow({
   finalUrl,
   country,
   kind,
+  hosting,
   at,
   nextCheckAt,
 }: ListedVisit<unknown> | RefusedVisit): RowOf<typeof ATTEMPT> {
@@ -44,6 +51,8 @@ function attemptRow({
     finalDomain: finalUrl && domain(finalUrl),
     country,
     kind,
+    business: businessAt(new URL(finalUrl ?? url), hosting),
+    hosting,
     at,
     nextCheckAt,
   };
@@ -52,7 +61,7 @@ function attemptRow({
 export function sitesIn(database: Database, group: GroupCommit): Sites {
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<SiteRow>`
-      SELECT "url", "country", "kind", "status", "reason", "listing", "memory", "visitedAt", "nextCheckAt", "deferrals"
+      SELECT "url", "country", "kind", "status", "reason", "listing", "memory", "hosting", "business", "visitedAt", "nextCheckAt", "deferrals"
       FROM "Site" WHERE "url" IN ${among(urls)}`;
     const sites = new Map(found.map((row) => [row.url, row]));
     return urls.map((url) => sites.get(url));
@@ -72,6 +81,7 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
       const row = await get(url);
       return row ? { ...row, listing: parsed(row.listing), memory: parsed(row.memory) } : null;
     },
+    stopOn: group.define('read', (sites: Reachable[], sql) => stopsOn(sql, sites)),
     // As a claim it runs after the writes of its transaction, and so sees a block that the visit's last request met.
     saveListing: group.define('claim', saveListings),
     saveRefusal: group.defineWrite(saveRefusals),
@@ -89,14 +99,25 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
 
 /** The stop list is read in the same transaction, so a visit that ends after an erasure cannot bring the facts back. */
 async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
-  const restrictions = await strongestRestrictions(
+  const onUrls = await strongestRestrictions(
     sql,
     now,
     visits.map(({ url, finalUrl }) => [new URL(url), new URL(finalUrl)]),
   );
+  const onBusinesses = await stopsOn(
+    sql,
+    visits.map(({ url, finalUrl, hosting }) => ({ url, finalUrl, business: businessAt(new URL(finalUrl), hosting) })),
+  );
+  const restrictions = onUrls.map((found, at) => strongest([found, onBusinesses[at]].flatMap((one) => one ?? [])));
   const free = visits.filter((_, at) => !restrictions[at]);
+  const hostOf = ({ finalUrl }: ListedVisit<unknown>): string => mainHostOf(new URL(finalUrl).hostname);
+  const permissions = await permissionsOn(sql, free.map(hostOf), now);
+  const evidenceFor = (visit: ListedVisit<unknown>): string | null => {
+    const permission = visit.hosting !== 'shared' && permissions.get(hostOf(visit));
+    return permission ? JSON.stringify(permissionEvidence(permission)) : null;
+  };
   const listed = rows(
-    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real', reread: 'real' },
+    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real', reread: 'real', evidence: 'text' },
     free.map((visit) => ({
       ...attemptRow(visit),
       aiUse: visit.aiUse,
@@ -104,18 +125,20 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
       memory: JSON.stringify(visit.memory),
       changedAt: visit.isChanged ? visit.at : null,
       reread: visit.rereading ? REREADINGS.indexOf(visit.rereading) + 1 : 0,
+      evidence: evidenceFor(visit),
     })),
   );
   await sql.run`
-    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
-      "aiUse", "listing", "memory", "changedAt", "reread", "readAt", "status")
+    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "business", "hosting", "visitedAt", "nextCheckAt",
+      "aiUse", "listing", "memory", "changedAt", "reread", "evidence", "readAt", "status")
     SELECT r.*, r."at", 'listed' FROM ${listed} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
       "finalUrl" = excluded."finalUrl", "finalDomain" = excluded."finalDomain", "country" = excluded."country", "kind" = excluded."kind",
       "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt", "aiUse" = excluded."aiUse",
       "listing" = excluded."listing", "memory" = excluded."memory", "readAt" = excluded."readAt", "reread" = excluded."reread",
       "changedAt" = COALESCE(excluded."changedAt", "Site"."changedAt"),
-      "status" = 'listed', "reason" = NULL, "evidence" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
+      "business" = excluded."business", "hosting" = excluded."hosting", "evidence" = excluded."evidence",
+      "status" = 'listed', "reason" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
   await queueLinks(
     free.flatMap(({ links }) => links),
     sql,
@@ -150,12 +173,14 @@ async function saveRefusals(visits: RefusedVisit[], sql: Sql): Promise<void> {
   );
   // `stoppedAt` dates the first refusal since the listing was read. Lifting an opt-out gives its site a `nextCheckAt`.
   await sql.run`
-    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "visitedAt", "nextCheckAt",
+    INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "business", "hosting", "visitedAt", "nextCheckAt",
       "status", "reason", "evidence", "question", "deferrals", "stoppedAt")
     SELECT * FROM ${refused} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
       "finalUrl" = COALESCE(excluded."finalUrl", "Site"."finalUrl"), "finalDomain" = COALESCE(excluded."finalDomain", "Site"."finalDomain"),
       "country" = excluded."country", "kind" = excluded."kind", "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt",
+      "business" = CASE WHEN excluded."finalUrl" IS NULL AND "Site"."finalUrl" <> "Site"."url" THEN "Site"."business" ELSE excluded."business" END,
+      "hosting" = COALESCE(excluded."hosting", "Site"."hosting"),
       "status" = excluded."status", "reason" = excluded."reason", "evidence" = excluded."evidence", "question" = excluded."question",
       "deferrals" = excluded."deferrals", "stoppedAt" = COALESCE("Site"."stoppedAt", excluded."stoppedAt")
     WHERE COALESCE("Site"."reason", '') <> 'opt-out' OR "Site"."nextCheckAt" IS NOT NULL`;

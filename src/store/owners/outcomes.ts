@@ -1,14 +1,13 @@
 // How owners' stops and pauses show on the Site rows, and so on records and in the change feed.
 import { evidenceOf } from '../../model/outcome.js';
-import { type Cover, covers, type Restriction } from '../../model/restriction.js';
-import type { CoveredSite } from '../../model/store/owners.js';
-import { domainOf } from '../../model/url.js';
+import type { Cover, Restriction } from '../../model/restriction.js';
 import type { Client, Provider } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { Sql } from '../database/sql.js';
 import { sourceErasure } from '../watching/erasure.js';
-import { restrictionsOfKind } from '../watching/restrictions.js';
 import { bookingLinksOf, erase } from './erasure.js';
+import { endPermissions } from './permitting.js';
+import { sitesUnder, stopsOn } from './reach.js';
 
 const OUTCOME = {
   url: true,
@@ -24,25 +23,6 @@ const OUTCOME = {
 /** The gate puts these before a pause too. */
 const STRONGER_THAN_A_PAUSE = ['blocked', 'payment'];
 const PAUSED = { status: 'deferred', reason: 'paused', question: null };
-
-export async function sitesUnder(sql: Sql, restriction: Cover): Promise<CoveredSite[]> {
-  const domain = domainOf(restriction.host);
-  const found = await sql.all<Record<'url' | 'kind' | 'hasListing', string> & { finalUrl: string | null }>`
-    SELECT "url", "finalUrl",
-      CASE WHEN "kind" = 'service' OR "memory" LIKE '%"onService":true%' THEN 'service'
-        WHEN "kind" = 'own' OR "memory" IS NOT NULL THEN 'own' ELSE 'unknown' END AS "kind",
-      CASE WHEN "listing" IS NULL THEN 'no' ELSE 'yes' END AS "hasListing"
-    FROM "Site" WHERE "domain" = ${domain} OR "finalDomain" = ${domain}`;
-  return found
-    .filter(({ url, finalUrl }) => [url, finalUrl ?? url].some((href) => covers(restriction, new URL(href))))
-    .map(({ url, finalUrl, kind, hasListing }) => ({
-      url,
-      finalUrl,
-      onService: kind === 'service',
-      onOwnHost: kind === 'own',
-      hasListing: hasListing === 'yes',
-    }));
-}
 
 /** Marks an opt-out's sites, and deletes its watched rows. Gives whether there were any of those. */
 export async function applyStop(
@@ -64,6 +44,7 @@ export async function applyStop(
     for (const links of inPages(await bookingLinksOf(client, urls)))
       await client.linkCheck.deleteMany({ where: { url: { in: links }, ticket: { not: null } } });
   }
+  await endPermissions(client, stop);
   if (erasing) await erase(client, stop, sites);
   return (await sourceErasure(client, stop)) > 0;
 }
@@ -72,8 +53,7 @@ export async function applyStop(
 export async function updateOutcomes(client: Client, provider: Provider, changed: Cover, now: number): Promise<void> {
   const sql = new Sql(client, provider);
   for (const sites of inPages(await sitesUnder(sql, changed))) {
-    const addresses = sites.map(({ url, finalUrl }) => [url, finalUrl]);
-    const inForce = await restrictionsOfKind(sql, now, ['opt-out', 'request'], addresses);
+    const inForce = await stopsOn(sql, sites);
     for (const [at, { url }] of sites.entries()) {
       const restriction = inForce[at];
       if (!restriction) await resume(client, url, now);

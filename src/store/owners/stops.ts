@@ -1,31 +1,45 @@
 import { newId } from '../../model/id.js';
-import { covers, type Restriction } from '../../model/restriction.js';
+import type { Listing } from '../../model/listing.js';
+import { covers, type Restriction, scopeText } from '../../model/restriction.js';
 import type { Stops } from '../../model/store/owners.js';
 import type { Purpose } from '../../model/store/turns.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import { storable } from '../database/sql.js';
+import { among, storable } from '../database/sql.js';
 import { restrictionOfRow } from '../gate/restrictions.js';
 import { countSourceRows } from '../watching/erasure.js';
-import { restrictionsOfKind } from '../watching/restrictions.js';
-import { applyStop, sitesUnder, updateOutcomes } from './outcomes.js';
+import { applyStop, updateOutcomes } from './outcomes.js';
+import { permit } from './permitting.js';
+import { sitesUnder, stopsOn, withBusiness } from './reach.js';
+import { oldStopsIn } from './upgrade.js';
 
 export function stopsIn(database: Database): Stops {
   const { prisma, provider, sql } = database;
   return {
+    ...oldStopsIn(database),
     sitesUnder: (restriction) => sitesUnder(sql, restriction),
 
-    async othersUnder(restriction) {
+    async nameplates(urls) {
+      const sites = await sql.all<Record<'url' | 'listing', string>>`
+        SELECT "url", "listing" FROM "Site" WHERE "url" IN ${among(urls)} AND "listing" IS NOT NULL`;
+      return new Map(
+        sites.map(({ url, listing }) => {
+          const { name, phones } = JSON.parse(listing) as Listing;
+          return [url, { name, phones }];
+        }),
+      );
+    },
+
+    async linksUnder(restriction) {
       const links = await prisma.linkCheck.findMany({
         where: { url: { contains: restriction.host } },
         select: { url: true },
       });
-      return {
-        links: links.filter(({ url }) => covers(restriction, new URL(url))).length,
-        watched: await countSourceRows(prisma, restriction),
-      };
+      return links.filter(({ url }) => covers(restriction, new URL(url))).length;
     },
+
+    watchedUnder: (restriction) => countSourceRows(prisma, restriction),
 
     async add(restrictions, erasing) {
       let hasDeleted = erasing;
@@ -52,7 +66,9 @@ export function stopsIn(database: Database): Stops {
         })
       ).map(restrictionOfRow),
 
-    on: async (url, now) => (await restrictionsOfKind(sql, now, ['opt-out', 'request'], [[url]]))[0] ?? null,
+    on: (sites) => stopsOn(sql, sites),
+
+    permit: (permission) => database.transaction((client, sql) => permit(client, sql, permission)),
 
     async purposesUnder(scope) {
       const logged = await sql.all<{ url: string; purpose: Purpose }>`
@@ -78,7 +94,7 @@ export function stopsIn(database: Database): Stops {
         const data = { liftedAt: at, liftedBy: storable(who), liftedWhy: storable(why) };
         for (const page of inPages(ids)) {
           const where = { id: { in: page }, liftedAt: null };
-          lifted.push(...(await client.restriction.findMany({ where })).map(restrictionOfRow));
+          lifted.push(...(await client.restriction.findMany({ where })).map(withBusiness));
           await client.restriction.updateMany({ where, data });
         }
         for (const restriction of lifted) await updateOutcomes(client, provider, restriction, at);
@@ -86,15 +102,17 @@ export function stopsIn(database: Database): Stops {
   };
 }
 
-/** Stopping a site twice makes one entry. Each request has a pause of its own, to be lifted with it. */
-async function insert(client: Client, { evidence, ...restriction }: Omit<Restriction, 'id'>): Promise<string> {
-  const { kind, host, path } = restriction;
-  const same =
-    kind === 'opt-out' ? await client.restriction.findFirst({ where: { kind, host, path, liftedAt: null } }) : null;
-  return (
-    same ??
-    (await client.restriction.create({
-      data: { ...restriction, id: newId(restriction.since), evidence: JSON.stringify(evidence) },
-    }))
-  ).id;
+/** The same stop twice makes one entry. Each request has entries of its own, to be lifted with it. */
+async function insert(client: Client, restriction: Omit<Restriction, 'id'>): Promise<string> {
+  const { kind, host, path, since, until } = restriction;
+  const cells = { kind, host, path, evidence: JSON.stringify(restriction.evidence) };
+  const business = restriction.business ?? scopeText(restriction);
+  const same = kind === 'opt-out' ? await client.restriction.findFirst({ where: { ...cells, liftedAt: null } }) : null;
+  const id = same?.id ?? newId(since);
+  await client.restriction.upsert({
+    where: { id },
+    create: { ...cells, id, since, until, business },
+    update: { business },
+  });
+  return id;
 }

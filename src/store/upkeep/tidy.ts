@@ -2,6 +2,7 @@ import { idFloor, timeOfId } from '../../model/id.js';
 import { DAY } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import type { Sql } from '../database/sql.js';
+import { expireContactDetails } from '../owners/requests.js';
 
 /** The key in Meta of the time before which the request log has been deleted. */
 export const LOG_KEPT_FROM = 'logKeptFrom';
@@ -16,7 +17,7 @@ const ROWS_AT_ONCE = 5000;
  */
 export async function tidy({ sql }: Database, now: number, logDays: number): Promise<number> {
   const before = Math.max(0, now - logDays * DAY);
-  return (await expireLog(sql, before)) + (await expireBodies(sql, now));
+  return (await expireLog(sql, before)) + (await expireBodies(sql, now)) + (await expireContactDetails(sql, now));
 }
 
 async function expireLog(sql: Sql, before: number): Promise<number> {

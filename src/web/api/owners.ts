@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import * as owners from '../../app/owners.js';
 import { liftSite, listStops, previewStop, stopSite } from '../../app/stops.js';
+import { STATUSES } from '../../model/outcome.js';
 import { REQUEST_KINDS } from '../../model/store/owners.js';
 import { endpoint } from './endpoint.js';
 import * as s from './schemas.js';
@@ -27,6 +28,9 @@ const summary = z
     state: z.enum(['open', 'done', 'declined']),
     reading: z.enum(['stopped', 'paused', 'allowed']).nullable(),
     isKnown: z.boolean(),
+    reaches: s.number.describe('How many records, sources and items it reaches, or has deleted.'),
+    isMany: z.boolean().describe('Whether it is open, and its address holds several businesses.'),
+    permitsUntil: s.time.nullable().describe('When the permission that it gave ends, while that is in force.'),
     proof: z.enum(['host', 'page']).nullable(),
     receivedAt: s.time,
     dueAt: s.time,
@@ -39,6 +43,10 @@ const summary = z
 const detail = summary
   .extend({
     approval: effect.nullable().describe('What approving it would do.'),
+    records: z
+      .array(z.object({ key: s.text, id: s.text, url: s.text, name: s.text.nullable(), status: z.enum(STATUSES) }))
+      .describe('The first 50 of the records that it reaches.'),
+    awaitsProof: z.boolean().describe('Whether there is a place where its token can be looked for.'),
     reply: z.object({ to: s.text, subject: s.text, body: s.text }),
   })
   .meta({ id: 'OwnerRequestDetail' });
@@ -62,7 +70,7 @@ export const OWNER_ENDPOINTS = [
     id: 'addRequest',
     method: 'POST',
     path: '/requests',
-    summary: 'Add a request that came by e-mail. It pauses the site as the form does',
+    summary: 'Add a request that came by e-mail. A stop or takedown pauses the site as the form does',
     input: z.strictObject({
       kind: z.enum(REQUEST_KINDS),
       email: s.text,
@@ -94,8 +102,13 @@ export const OWNER_ENDPOINTS = [
     id: 'approveRequest',
     method: 'POST',
     path: '/requests/{id}/approve',
-    summary: 'Carry a request out: stop the site, and for a takedown erase its data',
-    input: z.strictObject({ id, ...s.person, answer }),
+    summary: 'Carry a request out: stop the site, and for a takedown erase its data. A permit needs proof instead',
+    input: z.strictObject({
+      id,
+      ...s.person,
+      answer,
+      allBusinesses: z.boolean().optional().describe('Although its address holds several businesses.'),
+    }),
     output: detail,
     run: ({ home }, { id, ...decision }) => owners.approveRequest(home, id, decision),
   }),
@@ -103,8 +116,8 @@ export const OWNER_ENDPOINTS = [
     id: 'declineRequest',
     method: 'POST',
     path: '/requests/{id}/decline',
-    summary: 'Close a request, and lift its pause',
-    input: z.strictObject({ id, ...s.person, answer }),
+    summary: 'Close a request, and lift its pause and any stop that a token on a page made',
+    input: z.strictObject({ id, ...s.person, answer, keepStop: z.boolean().optional().describe('Leave that stop.') }),
     output: detail,
     async run({ home }, { id, ...decision }) {
       await owners.declineRequests(home, [id], decision);
@@ -115,10 +128,10 @@ export const OWNER_ENDPOINTS = [
     id: 'answerRequest',
     method: 'POST',
     path: '/requests/{id}/answer',
-    summary: 'Add your words to the reply, and take a closed request off the queue',
-    input: z.strictObject({ id, answer }),
+    summary: 'Add your words to the reply, at any stage, and take a closed request off the queue',
+    input: z.strictObject({ id, answer, stayInQueue: z.boolean().optional().describe('Only save the words.') }),
     output: detail,
-    run: ({ home }, { id, answer }) => owners.answerRequest(home, id, answer),
+    run: ({ home }, { id, answer, ...options }) => owners.answerRequest(home, id, answer, options),
   }),
   endpoint({
     id: 'listStops',

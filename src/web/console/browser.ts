@@ -5,6 +5,8 @@ export interface Action {
   method: 'POST' | 'PUT' | 'DELETE';
   path: string;
   values?: Record<string, unknown>;
+  /** The id of another form, whose fields are sent too. */
+  alsoForm?: string;
   /** Asked first. */
   confirm?: string;
   /** Said on the next page. */
@@ -84,8 +86,8 @@ async function upload(form: HTMLFormElement): Promise<void> {
 function onSubmit(event: SubmitEvent): void {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
-  const values = valuesOf(form);
   const action: Action | null = JSON.parse(event.submitter?.dataset.action ?? 'null');
+  const values = { ...valuesOf(form), ...(action?.alsoForm && valuesOf(byId(action.alsoForm) as HTMLFormElement)) };
   if (typeof values.who === 'string') localStorage.setItem('who', values.who);
   if (form.id === 'upload') upload(form);
   else if (!action) location.assign(`?${new URLSearchParams(values as Record<string, string>)}`);
@@ -127,7 +129,17 @@ async function follow(): Promise<void> {
   setTimeout(follow, 1000);
 }
 
+/** What was typed and not yet saved outlasts a reload of the page, whichever button caused it. */
+function keepDraft(field: HTMLInputElement): void {
+  const key = `${location.pathname} ${field.name}`;
+  const draft = sessionStorage.getItem(key);
+  if (draft?.trim() === field.defaultValue.trim()) sessionStorage.removeItem(key);
+  else if (draft !== null) field.value = draft;
+  field.addEventListener('input', () => sessionStorage.setItem(key, field.value));
+}
+
 function start(): void {
+  document.querySelectorAll<HTMLInputElement>('[data-drafts] :is(textarea, [name=why])').forEach(keepDraft);
   addEventListener('submit', onSubmit);
   addEventListener('keydown', onKey);
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
@@ -150,5 +162,18 @@ function start(): void {
   });
 }
 
-const FUNCTIONS = [byId, remember, call, perform, valuesOf, upload, onSubmit, undoLast, onKey, follow, start];
+const FUNCTIONS = [
+  byId,
+  remember,
+  call,
+  perform,
+  valuesOf,
+  upload,
+  onSubmit,
+  undoLast,
+  onKey,
+  follow,
+  keepDraft,
+  start,
+];
 export const SCRIPT = `${FUNCTIONS.join('\n')}\nstart();`;

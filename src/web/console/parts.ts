@@ -1,4 +1,5 @@
 // The small pieces of markup that screens share.
+import { readable } from '../../model/readable-url.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { FORMATS } from '../../output/export/index.js';
 import { type Content, count, type Html, html } from '../../output/html.js';
@@ -23,7 +24,7 @@ export function badge(text: string, tone: string = text): Html {
 }
 
 export function nameOf({ listing, url, id }: CrawlRecord): string {
-  return listing?.name ?? (url.replace(/^https?:\/\/|\/$/g, '') || id);
+  return listing?.name ?? (readable(url).replace(/^https?:\/\/|\/$/g, '') || id);
 }
 
 /** A label with the key that presses its control. */

@@ -8,10 +8,10 @@ import { DIRECTORY_PATH, signedDirectory } from '../../identity/directory.js';
 import type { SigningKey } from '../../identity/keyring.js';
 import type { OwnerRequest } from '../../model/store/owners.js';
 import type { Clock } from '../../model/time.js';
-import type { Prover, RequestQueue } from '../../owners/requests.js';
+import type { ProofAttempt, Prover, RequestQueue } from '../../owners/requests.js';
 import type { Submission } from '../../owners/submission.js';
 import { crawlerPage } from './crawler-page.js';
-import { formPage, previewPage } from './form.js';
+import { formPage, ownPagePage, previewPage } from './form.js';
 import { Intake } from './intake.js';
 import { noticePage, PAGE_HEADERS, pathsOf } from './layout.js';
 import { senderOf } from './senders.js';
@@ -51,6 +51,20 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
     bot.hosts.find((host) => host === c.req.header('host')?.toLowerCase().replace(/:443$/, ''));
   const writeInstead = `Please write to ${bot.email} instead.`;
 
+  /** The checks under way, by request. A second tap waits for the first, since a browser shows only the second reply. */
+  const checks = new Map<string, Promise<ProofAttempt | undefined>>();
+  async function lookForProof(id: string): Promise<ProofAttempt | undefined> {
+    if (!(await queue.status(await queue.get(id))).proofPlaces) return;
+    const attempt = await queue.prove(id, prover);
+    if (attempt === 'proved') onRequest('proved', await queue.get(id));
+    return attempt;
+  }
+  function check(id: string): Promise<ProofAttempt | undefined> {
+    const running = checks.get(id) ?? lookForProof(id).finally(() => checks.delete(id));
+    checks.set(id, running);
+    return running;
+  }
+
   app.get('/health', async (c) => c.text(`ok, ${(await keys()).length} published\n`));
   app.get(DIRECTORY_PATH, async (c) => {
     // A proof on a stranger's host would say that our keys speak for it.
@@ -89,6 +103,8 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
         return c.redirect(`${paths.requests}/${result.secret}`, 303);
       case 'preview':
         return show(c, previewPage(settings, typed, result.scope), 200, PRIVATE);
+      case 'many':
+        return show(c, ownPagePage(settings, typed, result.scope), 200, PRIVATE);
       case 'fault':
         return show(c, formPage(settings, typed, result.fault), 400, PRIVATE);
       case 'too-many':
@@ -98,11 +114,8 @@ export function createSite({ settings, clock, queue, prover, keys, onRequest, on
   app.on(['GET', 'POST'], '/requests/:secret', async (c) => {
     const found = await queue.bySecret(c.req.param('secret'));
     if (!found) return c.notFound();
-    const isCheck = c.req.method === 'POST' && found.state === 'open' && found.scope && found.provedAt === null;
-    const attempt = isCheck ? await queue.prove(found.id, prover) : undefined;
-    const request = await queue.get(found.id);
-    if (attempt === 'proved') onRequest('proved', request);
-    return show(c, statusPage(settings, await queue.status(request), attempt), 200, PRIVATE);
+    const attempt = await (c.req.method === 'POST' ? check(found.id) : checks.get(found.id));
+    return show(c, statusPage(settings, await queue.status(await queue.get(found.id)), attempt), 200, PRIVATE);
   });
 
   app.notFound((c) =>

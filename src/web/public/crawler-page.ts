@@ -30,12 +30,13 @@ export function crawlerPage(settings: Settings, { hasForm = true, card = pathsOf
 <p class="lead">${bot.purpose ?? text.purpose} It asks before it reads, and stops when a site says no.</p>
 <nav aria-label="On this page"><a href="#stop">Stop it</a><a href="#verify">Verify it</a><a href="#reads">What it reads</a><a href="#contact">Contact us</a></nav>`;
 
-  const byMail = html`Write to <a href="mailto:${bot.email}">${bot.email}</a> with your site’s address, to have us stop reading it, take down its data or look into a problem.`;
+  const byMail = html`Write to <a href="mailto:${bot.email}">${bot.email}</a> with your site’s address, to have us stop reading it, take down its data or look into a problem, or to give us permission.`;
   const main = html`<h2 id="stop">How to stop it</h2>
 <p>Add these lines to your robots.txt. We never act on a copy of it that is more than ${spanText(policy.robotsIntervalMs)} old.</p>
 <pre>User-agent: ${bot.name}
 Disallow: /</pre>
 <p>Or <a href="#contact">ask us below</a>${hasForm && ', which pauses reading of one business’s site at once'}. A <code>noindex</code> tag, a ban in your terms or a 403 also stops it. ${text.afterStop}</p>
+<p>If your terms forbid crawlers and you want us to read your site all the same, <a href="#contact">give us permission</a>.</p>
 
 <h2 id="verify">How to know that it is us</h2>
 <p>Every request has this user agent:</p>

@@ -2,13 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { hashOf } from '../../model/hash.js';
 import type { OwnerRequest, Scope } from '../../model/store/owners.js';
 import { MINUTE } from '../../model/time.js';
+import { ON_SERVICE } from '../../owners/answer.js';
 import type { RequestQueue } from '../../owners/requests.js';
 import { FieldError, type Submission } from '../../owners/submission.js';
 import { SenderLimit } from './senders.js';
 
 type Result =
   | { kind: 'received'; secret: string }
-  | { kind: 'preview'; scope: Scope }
+  | { kind: 'preview' | 'many'; scope: Scope }
   | { kind: 'fault'; fault: FieldError }
   | { kind: 'too-many' };
 
@@ -24,7 +25,7 @@ export class Intake {
     private readonly onReceived: (request: OwnerRequest) => void,
   ) {}
 
-  /** With `wantsPreview`, a request that would cover only a part of its host is shown and not yet stored. */
+  /** With `wantsPreview`, a request that would cover only a part of its host, or several businesses, is shown and not yet stored. */
   submit(sender: string, typed: Submission, wantsPreview: boolean): Promise<Result> {
     const key = hashOf(JSON.stringify([sender, typed]));
     const earlier = this.recent.get(key)?.catch(() => undefined);
@@ -41,8 +42,10 @@ export class Intake {
     if (!this.senders.take(sender)) return { kind: 'too-many' };
     let isReceived = false;
     try {
-      const { scope, hasRoom } = await this.queue.preview(typed);
+      const { scope, hasRoom, isMany, isOnService } = await this.queue.preview(typed);
       if (!hasRoom) return { kind: 'too-many' };
+      if (wantsPreview && typed.kind === 'permit' && isOnService) throw new FieldError('site', ON_SERVICE);
+      if (wantsPreview && scope && isMany) return { kind: 'many', scope };
       if (wantsPreview && scope && scope.path !== '/') return { kind: 'preview', scope };
       const { request, secret } = await this.queue.receive(typed);
       isReceived = true;

@@ -1,11 +1,11 @@
 import type { Settings } from '../../config/settings.js';
+import { readable } from '../../model/readable-url.js';
 import type { ProofPlaces } from '../../model/store/owners.js';
 import { type Html, html } from '../../output/html.js';
-import { coverageText, dayOf, KIND_LABELS, statusText } from '../../owners/answer.js';
-import type { RequestStatus } from '../../owners/request-status.js';
+import { dayOf, KIND_LABELS, statusParagraphs } from '../../owners/answer.js';
+import { isReached, type RequestStatus } from '../../owners/request-status.js';
 import type { ProofAttempt } from '../../owners/requests.js';
-import { readableScope, readableUrl } from '../../owners/scope.js';
-import { layout } from './layout.js';
+import { layout, pathsOf } from './layout.js';
 
 type Failure = Exclude<ProofAttempt, 'proved'>;
 
@@ -33,31 +33,39 @@ const FAILURES: Record<ProofPlaces['of'], Record<Failure, string>> = {
 };
 
 /** What the person who made a request sees of it. It shows no fact that we hold. */
-export function statusPage({ bot, profile }: Settings, status: RequestStatus, attempt?: ProofAttempt): string {
+export function statusPage({ bot }: Settings, status: RequestStatus, attempt?: ProofAttempt): string {
   const { request, proofPlaces: places } = status;
   const { id, kind, scope, receivedAt, answer } = request;
+  const [standing, ...rest] = statusParagraphs(status);
+  const wantsAddress = scope && (status.isMany || status.isOnService || !isReached(status));
   const header = html`<p class="kicker">Received ${dayOf(receivedAt)}</p><h1>${KIND_LABELS[kind]}</h1>`;
   // "Check now" loads the page afresh, so its result stands at the top, where a phone shows it.
   const main = html`${places && attempt && attempt !== 'proved' && html`<p class="alert" role="alert">${FAILURES[places.of][attempt]}</p>`}
-<p class="lead">${statusText(status, profile === 'listings')}</p>
-${scope && html`<p>${coverageText(scope)}</p>`}
+<p class="lead">${standing}</p>
+${rest.map((text) => html`<p>${text}</p>`)}${wantsAddress && html`<p><a href="${pathsOf(bot).page}#contact">Send another address</a></p>`}
 ${answer && html`<h2>Our answer</h2><p class="card answer">${answer}</p>`}
 <p>Keep this page’s address: it is the only link to your request. If you write to us, quote <code>${id}</code>.</p>
 ${places && proofSection(places, status, bot.email)}`;
   return layout(bot, `Your request – ${bot.name}`, header, main);
 }
 
-function proofSection(places: ProofPlaces, { request }: RequestStatus, email: string): Html {
-  const host = readableScope({ host: places.url.hostname, path: '/' });
-  const address = readableUrl(places.url);
+function proofSection(places: ProofPlaces, { request, isMany }: RequestStatus, email: string): Html {
+  const host = readable(places.url.hostname);
+  const address = readable(places.url.href);
   const token = html`<pre class="token">${request.token}</pre>`;
   const mail = html`<a href="mailto:${email}?subject=Request%20${request.id}">${email}</a>`;
+  const isPermit = request.kind === 'permit';
   const steps =
     places.of === 'host'
-      ? html`<p>If you control ${host}, publish this line in one of two places, and the request is carried out straight away.</p>${token}
-<ul><li>a DNS TXT record at <code>${places.dnsName}</code></li><li>a text file at <code>${address}</code></li></ul>
-<p>Or write to ${mail} from an address at that domain, and a person will confirm it.</p>`
-      : html`<p>Put this line anywhere in the text of your page, <code>${address}</code>, such as in its description. You can take it out once we have found it.</p>${token}
+      ? html`<p>If you control ${host}, publish this line in one of two places, and then press “Check now”. We look only when you do, or when a person here does.</p>${token}
+<ul><li>a DNS TXT record at <code>${readable(places.dnsName)}</code></li><li>a text file at <code>${address}</code></li></ul>
+${!isPermit && html`<p>Or write to ${mail} from an address at that domain, and a person will confirm it.</p>`}`
+      : html`<p>Put this line anywhere in the text of your page, <code>${address}</code>, such as in its description, and then press “Check now”. You can take it out once we have found it.</p>${token}
 <p>Or send ${mail} something that shows the page is yours, such as a picture of your account’s settings, and a person will confirm it.</p>`;
-  return html`<h2>Confirm it now, if you like</h2>${steps}<form method="post"><button>Check now</button></form>`;
+  const title = isMany
+    ? 'If you run the whole site'
+    : isPermit
+      ? 'Show that the site is yours'
+      : 'Confirm it now, if you like';
+  return html`<h2>${title}</h2>${steps}<form method="post"><button>Check now</button></form>`;
 }

@@ -32,6 +32,7 @@ fieldset { margin: 0; padding: 0; border: 0 }
 legend, .field > label { display: block; padding: 0; font-weight: 600 }
 .choice { display: flex; gap: .75rem; align-items: baseline; padding: .375rem 0 }
 .field { margin-top: 1.125rem }
+[type=hidden] + .field { margin-top: 0 }
 .hint { display: block; color: var(--soft); font-size: .9375rem; font-weight: 400 }
 input, textarea, button { font: inherit; color: inherit; accent-color: var(--accent) }
 .field input, textarea { width: 100%; margin-top: .25rem; padding: .625rem .75rem; border: 1px solid var(--soft); border-radius: .5rem; background: var(--paper) }

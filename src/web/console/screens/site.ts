@@ -3,6 +3,7 @@ import { type ConsentTrail, trailOfRecord } from '../../../app/trail.js';
 import { CORRECTABLE, type Correctable } from '../../../model/edits.js';
 import type { Listing, Source } from '../../../model/listing.js';
 import { factText } from '../../../model/listing-text.js';
+import { readable } from '../../../model/readable-url.js';
 import type { Agreement, Matched } from '../../../model/record.js';
 import { isoOf } from '../../../model/time.js';
 import { type Content, day, type Html, html, link } from '../../../output/html.js';
@@ -97,7 +98,10 @@ function outcome({ record, questions, decisions }: RecordDetails): Content {
     ...answered,
   ]);
   if (status === 'listed')
-    return list && section('outcome', 'Questions', 'What a person has been asked about this record.', list);
+    return [
+      evidence && section('permission', 'Permission', 'Its own terms do not stop or hold it.', quotation(evidence)),
+      list && section('outcome', 'Questions', 'What a person has been asked about this record.', list),
+    ];
   const why = html`<div class="stack"><div>${quotation(evidence)}</div>${remedy && html`<p>To mend: ${remedy}.</p>`}${list}</div>`;
   return section('outcome', sentence(status), `${meaningOf(status, reason, evidence)}.`, why);
 }
@@ -137,7 +141,7 @@ export const siteScreen: Screen = async ({ home, id }) => {
   };
   return {
     title: name,
-    lead: html`${badge(status)} ${link(finalUrl ?? url)}`,
+    lead: html`${badge(status)} ${link(finalUrl ?? url, readable(finalUrl ?? url))}`,
     actions: html`<form class="row">${reason !== 'input' && reason !== 'opt-out' && refresh}${button('Remove', remove, { style: 'danger' })}</form>`,
     body: [
       status === 'listed' ? [facts(details), outcome(details)] : [outcome(details), facts(details)],
