@@ -20,6 +20,7 @@ export const FEATURES = {
     innerTitle: 0.8,
     severalTitles: 1.9,
     mainHeading: 1.2,
+    headerHeading: 1.2, // the main heading stands in the header, as a logo does
     heading: 0.4,
     titleAndHeading: -0.5, // often one search phrase, written once
     logo: 1.5,
@@ -31,6 +32,8 @@ export const FEATURES = {
     appName: 0.8,
     laterPiece: 0.4, // after the first piece of any text but a title
     inSentence: 0.8,
+    commonPhrase: -1.5, // the page's sentences write it in lower case
+    menuEntry: -1.5, // the menu has a page of that name
     // How it was cut from its text.
     uncut: 0.1,
     beforePlace: 0, // `Larkspur` of `Larkspur in Leeds`
@@ -45,6 +48,8 @@ export const FEATURES = {
     otherForm: 0.6, // a fuller or shorter form is written too
     webAddress: -4.5,
     lowerCase: -3,
+    startsLower: -1.5, // `unserer Praxis`
+    doubled: -6, // `Tansy Tansy`, where `Tansy` is written too
     onlyCommonWords: -3.2, // a trade or a place, and no word of its own
     onlyPlace: -1.5,
     townAndTrade: -1, // `Leeds Dental Clinic`
@@ -52,6 +57,7 @@ export const FEATURES = {
     slogan: -2.3,
     oneWord: 0,
     innerHeading: 0.3,
+    bestAttested: 2, // no name is likely, and more kinds of place give this one than any other
     clearLead: 0.8, // no other name comes near
     rivalForm: -0.5, // a fuller or shorter form scores nearly as high
     long: -1,
@@ -189,6 +195,7 @@ export const FEATURES = {
     halfTradeWords: 1.05,
     mostTradeWords: 1.45,
     priced: 3,
+    amongPriced: 1.5, // titled like the entries of a price list, but with no price
     sideBySide: 0.3, // headings of like cards
     fewEntries: 0,
     onServicesPage: 0.2,

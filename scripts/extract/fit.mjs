@@ -18,6 +18,7 @@ const PASSES = 2;
 /** A label lists at most this many services. With fewer, it has the main ones, and a list with none of them is in doubt. */
 const SAMPLE_OF_SERVICES = 8;
 const SHARE_IN_DOUBT = 0.25;
+const SHARE_OF_BARE = 0.5;
 
 /** Makes the built extractor use these weights. */
 function use(weights) {
@@ -56,6 +57,18 @@ function listExamples(services, label) {
   });
 }
 
+/** Few real sites leave their name in doubt. So each is also seen without its markup, under a domain that spells nothing. */
+function bareNameExamples({ label, pages, context }) {
+  const bare = pages.map(({ url, facts, ...page }) => ({
+    ...page,
+    url: url.replace(label.id, 'x'),
+    facts: { ...facts, services: [], names: facts.names.filter(({ place }) => !/Markup|siteName/.test(place)) },
+  }));
+  return examplesOf({ label, pages: bare, context })
+    .filter(({ field }) => field === 'name')
+    .map((example) => ({ ...example, share: SHARE_OF_BARE }));
+}
+
 const withPages = (label) => ({ label, ...visit(label) });
 const invented = INVENTED.map(withPages);
 
@@ -63,7 +76,7 @@ function fit(sites) {
   let weights = FEATURES;
   for (let pass = 0; pass < PASSES; pass++) {
     use(weights);
-    const examples = [...sites, ...invented].flatMap(examplesOf);
+    const examples = [...[...sites, ...invented].flatMap(examplesOf), ...sites.flatMap(bareNameExamples)];
     const fitted = Object.entries(FEATURES).map(([field, start]) => {
       const own = examples.filter((example) => example.field === field);
       return [field, fitWeights(own, start, SPREAD)];

@@ -168,6 +168,8 @@ interface Lists {
   offerStep: string;
   /** Titles that a restaurant, a hotel or a shop may also use, over dishes, rooms or goods. */
   looseTitle: string;
+  /** Titles over what members pay. Only priced entries count there, since a lawyer lists memberships too. */
+  feesTitle: string;
   /** Words for an offer that count only as a whole title. */
   offerWords: string;
   /** The title of a place to eat, drink or stay. */
@@ -194,6 +196,14 @@ interface Lists {
   /** Before and after the lowest of several prices, as they are written. */
   priceFrom: string;
   priceUpward: string;
+  /** Before a price that no longer holds, and before the one that has replaced it, as they are written. */
+  priceFormer: string;
+  priceNow: string;
+  /** As they are written: the "per" before any unit of a price, and what means that only before one of `priceUnits`. */
+  beforeUnit: string;
+  beforeKnownUnit: string;
+  /** The units that have one name in every language, each as `name=spelling|spelling`. */
+  priceUnits: string;
   /** Between two prices or durations, as it is written. */
   priceTo: string;
   /** Units of a duration, as they are written. */

@@ -36,9 +36,9 @@ export function specialHoursText({ from, through, spans }: SpecialHours): string
   return `${from === through ? from : `${from} to ${through}`} (${spansText(spans)})`;
 }
 
-export function priceText({ amount, currency, from }: Price): string {
+export function priceText({ amount, currency, from, unit }: Price): string {
   const figure = Number.isInteger(amount) ? String(amount) : String(amount).replace(/\.\d$/, '$&0');
-  return [from && 'from', figure, currency].filter(Boolean).join(' ');
+  return [from && 'from', figure, currency, unit && `per ${unit}`].filter(Boolean).join(' ');
 }
 
 export function serviceText({ name, price, durationMinutes }: Service): string {

@@ -31,6 +31,8 @@ export interface Price {
   currency: string | null;
   /** Present when the amount is the lowest of a range, as in "from £38". */
   from?: true;
+  /** Present when the amount is for each `hour`, `month`, `person` or the like, and not for the whole service. */
+  unit?: string;
 }
 
 export interface Service {

@@ -12,6 +12,10 @@ const HIDING_STYLE = /display\s*:\s*none/i;
 const FOOTER_NAME = /footer(?<=(?:^|\s)(?:(?:site|page|main)[-_]?)?footer)(?!\S)/i;
 /** Where two inline elements meet with no space, as in `<b>Sunday</b><i>Closed</i>`, and are surely two words. */
 const TWO_WORDS = /^(?:[\p{Ll}\d]\p{Lu}|\p{Ll}\d)/u;
+const CENTS_CLASS = /cents?\b|decimal|fraction/i;
+/** The end of a number, and a currency's sign that may stand before its cents: `38 €<sup>50</sup>`. */
+const NUMBER_END = /(?<=\d)( ?[$£€])? ?$/;
+const MAX_PRICE_LINE_CHARS = 400;
 
 class TooDeep extends Error {}
 
@@ -126,12 +130,24 @@ class PageBuilder implements Visitor {
     adopt(element, text);
     // Most texts are only the indentation between two tags.
     if (!this.line && !link && isBlank(text)) return;
+    if (this.atInlineEdge && text.length < 8 && this.addRaisedDigits(text, element)) return;
     const spaced =
       this.atInlineEdge && this.lastChar > ' ' && TWO_WORDS.test(this.lastChar + text.charAt(0)) ? ` ${text}` : text;
     this.line += spaced;
     this.lastChar = text.charAt(text.length - 1);
     this.atInlineEdge = false;
     if (link && link.text.length < MAX_LINK_TEXT_CHARS) link.text += spaced;
+  }
+
+  /** Raised digits do not lengthen the number before them: two are its cents or minutes, and one marks a footnote. */
+  private addRaisedDigits(text: string, { tag, attrs }: Element): boolean {
+    const [, digits, rest] = /^(\d\d?)(\D*)$/.exec(text) ?? [];
+    if (!digits || this.line.length > MAX_PRICE_LINE_CHARS) return false;
+    const isCents = digits.length === 2;
+    const isRaised = tag === 'sup' || (isCents && (tag === 'small' || CENTS_CLASS.test(attrs.class ?? '')));
+    if (!isRaised || !NUMBER_END.test(this.line)) return false;
+    if (isCents) this.line = this.line.replace(NUMBER_END, `.${digits}$1`) + rest;
+    return true;
   }
 
   script(raw: string, read: () => string): void {

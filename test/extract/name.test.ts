@@ -128,3 +128,28 @@ test.each([
 ])('%s names the business', (_, body) => {
   expect(siteListing({ '/': `<title>Contact and Directions</title>${body}${CONTACT}` }).name).toBe('Tansy Motors');
 });
+
+const PROSE = 'has looked after the people of this town for a great many years now.';
+
+test.each([
+  ['<title>(NOTE: change this title)</title><h1>Tansy Dental</h1>', 'Tansy Dental'],
+  ['<title>Vite + React + TS</title><h2>Tansy Dental</h2>', 'Tansy Dental'],
+  ['<title>Our prices</title><h2>Tansy Dental</h2>', 'Tansy Dental'],
+  ['<html lang="de"><h1>Willkommen in unserer Praxis</h1><footer>© Erle</footer>', 'Erle'],
+  ['<title>Tansy Dental Tansy Dental</title>', 'Tansy Dental'],
+  ['<title>Tansy Dental Dental</title>', 'Tansy Dental'],
+  ['<title>Tansy Tansy Dental</title><footer>© Tansy Dental</footer>', 'Tansy Dental'],
+  ['<title>Yum Yum Thai</title>', 'Yum Yum Thai'],
+  [
+    '<title>Business Development</title><nav><a href="/grow">Business Development</a></nav><footer>© Tansy</footer>',
+    'Tansy',
+  ],
+  [`<title>Pressure Washing</title><h2>Tansy</h2><p>With pressure washing and more, Tansy ${PROSE}</p>`, 'Tansy'],
+  [`<title>Smiles That Last</title><img alt="Tansy logo"><h2>Tansy</h2><p>Tansy ${PROSE}</p>`, 'Tansy'],
+  [
+    '<title>Home</title><h1>Sound teeth. For life.</h1><p>Follow Tansy Dental</p><p>ann@tansy-dental.example</p>',
+    'Tansy Dental',
+  ],
+])('a stray text is not taken for the name: %s', (html, name) => {
+  expect(nameOf(html)).toBe(name);
+});

@@ -121,3 +121,17 @@ test.each(['+52 1 55 5123 4567', '+5215551234567', '+52 (1) 55 5123 4567', '+52 
   'a Mexican mobile number is the same with or without its former 1: %s',
   (written) => expect(numbersIn(written, null)).toEqual([{ e164: '+525551234567', country: 'MX' }]),
 );
+
+test.each([
+  ['Call 1-800-555-HAIR', '+18005554247'],
+  ['(937) 555-CAKE (2253)', '+19375552253'],
+  ['Phone 1-800-GO-TANSY', '+18004682679'],
+  ['Call 1-888-LARKSPUR today', '+18885275778'],
+  ['Tel (937) 555-0142, 418 555 MAIN ST', '+19375550142'],
+])('%s is dialled by its letters', (line, phones) => {
+  expect(phonesIn(`<p>${line}</p>`, 'US')).toBe(phones);
+});
+
+test("a number under an emergency service's heading is left out", () => {
+  expect(phonesIn(`${OWN}<h4>Out of hours</h4><p>Weekends and holidays</p><p>Tel 020 7946 0155</p>`)).toBe(LEEDS);
+});

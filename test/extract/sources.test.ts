@@ -54,10 +54,10 @@ describe('confidence', () => {
     expect(sources.phones.confidence).toBeGreaterThanOrEqual(0.5);
   });
 
-  test('a fact that was stored without one reaches no threshold', () => {
+  test('a fact that was stored without one is below no threshold', () => {
     const listing = listingOf(PHONE);
     listing.sources.phones = { url: SITE, method: 'text', readAt: '' };
-    expect(withMinConfidence(listing, 0.1)).toMatchObject({ name: 'Larkspur Bakery', phones: null });
+    expect(withMinConfidence(listing, 0.1)).toMatchObject({ name: 'Larkspur Bakery', phones: listing.phones });
   });
 });
 

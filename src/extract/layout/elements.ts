@@ -6,10 +6,13 @@ const MAX_WRAPPERS = 3;
 const MAX_LEVELS = 10;
 const MAX_CARD_LEVELS = 4;
 const MAX_CLASS_CHARS = 200;
-const TITLE_CLASS = /title|heading|name|accordion-b/i;
+const TITLE_CLASS = /title|heading|name|accordion-b|\bh[1-6]\b/i;
+const STRUCK = /line-through|strike|(?:old|was|compare|original)[-_]?(?:at[-_])?price|price[-_]+(?:old|was)/i;
 
-export const boldIn = styledTexts('strong', 'b');
-export const struckIn = styledTexts('del', 's', 'strike');
+export const boldIn = styledTexts(({ tag }) => tag === 'strong' || tag === 'b');
+export const struckIn = styledTexts(
+  ({ tag, attrs }) => tag === 'del' || tag === 's' || STRUCK.test(`${tag} ${attrs.class} ${attrs.style}`),
+);
 
 /** Whether a line is a heading, or is marked up as one's stand-in. */
 export function isTitle({ heading, element }: Block): boolean {
@@ -24,18 +27,19 @@ export function distance(from: Block, to: Block): number {
 }
 
 /** Finds the texts that a block element sets in some style. Each element is searched once, however many lines it has. */
-function styledTexts(...tags: string[]): (element: Element) => Set<string> {
+function styledTexts(isStyled: (element: Element) => boolean): (element: Element) => Set<string> {
   const known = new WeakMap<Element, Set<string>>();
   const search = ({ children }: Element, levels: number, texts: Set<string>): Set<string> => {
     for (const child of children) {
       if (typeof child === 'string') continue;
-      if (tags.includes(child.tag)) texts.add(inlineTextOf(child));
+      if (isStyled(child)) texts.add(inlineTextOf(child));
       else if (levels && WRAPPERS.has(child.tag)) search(child, levels - 1, texts);
     }
     return texts;
   };
   return (element) => {
-    const texts = known.get(element) ?? search(element, MAX_WRAPPERS, new Set());
+    const texts =
+      known.get(element) ?? search(element, MAX_WRAPPERS, new Set(isStyled(element) ? [inlineTextOf(element)] : []));
     known.set(element, texts);
     return texts;
   };

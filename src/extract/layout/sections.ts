@@ -1,23 +1,30 @@
 import { foldWords } from '../../language/fold.js';
 import type { Block, Element } from '../../page/page.js';
-import { LOOSE_TITLE, OFFER_NOUN, OFFER_PHRASE, OTHER_SECTION, PLAIN_TITLE } from '../services/section-words.js';
+import {
+  FEES_TITLE,
+  LOOSE_TITLE,
+  OFFER_NOUN,
+  OFFER_PHRASE,
+  OTHER_SECTION,
+  PLAIN_TITLE,
+} from '../services/section-words.js';
 import { areCards, classOf } from './elements.js';
 import type { PageKind } from './kind.js';
 
 /**
  * What a stretch of a page is about: `offer` under a title such as "Our services", `likely` under "Prices" or on a services page,
- * `other` under a title such as "Our team", and `unknown`.
+ * `fees` under "Memberships", `other` under a title such as "Our team", and `unknown`.
  */
-export type Topic = 'offer' | 'likely' | 'unknown' | 'other';
+export type Topic = 'offer' | 'likely' | 'fees' | 'unknown' | 'other';
 
 /** The lines from one title to the next. */
 export interface Section {
   topic: Topic;
+  title: Block | null;
   blocks: Block[];
 }
 
 interface OpenSection extends Section {
-  title: Block | null;
   /** The level of the heading that the section stands under. */
   rank: number;
   lastHeading: Block | null;
@@ -122,6 +129,7 @@ function topicOf(block: Block): Topic | null {
   const offer = (): Topic =>
     LOOSE_TITLE.test(folded) && !/servi|treatment|leistung/.test(folded) ? 'likely' : 'offer';
   if (PLAIN_TITLE.test(folded)) return offer();
+  if (FEES_TITLE.test(folded)) return 'fees';
   const isTitle = heading > 0 || TITLE_CLASS.test(classOf(element)) || text === text.toUpperCase();
   if (OTHER_SECTION.test(folded)) return isTitle || folded.split(' ').length <= 3 ? 'other' : null;
   return OFFER_PHRASE.test(folded) || (heading > 0 && heading <= 2 && OFFER_NOUN.test(folded)) ? offer() : null;

@@ -1,5 +1,5 @@
 import { foldWords } from '../../language/fold.js';
-import { metaOf, type Page } from '../../page/page.js';
+import { metaOf } from '../../page/page.js';
 import type { AddressCandidate } from '../address/candidates.js';
 import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
 import { countryNamed } from '../country.js';
@@ -7,9 +7,12 @@ import type { Layout } from '../layout/index.js';
 import { CAPITAL, plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
 import type { Feature } from '../score.js';
+import { FURNITURE } from '../services/name-words.js';
+import { PLAIN_TITLE } from '../services/section-words.js';
 import { type Thing, textsOf } from '../thing.js';
-import { hostKey, nameKey, withoutLegalForm } from './compare.js';
+import { isTradeWord, withoutLegalForm } from './compare.js';
 import { logosOn } from './logos.js';
+import { domainsAsWritten, usesOf } from './uses.js';
 import { GREETING, NO_NAME, OPENER, RIGHTS } from './words.js';
 
 /** Its `features` say how it was cut from its text. */
@@ -40,6 +43,8 @@ const ABBREVIATION =
 const ONLY_TITLES = /^(?:(?:dr[as]?|prof|dipl|ing|mag|med|dent|vet|univ)(?: |$))+$/;
 /** Above an address: a sentence, a time of day or a price. */
 const NO_NAME_ABOVE = /[.!?]$|\d[.:,]\d\d|\d ?[-–] ?\d|[$€£₹]|^\d+ [a-z]+$/;
+/** Words that are written twice, as where a logo's text stands beside its own `alt`. */
+const DOUBLED = /(?<![^ ])(\S.{2,44}) ?\1(?![^ ])/i;
 const MAX_NAME_CHARS = 90;
 const MAX_NAME_WORDS = 12;
 const MAX_CANDIDATES = 60;
@@ -95,7 +100,9 @@ export function namesOn(
     else if (heading && headings < 3 && (heading === 1 || index < 30) && page.blocks[index - 1]?.element !== element) {
       const next = page.blocks[index + 1];
       const place = heading === 1 && !isExclaimed(text) ? 'mainHeading' : 'heading';
-      add(next?.element === element ? `${text} ${next.text}` : text, place, 'text', siteWide && heading > 1);
+      const whole = next?.element === element ? `${text} ${next.text}` : text;
+      add(whole, place, 'text', siteWide && heading > 1);
+      if (heading === 1 && siteWide) add(whole, 'headerHeading', 'text', false);
       headings++;
     }
     const notice = (siteWide || index > page.blocks.length - 15) && COPYRIGHT.exec(text);
@@ -105,12 +112,13 @@ export function namesOn(
     const above = layout.textAt(line - 1);
     if (!NO_NAME_ABOVE.test(above)) add(above.slice(0, 100), 'aboveAddress', 'text', layout.zoneOf(line) !== 'body');
   }
-  add(hostAsWritten(page), 'laterPiece', 'text', true);
-  return backed(candidates, page);
+  for (const name of domainsAsWritten(page, candidates)) add(name, 'laterPiece', 'text', true);
+  return [...candidates, ...usesOf(candidates, page)];
 }
 
 /** The possible names in a title or a label, each with how it was cut and where in a title it would stand. */
 function namesIn(text: string): { value: string; features: Feature[]; position: Feature }[] {
+  if (NO_NAME.test(foldWords(text))) return [];
   const pieces = text
     .slice(0, 300)
     .replace(/【公式[^】]{0,6}】|[®™©]|\p{Extended_Pictographic}\ufe0f?/gu, '')
@@ -144,7 +152,10 @@ function namesIn(text: string): { value: string; features: Feature[]; position: 
 
 /** `Contact`, or `Kontakt und Impressum`. */
 function namesOnlyPages(text: string): boolean {
-  const isPage = (part: string): boolean => NO_NAME.test(plainWords(part).join(' '));
+  const isPage = (part: string): boolean => {
+    const words = plainWords(part).join(' ');
+    return NO_NAME.test(words) || PLAIN_TITLE.test(words) || FURNITURE.test(words);
+  };
   return isPage(text) || text.split(/ (?:&|and|und|et|y|e|en) /).every(isPage);
 }
 
@@ -157,6 +168,9 @@ function tidy(text: string): string {
   const bare = text
     .trim()
     .replace(OPENER.pattern, '')
+    // `Yum Yum Thai` is meant as it is.
+    .replace(DOUBLED, (both, once: string) => (once.includes(' ') || isTradeWord(foldWords(once)) ? once : both))
+    .replace(/ \([^)]*$/, '')
     .replace(/(?: home ?page|-home| official (?:web)?site| web(?:site|seite))!?$/i, '')
     .replace(/^[\s,.:;*~=>–-]+|[\s,:;!*~=<–-]+$/g, '');
   return bare.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, '$1').replace(/(?<=[^ .]{4})\.$/, '');
@@ -168,6 +182,7 @@ function isName(text: string): boolean {
     text.length > MAX_NAME_CHARS ||
     FILE_NAME.test(text) ||
     SLUG.test(text) ||
+    /^[([]|^[^(]*\)/.test(text) ||
     /\d{3}[ .-]?\d{3}|[{}<>?]/.test(text)
   )
     return false;
@@ -197,36 +212,4 @@ function holderOf(text: string, notice: RegExpExecArray): string {
       .split(ending)
       .findLast((piece) => piece.trim() && !RIGHTS.test(foldWords(piece))) ?? ''
   );
-}
-
-/** Adds a candidate for each name that the page's own sentences use. */
-function backed(candidates: NameCandidate[], { blocks }: Page): NameCandidate[] {
-  const sentences = blocks
-    .filter(({ text, heading }) => !heading && text.length > 50)
-    .slice(0, 60)
-    .map(({ text }) => text.slice(0, 600))
-    .join('\n');
-  // The author is as often the site's maker, whom a credit names too.
-  const used = [...new Set(candidates.filter(({ place }) => place !== 'author').map(({ value }) => value))].filter(
-    (name) => name.length > 3 && sentences.includes(name),
-  );
-  return [
-    ...candidates,
-    ...used.map((value): NameCandidate => ({ value, method: 'text', features: [], place: 'inSentence' })),
-  ];
-}
-
-/** The words of a title or a main heading that spell the site's domain: `Tansy Loaf` for `tansyloaf.example`. */
-function hostAsWritten({ url, title, blocks }: Page): string | undefined {
-  const host = hostKey(url);
-  const words = `${title} | ${blocks.find(({ heading }) => heading === 1)?.text ?? ''}`.slice(0, 400).split(' ');
-  const keys = words.map(nameKey);
-  for (const [start, first] of keys.entries()) {
-    let spelt = '';
-    for (let end = start; first && end < keys.length && host.startsWith(spelt); end++) {
-      spelt += keys[end];
-      if (spelt === host) return end > start ? words.slice(start, end + 1).join(' ') : undefined;
-    }
-  }
-  return undefined;
 }

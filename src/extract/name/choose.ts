@@ -36,6 +36,8 @@ export interface NameContext {
 /** What a name's text says, whatever else the site does. */
 interface Wording {
   key: string;
+  /** The key with no word twice in a row. */
+  singleKey: string;
   /** The words that set it apart from others in its trade, and their key. */
   own: string[];
   ownKey: string;
@@ -54,6 +56,9 @@ const CLEAR_LEAD = 2;
 /** A listing cannot be without a name, so a doubtful one stands, with its confidence. Below this score it is none. */
 const HOPELESS = -5;
 const IN_TITLE: (Feature | undefined)[] = ['titleStart', 'titleMiddle', 'titleEnd'];
+const USES: (Feature | undefined)[] = ['inSentence', 'commonPhrase', 'menuEntry'];
+const SPELT_ELSEWHERE: Feature[] = ['spellsHost', 'likeHost', 'likeAccount'];
+const NO_FALLBACK: Feature[] = ['slogan', 'lowerCase', 'startsLower', 'onlyPlace', 'commonPhrase', 'menuEntry'];
 const NO_NAME_OF_ITS_OWN: Feature[] = ['onlyCommonWords', 'webAddress', 'slogan'];
 
 export function isPossibleName({ score }: { score: number }): boolean {
@@ -92,10 +97,15 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
     });
 
   const sound = names.filter((name) => isLikely(name) && !NO_NAME_OF_ITS_OWN.some((one) => has(name, one)));
+  const fallback = sound.length ? undefined : bestAttested(names);
+  const keys = new Set(names.map(({ key }) => key));
   const weighed = names
     .map((name): Name => {
       const otherForm = sound.some((other) => other !== name && areForms(name, other));
-      return { ...noting('name', name, featuresOf({ otherForm })), key: name.key };
+      const { singleKey } = wordingOf(name.best.value);
+      const doubled = singleKey !== name.key && keys.has(singleKey) && !has(name, 'spellsHost');
+      const more = featuresOf({ otherForm, doubled, bestAttested: name === fallback });
+      return { ...noting('name', name, more), key: name.key };
     })
     .sort(byScore);
   const [first, ...others] = weighed;
@@ -114,7 +124,19 @@ export function chooseName(found: FoundName[], context: NameContext): Choice<Fou
   return { chosen: [name], rivals, weighed: [name, ...others] };
 }
 
-const isCut = ({ place }: FoundName): boolean => place !== 'inSentence';
+const isCut = ({ place }: FoundName): boolean => !USES.includes(place);
+
+/** Where no name is likely, the one that the most kinds of place agree on is the best guess. */
+function bestAttested(names: Name[]): Name | undefined {
+  const [first, second] = names
+    .filter((name) => !NO_FALLBACK.some((one) => has(name, one)))
+    .map((name) => {
+      const places = new Set(name.candidates.map(({ place }) => (IN_TITLE.includes(place) ? 'titleStart' : place)));
+      return { name, score: places.size + SPELT_ELSEWHERE.filter((one) => has(name, one)).length };
+    })
+    .sort(byScore);
+  return first && first.score > Math.max(1, second?.score ?? 0) ? first.name : undefined;
+}
 
 /** A fuller and a shorter form of one name. */
 function areForms(a: Name, b: Name): boolean {
@@ -194,6 +216,7 @@ function readWording(name: string): Wording {
   const webAddress = /\.(?:com|net|org|co|[a-z]{2})$/.test(name) && !name.includes(' ');
   return {
     key: keyOfWords(words),
+    singleKey: keyOfWords(words.filter((word, index) => word !== words[index - 1])),
     own,
     ownKey: keyOfWords(own),
     hasTrade: trades.includes(true),
@@ -202,6 +225,7 @@ function readWording(name: string): Wording {
     features: featuresOf({
       webAddress,
       lowerCase: /^[a-z\d-]+$/.test(name),
+      startsLower: words.length > 1 && isLowerCase(name.split(' ', 1)[0] ?? '') && /^\p{Ll}/u.test(name),
       oneWord: words.length === 1,
       slogan: SLOGAN.test(words.join(' ')),
       long: words.length > 5,

@@ -4,6 +4,7 @@ import type { Layout } from '../layout/index.js';
 import { isNamedIn } from '../name/compare.js';
 import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
+import { withKeypadDigits } from './numbers.js';
 import {
   CALL_CENTRE_LABEL,
   FAX_LABEL,
@@ -29,8 +30,6 @@ const NOT_A_PHONE = [
   /^\d{1,3}\.\d{5,}(?![\d.]*$)|^\d{1,2}\.\d{4,7}$/, // coordinates
   /^\d{5}-\d{4}$(?<!^0.*)/, // a ZIP+4 code
 ];
-/** `555-CAKE (2253)`. */
-const SPELT_ENDING = /(?<=\d[-. ])[A-Z]{4} ?\((\d{4})\)/g;
 const NAME_BEFORE =
   /[a-z,] ((?:[A-Z][a-zà-ÿ'’]+ (?:& )?){1,4}[A-Z][a-zà-ÿ'’]+)(?: (?:at|on|unter|au|op|al))?[ :,(–-]*(?:tel\.?:? )?$/;
 const ONLY_NUMBER = /^[\d ()+./–-]{6,24}$/;
@@ -65,7 +64,7 @@ export function phonesInMarkup(business: Thing): PhoneCandidate[] {
 }
 
 function runsIn(texts: string[]): string[] {
-  return texts.slice(0, 5).flatMap((text) => text.slice(0, 200).match(RUN) ?? []);
+  return texts.slice(0, 5).flatMap((text) => withKeypadDigits(text.slice(0, 200)).match(RUN) ?? []);
 }
 
 /** The numbers in a page's text and call links. */
@@ -74,7 +73,7 @@ export function phonesOn(layout: Layout): PhoneCandidate[] {
   const candidates: PhoneCandidate[] = [];
   for (const [block, line] of blocks.entries()) {
     if (line.text.length < 6 || !/[\d０-９]{2}/.test(line.text)) continue;
-    const text = (/[０-９]/.test(line.text) ? line.text.normalize('NFKC') : line.text).replace(SPELT_ENDING, '$1');
+    const text = withKeypadDigits(/[０-９]/.test(line.text) ? line.text.normalize('NFKC') : line.text);
     let from = 0;
     let label = 'none' as Label;
     for (const { 0: run, index } of text.matchAll(RUN)) {
@@ -136,7 +135,8 @@ function judged(candidate: PhoneCandidate, layout: Layout, label: Label, index: 
   const above = lineAbove(layout, block);
   const readsOn = lead.length < LABEL_CHARS || /[?:]$/.test(above);
   const words = (readsOn ? `${above} ${lead}` : lead).replace(/^.*\d[\d ./-]{3}\d/, '');
-  if (SIDELINE_LABEL.test(words)) candidate.features.push('outOfHours');
+  if (SIDELINE_LABEL.test(words) || SIDELINE_LABEL.test(headingAbove(layout, block)))
+    candidate.features.push('outOfHours');
   else if (CALL_CENTRE_LABEL.test(words)) candidate.features.push('callCentre');
   else if (namesAnother(lead, layout)) candidate.features.push('outOfHours');
   if (STOCK_DIGITS.test(digitsOf(candidate.value))) candidate.features.push('stockDigits');
@@ -148,6 +148,14 @@ function judged(candidate: PhoneCandidate, layout: Layout, label: Label, index: 
 function namesAnother(lead: string, { page }: Layout): boolean {
   const name = /\d/.test(lead.slice(-60)) ? undefined : NAME_BEFORE.exec(lead.slice(-80))?.[1];
   return name !== undefined && !VOICE_LABEL.test(name) && !isNamedIn(name, page.title.slice(0, 300));
+}
+
+/** The short heading of the few lines that a number stands in, unless an earlier number has taken it. */
+function headingAbove({ page }: Layout, block: number): string {
+  const line = page.blocks
+    .slice(Math.max(0, block - 3), block)
+    .findLast(({ heading, text }) => heading || text.length > SENTENCE_CHARS || /\d[\d ]{6}/.test(text));
+  return line && line.heading > 1 && line.text.length <= LABEL_CHARS ? line.text : '';
 }
 
 function lineAbove(layout: Layout, block: number): string {

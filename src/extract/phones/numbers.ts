@@ -19,6 +19,17 @@ const ANY_NATIONAL = /^\d{7,12}$/;
 const UNDIALLED = /(?<=\d ?)\( ?0 ?\)|(?<=\+52[ -]?)\(?1\)?(?=[ (-]*\d(?:\D{0,2}\d){9}(?!\d))/;
 const INTERNATIONAL = /^(?:\+|00)[1-9]\d{7,14}$/;
 
+/** `1-800-555-HAIR`, `(937) 555-CAKE (2253)`, `1-800-GO-TANSY`: North America's area code, and then capitals. */
+const SPELT =
+  /(?<![\w-])((?:1[-. ])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[-.]))(?=[\d.-]{0,5}[A-Z]{2})((?:[A-Z\d][-.]?){6}[A-Z\d])[A-Z]{0,3}\b(?: ?\(\d{4}\))?/g;
+const KEYPAD = '22233344455566677778889999';
+
+/** The text with the digits that dial any number that it spells in letters. */
+export function withKeypadDigits(text: string): string {
+  const digitOf = (letter: string): string => KEYPAD.charAt(letter.charCodeAt(0) - 65);
+  return text.replace(SPELT, (_, area: string, spelt: string) => area + spelt.replace(/[A-Z]/g, digitOf));
+}
+
 /** Validation is the dearest step, and a site repeats its numbers on every page. */
 const known = new LRUCache<string, PhoneNumber[]>({ max: 2000 });
 
@@ -34,12 +45,10 @@ export function numbersIn(run: string, country: string | null): PhoneNumber[] {
 }
 
 function split(run: string, country: string | null): PhoneNumber[] {
-  const groups = [
-    ...run
-      .replace(UNDIALLED, ' ')
-
-      .matchAll(/(\D*)(\d+)/g),
-  ].map(([, gap = '', digits = '']) => ({ gap, digits }));
+  const groups = [...run.replace(UNDIALLED, ' ').matchAll(/(\D*)(\d+)/g)].map(([, gap = '', digits = '']) => ({
+    gap,
+    digits,
+  }));
   const numbers: PhoneNumber[] = [];
   let mayStart = true;
   for (let start = 0; start < groups.length; start++) {

@@ -45,6 +45,7 @@ export function chooseServices(
 function merged(a: Service, b: Service): Service {
   if (!a.price || !b.price)
     return { name: a.name, price: a.price ?? b.price, durationMinutes: a.durationMinutes ?? b.durationMinutes };
+  if (a.price.unit !== b.price.unit) return a;
   return { ...(b.price.amount < a.price.amount ? b : a), name: a.name, price: lowestOf(a.price, b.price) };
 }
 

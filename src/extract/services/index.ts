@@ -16,16 +16,24 @@ const MAX_CANDIDATES = 200;
 const MAX_TITLE_CHARS = 200;
 /** Nothing that other pages show can lift a list from below this score, so it is not kept. */
 const HOPELESS = -2;
+const BY_TIME = /hour|week|month|session/;
 
 /** The services that a page names in its markup, price lists, cards, lists and menus. */
 export function servicesOn(layout: Layout, things: Thing[], hints: Hints): Candidate<Service>[] {
   const { page, kind } = layout;
   const title = foldWords(page.title.slice(0, MAX_TITLE_CHARS));
   if (HOSPITALITY.test(title) && !TRADE_WORD.test(title)) return [];
-  const lists = layout
-    .sections()
-    .flatMap((section) => servicesIn(section, kind === 'services', hints.country))
-    .filter(({ features }) => scoreOf('services', features) > HOPELESS);
+  const listsOf = (section: Section): List[] => servicesIn(section, kind === 'services', hints.country);
+  const sections = layout.sections().map((section) => ({ ...section, lists: listsOf(section) }));
+  const isListed = ({ entries, features }: List): boolean => entries.length > 0 && scoreOf('services', features) > 0;
+  // Titles such as "Private lessons" that head no list are the services themselves.
+  const titles = sections.flatMap(
+    ({ topic, title, lists }) => (topic === 'offer' && !lists.some(isListed) && title) || [],
+  );
+  const lists = [
+    ...sections.flatMap(({ lists }) => lists),
+    ...listsOf({ topic: 'likely', title: null, blocks: titles }),
+  ].filter(({ features }) => scoreOf('services', features) > HOPELESS);
   const indexes = new Map(lists.length ? page.blocks.map((block, index) => [block, index]) : []);
   const inText = lists.flatMap(({ entries, features }) =>
     entries.map(({ name, price, durationMinutes, block }): Candidate<Service> => {
@@ -54,9 +62,14 @@ function servicesIn(section: Section, onServicesPage: boolean, country: string |
   if (topic === 'other') return [];
   const entries = pricedIn(section, country);
   if (entries.length > 1 && areGoods(entries)) return [];
-  const share = tradeShare(entries);
+  // Goods are seldom sold by the hour or the month.
+  const share = Math.max(tradeShare(entries), entries.some(({ price }) => BY_TIME.test(price?.unit ?? '')) ? 0.4 : 0);
   const isPriceList =
-    topic === 'unknown' ? entries.length > 1 && share >= 0.4 : share > 0 || (topic === 'offer' && entries.length > 1);
-  const lists = listsIn(section, isPriceList ? entries : [], onServicesPage);
+    topic === 'unknown' ? entries.length > 1 && share >= 0.4 : share > 0 || (topic !== 'likely' && entries.length > 1);
+  const lists = listsIn(
+    topic === 'fees' ? { ...section, topic: 'unknown' } : section,
+    isPriceList ? entries : [],
+    onServicesPage,
+  );
   return isPriceList ? [{ entries, features: [...featuresOfList(topic, share), 'priced'] }, ...lists] : lists;
 }

@@ -5,9 +5,8 @@ import { mentionsIn } from '../category/mentions.js';
 import { areCards, boldIn, classOf, inlineTextOf, isTitle, lineageOf } from '../layout/elements.js';
 import type { Section, Topic } from '../layout/sections.js';
 import type { Feature } from '../score.js';
-import { leadingNameIn, MAX_NAME_CHARS, type Name, nameIn } from './name.js';
+import { MAX_NAME_CHARS, type Name, nameIn, timedNameIn } from './name.js';
 import { BOAST, GOODS, PRODUCT } from './name-words.js';
-import { durationIn } from './price.js';
 import type { Entry } from './priced.js';
 import { OFFER_CLASS } from './section-words.js';
 
@@ -73,14 +72,16 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
     if (members.length < least) return [];
     if (topic === 'unknown' && !members.slice(0, MIN_ITEMS).some(({ text }) => mayNameWork(text))) return [];
     const entries = members.flatMap(({ text, block }) => (pricedBlocks.has(block) ? [] : entryOf(text, block, shape)));
-    if (entries.length < least || entries.length < members.length / 2 || areGoods(entries)) return [];
-    return { shape, topic, entries, share: tradeShare(entries), level: first.block.heading };
+    const pricedCount = members.filter(({ block }) => pricedBlocks.has(block)).length;
+    const amongPriced = shape === 'titles' && pricedCount >= Math.max(MIN_ITEMS, members.length / 3);
+    if ((!amongPriced && entries.length < Math.max(least, members.length / 2)) || areGoods(entries)) return [];
+    return { shape, topic, entries, amongPriced, share: tradeShare(entries), level: first.block.heading };
   });
   // The main list is the likeliest set of titles, or else the first of the others.
   const titles = named.filter(({ shape }) => shape === 'titles');
   const [main = named[0]] = titles.sort((a, b) => b.share - a.share || b.entries.length - a.entries.length);
   return named.flatMap((list) => {
-    const { shape, topic, entries, share, level } = list;
+    const { shape, topic, entries, share, level, amongPriced } = list;
     const isMain = list === main && priced.length < MIN_ITEMS;
     // A page's top headings mix its services with whatever else it has to say.
     const isMixed = topic === 'unknown' ? level < 3 : topic === 'likely' && !isMain;
@@ -92,6 +93,7 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
         entries.length >= MIN_ITEMS && level > 0 && areCards(entries[0]?.block ?? null, entries[1]?.block as Block),
       fewEntries: entries.length < MIN_ITEMS,
       onServicesPage,
+      amongPriced,
       cards: onServicesPage && isMain && level > 2 && entries.length >= MIN_ITEMS,
     });
     const features = [...featuresOfList(topic, share), ...own];
@@ -102,7 +104,7 @@ export function listsIn(section: Section, priced: Entry[], onServicesPage: boole
 /** What a list's title says, and how many of its entries name a trade's work. */
 export function featuresOfList(topic: Topic, share: number): Feature[] {
   return featuresOf({
-    underOfferTitle: topic === 'offer',
+    underOfferTitle: topic === 'offer' || topic === 'fees',
     underLikelyTitle: topic === 'likely',
     someTradeWords: share >= 0.25,
     halfTradeWords: share >= 0.5,
@@ -115,9 +117,8 @@ function mayNameWork(text: string): boolean {
 }
 
 function entryOf(text: string, block: Block, shape: Group['shape']): Entry[] {
-  const duration = /^\D/.test(text) && text.length <= MAX_NAME_CHARS ? durationIn(text) : null;
-  const name = (shape === 'lines' ? nameIn : leadingNameIn)(duration?.rest ?? text);
-  return name ? [{ name, block, price: null, durationMinutes: duration?.minutes ?? null }] : [];
+  const found = timedNameIn(text, shape === 'lines' ? nameIn : undefined);
+  return found ? [{ name: found.name, block, price: null, durationMinutes: found.minutes }] : [];
 }
 
 function isInOfferBox({ element }: Block): boolean {

@@ -7,6 +7,7 @@ import { nameIn } from './name.js';
 import { GOODS } from './name-words.js';
 import { amountOf, priceOf } from './price.js';
 import { TRADE_WORD } from './trade-words.js';
+import { unitAfter } from './unit.js';
 
 const SERVICE_TYPE =
   /^(?:service|taxiservice|course|medical(?:procedure|therapy|test)|(?:therapeutic|surgical|diagnostic)procedure)$/;
@@ -72,8 +73,10 @@ function priceOn(thing: Thing): Price | null {
     const [digits] = written?.match(/\d+(?:[.,]\d+)*/) ?? [];
     const amount = amountOf(digits ?? '');
     const currency = textsOf(holder, 'pricecurrency')[0]?.toUpperCase() ?? '';
-    if (amount > 0)
-      return priceOf(amount, /^[A-Z]{3}$/.test(currency) ? currency : null, !exact || /\d\s?[-–+]/.test(exact));
+    const [unitText] = [holder, ...thingsOf(holder, 'referencequantity')].flatMap((one) => textsOf(one, 'unittext'));
+    const { unit } = unitAfter(unitText ? `/${unitText.replace(/^per /i, '')}` : '');
+    const isLowest = !exact || /\d\s?[-–+]/.test(exact);
+    if (amount > 0) return priceOf(amount, /^[A-Z]{3}$/.test(currency) ? currency : null, isLowest, unit);
   }
   return null;
 }

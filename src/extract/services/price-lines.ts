@@ -4,14 +4,15 @@ import type { Block } from '../../page/page.js';
 import { struckIn } from '../layout/elements.js';
 import type { Section } from '../layout/sections.js';
 import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
-import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, priceIn } from './price.js';
+import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, type LinePrice, priceIn } from './price.js';
+import { unitAfter } from './unit.js';
 
 const MAX_LINE_CHARS = 200;
 export const MAX_LABEL_CHARS = 40;
 const MIN_BARE_PRICES = 3;
 
 /** A line that states a price. */
-export interface PriceLine {
+export interface PriceLine extends Pick<LinePrice, 'former'> {
   /** Its index among the section's lines. */
   at: number;
   price: Price;
@@ -29,17 +30,39 @@ export function priceLinesOf(section: Section, country: string | null): { blocks
   const [priced, unsigned] = [new Set(numbered), new Set(bare)];
   const blocks = section.blocks.filter(({ text }) => text.length > MAX_LABEL_CHARS || !isTier(text));
   const currency = bare.length ? headerCurrencyOf(section.blocks, country) : null;
-  const lines = blocks.flatMap((block, at) => {
+  const lines = blocks.flatMap((block, at): PriceLine | [] => {
     if (!priced.has(block) || block.element.tag === 'button') return [];
     const found = unsigned.has(block) ? barePriceIn(block.text) : priceIn(block.text, country, struckIn(block.element));
     if (!found?.price.amount || BEFORE_ADJUSTMENT.test(found.before) || AFTER_ADJUSTMENT.test(found.after)) return [];
+    const price = unsigned.has(block) ? { ...found.price, currency } : found.price;
+    // A card gives the unit a line of its own, and a table puts it in brackets after the name.
+    const unit =
+      price.unit ?? wholeUnit(blocks[at + 1]?.text) ?? wholeUnit(/\([^()]+\)(?=\W*$)/.exec(found.before)?.[0]);
     return {
       at,
-      price: unsigned.has(block) ? { ...found.price, currency } : found.price,
+      price: unit ? { ...price, unit } : price,
+      former: found.former,
       ...besidePrice(found.before, found.after),
     };
   });
-  return { blocks, lines };
+  return { blocks, lines: withoutFormer(lines) };
+}
+
+export function wholeUnit(text = ''): string | undefined {
+  // Alone on its line, `Monthly` is as often the name of the next plan.
+  const { unit, length } = unitAfter(text.length <= MAX_LABEL_CHARS && /^\P{L}|\s/u.test(text) ? text : '');
+  return length === text.length ? unit : undefined;
+}
+
+/** An earlier price on a line of its own gives way to the one next to it. */
+function withoutFormer(lines: PriceLine[]): PriceLine[] {
+  return lines.flatMap((line, index) => {
+    const [previous, next] = [lines[index - 1], lines[index + 1]];
+    if (!line.former) return line;
+    if (next?.at === line.at + 1 && !next.rest) return { ...line, price: next.price };
+    if (previous?.at === line.at - 1 && !line.rest) return { ...line, price: previous.price };
+    return line.former === 'struck' ? [] : line;
+  });
 }
 
 /** Whole numbers pass for prices only in a list of several, where nothing suggests that they are minutes. */

@@ -3,11 +3,13 @@ import { anyAsWritten, entriesOf } from '../../language/word-list.js';
 import type { Price } from '../../model/listing.js';
 import { LETTER } from '../letters.js';
 import { CURRENCIES, LEADING_SIGNS, SIGNS_AT_HOME_ONLY, TRAILING_SIGNS } from './currency-table.js';
+import { unitAfter } from './unit.js';
 
 /** India groups digits in twos above the thousands: 1,50,000. */
 const AMOUNT = String.raw`\d\d?,\d\d,\d{3}|\d{1,3}(?:[.,'’]\d{3}){1,2}(?:[.,]\d\d)?|\d{1,6}(?:[.,]\d\d?)?`;
 /** With a space between the thousands. In `Massage 120 450 kr` the first number is more likely the minutes. */
 const SPACED_AMOUNT = String.raw`(?:\d\d? \d{3}|\d{3} [059]00)(?:,\d\d)?`;
+const DIGITS = /\d+(?:[.,]\d+)*/;
 const NO_CENTS = '(?:[.,/][-–—]{1,2})?';
 const NOT_AFTER_LETTER = `(?<![${LETTER}])`;
 const NOT_BEFORE_LETTER = `(?![${LETTER}])`;
@@ -38,8 +40,9 @@ const PRICE = composed((list) => {
   const signFirst = String.raw`(?<sign>${leading})\.?\s?(?<amount>(?:\d\d? \d{3}(?!\d|\s?m)(?:,\d\d)?)|${AMOUNT})(?!\d)${NO_CENTS}(?<to>${range}[$£€¥₹]?\s?(?:${AMOUNT})(?!\d|\s?min|\s?h))?(?: ?(?<code>${Object.keys(CURRENCIES).join('|')})\b(?! ?\d))?`;
   const signLast = String.raw`(?<![\d.,])(?<amount2>${SPACED_AMOUNT}|${AMOUNT})${NO_CENTS}(?<to2>${range}(?:${SPACED_AMOUNT}|${AMOUNT})${NO_CENTS})?\s?(?<sign2>${trailing})\.?(?:(?<cents>(?<=\d€)\d\d\b)|(?!\s?\d{1,6}(?:[.,]\d\d|[.,]-)?(?:$|\s?[^\d\s.,mh€]|\s\s)))`;
   const from = String.raw`${NOT_AFTER_LETTER}${anyAsWritten(list('priceFrom'))}:?\s?`;
+  const [former, now] = (['priceFormer', 'priceNow'] as const).map((name) => anyAsWritten(list(name)));
   return new RegExp(
-    String.raw`(?<from>${from})?(?:${signFirst}|${signLast})(?<up>\s?${anyAsWritten(list('priceUpward'))})?`,
+    String.raw`(?:${NOT_AFTER_LETTER}(?:(?<former>${former})|(?<now>${now})):?\s?)?(?<from>${from})?(?:${signFirst}|${signLast})(?<up>\s?${anyAsWritten(list('priceUpward'))})?`,
     'gi',
   );
 });
@@ -65,36 +68,45 @@ const DURATION = composed((list) => {
   );
 });
 
-/** The lowest price in a line that is not struck out, and the text before and after its prices. */
-export function priceIn(
-  text: string,
-  country: string | null,
-  struck?: ReadonlySet<string>,
-): { price: Price; before: string; after: string } | null {
-  const found = HAS_CURRENCY.test(text) ? [...text.matchAll(PRICE.pattern)] : [];
-  const matches = found.filter(({ groups }) => isSign(groups?.sign ?? '', country));
-  const [first, last] = [matches[0], matches.at(-1)];
+/** A line's price, and the text before and after all its prices. */
+export interface LinePrice {
+  price: Price;
+  before: string;
+  after: string;
+  /** Every price in the line is struck out, or is called the earlier or the usual one. */
+  former?: 'struck' | 'called';
+}
+
+/** The lowest price in a line that still holds. `struck` are the texts that the page strikes out. */
+export function priceIn(line: string, country: string | null, struck: Iterable<string> = []): LinePrice | null {
+  if (!HAS_CURRENCY.test(line)) return null;
+  const text = line.replace(/(?<=\d)[⁰¹²³⁴-⁹]{2}/g, (cents) => `.${cents.normalize('NFKC')}`);
+  const matches = [...text.matchAll(PRICE.pattern)].filter(({ groups }) => isSign(groups?.sign ?? '', country));
+  const found = matches.map(({ 0: written, index: start, groups = {} }, at) => {
+    const amount = amountOf(groups.amount ?? groups.amount2 ?? '') + Number(groups.cents ?? 0) / 100;
+    const currency = currencyOf(groups.code ?? groups.sign ?? groups.sign2 ?? '', country);
+    const { unit, length } = unitAfter(text.slice(start + written.length));
+    const isLowest = (groups.from ?? groups.to ?? groups.to2 ?? groups.up) !== undefined;
+    const isStruck = [...struck].some((one) => /\d/.test(one) && one.match(DIGITS)?.[0] === written.match(DIGITS)?.[0]);
+    const isReplaced = groups.former ?? (matches[at + 1]?.groups?.now && !groups.now);
+    const former: LinePrice['former'] = isStruck ? 'struck' : isReplaced ? 'called' : undefined;
+    return { price: priceOf(amount, currency, isLowest, unit), former, start, end: start + written.length + length };
+  });
+  const current = found.filter(({ former }) => !former);
+  const [first = found[0], last = first] = [current[0], current.at(-1)];
   if (!first || !last) return null;
-  const prices = matches
-    .filter(([written]) => !struck?.has(written.trim()))
-    .map(({ groups = {} }) => {
-      const amount = amountOf(groups.amount ?? groups.amount2 ?? '') + Number(groups.cents ?? 0) / 100;
-      const isLowest = groups.from ?? groups.to ?? groups.to2 ?? groups.up;
-      return priceOf(
-        amount,
-        currencyOf(groups.code ?? groups.sign ?? groups.sign2 ?? '', country),
-        isLowest !== undefined,
-      );
-    });
   // A later price belongs to the same service only if no other words come between.
-  const between = text.slice(first.index + first[0].length, last.index);
-  const price =
-    /\p{L}{5}/u.test(between.replace(DURATION.pattern, '')) || !prices.length ? prices[0] : prices.reduce(lowestOf);
-  return price ? { price, before: text.slice(0, first.index), after: text.slice(last.index + last[0].length) } : null;
+  const isAlone = first === last || /\p{L}{5}/u.test(text.slice(first.end, last.start).replace(DURATION.pattern, ''));
+  return {
+    price: isAlone ? first.price : current.map(({ price }) => price).reduce(lowestOf),
+    before: text.slice(0, found[0]?.start),
+    after: text.slice(found.at(-1)?.end),
+    former: first.former,
+  };
 }
 
 /** The same for a price list that leaves its currency out. */
-export function barePriceIn(text: string): ReturnType<typeof priceIn> {
+export function barePriceIn(text: string): LinePrice | null {
   const match = BARE_PRICE.pattern.exec(text);
   if (!match?.groups) return null;
   const { from, amount, cents = '', up } = match.groups;
@@ -111,14 +123,15 @@ export function durationIn(text: string): { minutes: number | null; rest: string
   return { minutes: range || !total ? null : total, rest: text.replace(match[0], ' ') };
 }
 
-export function priceOf(amount: number, currency: string | null, isLowest: boolean): Price {
-  return isLowest ? { amount, currency, from: true } : { amount, currency };
+export function priceOf(amount: number, currency: string | null, isLowest: boolean, unit?: string): Price {
+  return { amount, currency, ...(isLowest && { from: true }), ...(unit && { unit }) };
 }
 
-/** One price for a service that has two. */
+/** One price for a service that has two. In `£20 / £30 per hour` the unit is that of both. */
 export function lowestOf(a: Price, b: Price): Price {
-  if (a.currency !== b.currency) return a;
-  return priceOf(Math.min(a.amount, b.amount), a.currency, a.amount !== b.amount || Boolean(a.from ?? b.from));
+  if (a.currency !== b.currency || (a.unit && a.unit !== b.unit)) return a;
+  const isLowest = a.amount !== b.amount || Boolean(a.from ?? b.from);
+  return priceOf(Math.min(a.amount, b.amount), a.currency, isLowest, b.unit);
 }
 
 /** A separator before exactly three digits groups thousands; any other is the decimal mark. */

@@ -3,10 +3,10 @@ import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { distance, isTitle } from '../layout/elements.js';
 import type { Section } from '../layout/sections.js';
-import { leadingNameIn, type Name, nameIn } from './name.js';
+import { leadingNameIn, type Name, nameIn, timedNameIn } from './name.js';
 import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
 import { durationIn, lowestOf } from './price.js';
-import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf } from './price-lines.js';
+import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf, wholeUnit } from './price-lines.js';
 
 /** How many lines may stand between a name and its price. */
 const MAX_GAP_LINES = 8;
@@ -104,8 +104,9 @@ function onSeveralLines(run: Run, isHeaded: boolean): Entry[] {
   const edge = Math.min(...run.neighbours.map(distanceTo));
   const nearby = (blocks: Block[]): Nearby[] =>
     blocks.flatMap((block) => {
-      const name = leadingNameIn(block.text);
-      const isName = name && !PRICE_DEBRIS.test(foldWords(durationIn(block.text)?.rest ?? block.text));
+      const name = timedNameIn(block.text)?.name;
+      const isName =
+        name && !PRICE_DEBRIS.test(foldWords(durationIn(block.text)?.rest ?? block.text)) && !wholeUnit(block.text);
       return isName ? { name, block, distance: distanceTo(block) } : [];
     });
   const inCard = (block: Block): boolean => edge !== FAR && distanceTo(block) < edge;
@@ -117,7 +118,9 @@ function onSeveralLines(run: Run, isHeaded: boolean): Entry[] {
   if (!chosen || chosen.distance === FAR) return [];
   const own = [...before.slice(Math.max(0, before.indexOf(chosen.block))), ...cardAfter];
   const stated = own
-    .map(({ text }) => (text.length <= MAX_LABEL_CHARS ? durationIn(text)?.minutes : null))
+    .map(({ text }) =>
+      text.length <= MAX_LABEL_CHARS || text === chosen.block.text ? durationIn(text)?.minutes : null,
+    )
     .find(Boolean);
   const cheapest = run.lines.reduce((a, b) => (b.price.amount < a.price.amount ? b : a));
   const price = run.lines.map((line) => line.price).reduce(lowestOf);

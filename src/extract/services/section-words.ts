@@ -11,6 +11,13 @@ export const PLAIN_TITLE = composed((list) => {
   return new RegExp(`^(?:${anyOf(list('offerLead'))} )*${noun}${second}(?: ${anyOf(list('offerTail'))})?$`);
 });
 
+export const FEES_TITLE = composed(
+  (list) =>
+    new RegExp(
+      `^(?:${anyOf(list('offerLead'))} )*${anyOf(list('feesTitle'))}(?: (?:${anyOf(list('and'))} )?${anyOf(list('offerSecond'))})?$`,
+    ),
+);
+
 export const OFFER_PHRASE = listed('offerPhrase', holding);
 
 export const OTHER_SECTION = listed('otherSection', holding);
