@@ -5,6 +5,7 @@ import type { CrawlRecord } from '../model/record.js';
 import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/records.js';
 import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
+import { asOf, lapsesAt } from './as-of.js';
 import { corrected, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
 import { branchFor, matchOf } from './match.js';
@@ -20,7 +21,12 @@ export function readingOf({ record, state }: Published): Reading | null {
 }
 
 /** Makes a row's record from its site's outcome: its own branch, unless another business is there, with its corrections. */
-export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Published | null): Draft | null {
+export function draftOf(
+  row: StoredRow,
+  site: SiteOutcome | null,
+  earlier: Published | null,
+  now: number,
+): Draft | null {
   if (!site && !earlier && row.problem === null) return null;
   const isMoved = earlier !== null && earlier.record.url !== row.url;
   const isErased = !site?.listing && (site?.reason === 'opt-out' || (!isMoved && earlier?.state.wasRead === true));
@@ -41,7 +47,7 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
   const reading = (identity && doubt ? identity.kept : found) ?? null;
 
   const shown = row.problem === null ? reading : null;
-  const listing = shown && corrected(shown.listing, said.corrections, site?.finalUrl ?? row.url);
+  const listing = shown && asOf(corrected(shown.listing, said.corrections, site?.finalUrl ?? row.url), now);
   const own = row.problem === null ? site : null;
   const record: CrawlRecord = {
     key: row.key,
@@ -71,6 +77,7 @@ export function draftOf(row: StoredRow, site: SiteOutcome | null, earlier: Publi
     business: shown && !doubt ? businessOf(row, site, shown) : null,
     forgets: isMoved || earlier?.state.mustForget === true || (isErased && earlier?.state.wasRead === true),
     isReread: rereading === 'same-pages',
+    lapsesAt: listing && lapsesAt(listing),
   };
 }
 

@@ -59,6 +59,9 @@ export interface Location {
 
 export type OperatingStatus = 'temporarily_closed' | 'permanently_closed';
 
+/** A shorter absence is only special hours, and no `temporarily_closed`. */
+export const MIN_CLOSED_DAYS = 14;
+
 /** What the survey found that the site publishes for machines. `null` is "not found". */
 export interface Publishes {
   sitemap: { url: string; entries: number } | null;

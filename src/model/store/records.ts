@@ -70,6 +70,8 @@ export interface Draft extends Published {
   forgets: boolean;
   /** Whether a newer release has just read the same pages. */
   isReread: boolean;
+  /** When a date in its listing passes. */
+  lapsesAt: number | null;
 }
 
 /** What finds a record: the words of its text, and tags such as `status:held`, which are counted too. */
@@ -81,7 +83,7 @@ export interface SearchTerms {
 /** The rules by which a row and its site become a record. The store applies them whenever either has changed. */
 export interface Publisher {
   /** `null` while a new row's site has no outcome. */
-  draft(row: StoredRow, site: SiteOutcome | null, earlier: Published | null): Draft | null;
+  draft(row: StoredRow, site: SiteOutcome | null, earlier: Published | null, now: number): Draft | null;
   /** Dates the draft's record, and gives its lines for the feed and its terms. */
   finish(draft: Draft, earlier: CrawlRecord | null, now: number): { lines: ChangeLine[]; terms: SearchTerms };
   removalOf(record: CrawlRecord): ChangeLine;

@@ -3,7 +3,7 @@
 // index change together, and no writer has to remember them.
 import type { ChangeLine, CrawlRecord } from '../../model/record.js';
 import type { Draft, Published, Publisher } from '../../model/store/records.js';
-import type { Clock } from '../../model/time.js';
+import { type Clock, DAY } from '../../model/time.js';
 import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS } from '../database/paging.js';
@@ -39,11 +39,18 @@ export interface Work {
  */
 export async function withPublishing(database: Database, load: LoadPublisher, clock: Clock): Promise<Database> {
   await upgradeRows(database);
+  const dayOf = (time: number): number => Math.floor(time / DAY);
+  let sweptDay = dayOf(clock());
+  if ((await database.sql.all`SELECT "key" FROM "Record" WHERE "lapsesAt" <= ${clock()} LIMIT 1`).length)
+    await database.sqlTransaction((sql) => markLapsed(sql, clock()));
   if ((await database.sql.all`SELECT "key" FROM "StaleRow" LIMIT 1`).length)
     while (await database.sqlTransaction((sql) => publishPage(sql, load, clock)));
   async function publishing<T>(work: Promise<T>, sql: Sql): Promise<T> {
     const result = await work;
+    const day = dayOf(clock());
+    if (day !== sweptDay) await markLapsed(sql, clock());
     while (await publishPage(sql, load, clock));
+    sweptDay = day;
     return result;
   }
   return {
@@ -52,6 +59,11 @@ export async function withPublishing(database: Database, load: LoadPublisher, cl
       database.transaction((client, sql) => publishing(work(client, sql), sql), timeoutMs),
     sqlTransaction: (work) => database.sqlTransaction((sql) => publishing(work(sql), sql)),
   };
+}
+
+/** Dates pass at midnight, so this is needed when a store is opened and in each day's first transaction. */
+async function markLapsed(sql: Sql, now: number): Promise<void> {
+  await sql.run`INSERT INTO "StaleRow" ("key") SELECT "key" FROM "Record" WHERE "lapsesAt" <= ${now} ON CONFLICT DO NOTHING`;
 }
 
 /** Publishes some stale rows, and tells whether there were any. */
@@ -74,7 +86,7 @@ async function publishPage(sql: Sql, load: LoadPublisher, clock: Clock): Promise
       const { key, url, record, state } = cells;
       const earlier = record === null || state === null ? null : publishedOfCells({ record, state });
       const draft =
-        url === null ? null : publisher.draft(rowOfCells(cells as RowCells), sites.get(url) ?? null, earlier);
+        url === null ? null : publisher.draft(rowOfCells(cells as RowCells), sites.get(url) ?? null, earlier, clock());
       return {
         key,
         cells,
@@ -148,6 +160,7 @@ const RECORD = {
   status: 'text',
   updatedAt: 'real',
   nextCheckAt: 'real',
+  lapsesAt: 'real',
   terms: 'text',
   state: 'text',
   record: 'text',
@@ -181,6 +194,7 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
       added: cells.added,
       updatedAt: Date.parse(record.updatedAt),
       nextCheckAt: record.nextCheckAt === null ? null : Date.parse(record.nextCheckAt),
+      lapsesAt: draft.lapsesAt,
       terms,
       state: JSON.stringify(state),
       record: JSON.stringify(record),
@@ -188,11 +202,11 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
   });
   if (removed.length) await sql.run`DELETE FROM "Record" WHERE "key" IN ${among(removed)}`;
   await sql.run`
-    INSERT INTO "Record" ("key", "number", "business", "added", "duplicateOf", "status", "updatedAt", "nextCheckAt", "terms", "state", "record")
+    INSERT INTO "Record" ("key", "number", "business", "added", "duplicateOf", "status", "updatedAt", "nextCheckAt", "lapsesAt", "terms", "state", "record")
     SELECT * FROM ${rows(RECORD, saved)} AS r WHERE TRUE
     ON CONFLICT ("key") DO UPDATE SET "business" = excluded."business", "duplicateOf" = excluded."duplicateOf", "status" = excluded."status",
       "updatedAt" = excluded."updatedAt", "nextCheckAt" = excluded."nextCheckAt", "terms" = excluded."terms", "state" = excluded."state",
-      "record" = excluded."record"`;
+      "lapsesAt" = excluded."lapsesAt", "record" = excluded."record"`;
   await appendToFeed(commits, last?.id ?? null, sql, now);
   await counts.save(sql);
 }

@@ -38,7 +38,7 @@ export function recordsIn({ provider, sql }: Database, load: LoadPublisher, cloc
     },
     async preview(row) {
       const [publisher, sites] = await Promise.all([load(), outcomesOf([row.url], sql)]);
-      const draft = publisher.draft(row, sites.get(row.url) ?? null, null);
+      const draft = publisher.draft(row, sites.get(row.url) ?? null, null, clock());
       if (draft) publisher.finish(draft, null, clock());
       return draft?.record ?? null;
     },
