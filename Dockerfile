@@ -20,6 +20,7 @@ COPY --from=build /build/package.json /opt/knockfirst/
 COPY --from=build /build/node_modules /opt/knockfirst/node_modules
 COPY --from=build /build/prisma/migrations /opt/knockfirst/prisma/migrations
 COPY schema /opt/knockfirst/schema
+COPY weights /opt/knockfirst/weights
 COPY --from=build /build/dist /opt/knockfirst/dist
 
 ENV NODE_ENV=production

@@ -1,7 +1,7 @@
 import { hashOf } from '../model/hash.js';
 import { type Context, type Evidence, evidenceOf } from '../model/outcome.js';
 import type { Page } from '../page/page.js';
-import type { TermsVerdict } from '../rules/terms/verdict.js';
+import type { Ruling, TermsVerdict } from '../rules/terms/verdict.js';
 
 /** What one terms document says to us. `unread` is one that is linked but that we could not or may not read. */
 export interface Finding {
@@ -13,11 +13,16 @@ export interface Finding {
   fingerprint: string;
 }
 
-export function findingOf(judged: TermsVerdict, url: string, fingerprint: string): Finding {
+export function findingOf(judged: TermsVerdict | Ruling, url: string, fingerprint: string): Finding {
   const { verdict, quote, context, aiRefusal } = judged;
   if (verdict === 'no-text' || verdict === 'placeholder') return unreadFinding(url, 'the terms page has no text');
   const evidence = evidenceOf(url, quote ?? 'no clause bars us');
   return { verdict, evidence, context, aiRefusal: aiRefusal === null ? null : evidenceOf(url, aiRefusal), fingerprint };
+}
+
+/** A person decides on the sentence, wherever on the site it recurs and whatever else changes round it. */
+export function remarkFinding(remark: Ruling, url: string): Finding {
+  return findingOf(remark, url, hashOf(remark.quote ?? ''));
 }
 
 export function unreadFinding(url: string, why: string): Finding {

@@ -9,7 +9,7 @@ import { judgeTermsPage, judgeTermsText, type TermsLink, type TermsVerdict } fro
 import { type Document, isMarkup, mediaTypeOf, pageOf, pageOfMarkup, textOfDocument } from './document.js';
 import { type Finding, findingOf, fingerprintOf } from './finding.js';
 import { refreshTargetOf, termsFramesOf } from './onward.js';
-import { termsOn } from './page-terms.js';
+import { termsLinksOn } from './page-terms.js';
 import { asShell, type Shell, shellOf } from './shell.js';
 
 const MAX_SIGNPOST_CHARS = 1500;
@@ -70,7 +70,7 @@ export async function analyseTerms(document: Document, options: TermsOptions): P
     awaitsTerms(page)
   )
     return { kind: 'shell', shell: asShell(document, page) };
-  const onward = isSignpost || isNotice ? termsOn(page).termsLinks.filter(({ kind }) => kind === 'terms') : [];
+  const onward = isSignpost || isNotice ? termsLinksOn(page).filter(({ kind }) => kind === 'terms') : [];
   const frames = isNotice ? [] : termsFramesOf(page, !isSignpost);
   const written = verdict.verdict === 'forbids' ? undefined : objectionInWrittenFrames(page);
   if (!written && verdict.verdict === 'placeholder' && !onward.length && !frames.length) return { kind: 'absent' };

@@ -7,6 +7,7 @@ import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
 import { changesBetween } from '../listings/changes.js';
 import { Browser } from '../read/browser/index.js';
+import { JUDGE_VERSION } from '../rules/terms/verdict.js';
 import type { SharedQueue } from '../store/work/queue.js';
 import { createGate } from './gate.js';
 import type { OpenHome } from './home.js';
@@ -72,7 +73,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       fields: settings.fields,
       botName: bot.name,
       surveyIntervalMs: policy.cycleMs,
-      version: VERSION,
+      version: `${VERSION}+${JUDGE_VERSION}`,
     },
     async close() {
       admission.close();

@@ -17,11 +17,10 @@ interface StoredTerms {
   result: TermsResult;
 }
 
-/** The stored objections that still bind. What an older judge could not decide is met, and judged, again. */
+/** The stored objections that still bind. What an older judge objected to is met, and judged, again. */
 export function objectionsInForce(contact: Contact): NonNullable<OriginState['objections']> {
   return (contact.state.objections ?? []).filter(
-    ({ at, judge, finding }) =>
-      isFresh(contact, at, 'termsIntervalMs') && (judge === JUDGE_VERSION || finding.verdict === 'forbids'),
+    ({ at, judge }) => judge === JUDGE_VERSION && isFresh(contact, at, 'termsIntervalMs'),
   );
 }
 
@@ -48,10 +47,10 @@ export class FurtherTerms {
    * objection binds: for a link, or with none for the terms that stand in the page.
    */
   async objectionOn(
-    { terms, termsLinks, url, asked = url }: PageTerms & { url: string; asked?: string },
+    { terms, remark, termsLinks, url, asked = url }: PageTerms & { url: string; asked?: string },
     under: (link?: TermsLink) => string,
   ): Promise<Refusal | null> {
-    const own = terms && (await this.objectionIn(terms, under()));
+    const own = await this.objectionIn([terms ?? [], remark ?? []].flat(), under());
     if (own) return own;
     if (terms) this.met.add(url).add(asked);
     const links = termsLinks.map((link) => ({ link, under: under(link) }));
@@ -74,7 +73,7 @@ export class FurtherTerms {
       const result = await this.read(link);
       if (isRefusal(result)) return result;
       if (result.kind === 'absent' || (link.kind === 'notice' && result.finding.verdict === 'unread')) continue;
-      const objection = await this.objectionIn(result.finding, under);
+      const objection = await this.objectionIn([result.finding], under);
       if (objection) return objection;
       // A page that has not forbidden may only be a signpost to the terms that do.
       if (result.kind === 'read') queue.push(...result.onward.map((next) => ({ link: next, under })));
@@ -82,13 +81,14 @@ export class FurtherTerms {
     return null;
   }
 
-  private async objectionIn(finding: Finding, under: string): Promise<Refusal | null> {
-    this.onFinding(finding);
-    const outcome = await objectionInTerms(this.contact, [finding]);
+  private async objectionIn(findings: Finding[], under: string): Promise<Refusal | null> {
+    for (const finding of findings) this.onFinding(finding);
+    const outcome = await objectionInTerms(this.contact, findings);
     if (outcome)
       await withStoredState(this.contact, async (contact) => {
-        const added = { at: contact.services.clock(), judge: JUDGE_VERSION, under, finding };
-        const state = { ...contact.state, objections: [...objectionsInForce(contact), added] };
+        const at = contact.services.clock();
+        const added = findings.map((finding) => ({ at, judge: JUDGE_VERSION, under, finding }));
+        const state = { ...contact.state, objections: [...objectionsInForce(contact), ...added] };
         return { contact: { ...contact, state }, outcome };
       });
     return outcome;

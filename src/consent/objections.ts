@@ -6,11 +6,12 @@ import {
   type Context,
   type Evidence,
   evidenceOf,
+  type Question,
   type Refusal,
   refusal,
   type SiteHoldReason,
 } from '../model/outcome.js';
-import { STOP_REASON } from '../model/store/decisions.js';
+import { type Decision, STOP_REASON } from '../model/store/decisions.js';
 import { MAX_WAIT_MS } from '../net/request.js';
 import { type Stance, stanceOn } from '../rules/signals/index.js';
 import { type Contact, isFresh, type StepResult } from './contact.js';
@@ -36,14 +37,16 @@ export async function objectionInSignals(contact: Contact, url: URL, own?: PageS
 /** What terms come to, wherever the site states them. Those that its owner has waived come to nothing. */
 export async function objectionInTerms(contact: Contact, findings: Finding[]): Promise<Refusal | null> {
   const binding: Finding[] = [];
-  for (const finding of findings)
-    if (finding.verdict !== 'permits' && !(await isWaived(contact, finding.evidence))) binding.push(finding);
+  for (const finding of findings) {
+    const objects = finding.verdict !== 'permits' || (await isRefusedByPerson(contact, finding));
+    if (objects && !(await isWaived(contact, finding.evidence))) binding.push(finding);
+  }
   const ban = binding.find(({ verdict }) => verdict === 'forbids');
   if (ban) return refusal('stopped', 'terms', ban.evidence);
   for (const { verdict, evidence, fingerprint, context } of binding) {
     const held = await askPerson(
       contact,
-      verdict === 'unclear' ? 'terms' : 'terms-unread',
+      verdict === 'unread' ? 'terms-unread' : 'terms',
       evidence,
       fingerprint,
       context,
@@ -51,6 +54,11 @@ export async function objectionInTerms(contact: Contact, findings: Finding[]): P
     if (held) return held;
   }
   return null;
+}
+
+/** A person's refusal of a text stands, though a newer judge would pass it. */
+async function isRefusedByPerson(contact: Contact, { fingerprint }: Finding): Promise<boolean> {
+  return (await decisionOn(contact, questionOf(contact, 'terms', fingerprint)))?.verdict === 'refuse';
 }
 
 /** Takes on a wait that the site asks for. One over a minute needs a person's agreement, and is never shortened. */
@@ -72,21 +80,28 @@ export async function askPerson(
   fingerprint = hashOf(evidence.quote),
   context?: Context,
 ): Promise<Refusal | null> {
-  const { target, business, onService, state, cache, services } = contact;
-  const question = {
-    origin: target.origin,
-    business,
-    fingerprint: `${reason}:${fingerprint}`,
-    platform: state.home?.platform ?? null,
-    ...(context && { context }),
-  };
+  const { cache } = contact;
+  const question = { ...questionOf(contact, reason, fingerprint), ...(context && { context }) };
   const key = `${question.origin} ${question.fingerprint}`;
   if (cache.allowed.has(key)) return null;
-  const decision = await services.store.decisions.on(question, onService);
-  if (!decision || !isFresh(contact, decision.at, 'termsIntervalMs'))
-    return { ...refusal('held', reason, evidence), question };
+  const decision = await decisionOn(contact, question);
+  if (!decision) return { ...refusal('held', reason, evidence), question };
   const { verdict, who, why } = decision;
   if (verdict === 'refuse') return refusal('stopped', STOP_REASON[reason], { ...evidence, refusedBy: { who, why } });
   cache.allowed.add(key);
   return null;
+}
+
+function questionOf({ target, business, state }: Contact, reason: SiteHoldReason, fingerprint: string): Question {
+  return {
+    origin: target.origin,
+    business,
+    fingerprint: `${reason}:${fingerprint}`,
+    platform: state.home?.platform ?? null,
+  };
+}
+
+async function decisionOn(contact: Contact, question: Question): Promise<Decision | null> {
+  const decision = await contact.services.store.decisions.on(question, contact.onService);
+  return decision && isFresh(contact, decision.at, 'termsIntervalMs') ? decision : null;
 }

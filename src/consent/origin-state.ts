@@ -17,6 +17,8 @@ export interface HomeNotes {
   links: TermsLink[];
   /** Terms that stand in the home page itself. */
   inline: Finding | null;
+  /** What it says in passing against crawling or AI. */
+  remark?: Finding;
   platform: string | null;
   /** What the host calls itself, to tell a business's own site from a service that it is listed on. `null` until a row needs it. */
   names: string[] | null;
@@ -37,7 +39,7 @@ export interface TermsSearch {
 
 /** All that an origin has said so far, as the store keeps it. Each part is read again when its interval ends. */
 export interface OriginState {
-  files?: AccessFile & { at: number };
+  files?: AccessFile & { at: number; judge?: number };
   /** An access file that answers with a server's error, and on how many attempts in a row. */
   failingFile?: { evidence: Evidence; times: number };
   /** RSL licences by their URL. */

@@ -58,8 +58,7 @@ import { WORDS as tr } from './tr/words.js';
 
 /**
  * The languages that listings are read in. Each has a folder, and a line here. A new one also needs:
- * - its `terms.ts` in `terms-vocabularies.ts`, its entry out of `terms-unread.ts`, and a higher `JUDGE_VERSION`, or sites
- *   with terms in it are held;
+ * - examples for the classifier (see `docs/terms.md`), or sites with terms in it are held;
  * - its code beside its countries in `extract/countries-table.ts`, and among the language steps of URLs in `analyse/links/topics.ts`.
  */
 export const LANGUAGES = {

@@ -54,7 +54,8 @@ export function lastWords(folded: string, count: number): string {
   return ` ${wordsOf(folded).slice(-count).join(' ')} `;
 }
 
-function repaired(text: string): string {
+/** Mends UTF-8 that was read in another encoding. `_` stands for a letter that is lost. */
+export function repaired(text: string): string {
   return text
     .replace(MISREAD_MARK, ' ')
     .replace(MISREAD_LETTER, (pair) => String.fromCharCode(pair.charCodeAt(1) + 0x40))

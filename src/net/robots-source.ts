@@ -5,6 +5,7 @@ import type { Notes } from '../model/store/notes.js';
 import type { Clock } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import { parseRobots, type Robots } from '../rules/robots/robots.js';
+import { JUDGE_VERSION } from '../rules/terms/verdict.js';
 import { meansNoRules } from './blocks.js';
 import { followRedirects } from './redirects.js';
 import { type GateRefusal, type GateRequest, isOk, locationOf, type Reply, type RequestOptions } from './request.js';
@@ -12,6 +13,8 @@ import { type GateRefusal, type GateRequest, isOk, locationOf, type Reply, type 
 /** An origin's robots.txt as last read. */
 export interface OriginRules {
   at: number;
+  /** The terms judge that read its comments. */
+  judge?: number;
   robots: Robots;
   /** The origin of the same domain that it redirected to, where first contact carries on. */
   movedTo: string | null;
@@ -68,7 +71,8 @@ export class RobotsSource {
   private async load(origin: string, options: RequestOptions): Promise<Answer> {
     const { notes, clock, intervalMs } = this.options;
     const stored = await notes.read<OriginRules>('robots', origin);
-    const answer = stored && stored.at + intervalMs > clock() ? stored : await this.fetch(origin, options);
+    const answer =
+      stored?.judge === JUDGE_VERSION && stored.at + intervalMs > clock() ? stored : await this.fetch(origin, options);
     if (!isRefusal(answer)) {
       if (answer !== stored) await notes.write('robots', origin, answer);
       this.known.set(origin, { answer, until: answer.at + intervalMs });
@@ -109,6 +113,7 @@ export class RobotsSource {
         if (isOk(reply) || meansNoRules(reply, profile))
           return {
             at,
+            judge: JUDGE_VERSION,
             robots: parseRobots(isOk(reply) ? reply.body : new Uint8Array(), agent, first.href),
             movedTo: null,
           };

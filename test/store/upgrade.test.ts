@@ -136,6 +136,9 @@ for (const provider of Object.keys(OPEN))
       const refusal = (status, reason, quote) => ({ status, reason, evidence: { url: url('any'), quote } });
       const language = refusal('held', 'terms-unread', 'The text is in a language that the terms judge cannot read.');
       const unclear = refusal('held', 'terms', 'No bulk copying.');
+      const slow = refusal('held', 'pace', 'Crawl-delay: 90');
+      const refusedBy = { who: 'ops', why: 'It is a ban.' };
+      const decided = { ...unclear, status: 'stopped', evidence: { ...unclear.evidence, refusedBy } };
       const site = (name, { evidence, ...outcome }) => ({
         url: url(name),
         domain: `${name}.example`,
@@ -161,8 +164,19 @@ for (const provider of Object.keys(OPEN))
       });
       const tables = {
         _prisma_migrations: JSON.parse(readFileSync('test/fixtures/home-0.1.0.json', 'utf8')).tables._prisma_migrations,
-        Site: [site('language', language), site('unclear', unclear)],
+        Site: [
+          site('decided', decided),
+          site('language', language),
+          site('llms', {
+            ...refusal('stopped', 'signal'),
+            evidence: { url: `${url('llms')}llms.txt`, quote: 'No bots.' },
+          }),
+          site('pace', slow),
+          site('stopped', refusal('stopped', 'terms', 'Rights lapse automatically.')),
+          site('unclear', unclear),
+        ],
         Source: [
+          source('decided', decided),
           source('language', language),
           source(
             'linkless',
@@ -172,7 +186,7 @@ for (const provider of Object.keys(OPEN))
           source('robots', refusal('stopped', 'robots', 'Disallow: /')),
           source('unclear', unclear),
         ],
-        Item: [item('language', language), item('unclear', unclear)],
+        Item: [item('language', language), item('pace', slow), item('unclear', unclear)],
       };
       const database = await OPEN[provider](storeSql(provider, tables));
       onTestFinished(() => database.close());
@@ -180,17 +194,26 @@ for (const provider of Object.keys(OPEN))
       const inOrder = { orderBy: { url: 'asc' } };
 
       expect(await prisma.site.findMany(inOrder)).toMatchObject([
-        { status: 'held', nextCheckAt: 1, visitedAt: null },
-        { status: 'held', nextCheckAt: null, visitedAt: 5 },
+        { url: url('decided'), status: 'stopped', nextCheckAt: null, visitedAt: 5 },
+        { url: url('language'), status: 'held', nextCheckAt: 1, visitedAt: null },
+        { url: url('llms'), status: 'stopped', nextCheckAt: 1, visitedAt: null },
+        { url: url('pace'), status: 'held', nextCheckAt: null, visitedAt: 5 },
+        { url: url('stopped'), status: 'stopped', nextCheckAt: 1, visitedAt: null },
+        { url: url('unclear'), status: 'held', nextCheckAt: 1, visitedAt: null },
       ]);
       expect(await prisma.source.findMany(inOrder)).toMatchObject([
+        { url: url('decided'), dueAt: LATER, nextPollAt: LATER },
         { url: url('language'), dueAt: 1, nextPollAt: 0 },
         { url: url('linkless'), dueAt: 0, nextPollAt: 0 },
         { url: url('noindex'), dueAt: 0, nextPollAt: 0 },
         { url: url('robots'), dueAt: LATER, nextPollAt: LATER },
-        { url: url('unclear'), dueAt: null, nextPollAt: LATER },
+        { url: url('unclear'), dueAt: 1, nextPollAt: 0 },
       ]);
-      expect(await prisma.item.findMany(inOrder)).toMatchObject([{ todo: 'work' }, { todo: 'review' }]);
+      expect(await prisma.item.findMany(inOrder)).toMatchObject([
+        { todo: 'work' },
+        { todo: 'review' },
+        { todo: 'work' },
+      ]);
     },
   );
 

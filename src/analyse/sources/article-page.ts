@@ -34,7 +34,12 @@ export async function analyseArticlePage(
 }
 
 export function articleTermsOn(page: Page): ArticleTerms {
-  const terms = termsOn(page);
+  // An article may report or quote anybody's ban.
+  const terms = termsOn(
+    page,
+    false,
+    page.blocks.filter(({ region }) => region === 'footer'),
+  );
   const domain = domainOf(new URL(page.url).hostname);
   const isSiteWide = (link: string): boolean =>
     domainOf(new URL(link).hostname) === domain ||

@@ -3,6 +3,7 @@ import { type Evidence, evidenceOf, isRefusal, type Refusal, refusal } from '../
 import { followRedirects } from '../../net/redirects.js';
 import { isOk } from '../../net/request.js';
 import type { AccessFile, AccessFileKind } from '../../rules/signals/index.js';
+import { JUDGE_VERSION } from '../../rules/terms/verdict.js';
 import { type Contact, isFresh, request, type StepResult } from '../contact.js';
 import { readLicences } from '../licences.js';
 import { acceptDelay, askPerson } from '../objections.js';
@@ -20,8 +21,14 @@ const ATTEMPTS_BEFORE_HELD = 3;
 type FileResult = { file: AccessFile | null } | { serverError: Evidence } | Refusal;
 
 export async function readAccessFiles(start: Contact): Promise<StepResult> {
-  if (isFresh(start, start.state.files?.at, 'accessFilesIntervalMs')) return {};
-  const files: AccessFile & { at: number } = { at: start.services.clock(), statements: [], crawlDelay: null };
+  const stored = start.state.files;
+  if (stored?.judge === JUDGE_VERSION && isFresh(start, stored.at, 'accessFilesIntervalMs')) return {};
+  const files: NonNullable<typeof stored> = {
+    at: start.services.clock(),
+    judge: JUDGE_VERSION,
+    statements: [],
+    crawlDelay: null,
+  };
   let contact = start;
   for (const [kind, path] of FILES) {
     const url = new URL(path, contact.target);

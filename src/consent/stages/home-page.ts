@@ -21,7 +21,9 @@ export async function readHomePage(contact: Contact): Promise<StepResult> {
   const { home, preview = null } = result;
   // The terms hang on the home page's links, and are found again with them unless only its names were wanted.
   const keepsTerms =
-    isCurrent && JSON.stringify([home.links, home.inline]) === JSON.stringify([stored.links, stored.inline]);
+    isCurrent &&
+    JSON.stringify([home.links, home.inline, home.remark]) ===
+      JSON.stringify([stored.links, stored.inline, stored.remark]);
   const isNewJudge = stored !== undefined && stored.judge !== JUDGE_VERSION;
   const state = { home, terms: keepsTerms ? terms : undefined, unfinished: isNewJudge ? undefined : unfinished };
   return { learnt: { state, preview } };
@@ -81,9 +83,11 @@ async function notesOf(contact: Contact, reply: Reply): Promise<HomeResult | URL
   if (isRefusal(page)) return page;
   if (page.parked && wantsHome(contact)) return refusal('failed', 'parked', evidenceOf(url, page.parked));
   if (isGone(reply)) return withoutHome(contact, url, `the home page answers HTTP ${status}`);
-  if (page.refresh) return new URL(page.refresh);
-  const { signals, termsLinks: links, terms: inline, platform, names, fingerprint, preview } = page;
-  return { home: { ...blankNotes(contact, url), ...signals, links, inline, platform, names, fingerprint }, preview };
+  const { signals, termsLinks: links, terms: inline, remark, platform, names, fingerprint, preview } = page;
+  // A page that objects is not left for the one that it leads on to.
+  if (page.refresh && (remark?.verdict ?? 'permits') === 'permits') return new URL(page.refresh);
+  const notes = { ...signals, links, inline, remark, platform, names, fingerprint };
+  return { home: { ...blankNotes(contact, url), ...notes }, preview };
 }
 
 /** A host that only serves its customers' pages may have no home page. Its terms are then sought at the usual paths. */

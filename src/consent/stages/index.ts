@@ -2,7 +2,7 @@ import type { Need, Step } from '../contact.js';
 import { acceptFilesDelay, readAccessFiles, readRobotsLicences } from './access-files.js';
 import { address } from './address.js';
 import { checkHomePage, readHomeLicences, readHomePage } from './home-page.js';
-import { acceptCrawlDelay, checkRobots, checkSignals, readRobots } from './robots.js';
+import { acceptCrawlDelay, checkComments, checkRobots, checkSignals, readRobots } from './robots.js';
 import { checkTerms, findTerms } from './terms.js';
 
 export interface Stage {
@@ -15,7 +15,11 @@ export interface Stage {
 /** First contact, in order. A step sends requests only where what was stored has grown old. */
 export const STAGES: Stage[] = [
   { needs: ['poll', 'read'], isStored: false, steps: [address] },
-  { needs: ['poll', 'read'], isStored: false, steps: [readRobots, checkRobots, checkSignals, acceptCrawlDelay] },
+  {
+    needs: ['poll', 'read'],
+    isStored: false,
+    steps: [readRobots, checkRobots, checkSignals, checkComments, acceptCrawlDelay],
+  },
   {
     needs: ['poll', 'read'],
     isStored: true,

@@ -1,9 +1,10 @@
-// Stage 2: robots.txt, with its rules, its signals and its Crawl-delay.
+// Stage 2: robots.txt, with its rules, its signals, its comments and its Crawl-delay.
+import { remarkFinding } from '../../analyse/finding.js';
 import { isRefusal, refusal } from '../../model/outcome.js';
 import { targetOf } from '../../model/url.js';
 import { robotsRefusal } from '../../rules/robots/robots.js';
 import { type Contact, homeOf, requestOptionsOf, type StepResult, wantsHome } from '../contact.js';
-import { acceptDelay, objectionInSignals } from '../objections.js';
+import { acceptDelay, objectionInSignals, objectionInTerms } from '../objections.js';
 
 export async function readRobots(contact: Contact): Promise<StepResult> {
   const { target, passed, budget, services } = contact;
@@ -22,6 +23,11 @@ export async function checkRobots(contact: Contact): Promise<StepResult> {
     if (barred) return { outcome: refusal('stopped', 'robots', barred) };
   }
   return {};
+}
+
+export async function checkComments(contact: Contact): Promise<StepResult> {
+  const { remark, url } = contact.robots;
+  return remark?.quote ? { outcome: await objectionInTerms(contact, [remarkFinding(remark, url)]) } : {};
 }
 
 /** What the signals that are known so far say against the home page or the target. */

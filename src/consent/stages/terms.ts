@@ -34,13 +34,13 @@ export async function checkTerms(contact: Contact): Promise<StepResult> {
   return { outcome: await objectionInTerms(contact, findings) };
 }
 
-function newSearch({ url, links, inline, platform }: HomeNotes): TermsSearch {
+function newSearch({ url, links, inline, remark, platform }: HomeNotes): TermsSearch {
   const paths = new Set([platformTermsPath(platform) ?? USUAL_PATH, USUAL_PATH, ...SPARE_PATHS]);
   return {
     links: [...links],
     guesses: inline ? [] : [...paths].map((path) => new URL(path, url).href),
     tried: [],
-    findings: inline ? [inline] : [],
+    findings: [inline ?? [], remark ?? []].flat(),
     answered: inline !== null,
   };
 }

@@ -1,6 +1,9 @@
 import { type Evidence, evidenceOf } from '../../model/outcome.js';
 import { targetOf, webUrl } from '../../model/url.js';
+import { remarkInText } from '../terms/remarks.js';
+import type { Ruling } from '../terms/verdict.js';
 import { AI_CRAWLERS } from './ai-crawlers.js';
+import { commentsFor } from './comments.js';
 import { type CrawlDelay, crawlDelayOf } from './delay.js';
 import { type Directive, directivesFor, directivesIn, type GroupedFile, groupsNaming, groupsOf } from './groups.js';
 import { subjectOf } from './pattern.js';
@@ -22,6 +25,8 @@ export interface Robots {
   aiUsage: string[];
   /** The rules for AI crawlers that are barred from something; one crawler stands for all that share its rules. */
   aiBars: { agent: string; rules: Rule[] }[];
+  /** What its comments say against crawling or AI. */
+  remark: Ruling | null;
 }
 
 const ALWAYS_ALLOWED = '/robots.txt';
@@ -85,6 +90,7 @@ export function parseRobots(body: Uint8Array, agent: string, url: string): Robot
       .filter((crawler) => crawler.directives.some((directive, i) => directive !== ours[i]))
       .map((crawler) => ({ agent: crawler.agent, rules: mendedRules(crawler.directives) }))
       .filter(({ rules }) => rules.length),
+    remark: remarkInText(commentsFor(ownersText ?? text, agent)),
   });
 }
 

@@ -1,6 +1,6 @@
 import { AI_CRAWLERS } from '../robots/ai-crawlers.js';
 import { type CrawlDelay, crawlDelayOf } from '../robots/delay.js';
-import { judgePolicyText } from '../terms/index.js';
+import { IN_PASSING, IN_TERMS, judgeTermsText } from '../terms/index.js';
 import { wordsIn } from './directive.js';
 import { entryStatements } from './policy-entries.js';
 import { type Entry, entriesIn, LINK_LINE } from './policy-lines.js';
@@ -20,15 +20,11 @@ const AI_AGENTS = [...AI_CRAWLERS, 'OpenAI', 'Anthropic', 'Claude', 'Perplexity'
 /** A comment that only labels the rules below it: `# Block scrapers`. */
 const CAPTION = /^#+\s*(?:block|(?:dis)?allow|deny|prevent)\b/i;
 
-/** In terms, bare "training" could be anything. In a file addressed to models it can only be theirs. */
-const NO_TRAINING = /(?<=^|[.;:>-] )training (?:use )?is (?:not (?:permitted|allowed)|prohibited|forbidden)/im;
-
 function proseStatements(url: string, lines: string[], kind: PolicyKind, hasDirectives: boolean): Statement[] {
   const prose = lines.filter((line) => !LINK_LINE.test(line) && !CAPTION.test(line)).join('\n');
   if (!prose) return [];
-  const { verdict, quote, aiRefusal, unreadLanguage } = judgePolicyText(prose);
-  const aiLine = aiRefusal ?? NO_TRAINING.exec(prose)?.[0];
-  const statements = aiLine ? [everywhere(url, 'no-ai', aiLine)] : [];
+  const { verdict, quote, aiRefusal, unreadLanguage } = judgeTermsText(prose, kind === 'ai' ? IN_TERMS : IN_PASSING);
+  const statements = aiRefusal ? [everywhere(url, 'no-ai', aiRefusal)] : [];
   if (quote && verdict === 'forbids') statements.push(everywhere(url, 'stop', quote));
   // An llms.txt is seldom about access, so one that cannot be read is no reason to wait. An ai.txt has no other job,
   // but beside directives, what is left over is more often names and notes than a foreign language.

@@ -3,7 +3,7 @@ import { siteHostOf, targetOf } from '../../model/url.js';
 import { subjectOf } from '../robots/pattern.js';
 import type { Robots } from '../robots/robots.js';
 import { refusingLine } from '../robots/rules.js';
-import type { Effect, Statement } from './statement.js';
+import { type Effect, everywhere, type Statement } from './statement.js';
 import { usageStatements } from './usage.js';
 
 /** All that a site's signals say about one URL. */
@@ -20,8 +20,12 @@ export interface Stance {
   noarchive: boolean;
 }
 
-function robotsStatements({ url, usage, aiUsage }: Robots): Statement[] {
-  return [...usageStatements(url, usage), ...usageStatements(url, aiUsage).filter(({ effect }) => effect === 'no-ai')];
+function robotsStatements({ url, usage, aiUsage, remark }: Robots): Statement[] {
+  return [
+    ...usageStatements(url, usage),
+    ...usageStatements(url, aiUsage).filter(({ effect }) => effect === 'no-ai'),
+    ...(remark?.aiRefusal ? [everywhere(url, 'no-ai', remark.aiRefusal)] : []),
+  ];
 }
 
 function aiBarOn({ url, aiBars }: Robots, subject: string): Evidence | null {

@@ -1,4 +1,6 @@
 export { inlineTerms } from './inline.js';
-export { judgePolicyText, judgeTermsPage, judgeTermsText } from './judge.js';
+export { judgeTermsPage, judgeTermsText } from './judge.js';
 export { type TermsLink, termsLinks } from './links.js';
-export { hasTerms, type TermsVerdict } from './verdict.js';
+export { remarkOn } from './remarks.js';
+export { IN_PASSING, IN_TERMS } from './ruling.js';
+export { hasTerms, type Ruling, type TermsVerdict } from './verdict.js';

@@ -30,10 +30,7 @@ export function inlineTerms(page: Page): TermsVerdict | null {
     if (targets.has(id ?? name ?? '') || (element.parent && inside.has(element.parent))) inside.add(element);
   }
   const part = page.blocks.filter(({ element }) => inside.has(element));
-  const verdict = judgeLines(
-    linesOfPage(page, part).map((line) => ({ ...line, furniture: false })),
-    page.lang,
-  );
+  const verdict = judgeLines(linesOfPage(page, part).map((line) => ({ ...line, furniture: false })));
   if (hasTerms(verdict)) return verdict;
 
   // The target is a bare anchor or a heading, or only a script knows it: the terms are what follows their title.
@@ -42,7 +39,7 @@ export function inlineTerms(page: Page): TermsVerdict | null {
   const start = page.blocks.findIndex(({ element, heading, text }) =>
     anchor < 0 ? heading > 0 && rankOf(text) !== null : following.has(element),
   );
-  const rest = start < 0 ? null : judgeLines(linesOfPage(page, page.blocks.slice(start)), page.lang);
+  const rest = start < 0 ? null : judgeLines(linesOfPage(page, page.blocks.slice(start)));
   return rest && hasTerms(rest) ? rest : null;
 }
 

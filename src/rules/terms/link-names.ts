@@ -1,8 +1,7 @@
 import { Phrases } from '../../language/phrases.js';
 import { foldProse, hasWords, wordsOf } from '../../language/prose.js';
-import { UNREAD_TERMS_LABELS } from '../../language/terms-unread.js';
-import { VOCABULARIES } from '../../language/terms-vocabularies.js';
-import type { LinkConcept } from '../../language/terms-vocabulary.js';
+import type { LinkConcept } from '../../language/terms-link-words.js';
+import { TERMS_LINK_WORDS } from '../../language/terms-links.js';
 
 const MAX_NAME_CHARS = 100;
 /** Room for a business's name beside "terms and conditions", but not for a headline. */
@@ -13,19 +12,19 @@ export const RANKS = ['use', 'general', 'sale', 'notice'] as const;
 export type Rank = (typeof RANKS)[number];
 
 const listsOf = (...concepts: LinkConcept[]): string[] =>
-  VOCABULARIES.flatMap(({ links }) => concepts.map((concept) => links[concept] ?? ''));
+  TERMS_LINK_WORDS.flatMap((links) => concepts.map((concept) => links[concept] ?? ''));
 
 const NAMES: [Rank, Phrases][] = [
   ['use', new Phrases(...listsOf('use'))],
   ['sale', new Phrases(...listsOf('sale'))],
-  ['general', new Phrases(...listsOf('general'), UNREAD_TERMS_LABELS)],
+  ['general', new Phrases(...listsOf('general'))],
   ['notice', new Phrases(...listsOf('notice'))],
 ];
 const BARE_NAMES: [Rank, Phrases][] = [
   ['general', new Phrases(...listsOf('bareTerms'))],
   ['notice', new Phrases(...listsOf('bareNotice'))],
 ];
-const ANY_NAME = new Phrases(...listsOf(...RANKS, 'bareTerms', 'bareNotice'), UNREAD_TERMS_LABELS);
+const ANY_NAME = new Phrases(...listsOf(...RANKS, 'bareTerms', 'bareNotice'));
 const FILLER = new Phrases(...listsOf('filler'), '\\d+');
 const PRIVACY = new Phrases(...listsOf('privacy'));
 const ARTICLES = new Phrases(...listsOf('articles'));

@@ -1,14 +1,16 @@
-import { foldProse } from '../../language/prose.js';
 import type { Block, Element, Page } from '../../page/page.js';
-import { isCommonWord } from './language.js';
 
-/** A line this long that ends without punctuation was probably wrapped. */
-const WRAPPED_CHARS = 45;
+/** A line of about this length that ends without punctuation was probably wrapped. */
+const MIN_WRAPPED_CHARS = 45;
+/** Letters differ in width, so a wrapped line can be this much shorter than its paragraph's longest. */
+const MIN_WRAPPED_SHARE = 0.75;
 const MAX_TITLE_CHARS = 70;
 /** A bullet, or a number such as `(a)`, `iv.`, `3)` or `1.2`. */
 export const MARKER =
-  /^(?:[*•·▪◦‣●○■✗✘×–—+-]\s*|\(?(?:[a-z]|[ivx]{1,5}|\d{1,2})\)\s*|(?:[a-z]|[ivx]{1,5})\.\s|\d{1,2}(?:\.\d{1,2})*\.\s?(?!\d)|\d{1,2}(?:\.\d{1,2})+\s)/i;
-const CLOSED = /[.:;!?。]["'”’»)]?$/;
+  /^(?:[*•·・▪◦‣●○■✗✘×–—+①-⑳-]\s*|[(（]?(?:[a-zа-яα-ω]|[ivx]{1,5}|\d{1,2})[)）]\s*|(?:[a-z]|[ivx]{1,5})\.\s|\d{1,2}(?:\.\d{1,2})*[.、]\s?(?!\d)|\d{1,2}(?:\.\d{1,2})+\s)/i;
+const CLOSED = /[.:;!?。：；！？।؟]["'”’»)]?$/;
+/** A comma, a hyphen, or a short word such as "the". */
+const BREAKS_OFF = /(?:,|\p{L}-|\s\p{Ll}{1,3})$/u;
 const MARKDOWN_HEADING = /^#{1,6}\s+/;
 const MARKDOWN_LINK = /!?\[([^[\]]{0,300})\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)/g;
 const MARKDOWN_MARKS = /\*\*|__|\\(?=[^\w\s])|^> ?|https?:\/\/\S+(?<![.,;)])(?<!robots\.txt)/g;
@@ -17,6 +19,7 @@ const RULE = /^[-=_*\s]{3,}$/;
 const BANNER = /cookie|javascript|©|\bloading\b/i;
 const ONLY_A_LINK = /^(?:[*+-]\s+)?!?\[[^\]]*\]\([^)]*\)$/;
 
+/** A line of a text, or a paragraph whose lines have been joined. */
 export interface Line {
   text: string;
   heading: boolean;
@@ -24,11 +27,6 @@ export interface Line {
   listed: boolean;
   /** Part of a menu, header, footer or banner, or nothing but a link. */
   furniture: boolean;
-}
-
-/** Lines that belong together. Its text keeps a line break where they were joined. */
-export interface Paragraph extends Line {
-  folded: string;
 }
 
 export function linesOfPage(page: Page, blocks: readonly Block[] = page.blocks): Line[] {
@@ -61,23 +59,15 @@ export function linesOfText(source: string): Line[] {
 }
 
 /** Undoes hard line wraps, which PDFs have and which survive in pages that were pasted from one. */
-export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
-  const groups: { first: Line; texts: string[] }[] = [];
+export function paragraphsOf(lines: readonly Line[]): Line[] {
+  const runs: Line[][] = [];
   let previous: Line | undefined;
   for (const line of lines) {
-    if (previous && continues(previous, line)) groups.at(-1)?.texts.push(line.text);
-    else groups.push({ first: line, texts: [line.text] });
+    if (previous && mayContinue(previous, line)) runs.at(-1)?.push(line);
+    else runs.push([line]);
     previous = line;
   }
-  return groups.map(({ first, texts }) => {
-    const text = texts.join('\n');
-    return { ...first, text, folded: foldProse(text) };
-  });
-}
-
-/** Whether a text stops in the middle of a phrase: after a hyphen, or a word such as "the". */
-function breaksOff(text: string): boolean {
-  return /\p{L}-$/u.test(text.slice(-2)) || isCommonWord(foldProse(text.slice(-12).split(' ').at(-1) ?? '').trim());
+  return runs.flatMap(joined);
 }
 
 /** Whether a paragraph is a heading, by its markup or by its number and shape. */
@@ -89,12 +79,36 @@ export function isTitle({ text, heading, listed }: Line): boolean {
   );
 }
 
-function continues(previous: Line, line: Line): boolean {
-  if (previous.heading || line.heading || line.listed) return false;
-  const inBrackets = previous.text.lastIndexOf('(') > previous.text.lastIndexOf(')') && /^[^(]*\)/.test(line.text);
-  if (inBrackets && !MARKER.test(line.text)) return true;
-  if (CLOSED.test(previous.text.slice(-2)) || MARKER.test(line.text) || isTitle(previous)) return false;
-  if (previous.text.length < WRAPPED_CHARS && (previous.furniture || line.furniture)) return false;
-  if (previous.text.endsWith(',') || breaksOff(previous.text) || /^\p{Ll}/u.test(line.text)) return true;
-  return previous.text.length >= WRAPPED_CHARS && !isTitle(line);
+function mayContinue(previous: Line, line: Line): boolean {
+  if (previous.heading || line.heading || line.listed || MARKER.test(line.text)) return false;
+  if (previous.text.lastIndexOf('(') > previous.text.lastIndexOf(')') && /^[^(]*\)/.test(line.text)) return true;
+  if (CLOSED.test(previous.text.slice(-2)) || isTitle(previous)) return false;
+  if (previous.text.length < MIN_WRAPPED_CHARS && (previous.furniture || line.furniture)) return false;
+  if (breaksOff(previous.text) || /^\p{Ll}/u.test(line.text)) return true;
+  return previous.text.length >= MIN_WRAPPED_CHARS && !isTitle(line);
+}
+
+function breaksOff(text: string): boolean {
+  return BREAKS_OFF.test(text.slice(-5));
+}
+
+/** Lines without punctuation are one sentence, or the items of a list. A line that leaves room for the next word ends an item. */
+function joined(run: Line[]): Line[] {
+  if (run.length === 1) return run;
+  const width = run.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+  const groups: { first: Line; texts: string[] }[] = [];
+  let previous = '';
+  for (const line of run) {
+    const needed = previous.length + line.text.search(/\s|$/);
+    if (previous && (needed >= width * MIN_WRAPPED_SHARE || breaksOff(previous))) groups.at(-1)?.texts.push(line.text);
+    else groups.push({ first: line, texts: [line.text] });
+    previous = line.text;
+  }
+  return groups.map(({ first, texts }) => ({
+    ...first,
+    text: texts
+      .join('\n')
+      .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '')
+      .replaceAll('\n', ' '),
+  }));
 }

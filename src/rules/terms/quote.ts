@@ -1,24 +1,26 @@
 import { collapse } from '../../page/page.js';
-import type { Passage } from './document.js';
+import type { Clause } from './passages.js';
 
 const MAX_QUOTE_CHARS = 500;
 const MAX_LEAD_IN_CHARS = 160;
 const MAX_CONTEXT_CHARS = 300;
+/** A sentence as short as "Please don't." says nothing without the one before it. */
+const MAX_BARE_CHARS = 25;
 const GAP = ' … ';
 
 /** A clause after its lead-in. A long one is cut to the words around `place`, which runs from 0 (its start) to 1. */
-export function quoteOf(clause: string, place: number, leadIn?: string): string {
-  const lead = leadIn ? excerpt(collapse(leadIn), 1, MAX_LEAD_IN_CHARS) + GAP : '';
+export function quoteOf({ verbatim, leadIn, role }: Clause, place: number): string {
+  const needsLead = leadIn && (role === 'item' || verbatim.length <= MAX_BARE_CHARS);
+  const lead = needsLead ? excerpt(collapse(leadIn), 1, MAX_LEAD_IN_CHARS) + GAP : '';
   // A slice would keep the whole document alive.
-  return structuredClone(lead + excerpt(collapse(clause), place, MAX_QUOTE_CHARS - lead.length));
+  return structuredClone(lead + excerpt(collapse(verbatim), place, MAX_QUOTE_CHARS - lead.length));
 }
 
 /** The sentences on either side of a clause, for the person who must decide on it. */
-export function contextOf({ before, after }: Passage): { before: string; after: string } {
-  const [[earlier], [next]] = [before(), after()];
+export function contextOf(clauses: readonly Clause[], index: number): { before: string; after: string } {
   return structuredClone({
-    before: excerpt(collapse(earlier?.text ?? ''), 1, MAX_CONTEXT_CHARS),
-    after: excerpt(collapse(next?.text ?? ''), 0, MAX_CONTEXT_CHARS),
+    before: excerpt(collapse(clauses[index - 1]?.verbatim ?? ''), 1, MAX_CONTEXT_CHARS),
+    after: excerpt(collapse(clauses[index + 1]?.verbatim ?? ''), 0, MAX_CONTEXT_CHARS),
   });
 }
 

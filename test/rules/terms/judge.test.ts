@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { judgeTermsPage, judgeTermsText } from '../../../src/rules/terms/index.js';
 import { hasShared, pageOf, SHARED } from '../../support/pages.js';
-import { FORBIDS, PERMITS } from './cases.js';
+import { FORBIDS, PERMITS } from './taught.js';
 
 const BAN = 'You may not use any crawler to copy this website.';
 const HARMLESS = 'Bookings can be cancelled free of charge until the day before your visit.';
-const ESTONIAN =
-  'Need tingimused kehtivad kõigile, kes meie veebilehte kasutavad või sealt tellivad. Klient võib lepingust taganeda kahe nädala jooksul, kui kaup on kasutamata.';
+const ICELANDIC =
+  'Þessir skilmálar gilda um alla sem nota vefinn okkar eða panta vörur þar. Kaupandi má skila vöru innan tveggja vikna ef hún er ónotuð.';
 const judgeHtml = (html) => judgeTermsPage(pageOf(html));
 
 describe('the quote', () => {
@@ -71,7 +71,7 @@ describe('layout', () => {
   });
 
   test('hard wraps at any width change no verdict', () => {
-    const sentences = [...FORBIDS, ...PERMITS].filter((clause) => !clause.includes('\n'));
+    const sentences = [...FORBIDS, ...PERMITS];
     const stops = (text) => judgeTermsText(text).quote !== null;
     fc.assert(
       fc.property(fc.constantFrom(...sentences), fc.integer({ min: 60, max: 110 }), (clause, width) => {
@@ -97,23 +97,34 @@ describe('damaged encodings', () => {
 
 describe('languages', () => {
   test.each([
-    ['Estonian', ESTONIAN],
-    ['Catalan', "Aquest lloc és propietat de l'empresa i els usuaris accepten les condicions amb la seva visita."],
+    ['Icelandic', ICELANDIC],
+    [
+      'Afrikaans',
+      'Hierdie webwerf behoort aan die maatskappy, en gebruikers aanvaar die voorwaardes deur dit te besoek.',
+    ],
+    ['Georgian', 'ეს პირობები ვრცელდება ყველა მომხმარებელზე, ვინც ჩვენს ვებგვერდს იყენებს.'],
     ['Swahili', 'Masharti haya yanahusu matumizi yote ya tovuti yetu pamoja na huduma zinazotolewa kwa wateja.'],
-    ['Russian', 'Настоящие условия действуют для каждого посетителя сайта и для каждого заказа.'],
-    ['Chinese', '本条款适用于所有使用本店网站的顾客。如需取消预约，请最迟在到店前一天与我们联系，否则将收取全部费用。'],
   ])('%s is held, whatever the page claims', (_, text) => {
     expect(judgeHtml(`<html lang="en"><p>${text}`)).toMatchObject({ verdict: 'unclear', unreadLanguage: true });
   });
 
-  test('an English banner does not make Estonian terms readable', () => {
-    expect(judgeTermsText(`We use cookies on this site to count visits.\n${ESTONIAN}\n${ESTONIAN}`).verdict).toBe(
+  test.each([
+    ['Estonian', 'Need tingimused kehtivad kõigile, kes meie veebilehte kasutavad või sealt tellivad.'],
+    ['Catalan', "Aquest lloc és propietat de l'empresa i els usuaris accepten les condicions amb la seva visita."],
+    ['Russian', 'Настоящие условия действуют для каждого посетителя сайта и для каждого заказа.'],
+    ['Chinese', '本条款适用于所有使用本店网站的顾客。如需取消预约，请最迟在到店前一天与我们联系，否则将收取全部费用。'],
+  ])('%s is read, whatever the page claims', (_, text) => {
+    expect(judgeHtml(`<html lang="en"><p>${text}`).verdict).toBe('permits');
+  });
+
+  test('an English banner does not make Icelandic terms readable', () => {
+    expect(judgeTermsText(`We use cookies on this site to count visits.\n${ICELANDIC}\n${ICELANDIC}`).verdict).toBe(
       'unclear',
     );
   });
 
   test('a ban in the translation beside an unread text stops the site', () => {
-    expect(judgeTermsText(`${ESTONIAN}\n${ESTONIAN}\n${BAN}`).verdict).toBe('forbids');
+    expect(judgeTermsText(`${ICELANDIC}\n${ICELANDIC}\n${BAN}`).verdict).toBe('forbids');
   });
 
   test('a wrong lang attribute is ignored', () => {

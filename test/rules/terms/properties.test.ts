@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judgeTermsText } from '../../../src/rules/terms/index.js';
-import { FORBIDS } from './cases.js';
+import { FORBIDS } from './taught.js';
 
-const BANS = fc.constantFrom(...FORBIDS.filter((clause) => !clause.includes('\n')));
+const BANS = fc.constantFrom(...FORBIDS);
 const ACTS = fc.constantFrom('scrape', 'crawl', 'harvest', 'use a bot to copy', 'collect by automated means');
 const OBJECTS = fc.oneof(
   fc.constantFrom('menu', 'floor plans', 'garden furniture', 'used cars', 'ticket prices', 'booking calendar', 'rooms'),

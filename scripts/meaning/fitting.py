@@ -1,0 +1,54 @@
+"""The training loop that every part shares."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+from torch import nn
+
+from cases import Batch, Case, batches
+
+Network = TypeVar("Network", bound=nn.Module)
+WARM_UP = 0.05
+# Losses are sums, so that a case counts the same in a batch of any size. This many cases are in a usual one.
+USUAL_BATCH = 60
+
+
+def fit(
+    network: Network,
+    epochs: int,
+    draw: Callable[[], list[Case]],
+    loss: Callable[[torch.Tensor, Batch], torch.Tensor],
+    rate: float = 3e-3,
+    own_rate: float = 1e-2,
+) -> Network:
+    """`draw` gives one epoch's cases. The learning rate rises, and then falls evenly to nothing."""
+    own = [weight for name, weight in network.named_parameters() if name.endswith("own.weight")]
+    shared = [weight for name, weight in network.named_parameters() if not name.endswith("own.weight")]
+    optimisers = [
+        (torch.optim.AdamW(shared, weight_decay=0.05, fused=True), rate),
+        (torch.optim.SparseAdam(own, eps=1e-5), own_rate),
+    ]
+    network.train()
+    for epoch in range(epochs):
+        cases, done = draw(), 0
+        for batch in batches(cases):
+            done += len(batch.cases)
+            progress = (epoch + done / len(cases)) / epochs
+            (loss(network(batch), batch) / USUAL_BATCH).backward()
+            nn.utils.clip_grad_norm_(shared, 2)
+            for optimiser, top in optimisers:
+                optimiser.param_groups[0]["lr"] = top * min(progress / WARM_UP, (1.001 - progress) / (1 - WARM_UP))
+                optimiser.step()
+                optimiser.zero_grad()
+    return network.eval()
+
+
+@torch.no_grad()
+def predict(network: nn.Module, cases: list[Case]) -> torch.Tensor:
+    logits = {
+        id(case): row
+        for batch in batches(cases, False, 20_000)
+        for case, row in zip(batch.cases, network(batch), strict=True)
+    }
+    return torch.stack([logits[id(case)] for case in cases])

@@ -1,0 +1,114 @@
+"""The classifier's parts. `src/meaning` runs them, with each `Table` worked out for every piece."""
+
+import torch
+from torch import nn
+from torch.nn import functional
+
+from cases import LABELS, TOPICS, Batch
+
+WIDTH = 64
+SCREEN_WIDTH = 24
+PIECE_DROPOUT = 0.1
+
+
+class Table(nn.Module):
+    """A vector for each piece: a function of what the encoder knows, which carries over to pieces and languages
+    that no example has, and a correction of its own, which training often drops so that the function must do."""
+
+    def __init__(self, features: torch.Tensor, width: int, hidden: int, own: float) -> None:
+        super().__init__()
+        self.features, self.own_share = features, own
+        self.shared = nn.Sequential(
+            nn.Dropout(0.15), nn.Linear(features.shape[1], hidden), nn.GELU(), nn.Linear(hidden, width)
+        )
+        self.own = nn.Embedding(len(features), width, sparse=True)
+        nn.init.zeros_(self.own.weight)
+
+    def forward(self, pieces: torch.Tensor) -> torch.Tensor:
+        own = self.own(pieces)
+        if self.training:
+            own = own * (torch.rand(len(pieces), 1) < self.own_share)
+        vectors: torch.Tensor = self.shared(self.features[pieces]) + own
+        return vectors
+
+
+class Screen(nn.Module):
+    """Which topics a text may bear on, from the strongest sign of each of a few things, in any order."""
+
+    def __init__(self, features: torch.Tensor) -> None:
+        super().__init__()
+        self.table = Table(features, SCREEN_WIDTH, 128, 0.5)
+        self.hidden = nn.Linear(SCREEN_WIDTH, SCREEN_WIDTH)
+        self.out = nn.Linear(SCREEN_WIDTH, len(TOPICS))
+
+    def signs(self, pieces: torch.Tensor) -> torch.Tensor:
+        return functional.softplus(self.table(pieces) * 2 - 1.5)
+
+    def forward(self, batch: Batch) -> torch.Tensor:
+        signs = functional.embedding(batch.places, self.signs(batch.pieces)) * (batch.parts > 1)[..., None]
+        return batch.by_case(self.out(self.hidden(signs.max(1).values).relu()))
+
+
+class Strangeness(nn.Module):
+    """Whether a text is in a language that the classifier does not read: the mean of a number for each piece."""
+
+    def __init__(self, features: torch.Tensor) -> None:
+        super().__init__()
+        self.table = Table(features, 1, 128, 0.7)
+
+    def signs(self, pieces: torch.Tensor) -> torch.Tensor:
+        return 20 * torch.tanh(self.table(pieces) / 2)
+
+    def forward(self, batch: Batch) -> torch.Tensor:
+        is_text = (batch.parts == 3)[..., None]
+        return batch.by_case((self.signs(batch.pieces)[batch.places] * is_text).sum(1) / is_text.sum(1))
+
+
+def window(vectors: torch.Tensor, step: int) -> torch.Tensor:
+    """Each place's vector, between those `step` places before and after it."""
+    padded = functional.pad(vectors, (0, 0, step, step))
+    return torch.cat([padded[:, : -2 * step], vectors, padded[:, 2 * step :]], 2)
+
+
+class Head(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.hidden = nn.Linear(2 * WIDTH, 2 * WIDTH)
+        self.out = nn.Linear(2 * WIDTH, len(LABELS))
+
+    def forward(self, first: torch.Tensor, second: torch.Tensor) -> torch.Tensor:
+        pooled = functional.dropout(torch.cat([first, second], 1), 0.15, self.training)
+        logits: torch.Tensor = self.out(self.hidden(pooled).relu())
+        return logits
+
+
+class Reader(nn.Module):
+    """Two opinions, trained apart and then averaged: one of the pieces in any order, which carries over best to
+    unseen wording, and one of phrases of up to seven pieces, from two convolutions."""
+
+    def __init__(self, features: torch.Tensor) -> None:
+        super().__init__()
+        self.table = Table(features, WIDTH, 192, 0.6)
+        self.parts = nn.Embedding(4, WIDTH)
+        nn.init.normal_(self.parts.weight, std=0.1)
+        self.near = nn.Linear(3 * WIDTH, WIDTH)
+        self.far = nn.Linear(3 * WIDTH, WIDTH)
+        self.words = Head()
+        self.phrases = Head()
+
+    def forward(self, batch: Batch) -> torch.Tensor:
+        mask = (batch.parts > 0)[..., None].float()
+        vectors = functional.embedding(batch.places, self.table(batch.pieces)) + self.parts(batch.parts)
+        if self.training:
+            vectors = vectors * (torch.rand_like(mask) >= PIECE_DROPOUT)
+        vectors = vectors * mask
+        words = vectors.relu()
+        near = (self.near(window(vectors, 1)) + vectors).relu() * mask
+        far = self.far(window(near, 2)).relu() * mask
+        opinions = [
+            self.words(words.max(1).values, words.sum(1) / mask.sum(1)),
+            self.phrases(near.max(1).values, far.max(1).values),
+        ]
+        if self.training:
+            return torch.cat([batch.by_case(opinion) for opinion in opinions], 1)
+        return batch.by_case((opinions[0] + opinions[1]) / 2)

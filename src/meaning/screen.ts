@@ -1,0 +1,33 @@
+// The cheap first stage. It lets through nearly all text that bears on a topic, and little else.
+import { TOPICS, type Topic } from './labels.js';
+import { Layer, rectified } from './layer.js';
+import { piecesOf } from './pieces.js';
+import { classifierWeights, lazy } from './weights.js';
+
+/** The log-odds that a text must reach. `strict` misses a few more in a hundred, and lets a quarter as much through. */
+const BARS = { lenient: -4, strict: -1 };
+const OUTPUTS = Object.keys(TOPICS);
+
+export type Strictness = keyof typeof BARS;
+
+const network = lazy(() => ({
+  /** For each piece, how strongly it shows each of a few things that training chose. */
+  signs: classifierWeights().whole('screen.signs', 'I8'),
+  strongest: new Float64Array(classifierWeights().shapeOf('screen.signs')[1] as number),
+  hidden: new Layer('screen.hidden'),
+  out: new Layer('screen.out'),
+}));
+
+/** `texts` are a sentence or so, taken together. */
+export function mayBeAbout(topic: Topic, texts: string[], strictness: Strictness = 'lenient'): boolean {
+  const { signs, strongest, hidden, out } = network();
+  const width = strongest.length;
+  strongest.fill(0);
+  for (const text of texts) {
+    for (const piece of piecesOf(text)) {
+      for (let sign = 0, at = piece * width; sign < width; sign++, at++)
+        if ((signs[at] as number) > (strongest[sign] as number)) strongest[sign] = signs[at] as number;
+    }
+  }
+  return (out.of(rectified(hidden.of(strongest)))[OUTPUTS.indexOf(topic)] as number) >= BARS[strictness];
+}
