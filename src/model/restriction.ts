@@ -63,7 +63,8 @@ export interface Reachable {
 
 /** Whether a restriction covers one of a site's addresses, or was made for a page that has proved to be that site's. */
 export function reaches(restriction: Cover, { url, finalUrl, business }: Reachable): boolean {
-  if ([url, finalUrl ?? url].some((href) => covers(restriction, new URL(href)))) return true;
+  if (covers(restriction, new URL(url))) return true;
+  if (finalUrl && finalUrl !== url && covers(restriction, new URL(finalUrl))) return true;
   const [named, widest] = [scopeText(restriction), restriction.business];
   if (!business || !widest || widest === named) return false;
   const site = addressOfIdentity(business);

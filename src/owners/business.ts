@@ -99,7 +99,7 @@ export async function businessMeant(stops: Stops, url: URL, by: 'owner' | 'opera
 
 /** Whether a host lends its subdomains to other businesses: to ones whose names have nothing of its own. */
 async function hasTenants(stops: Stops, host: string, sites: CoveredSite[], own: Page[]): Promise<boolean> {
-  const hostOf = ({ business }: CoveredSite): string => addressOfIdentity(business).host;
+  const hostOf = ({ business }: CoveredSite): string => business.replace(/\/.*/, '');
   const below = sites.filter((site) => hostOf(site).endsWith(`.${host}`));
   if (below.some((site) => domainOf(hostOf(site)) !== domainOf(host))) return true;
   const sample = below.slice(0, SUBDOMAINS_SAMPLED);

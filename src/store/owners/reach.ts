@@ -1,11 +1,12 @@
 // Which stored sites an owner's stop or pause reaches, and the reverse.
-import { businessAt } from '../../model/business.js';
+import { addressOfIdentity, businessAt, isView } from '../../model/business.js';
 import {
   type Cover,
   type Reachable,
   type Restriction,
   reaches,
   restrictionHostsOf,
+  scopeText,
   strongest,
 } from '../../model/restriction.js';
 import type { CoveredSite } from '../../model/store/owners.js';
@@ -20,13 +21,22 @@ export const withBusiness = (row: RestrictionRow): Restriction => ({
   business: row.business,
 });
 
+/** Text that stands in the business of every page that a restriction covers, if there is any. It spares reading a whole service. */
+function clueOf(restriction: Cover): string {
+  const named = scopeText(restriction);
+  if ((restriction.business ?? named) !== named) return '';
+  const { steps, params } = addressOfIdentity(named);
+  return params[0] ?? steps.findLast((step) => !isView(step)) ?? '';
+}
+
 export async function sitesUnder(sql: Sql, restriction: Cover): Promise<CoveredSite[]> {
-  const domain = domainOf(restriction.host);
+  const [domain, clue] = [domainOf(restriction.host), clueOf(restriction)];
   const found = await sql.all<SiteCells>`
     SELECT "url", "finalUrl", "business", "hosting", "reason",
       CASE WHEN "listing" IS NULL THEN 'no' ELSE 'yes' END AS "hasListing",
       (SELECT CAST(COUNT(*) AS INTEGER) FROM "Row" WHERE "Row"."url" = "Site"."url") AS "records"
-    FROM "Site" WHERE "domain" = ${domain} OR "finalDomain" = ${domain}`;
+    FROM "Site" WHERE ("domain" = ${domain} OR "finalDomain" = ${domain})
+    AND (${clue} = '' OR "business" IS NULL OR "hosting" = 'own' OR "finalUrl" <> "url" OR REPLACE("business", ${clue}, '') <> "business")`;
   return found
     .map((site) => ({
       ...site,
