@@ -12,7 +12,7 @@ FROM node:24-bookworm-slim
 # Debian keeps only the newest Chromium, so its version cannot be pinned.
 # hadolint ignore=DL3008
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends ca-certificates chromium chromium-sandbox tini \
+  && apt-get install -y --no-install-recommends ca-certificates chromium-headless-shell chromium-sandbox tini \
   && rm -rf /var/lib/apt/lists/* \
   && ln -s /opt/knockfirst/dist/cli/main.js /usr/local/bin/knockfirst \
   && install -d -o node -g node /home/knockfirst

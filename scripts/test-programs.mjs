@@ -1,6 +1,6 @@
 // Brings the programs that the tests drive, Chromium, a PostgreSQL server and PgBouncer, if this machine lacks them.
 import { spawnSync } from 'node:child_process';
-import { findChromium } from '../dist/read/browser/find.js';
+import { findChromium, isHeadlessShell } from '../dist/read/browser/find.js';
 import { findPgbouncer } from './pgbouncer.mjs';
 import { CONDA_FOLDER, postgresqlFolder } from './postgresql.mjs';
 
@@ -17,8 +17,10 @@ const PROGRAMS = [
   {
     name: 'Chromium',
     find: findChromium,
+    isBest: isHeadlessShell,
     install: () =>
-      fromDebian('chromium') || run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium'),
+      fromDebian('chromium-headless-shell') ||
+      run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium-headless-shell'),
   },
   {
     name: 'PostgreSQL',
@@ -30,8 +32,10 @@ const PROGRAMS = [
   { name: 'PgBouncer', find: findPgbouncer, install: () => fromDebian('pgbouncer') },
 ];
 
-for (const { name, find, install } of PROGRAMS) {
-  if ((await find()) || (install() && (await find()))) continue;
+for (const { name, find, install, isBest = () => true } of PROGRAMS) {
+  const found = await find();
+  if (!found || !isBest(found)) install();
+  if (await find()) continue;
   console.error(
     `${name} is missing and could not be installed${process.env.CI ? '' : ', so its tests will be skipped'}.`,
   );

@@ -12,7 +12,7 @@ import { entryLink } from './links/entry-link.js';
 import { type PageLink, pageLinks } from './links/page-links.js';
 import { contentFramesOf, refreshTargetOf } from './onward.js';
 import { type PageTerms, termsOn } from './page-terms.js';
-import { type Shell, shellOf } from './shell.js';
+import { type Shell, unfinishedOf } from './shell.js';
 import { type PageSignals, signalsOf } from './signals.js';
 
 /** A page with less text than this is only the wrapping round its frames. */
@@ -31,6 +31,8 @@ export interface PageContent extends PageTerms {
   leadsTo: string | null;
   /** The name that the row's own page goes by, where that page lies below a host's root. */
   name: string | null;
+  /** The folder that the row's own page is the index of, where that holds all its scripts and styles, as a site's would. */
+  ownFolder?: string;
   /** Its matches for the user's own fields, if there are such fields. */
   custom?: Record<string, string>;
 }
@@ -72,7 +74,7 @@ export async function analyseBusinessPage(
   if (isRefusal(page)) return page;
   const signals = signalsOf(document, page, agent);
   const refresh = refreshTargetOf(document, page);
-  const shell = shellOf(document, page);
+  const shell = unfinishedOf(document, page);
   const custom = await customOf(document, page, options.fields);
   const hashes = { bytes: options.bytesHash, content: hashOfContent(page, [signals, custom], hints) };
   if (hashes.content === knownContent && !refresh && !shell) return { kind: 'unchanged' };
@@ -121,5 +123,17 @@ export function contentOf(
     frames,
     leadsTo: isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null,
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
+    ownFolder: isStart ? ownFolderOf(page, url) : undefined,
   };
+}
+
+function ownFolderOf({ scripts, relations }: Page, { origin, pathname, search }: URL): string | undefined {
+  const folder = pathname.replace(/\/(?:index\.\w+)?$/, '');
+  if (!folder || search) return undefined;
+  const files = [
+    ...scripts.map(({ src }) => src),
+    ...relations.map(({ rel, url }) => (rel === 'stylesheet' ? url : null)),
+  ];
+  const own = files.filter((url) => url?.startsWith(`${origin}/`));
+  return own.length && own.every((url) => url?.startsWith(`${origin}${folder}/`)) ? `${folder}/` : undefined;
 }

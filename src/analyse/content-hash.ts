@@ -30,7 +30,11 @@ export function contentHashOf(page: Page, now: number): string {
       if (value !== undefined) parts.push(value);
   }
   for (const { type, raw } of page.scripts) if (type.includes('json') || MAY_HOLD_FACTS.test(raw)) parts.push(raw);
-  return hashOf(parts.join('\n').replace(ONE_TIME_VALUE, '$1').replace(TIMESTAMP, ''));
+  return hashOf(withoutOneTimeValues(parts.join('\n')).replace(TIMESTAMP, ''));
+}
+
+export function withoutOneTimeValues(text: string): string {
+  return text.replace(ONE_TIME_VALUE, '$1');
 }
 
 function withoutDateOf(days: Date[], line: string): string {

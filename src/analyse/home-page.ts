@@ -1,6 +1,7 @@
 import type { Hints } from '../extract/candidate.js';
 import type { CustomField } from '../model/listing.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
+import { holesIn } from '../rules/holes.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
 import { platformOf } from '../rules/platforms.js';
 import { isShell } from '../rules/shell.js';
@@ -52,7 +53,7 @@ export async function analyseHomePage(
   // The extractor is loaded only here, since a watching home never needs it.
   const names = withNames ? (await import('../extract/index.js')).namesOf(page) : null;
   let preview: Preview | null = null;
-  if (previewHints && !parked && !refresh && !isShell(page) && !notFoundQuote(page)) {
+  if (previewHints && !parked && !refresh && !isShell(page) && !holesIn(page).length && !notFoundQuote(page)) {
     const { contentOf, customOf, hashOfContent } = await import('./business-page.js');
     const custom = await customOf(document, page, fields);
     const content = { ...contentOf(page, terms, { role: 'start', hints: previewHints }), custom };

@@ -36,7 +36,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
   const gate = createGate(home);
   const browser = new Browser(settings);
   const analyser = new Analyser(() => admission.asked);
-  const admission: Admission = new Admission(policy.paceMs, () => analyser.load);
+  const admission: Admission = new Admission(policy.paceMs, () => Math.max(analyser.load, browser.load));
   const firstContact = new FirstContact({ gate, store, settings, clock, analyser, renderer: browser });
   const allowance = new Allowance({
     isOutside: (url) => firstContact.isOutside(url),
@@ -61,6 +61,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
     context: {
       queue,
       firstContact,
+      renderer: browser,
       analyser,
       admission,
       store,

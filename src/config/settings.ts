@@ -63,7 +63,13 @@ const schema = z.strictObject({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a postgresql:// address; leave it out to use SQLite in data/')
     .optional(),
-  browser: z.strictObject({ path: text.optional(), renders: z.int().min(1).max(64).default(4) }).prefault({}),
+  browser: z
+    .strictObject({
+      path: text.optional(),
+      renders: z.int().min(1).max(64).optional(),
+      pages: z.int().min(1).max(1000).optional(),
+    })
+    .prefault({}),
   owners: z
     .strictObject({
       /** A program and its arguments, run for each new request from a site owner. */

@@ -10,7 +10,7 @@ import type { Gate } from '../net/gate.js';
 import type { GateRefusal, Reply, RequestOptions } from '../net/request.js';
 import type { Robots } from '../rules/robots/robots.js';
 import type { OriginState } from './origin-state.js';
-import type { Renderer } from './renderer.js';
+import type { BrowserSession, Renderer } from './renderer.js';
 
 export interface ConsentServices {
   gate: Gate;
@@ -45,6 +45,8 @@ export type Contact = Readonly<{
   /** Absent once first contact is over: later requests are not counted. */
   budget: Budget | undefined;
   cache: KnockCache;
+  /** A visit's session, which keeps its page open from one render to the next. */
+  browser?: BrowserSession;
   /** The origins that the row has been at. Their schemes are settled, and going back to one would be a loop. */
   passed: readonly string[];
   /** Set where a visit follows the knock. One that remembers the home page has no use for a preview of it. */

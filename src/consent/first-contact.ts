@@ -24,7 +24,7 @@ import { runWithinBudget } from './unfinished.js';
 export const MAX_MOVES = 2;
 const NO_RULES = parseRobots(new Uint8Array(), '', 'https://unread.invalid/robots.txt');
 
-export interface KnockOptions<N extends Need> extends Partial<Pick<Contact, 'visit'>> {
+export interface KnockOptions<N extends Need> extends Partial<Pick<Contact, 'visit' | 'browser'>> {
   need: N;
   /** A booking or listing service, whose answers are trusted for a shorter time. */
   onService: boolean;

@@ -54,6 +54,7 @@ export function followAndRead<N extends Need, Result>(
         onService: onService || providerOf(url) !== null,
         signal: request.signal,
         from,
+        browser: permit.browser,
       };
       const elsewhere = await firstContact.knock(url, knock);
       if (isRefusal(elsewhere)) return elsewhere;

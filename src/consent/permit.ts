@@ -11,7 +11,8 @@ import { FurtherTerms } from './further-terms.js';
 import { isLicenceKnown, readLicences } from './licences.js';
 import { objectionInSignals, stanceOf } from './objections.js';
 import type { HomeNotes } from './origin-state.js';
-import { type Drawn, orAppShell, render } from './rendering.js';
+import type { BrowserSession } from './renderer.js';
+import { type Drawn, type DrawnFrom, drawsTheSame, orAppShell, render } from './rendering.js';
 
 declare const CLEARED: unique symbol;
 
@@ -57,6 +58,10 @@ export class Permit<N extends Need> {
   /** The host's home page: where it ended up, and the names that it goes by. */
   get home(): Pick<HomeNotes, 'url' | 'names'> | undefined {
     return this.#termsOf.state.home;
+  }
+
+  get browser(): BrowserSession | undefined {
+    return this.#contact.browser;
   }
 
   get preview(): Preview | null {
@@ -105,12 +110,22 @@ export class Permit<N extends Need> {
 
   /** Runs the scripts of a shell that this permit fetched. */
   render(this: Permit<'read'>, reply: Reply, shell: Shell, url: string, signal: AbortSignal): Promise<Drawn | Refusal> {
-    return render({ ...this.#contact, signal }, reply, shell, url);
+    return render({ ...this.#contact, signal }, reply, shell, { url, isTerms: false });
+  }
+
+  /** Whether a shell that has not changed would draw what it did. */
+  drawsTheSame(
+    this: Permit<'read'>,
+    reply: Reply,
+    earlier: DrawnFrom,
+    signal: AbortSignal,
+  ): Promise<{ isSame: boolean } | Refusal> {
+    return drawsTheSame({ ...this.#contact, signal }, reply, earlier);
   }
 
   /** The reply, or the app's shell where the reply is a 404 for one of that app's routes. */
-  orAppShell(reply: Reply): Reply {
-    return orAppShell(this.#contact, reply);
+  orAppShell(reply: Reply, signal: AbortSignal): Promise<Reply | Refusal> {
+    return orAppShell({ ...this.#contact, signal }, reply);
   }
 
   /** The judge of the terms that one visit, or one article, comes across. */

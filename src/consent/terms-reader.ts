@@ -74,7 +74,9 @@ function readDocument(contact: Contact, link: string, kind: LinkKind): Promise<T
     follows: () => false,
     async read(reply, url) {
       if (isRefusal(reply)) return whenRefused(contact, url, reply);
-      const next = locationOf(reply) ?? (await judgeReply(contact, orAppShell(contact, reply), route, kind));
+      const shown = await orAppShell(contact, reply);
+      if (isRefusal(shown)) return shown;
+      const next = locationOf(reply) ?? (await judgeReply(contact, shown, route, kind));
       // Neither the server nor the app has anything at this path.
       if (isGone(reply) && 'kind' in next && next.kind === 'read' && next.finding.verdict === 'unread') return ABSENT;
       if (!(next instanceof URL)) return next;
@@ -115,7 +117,7 @@ async function judgeReply(
   const plain = await analyser.run('terms', { ...reply, url }, { ...options, isRendered: false });
   if (isRefusal(plain) || plain.kind !== 'shell') return resultOf(plain, url, kind);
 
-  const drawn = await render(contact, reply, plain.shell, url);
+  const drawn = await render(contact, reply, plain.shell, { url, isTerms: true });
   if (isRefusal(drawn)) return drawn.reason === 'no-facts' ? unread(url, drawn.evidence.quote) : drawn;
   const judged = await analyser.run('terms', drawn.document, { ...options, isRendered: true });
   const result = resultOf(judged, url, kind);

@@ -49,6 +49,8 @@ const blank = () => ({
   'data-bs-target': undefined,
   'data-modal': undefined,
   'data-open': undefined,
+  'data-include': undefined,
+  'w3-include-html': undefined,
 });
 
 export type AttributeName = keyof ReturnType<typeof blank>;

@@ -11,6 +11,8 @@ import type { PageMemo } from './page-memo.js';
 export interface VisitArea {
   /** `branch` is a page below the root of the business's own site. */
   kind: 'site' | 'branch' | 'service';
+  /** How its pages are read. A whole site that lives under a path of a shared host is on a service, but is read as a site. */
+  scope: VisitArea['kind'];
   origin: URL;
   /** The path and query that a visit stays under. */
   root: string;
@@ -26,14 +28,17 @@ export function areaOf(start: PageMemo, permit: Permit<'read'>, wanted: URL, kin
   const root = targetOf(origin);
   const isFront =
     isFrontPage(origin) || start.url === permit.home?.url || (targetOf(wanted) === '/' && isSameSite(wanted, origin));
-  if (providerOf(origin)) return { kind: 'service', origin, root: isFront ? '/' : root };
-  if (isFront) return { kind: 'site', origin, root: '/' };
+  if (providerOf(origin)) return { kind: 'service', scope: 'service', origin, root: isFront ? '/' : root };
+  if (isFront) return { kind: 'site', scope: 'site', origin, root: '/' };
   const { name } = start;
   const isOwnHost =
     kind === null
       ? name === null || (permit.home?.names ?? []).some((other) => isSameName(name, other))
       : kind === 'own';
-  return isOwnHost ? { kind: 'branch', origin, root: '/' } : { kind: 'service', origin, root };
+  if (isOwnHost) return { kind: 'branch', scope: 'branch', origin, root: '/' };
+  return kind === null && start.ownFolder
+    ? { kind: 'service', scope: 'site', origin, root: start.ownFolder }
+    : { kind: 'service', scope: 'service', origin, root };
 }
 
 /** Whether a path is one of those under which directories keep their businesses, and chains their branches. */

@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyse/analyser.js';
 import type { FirstContact } from '../consent/first-contact.js';
+import type { Renderer } from '../consent/renderer.js';
 import type { CustomField } from '../model/listing.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
@@ -7,6 +8,7 @@ import type { Clock } from '../model/time.js';
 /** What reading needs. There is no gate here: every request goes through a permit. */
 export interface ReadContext {
   firstContact: FirstContact;
+  renderer: Renderer;
   analyser: Analyser;
   /** Waits until the machine has room for one more site. */
   admission: { admit(signal: AbortSignal): Promise<void> };

@@ -89,6 +89,8 @@ export class InnerPages {
       );
     refused = await this.furtherTerms.objectionInNotices();
     if (refused) return refused;
+    // The survey takes a few turns of the pace, and needs no page in the browser.
+    permit.browser?.close();
     const publishes = area.kind === 'service' ? null : await survey(context, permit, signal);
     if (publishes && isRefusal(publishes)) return publishes;
     const isWithheld = [...entrances, start].some(
@@ -121,7 +123,7 @@ export class InnerPages {
   }
 
   private settledFor(topic: PageLink['topic']): Settled[] {
-    return settledFor(topic, this.listing, this.visit.area.kind === 'site' ? this.pages[0]?.facts.frame : undefined);
+    return settledFor(topic, this.listing, this.visit.area.scope === 'site' ? this.pages[0]?.facts.frame : undefined);
   }
 
   private async open(url: string, role: PageRole, settled: Settled[]): Promise<Refusal | null> {
@@ -136,6 +138,7 @@ export class InnerPages {
       role,
       country: this.task.country,
       settled,
+      soFar: () => ({ listing: this.listing, hasFrame: this.pages.some(({ down }) => down) }),
       earlier,
       onService,
       servicePath: onService ? area.root : undefined,
@@ -190,7 +193,11 @@ export class InnerPages {
   }
 
   private listingOf(pages: PageMemo[]): Listing | null {
-    return chooseListing(pages, { country: this.task.country, now: this.context.clock(), scope: this.visit.area.kind });
+    return chooseListing(pages, {
+      country: this.task.country,
+      now: this.context.clock(),
+      scope: this.visit.area.scope,
+    });
   }
 
   /** A link that the visit has opened needs no second request, and one from a `nofollow` page gets none. */

@@ -1,6 +1,7 @@
 import type { PageContent, PageHashes } from '../analyse/business-page.js';
 import type { PageLink } from '../analyse/links/page-links.js';
 import type { PageSignals } from '../analyse/signals.js';
+import type { DrawnFrom } from '../consent/rendering.js';
 import type { Settled } from '../extract/candidate.js';
 import type { ReadPage } from '../extract/index.js';
 import type { Validators } from '../net/request.js';
@@ -10,10 +11,12 @@ export interface PageMemo extends ReadPage, PageContent {
   /** The URL that was asked for; `url` is where it led. */
   asked: string;
   signals: PageSignals;
-  /** Both are absent for a rendered page, whose content can change while its shell does not. */
   validators?: Validators;
+  /** Absent for a rendered page, whose content can change while its shell does not. */
   hashes?: PageHashes;
-  /** The scripts and data that were down when it was rendered. */
+  /** For a page that was rendered whole: when, and from what. `shell` is a hash. */
+  drawn?: DrawnFrom & { at: number; shell: string };
+  /** The scripts and data that were down when it was rendered. Absent if it was not. */
   down?: string[];
 }
 

@@ -11,6 +11,7 @@ import { isoOf } from '../model/time.js';
 import { targetOf } from '../model/url.js';
 import { isGone, isOk, type Reply, validatorsOf } from '../net/request.js';
 import type { ReadContext } from './context.js';
+import { isWorthDrawing, keptOf, type SoFar, termsInDrawing, unchangedDrawing } from './drawn-page.js';
 import type { PageMemo } from './page-memo.js';
 
 export interface PageRequest extends Omit<FollowOptions<'read'>, 'purpose' | 'known'> {
@@ -20,6 +21,8 @@ export interface PageRequest extends Omit<FollowOptions<'read'>, 'purpose' | 'kn
   country: string | null;
   /** What the pages so far have made sure of. */
   settled?: Settled[];
+  /** Asked only of a page with a hole, since it costs a choice among the facts. */
+  soFar?(): SoFar;
   /** What the last visit kept of this page. */
   earlier: PageMemo | undefined;
 }
@@ -38,7 +41,7 @@ interface Refresh {
   refresh: string;
 }
 
-/** Reads one page under a permit: conditionally, through its redirects, and with its scripts if it is only a shell. */
+/** Reads one page under a permit: conditionally, through its redirects, and with its scripts if it needs them. */
 export function readPage(
   context: ReadContext,
   permit: Permit<'read'>,
@@ -48,7 +51,7 @@ export function readPage(
   const url = new URL(request.url);
   const route = url.hash;
   url.hash = '';
-  const known = earlier?.validators && { url: earlier.url, validators: earlier.validators };
+  const known = earlier?.validators && { url: earlier.url.replace(/#.*/, ''), validators: earlier.validators };
   const options = { purpose: 'page', onService, servicePath, signal, mayFollow, known } as const;
   return followAndRead<'read', OpenedPage | PageFailure>(
     context.firstContact,
@@ -57,18 +60,31 @@ export function readPage(
     options,
     async (arrival) => {
       const at = arrival.reply.url;
-      const memo = await memoOf(
-        context,
-        { ...arrival, reply: arrival.permit.orAppShell(arrival.reply) },
-        request,
-        route,
-      );
+      const memo = await currentMemoOf(context, arrival, request, route);
       if (isRefusal(memo)) return { result: { ...memo, at } };
       if (!('refresh' in memo)) return { result: { memo, permit: arrival.permit } };
       const result = { ...noFacts(request.url, `the page only leads on to ${memo.refresh}`), at };
       return { result, leadsTo: new URL(memo.refresh) };
     },
   );
+}
+
+/** The last visit's drawing of the page where that still stands, else what the reply holds. */
+async function currentMemoOf(
+  context: ReadContext,
+  { permit, reply: given }: Arrival<'read'>,
+  request: PageRequest,
+  route: string,
+): Promise<PageMemo | Refresh | PageRefusal> {
+  const { earlier, signal, servicePath } = request;
+  let reply = await permit.orAppShell(given, signal);
+  if (!isRefusal(reply) && earlier?.drawn && earlier.url === given.url.href + route) {
+    const same = await unchangedDrawing(context, { permit, reply }, earlier, signal);
+    if (same) return isRefusal(same) ? same : { ...same, readAt: isoOf(context.clock()) };
+    // The shell's text was not kept, and is needed after all.
+    if (reply.status === 304) reply = await permit.get({ url: given.url, purpose: 'page', signal, servicePath });
+  }
+  return isRefusal(reply) ? reply : memoOf(context, { permit, reply }, request, route);
 }
 
 async function memoOf(
@@ -98,28 +114,27 @@ async function memoOf(
   }
 
   const plain = { ...page.content, ...base, signals: page.signals };
-  if (!page.shell)
+  const { shell } = page;
+  const embedded = shell && chooseListing([plain], { ...options.hints, scope: 'site' });
+  if (!shell || !isWorthDrawing(shell, embedded, request.soFar?.()))
     return {
       ...plain,
       hashes: page.hashes,
       validators: reply.status === 304 ? earlier?.validators : validatorsOf(reply),
     };
-  const embedded = chooseListing([plain], { ...options.hints, scope: 'site' });
-  if (role === 'start' && embedded?.phones && embedded.address) return plain;
 
-  const drawn = await permit.render(reply, page.shell, base.url, signal);
+  const drawn = await permit.render(reply, shell, base.url, signal);
   // With no browser the markup's own facts will do. A browser that failed this time would lose the rest.
-  if (isRefusal(drawn)) return embedded && drawn.status === 'failed' && !closesSite(drawn) ? plain : drawn;
+  const hasOwnText = embedded || shell.lacks !== 'everything';
+  if (isRefusal(drawn)) return hasOwnText && drawn.status === 'failed' && !closesSite(drawn) ? plain : drawn;
   const shown = pageIn(await context.analyser.run('page', drawn.document, { ...options, bytesHash: '' }), base.url);
   const down = drawn.missed.filter(({ isPassing }) => isPassing);
   if (isRefusal(shown)) return down[0] ? unavailable(down[0].url, down[0].why) : shown;
   const signals = joinedSignals(page.signals, shown.signals);
-  return (
-    (await permit.objectionIn(reply.url, signals, signal)) ??
-    (shown.refresh
-      ? { refresh: shown.refresh }
-      : { ...shown.content, ...base, signals, down: down.map(({ url }) => url) })
-  );
+  const terms = (await permit.objectionIn(reply.url, signals, signal)) ?? termsInDrawing(plain, shown.content, drawn);
+  if (isRefusal(terms)) return terms;
+  if (shown.refresh) return { refresh: shown.refresh };
+  return { ...shown.content, ...terms, ...base, signals, ...keptOf(context, reply, shell, drawn) };
 }
 
 /** What a reply holds. Where it is the same as the last visit's copy, or as first contact's, that is not worked out again. */

@@ -1,5 +1,6 @@
 import type { Permit } from '../consent/permit.js';
 import { closesSite, deadEnd, type RefusalAt } from '../consent/refusals.js';
+import type { BrowserSession } from '../consent/renderer.js';
 import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { domainOf, targetOf } from '../model/url.js';
@@ -27,6 +28,17 @@ export async function visit(
   site: Pick<Site<VisitMemory>, 'memory' | 'deferrals'> | null,
   signal: AbortSignal,
 ): Promise<Visited | RefusalAt> {
+  const browser = context.renderer.session();
+  return visitWith(browser, context, task, site, signal).finally(() => browser.close());
+}
+
+async function visitWith(
+  browser: BrowserSession,
+  context: ReadContext,
+  task: SiteTask,
+  site: Pick<Site<VisitMemory>, 'memory' | 'deferrals'> | null,
+  signal: AbortSignal,
+): Promise<Visited | RefusalAt> {
   const url = new URL(task.url);
   if (isProviderFrontPage(url))
     return { ...noFacts(url, `this is the front page of ${domainOf(url.hostname)}, not a business's page`), at: url };
@@ -43,6 +55,7 @@ export async function visit(
     need: 'read',
     onService,
     signal,
+    browser,
     visit: { country, wantsPreview: !last.isReusable, lacksScheme: () => context.store.rows.lackScheme(task.url) },
   });
   if (isRefusal(permit)) return permit;
@@ -104,6 +117,7 @@ export async function visit(
             onService: isKnownService(next, null),
             signal,
             from: at.origin,
+            browser,
             visit: { country, wantsPreview: false },
           });
     const real = isRefusal(inner) ? inner : await open(inner, inner === outer ? next : inner.url);

@@ -13,8 +13,8 @@ const MOUNT_TAG = /^(?:app-root|ion-app|router-view|router-outlet|ng-view|ui-vie
 const DRAWS_NOTHING =
   /googletagmanager|google-analytics|\bgtag\(|connect\.facebook\.net|cloudflareinsights|\/cdn-cgi\/|plausible\.io|matomo|hotjar|cookiebot|cookielaw/;
 const TERMS_MOUNT = /^(?!.*(?:cookie|privacy|consent|modal)).*(?:terms|legal|policy|termly|otnotice)/i;
-const LOADING = /^(?:loading|please wait)\b[\w ]{0,25}[.…]*$/i;
-const UNFILLED_TEMPLATE = /\{\{[^{}]{1,80}\}\}/;
+export const LOADING = /^(?:loading|please wait)\b[\w ]{0,25}[.…]*$/i;
+export const UNFILLED_TEMPLATE = /\{\{[^{}]{1,80}\}\}/;
 
 /** Whether plain HTTP left nothing to read on a page, and its scripts would draw it. */
 export function isShell(page: Page): boolean {
@@ -32,10 +32,10 @@ export function isShell(page: Page): boolean {
 
 /** Whether a page keeps a place that its scripts are to fill with the terms, whatever stands round it. */
 export function awaitsTerms({ scripts, blocks, elements }: Page): boolean {
-  const isPlace = ({ tag, attrs, children }: Element): boolean =>
-    /^(?:div|section|article)$/.test(tag) &&
-    TERMS_MOUNT.test(attrs.id ?? attrs.name ?? '') &&
-    children.every((child) => typeof child === 'string' && !child.trim());
+  const isPlace = (element: Element): boolean =>
+    /^(?:div|section|article)$/.test(element.tag) &&
+    TERMS_MOUNT.test(element.attrs.id ?? element.attrs.name ?? '') &&
+    element.children.every((child) => typeof child === 'string' && !child.trim());
   return (
     scripts.some(mayDraw) &&
     (elements.some(isPlace) ||
@@ -43,7 +43,7 @@ export function awaitsTerms({ scripts, blocks, elements }: Page): boolean {
   );
 }
 
-function mayDraw({ type, src, raw }: Script): boolean {
+export function mayDraw({ type, src, raw }: Script): boolean {
   const code = src ?? raw.trim();
   // A bundle written into the page may well mention a tracker.
   return RUNNABLE_TYPE.test(type) && code !== '' && (code.length > 2000 || !DRAWS_NOTHING.test(code));

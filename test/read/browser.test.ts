@@ -1,45 +1,14 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { buildSync } from 'esbuild';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BAN, html, NAME, PHONE, robots, shop } from '../support/business.js';
+import { app, bundle, DRAW, drawing, SHELL, script, typed } from '../support/apps.js';
+import { BAN, html, NAME, PHONE, robots, shop, termsPage } from '../support/business.js';
 import { hasChromium } from '../support/chromium.js';
 import { jsonLines, makeHome, outcomeOf, scratchFolder, startCli } from '../support/home.js';
 import { visitShop } from '../support/visit.js';
 import { redirect, shortestGap, startWeb, status } from '../support/web.js';
-
-const SHELL = '<!doctype html><html lang="en"><div id="root"></div><script src="/app.js"></script></html>';
-const typed = (type, body) => ({ body, headers: { 'content-type': type } });
-const script = (body) => typed('text/javascript', body);
-const DRAW = `document.getElementById('root').innerHTML = '<h1>${NAME}</h1><a href="tel:${PHONE}">0113 496 0142</a>';`;
-const app = (code, more) => ({
-  '/': SHELL,
-  '/terms': undefined,
-  '/contact': undefined,
-  '/services': undefined,
-  '/app.js': script(code),
-  ...more,
-});
-
-function bundle(contents) {
-  const define = {
-    'process.env.NODE_ENV': '"production"',
-    __VUE_OPTIONS_API__: 'true',
-    __VUE_PROD_DEVTOOLS__: 'false',
-    __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
-  };
-  const { outputFiles } = buildSync({
-    stdin: { contents, loader: 'jsx', resolveDir: import.meta.dirname },
-    bundle: true,
-    minify: true,
-    write: false,
-    jsx: 'automatic',
-    define,
-  });
-  return outputFiles[0].text;
-}
 
 const vueApp = (history, clause) =>
   bundle(`
@@ -55,6 +24,9 @@ const vueApp = (history, clause) =>
     document.title = '${NAME}';
     createApp({ render: () => [h('nav', link('/contact', 'Contact')), h(RouterView), h('footer', link('/small-print', 'Terms of use'))] })
       .use(createRouter({ history: ${history}(), routes })).mount('#root');`);
+
+/** Where Debian's is installed beside the headless shell, it is held to the same. */
+const FULL_CHROMIUM = ['/usr/bin/chromium'].filter(existsSync);
 
 /** A TCP and a UDP port of our own, at which nothing may arrive. */
 async function startTripwire() {
@@ -125,38 +97,47 @@ describe.skipIf(!hasChromium)('the browser', () => {
     });
   });
 
-  test('lets nothing out but GETs through the gate', async () => {
-    const tripwire = await startTripwire();
-    const outside = `http://${tripwire.tcp}`;
-    const attempts = [
-      `document.cookie = 'seen=1'; fetch('/with-cookie', { credentials: 'include', headers: { authorization: 'x' } })`,
-      `fetch('/post', { method: 'POST' })`,
-      `navigator.sendBeacon('/beacon')`,
-      `fetch('/private/list')`,
-      `fetch('/cart/add?item=1')`,
-      `new EventSource('/events')`,
-      `new Image().src = '${outside}/image'`,
-      `new WebSocket('ws://${tripwire.tcp}/')`,
-      `new Worker(URL.createObjectURL(new Blob(['fetch("${outside}/worker")'])))`,
-      `navigator.serviceWorker.register('/worker.js')`,
-      `window.open('${outside}/popup')`,
-      `document.body.append(Object.assign(document.createElement('iframe'), { src: '${outside}/frame' }))`,
-      `document.body.appendChild(Object.assign(document.createElement('form'), { action: '/form' })).submit()`,
-      `const peer = window.peer = new RTCPeerConnection({ iceServers: [{ urls: 'stun:${tripwire.udp}' }, { urls: 'turn:${tripwire.tcp}?transport=tcp', username: 'a', credential: 'b' }] }); peer.createDataChannel('x'); await peer.setLocalDescription()`,
-      `setTimeout(() => { location.href = '${outside}/away' }, 200)`,
-    ];
-    const head = `<link rel="preconnect" href="${outside}"><link rel="prefetch" href="${outside}/p"><link rel="stylesheet" href="/style.css">
+  test.each([undefined, ...FULL_CHROMIUM])(
+    'lets nothing out but GETs through the gate (browser.path %s)',
+    async (path) => {
+      const tripwire = await startTripwire();
+      const outside = `http://${tripwire.tcp}`;
+      const attempts = [
+        `document.cookie = 'seen=1'; fetch('/with-cookie', { credentials: 'include', headers: { authorization: 'x' } })`,
+        `fetch('/post', { method: 'POST' })`,
+        `navigator.sendBeacon('/beacon')`,
+        `fetch('/private/list')`,
+        `fetch('/cart/add?item=1')`,
+        `new EventSource('/events')`,
+        `new WebTransport('https://${tripwire.udp}/')`,
+        `fetch('http://${tripwire.tcp}/keepalive', { keepalive: true, method: 'POST' })`,
+        `document.body.appendChild(Object.assign(document.createElement('a'), { href: '${outside}/file', download: 'x', ping: '/ping' })).click()`,
+        `document.body.appendChild(document.createElement('iframe')).contentWindow.open('${outside}/from-frame')`,
+        `new SharedWorker('/shared.js')`,
+        `new Image().src = '${outside}/image'`,
+        `new WebSocket('ws://${tripwire.tcp}/')`,
+        `new Worker(URL.createObjectURL(new Blob(['fetch("${outside}/worker")'])))`,
+        `navigator.serviceWorker.register('/worker.js')`,
+        `window.open('${outside}/popup')`,
+        `document.body.append(Object.assign(document.createElement('iframe'), { src: '${outside}/frame' }))`,
+        `document.body.appendChild(Object.assign(document.createElement('form'), { action: '/form' })).submit()`,
+        `const peer = window.peer = new RTCPeerConnection({ iceServers: [{ urls: 'stun:${tripwire.udp}' }, { urls: 'turn:${tripwire.tcp}?transport=tcp', username: 'a', credential: 'b' }] }); peer.createDataChannel('x'); await peer.setLocalDescription()`,
+        `setTimeout(() => { location.href = '${outside}/away' }, 200)`,
+      ];
+      const head = `<link rel="preconnect" href="${outside}"><link rel="prefetch" href="${outside}/p"><link rel="stylesheet" href="/style.css">
 <script type="speculationrules">{"prefetch":[{"source":"list","urls":["${outside}/s", "/speculated"]}]}</script>`;
-    const code = `${DRAW} document.body.append('We mend bicycles. '.repeat(30)); ${attempts.map((attempt) => `(async () => { ${attempt} })().catch(() => {});`).join('\n')}`;
-    const { web, outcome, paths } = await visitShop(
-      app(code, { '/': SHELL.replace('<div', `${head}<div`), '/robots.txt': robots('Disallow: /private') }),
-    );
-    expect([outcome, tripwire.hits]).toEqual(['listed', 0]);
-    expect(paths.slice(7, paths.indexOf('/sitemap.xml'))).toEqual(['/app.js', '/with-cookie']);
-    expect(
-      web.seen.filter(({ headers, method }) => headers.cookie || headers.authorization || method !== 'GET'),
-    ).toEqual([]);
-  });
+      const code = `${DRAW} document.body.append('We mend bicycles. '.repeat(30)); ${attempts.map((attempt) => `(async () => { ${attempt} })().catch(() => {});`).join('\n')}`;
+      const { web, outcome, paths } = await visitShop(
+        app(code, { '/': SHELL.replace('<div', `${head}<div`), '/robots.txt': robots('Disallow: /private') }),
+        { settings: { browser: { path } } },
+      );
+      expect([outcome, tripwire.hits]).toEqual(['listed', 0]);
+      expect(paths.slice(7, paths.indexOf('/sitemap.xml'))).toEqual(['/app.js', '/with-cookie']);
+      expect(
+        web.seen.filter(({ headers, method }) => headers.cookie || headers.authorization || method !== 'GET'),
+      ).toEqual([]);
+    },
+  );
 
   test("needs another host's robots.txt for its scripts, and a refusal there costs only that script", async () => {
     const shell = SHELL.replace(
@@ -220,6 +201,7 @@ describe.skipIf(!hasChromium)('the browser', () => {
     const home = await makeHome(web);
     await home.crawl([web.url('shop.example')]);
     const profiles = scratchFolder();
+    web.hosts['shop.example']['/app.js'].body += '// A new build.';
     web.hosts['shop.example']['/api'] = () => {
       for (const id of processesIn(profiles)) process.kill(Number(id), 'SIGKILL');
       return '';
@@ -245,7 +227,7 @@ describe.skipIf(!hasChromium)('the browser', () => {
   );
 });
 
-test('a page whose markup has the facts is not rendered', async () => {
+test.skipIf(!hasChromium)('a shell whose markup has the facts is rendered too, for its link to the terms', async () => {
   const marked = {
     '@type': 'BikeStore',
     name: NAME,
@@ -253,10 +235,13 @@ test('a page whose markup has the facts is not rendered', async () => {
     address: { streetAddress: '9 Kiln Lane', addressLocality: 'Leeds', postalCode: 'LS6 2AB' },
   };
   const head = `<script type="application/ld+json">${JSON.stringify(marked)}</script>`;
-  const { outcome, paths } = await visitShop(
-    app(DRAW, { '/': html('<div id="root"></div><script src="/app.js"></script>', head) }),
+  const { outcome } = await visitShop(
+    app(drawing('<footer><a href="/small-print">Terms of use</a></footer>'), {
+      '/': html('<div id="root"></div><script src="/app.js"></script>', head),
+      '/small-print': termsPage(BAN),
+    }),
   );
-  expect([outcome, paths.includes('/app.js')]).toEqual(['listed', false]);
+  expect(outcome).toBe('stopped/terms');
 });
 
 test.skipIf(process.platform !== 'linux' || !hasChromium)(

@@ -12,7 +12,7 @@ import { header } from '../../model/headers.js';
 import { DAY, isoOf, SECOND } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
 import { MAX_HOPS } from '../../net/request.js';
-import { findChromium, INSTALL_BROWSER } from '../../read/browser/find.js';
+import { findChromium, INSTALL_BROWSER, isHeadlessShell } from '../../read/browser/find.js';
 import type { OpenHome } from '../home.js';
 
 /** `text` says what was found and, unless all is well, how to mend it. A warning does not keep the bot from running. */
@@ -72,9 +72,11 @@ export async function checkStore({ store }: OpenHome): Promise<Diagnosis> {
 
 export async function checkBrowser({ settings }: Home): Promise<Diagnosis> {
   const path = await findChromium(settings.browser.path);
-  return path
-    ? ok(path)
-    : warning(`no Chromium was found, so sites that need scripts cannot be read. Run: ${INSTALL_BROWSER}`);
+  if (!path)
+    return warning(`no Chromium was found, so sites that need scripts cannot be read. Run: ${INSTALL_BROWSER}`);
+  return ok(
+    isHeadlessShell(path) ? path : `${path}. The headless shell would draw pages for much less CPU: ${INSTALL_BROWSER}`,
+  );
 }
 
 /** The published directory, and the date that its server gave. */

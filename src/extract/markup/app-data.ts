@@ -1,10 +1,11 @@
 import type { Page } from '../../page/page.js';
 import { addValue, newThing, type Thing } from '../thing.js';
 import { isObject, type JsonObject, markupText, parseJson, valueAt } from './json.js';
-import { DATA_KEYS } from './vocabulary.js';
+import { DATA_KEYS, LOADED_DATA } from './vocabulary.js';
 
 const FLIGHT = 'self.__next_f.push(';
 const HAS_CONTACT = /"(?:tele|contact_?)?phone(?:_?number)?"|"(?:street_?|full_?|formatted_?)?address"/i;
+const IS_JSON_LD = /^[\s[]*\{\s*"@context"/;
 /** Keys under which an application keeps other people. */
 const OTHERS =
   /review|author|user|customer|staff|team|employee|similar|nearby|related|recommend|partner|event|i18n|messages|translation|placeholder|form/i;
@@ -17,9 +18,10 @@ export interface AppData {
   things: Thing[];
 }
 
-/** What Next.js and Nuxt send along for their scripts. It is parsed as data, never run. */
+/** What Next.js and Nuxt send along for their scripts, and what a drawn page's scripts loaded. It is parsed as data, never run. */
 export function appDataOf({ scripts }: Page): AppData {
   const things: Thing[] = [];
+  const loaded: string[] = [];
   let flight = '';
   for (const script of scripts) {
     if (!script.id.startsWith('__') && !script.raw.startsWith(FLIGHT)) continue;
@@ -27,13 +29,18 @@ export function appDataOf({ scripts }: Page): AppData {
     if (text.startsWith(FLIGHT)) {
       const chunk = parseJson(text.slice(FLIGHT.length, text.lastIndexOf(')')));
       if (Array.isArray(chunk) && typeof chunk[1] === 'string') flight += chunk[1];
-    } else if (id === '__NEXT_DATA__' && HAS_CONTACT.test(text)) collect(parseJson(text), things, 0);
+    } else if (id === LOADED_DATA && IS_JSON_LD.test(text)) loaded.push(text);
+    else if ((id === '__NEXT_DATA__' || id === LOADED_DATA) && HAS_CONTACT.test(text))
+      collect(parseJson(text), things, 0);
     else if (id === '__NUXT_DATA__' && HAS_CONTACT.test(text)) collect(unflatten(parseJson(text)), things, 0);
   }
   for (const row of HAS_CONTACT.test(flight) ? flight.split('\n') : [])
     if (HAS_CONTACT.test(row) && !row.includes('"@context"'))
       collect(parseJson(row.slice(row.indexOf(':') + 1)), things, 0);
-  return { jsonLd: scripts.some(({ type }) => type.includes('ld+json')) ? [] : jsonLdIn(flight), things };
+  return {
+    jsonLd: scripts.some(({ type }) => type.includes('ld+json')) ? [] : [...jsonLdIn(flight), ...loaded],
+    things,
+  };
 }
 
 /** It stands in the stream as a row of its own, or as a string within one. */

@@ -53,3 +53,6 @@ export const OFFERS = setOf(
   `hasoffercatalog, makesoffer, availableservice, itemlistelement, itemoffered, item,
   potentialaction`,
 );
+
+/** The id of the elements in which a drawn page holds the JSON that its scripts loaded. */
+export const LOADED_DATA = '__LOADED_DATA__';

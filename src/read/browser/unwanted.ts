@@ -18,3 +18,8 @@ export const UNWANTED_PATHS = [
   '/cdn-cgi/zaraz/',
   '/_Incapsula_Resource',
 ];
+
+/** The starts of words that agree to something, send it or state an age. A control with one in its label is never pressed. */
+export const AGREEING_WORDS = `accept agree consent allow understand send submit akzept zustimm stimme einverstanden
+  absenden senden envoy acept acuerdo envia accett acconsent invia aceit concord akkoord verstuur verzend godk godt
+  hyvaks souhlas suhlas zgadz akcept elfogad prihva slazem strinj kabul 16 18 19 21`.split(/\s+/);
