@@ -44,7 +44,8 @@ function siteOf(entries, newest) {
   ]);
 }
 
-const tenSites = (newest) => Array.from({ length: 10 }, (_, at) => siteOf(at ? ENTRIES : ARTICLES, newest));
+const tenSites = (newest) =>
+  Array.from({ length: 10 }, (_, at) => ({ pages: siteOf(at ? ENTRIES : ARTICLES, newest) }));
 const [first, second] = [tenSites(50), tenSites(51)];
 const sites = [...first, ...second];
 const web = await startWeb(sites, { count, tls: false, hanging: 0 });
@@ -86,7 +87,7 @@ try {
   });
   const rows = Array.from(
     { length: count },
-    (_, site) => `${web.urlOf(site, '/feed')},${site % 10 ? 'press' : 'primary'}`,
+    (_, site) => `${web.originOf(site)}/feed,${site % 10 ? 'press' : 'primary'}`,
   );
   writeFileSync(join(folder, 'sources.csv'), ['url,class', ...rows].join('\n'));
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

@@ -1,6 +1,7 @@
 // The sites that the benchmark serves: invented ones shaped like a page builder's output, or a folder of saved ones.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 
 const WORDS =
   'our team has looked after this neighbourhood for many years and we take pride in careful friendly work at a fair price'.split(
@@ -54,20 +55,26 @@ ${times(20, (n) => `<link rel="stylesheet" href="/assets/part-${n}.css?ver=6.${n
   ]);
 }
 
-/** `folder/<site>/index.html` is a home page, and `/x` or `/x/` is `x.html` or `x/index.html`. */
-function savedSite(root) {
+/**
+ * `folder/<site>/index.html` is a home page, and `/x` or `/x/` is `x.html` or `x/index.html`. A site's label may give
+ * the `base` path that it lives under, and say that its home page is the `fallback` for every other route.
+ */
+function savedSite(root, label) {
   const pages = new Map();
-  const files = readdirSync(root, { recursive: true }).filter((file) => /\.html?$/.test(file));
+  const { base = '', fallback = false, origin } = label ?? {};
+  const files = readdirSync(root, { recursive: true }).filter((file) => statSync(join(root, file)).isFile());
   // Links to the place where the site was published must stay on the benchmark's host.
-  const home = readFileSync(join(root, 'index.html'), 'latin1');
-  const host = commonestHost(home)?.replaceAll('.', '\\.');
-  const ownLinks = new RegExp(`(?:https?:)?//(?:www\\.)?${host}(?![\\w.-])/?`, 'gi');
+  const published = origin
+    ? new URL(origin).hostname.replace(/^www\./, '')
+    : commonestHost(readFileSync(join(root, 'index.html'), 'latin1'));
+  const ownLinks = new RegExp(`(?:https?:)?//(?:www\\.)?${published?.replaceAll('.', '\\.')}(?![\\w.-])/?`, 'gi');
   for (const file of files) {
     const bytes = Buffer.from(readFileSync(join(root, file), 'latin1').replace(ownLinks, '/'), 'latin1');
-    const bare = encodeURI(`/${file}`).replace(/\/index\.html?$|\.html?$/, '');
-    for (const path of [encodeURI(`/${file}`), bare, `${bare}/`]) pages.set(path, bytes);
+    const whole = encodeURI(`${base}/${file}`);
+    const bare = whole.replace(/\/index\.html?$|\.html?$/, '');
+    for (const path of [whole, bare, `${bare}/`]) pages.set(path, bytes);
   }
-  return pages;
+  return { pages, base, fallback, label };
 }
 
 function commonestHost(html) {
@@ -77,18 +84,55 @@ function commonestHost(html) {
   return [...counts].filter(([, count]) => count >= 5).sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-/** Each site as a map from path to page. */
+/** A site's `pages` map each path to its bytes. */
 export function loadSites(folder, isHeavy) {
-  if (!folder) return Array.from({ length: INVENTED_SITES }, (_, site) => inventedSite(site, isHeavy));
-  const roots = readdirSync(folder).map((name) => join(folder, name));
-  return roots.filter((root) => statSync(root).isDirectory()).map(savedSite);
+  if (!folder)
+    return Array.from({ length: INVENTED_SITES }, (_, site) => ({ pages: inventedSite(site, isHeavy), base: '' }));
+  const file = join(folder, 'labels.jsonl');
+  const labels = existsSync(file)
+    ? readFileSync(file, 'utf8')
+        .match(/.+/g)
+        .map((line) => JSON.parse(line))
+    : [];
+  const names = readdirSync(folder).filter((name) => statSync(join(folder, name)).isDirectory());
+  return names.map((name) =>
+    savedSite(
+      join(folder, name),
+      labels.find(({ id }) => id === name),
+    ),
+  );
 }
 
-/** A single-page app that draws one of the invented home pages from its API. */
-export function scriptedSite() {
-  const code =
-    "fetch('/api/home').then((reply) => reply.text()).then((html) => { document.documentElement.innerHTML = html; });";
-  const shell = Buffer.from('<!doctype html><div id="root"></div><script src="/app.js"></script>');
-  const pages = inventedSite(0);
-  return new Map([...pages, ['/', shell], ['/app.js', Buffer.from(code)], ['/api/home', pages.get('/')]]);
+/** The invented sites as single-page apps, built with React, that draw each route from their API. */
+export function inventedApps() {
+  const contents = `import { useEffect, useState } from 'react';
+    import { createRoot } from 'react-dom/client';
+    function App() {
+      const [path, setPath] = useState(location.pathname);
+      const [pages, setPages] = useState({});
+      useEffect(() => void fetch('/pages.json').then((reply) => reply.json()).then(setPages), []);
+      function go(event) {
+        event.preventDefault();
+        history.pushState(null, '', event.target.href);
+        setPath(location.pathname);
+      }
+      return <div onClick={go} dangerouslySetInnerHTML={{ __html: pages[path] ?? '' }} />;
+    }
+    createRoot(document.getElementById('root')).render(<App />);`;
+  const { outputFiles } = buildSync({
+    stdin: { contents, loader: 'jsx', resolveDir: import.meta.dirname },
+    bundle: true,
+    minify: true,
+    write: false,
+    jsx: 'automatic',
+  });
+  return loadSites().map((site) => {
+    const bodies = [...site.pages].map(([path, page]) => [path, String(page).match(/<body>(.*)<script/s)[1]]);
+    const pages = new Map([
+      ['/', Buffer.from('<!doctype html><html lang="en-GB"><div id="root"></div><script src="/app.js"></script>')],
+      ['/app.js', Buffer.from(outputFiles[0].contents)],
+      ['/pages.json', Buffer.from(JSON.stringify(Object.fromEntries(bodies)))],
+    ]);
+    return { pages, base: '', fallback: true };
+  });
 }

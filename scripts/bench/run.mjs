@@ -1,6 +1,6 @@
 // knockfirst, Crawlee and the bare floor on the same pages. It needs Linux, for its 64 loopback addresses.
 // npm run bench -- [FOLDER] [--sites 2000] [--pace 3000] [--heavy] [--scheme http] [--alone] [--postgresql]
-//   [--refresh same|nonce] [--profile FOLDER] [--hanging 0.1] [--scripted 0.1] [--chart FILE]
+//   [--refresh same|nonce] [--profile FOLDER] [--hanging 0.1] [--scripted 0.1] [--apps FOLDER] [--chart FILE]
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -9,14 +9,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createHome } from '../../dist/index.js';
+import { findChromium } from '../../dist/read/browser/find.js';
 import { chartOf } from './chart.mjs';
-import { watchChromium } from './chromium.mjs';
+import { watchDescendants } from './descendants.mjs';
 import { ALLOW } from './hosts.mjs';
-import { loadSites, scriptedSite } from './pages.mjs';
+import { inventedApps, loadSites } from './pages.mjs';
 import { watchPostgresql } from './postgresql.mjs';
 import { startWeb } from './web.mjs';
 
-const CRAWLEE = '@crawlee/cheerio@3.18.1';
+const CRAWLEE = '@crawlee/cheerio@3.18.1 @crawlee/playwright@3.18.1 playwright@1.66.1';
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const text = (fallback) => ({ type: 'string', default: fallback });
 const { values: flags, positionals } = parseArgs({
@@ -30,19 +31,25 @@ const { values: flags, positionals } = parseArgs({
     scheme: text('http,https'),
     hanging: text('0'),
     scripted: text('0'),
+    apps: text(''),
     chart: text(''),
     alone: { type: 'boolean' },
     postgresql: { type: 'boolean' },
   },
 });
 const count = Number(flags.sites);
+const appsBefore = (site) => Math.ceil(site * Number(flags.scripted));
+const isApp = (site) => appsBefore(site + 1) > appsBefore(site);
 
 /** Crawlee is no dependency of ours, so it gets a folder of its own. */
 function installCrawlee() {
   const folder = beside('../../.cache/crawlee');
   mkdirSync(folder, { recursive: true });
-  if (!existsSync(join(folder, 'node_modules')))
-    execSync(`npm install --prefix . --no-audit --no-fund ${CRAWLEE}`, { cwd: folder, stdio: 'inherit' });
+  if (!existsSync(join(folder, 'node_modules/@crawlee/playwright')))
+    execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund ${CRAWLEE}`, {
+      cwd: folder,
+      stdio: 'inherit',
+    });
   return folder;
 }
 
@@ -68,29 +75,33 @@ async function measure(folder, args, { until, daysLater = 0 } = {}) {
   child.stderr.on('data', (chunk) => {
     errors = (errors + chunk).slice(-2000);
   });
-  const endWatch = Number(flags.scripted) ? watchChromium(folder) : undefined;
+  const endWatch = Number(flags.scripted) ? watchDescendants(child.pid) : undefined;
   const [code] = await once(child, 'close');
-  const chromium = endWatch?.();
-  if (chromium)
-    console.log(`Chromium, besides: ${chromium.cpuS.toFixed(1)} CPU s, ${Math.round(chromium.peakMb)} MB at its peak`);
+  const others = endWatch?.() ?? { cpuS: 0, peakMb: 0 };
   if (code !== 0) throw new Error(`${args[0]} ended with ${code}: ${errors}`);
   const { userCPUTime, systemCPUTime, maxRSS, stallMs } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
   return {
-    cpuMs: (userCPUTime + systemCPUTime) / 1000 / count,
-    peakMb: maxRSS / 1024,
+    cpuMs: ((userCPUTime + systemCPUTime) / 1000 + others.cpuS * 1000) / count,
+    peakMb: Math.max(maxRSS / 1024, others.peakMb),
     stallMs,
     seconds: (performance.now() - startedAt) / 1000,
   };
 }
 
 /** What knockfirst asked of each site, for the others to ask too. */
-function planOf(web) {
-  const plan = Array.from({ length: count }, (_, site) => ({ origin: web.urlOf(site, ''), paths: [], pages: [] }));
+function planOf(web, sites) {
+  const plan = Array.from({ length: count }, (_, site) => ({
+    origin: web.originOf(site),
+    home: `${sites[site].base}/`,
+    isApp: isApp(site),
+    paths: [],
+    pages: [],
+  }));
   for (const { site, path, isPage } of web.asked) {
     plan[site].paths.push(path);
     if (isPage && !plan[site].pages.includes(path)) plan[site].pages.push(path);
   }
-  return plan.filter(({ pages }) => pages.includes('/'));
+  return plan.filter(({ pages, home }) => pages.includes(home));
 }
 
 async function compare(scheme, sites) {
@@ -106,8 +117,9 @@ async function compare(scheme, sites) {
       network: { dnsServers: [web.dnsServer], allow: [ALLOW] },
     });
     writeFileSync(join(folder, 'trusted.pem'), web.trusted);
-    writeFileSync(join(folder, 'sites.txt'), Array.from({ length: count }, (_, site) => web.urlOf(site)).join('\n'));
+    writeFileSync(join(folder, 'sites.txt'), Array.from({ length: count }, (_, site) => web.homeOf(site)).join('\n'));
     const bin = beside('../../dist/cli/main.js');
+    if (flags.refresh === 'nonce') web.setNonce('7c1e55');
     const crawl = measure(folder, [bin, 'crawl', 'sites.txt', '--out', 'out.jsonl']);
     const worker = shared && measure(folder, [bin, 'worker', '--port', '0'], { until: crawl });
     const results = { knockfirst: await (worker ?? crawl), ...(worker && { 'its crawl command': await crawl }) };
@@ -123,14 +135,15 @@ async function compare(scheme, sites) {
       `${scheme}: ${listed} of ${count} listed; ${(web.asked.length / count).toFixed(1)} requests, ${(web.connections / count).toFixed(1)} connections and ${(storedKb / count).toFixed(1)} kB in data/ for a site`,
     );
     if (!flags.alone) {
-      writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web)));
-      const crawlee = [beside('crawlee.mjs'), 'plan.json', installCrawlee()];
+      writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web, sites)));
+      const crawlee = [beside('crawlee.mjs'), 'plan.json', installCrawlee(), (await findChromium()) ?? ''];
       results.Crawlee = await measure(folder, [...crawlee, 'all']);
-      results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
+      // Where every site is an app, that is all that it read.
+      if (Number(flags.scripted) < 1) results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
       results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
     }
     if (flags.refresh) {
-      web.hasNonces = flags.refresh === 'nonce';
+      if (flags.refresh === 'nonce') web.setNonce('4b9d02');
       results['its refresh'] = await measure(folder, [bin, 'refresh'], { daysLater: 31 });
     }
     return Object.entries(results).map(([crawler, result]) => ({
@@ -146,8 +159,11 @@ async function compare(scheme, sites) {
   }
 }
 
-const sites = loadSites(positionals[0], flags.heavy);
-sites.fill(scriptedSite(), 0, Math.round(sites.length * Number(flags.scripted)));
+const plain = loadSites(positionals[0], flags.heavy);
+const apps = flags.apps ? loadSites(flags.apps) : inventedApps();
+const sites = Array.from({ length: count }, (_, site) =>
+  isApp(site) ? apps[appsBefore(site) % apps.length] : plain[site % plain.length],
+);
 const results = [];
 for (const scheme of flags.scheme.split(',')) results.push(...(await compare(scheme, sites)));
 const rounded = (value, digits) => Number(value.toFixed(digits));
