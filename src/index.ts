@@ -14,6 +14,7 @@ export type { CrawlOptions } from './jobs/batch.js';
 export type { SourceResult } from './jobs/source-job.js';
 export type { RecordQuestion } from './listings/questions.js';
 export type { HeldGroup } from './listings/review.js';
+export type { GivenFact } from './listings/typed-facts.js';
 export type { Correctable, QuestionKind, Verdict } from './model/edits.js';
 export { type ErrorCode, KnockfirstError } from './model/errors.js';
 export type { ItemRecord } from './model/item.js';

@@ -220,6 +220,7 @@ export const FEATURES = {
   },
   geo: { base: 0.6, declared: 1.8, pin: 1.2, positionTag: 0.6, severalMethods: 0.5, rival: -0.4, tied: -4 },
   emails: { base: 1.5, inAside: -2, ownDomain: 1.5, severalPages: 0.5, severalMethods: 0.3 },
+  details: { base: 0, declared: 2.5, invites: 2, knownProvider: 1.5, logo: 1.8, inTitle: 1.8, severalMethods: 0.5 },
   socials: { base: 1, declared: 1.5, inFrame: 1.5, severalPages: 0.4, rival: -0.5, tied: -1 },
   operatingStatus: { base: 1.2, severalPages: 0.5 },
 };

@@ -1,8 +1,9 @@
 import { correctionOf, withCorrection } from '../listings/corrections.js';
 import { readingOf } from '../listings/draft.js';
 import { withoutAnswer } from '../listings/questions.js';
-import { fieldNamed, readFact } from '../listings/typed-facts.js';
+import { fieldNamed, type GivenFact, readFact } from '../listings/typed-facts.js';
 import { KnockfirstError } from '../model/errors.js';
+import { factText } from '../model/listing-fields.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { Person } from '../model/store/owners.js';
 import { attributed } from './attributed.js';
@@ -10,14 +11,14 @@ import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 
 /**
- * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, or `null` to
- * blank the fact. A value that cannot be read throws `input`.
+ * Sets a fact of a row's listing, and gives the new record. `value` is text as a person would type it, a value in the
+ * fact's own shape, or `null` to blank the fact. A value that cannot be read throws `input`.
  */
 export async function correct(
   home: OpenHome,
   name: string,
   fact: string,
-  value: string | null,
+  value: GivenFact,
   options: Person & InList,
 ): Promise<CrawlRecord> {
   const [field, by] = [fieldNamed(fact), attributed(home, options)];
@@ -29,7 +30,9 @@ export async function correct(
         'usage',
         `row ${row.id} has no listing to correct: it is ${published.record.status}/${published.record.reason}.`,
       );
-    const correction = correctionOf(site, field, readFact(field, value, row, published.record), value, by);
+    const read = readFact(field, value, row, published.record, by.at);
+    const text = value && typeof value === 'object' ? factText(field, read) : value;
+    const correction = correctionOf(site, field, read, text, by);
     return withCorrection(withoutAnswer(row.edits, field), field, correction);
   });
   return (await recordOfRow(home, found)).record;

@@ -2,6 +2,7 @@ import { checkConfidence, withMinConfidence } from '../listings/min-confidence.j
 import { queryOf } from '../listings/search-terms.js';
 import { QUESTION_KINDS, type QuestionKind } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
+import { COVERED_FIELDS, type CoveredField } from '../model/listing-fields.js';
 import { REASONS, type Reason, STATUSES, type Status } from '../model/outcome.js';
 import {
   AGREEMENTS,
@@ -13,7 +14,7 @@ import {
   type SureRecord,
 } from '../model/record.js';
 import type { FeedFilter, Published, Query, RecordFilter, StoredRow } from '../model/store/records.js';
-import { COVERED_FIELDS, type Counts, type CoveredField, LIST_TAG, TagCounter, tagsOf } from '../model/tags.js';
+import { type Counts, LIST_TAG, TagCounter, tagsOf } from '../model/tags.js';
 import { type InList, listName } from './find-rows.js';
 import type { OpenHome } from './home.js';
 

@@ -132,7 +132,7 @@ export async function decide(
         `row ${row.id} has no such open question. "knockfirst review --list" shows them.`,
       );
     return answered(subject, question, checked(verdict), by, (fact, text) =>
-      readFact(fact, text, row, published.record),
+      readFact(fact, text, row, published.record, by.at),
     );
   });
   return (await recordOfRow(home, found)).record;

@@ -1,5 +1,5 @@
 import type { Facts, Listing, Source } from '../model/listing.js';
-import { factText } from '../model/listing-text.js';
+import { factText } from '../model/listing-fields.js';
 
 const MAX_VALUE_CHARS = 160;
 

@@ -3,7 +3,7 @@ import { businessText } from '../listings/identity.js';
 import type { RecordQuestion } from '../listings/questions.js';
 import { type HeldGroup, HOLD_CAUSES } from '../listings/review.js';
 import type { Listing } from '../model/listing.js';
-import { factText } from '../model/listing-text.js';
+import { factText } from '../model/listing-fields.js';
 import type { CrawlRecord } from '../model/record.js';
 import { QUESTION_WORDS } from '../output/question-words.js';
 import { count, paint, plain } from './terminal.js';

@@ -1,7 +1,7 @@
 import type { OpenHome } from '../app/home.js';
 import type { RecordDetails } from '../app/record-details.js';
 import { type ConsentTrail, cite, MAX_REQUESTS, trailOfRecord, when } from '../app/trail.js';
-import { factText } from '../model/listing-text.js';
+import { factText } from '../model/listing-fields.js';
 import { type CrawlRecord, MATCHED } from '../model/record.js';
 import type { LoggedRequest } from '../model/store/log.js';
 import { reasonText, remedyText } from '../output/outcome-text.js';

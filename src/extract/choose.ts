@@ -8,6 +8,7 @@ import { Branches } from './branches.js';
 import { type Found, type Hints, isMarkup, type PageRef } from './candidate.js';
 import { chooseCategory } from './category/choose.js';
 import { inferCountry } from './country.js';
+import { chooseDetail, type Detail } from './details.js';
 import { chooseEmails } from './emails.js';
 import type { Candidates, PageFacts } from './facts.js';
 import { chooseGeo } from './geo/choose.js';
@@ -53,8 +54,9 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const alsoOn = pages.filter(({ facts }) => facts.skipped.includes(first.facts.frame)).map((page) => page.url);
   const everywhere = <List extends keyof Candidates>(list: List): FoundIn<List>[] => {
     const found: FoundIn<List>[] = [];
+    // A page that an earlier release read may lack a list.
     for (const page of pages)
-      if (page.facts[list].length) found.push(...foundOn(page, list, page === first ? alsoOn : null));
+      if (page.facts[list]?.length) found.push(...foundOn(page, list, page === first ? alsoOn : null));
     return found;
   };
   // What a service says on all its pages is about the service.
@@ -130,6 +132,9 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
     sourced(field, answer?.best.value, answer && sourceOf(answer, rivals));
   const list = <T>(field: keyof Facts, choice: Choice<Found<T>>): T[] | null =>
     sourced(field, valuesOf(choice), sourceOfList(field, choice.chosen));
+  const details = branches.withoutOthers(all('details'));
+  const detail = (field: Detail['field']): Choice<Found<string>> =>
+    chooseDetail(details, field, valuesOf(category)[0] ?? null);
   const week = hours.week && sourceOf(hours.week, hours.rivals, ({ best }) => best.value.week);
   return {
     name: one('name', names) ?? name.best.value,
@@ -158,6 +163,11 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
       ),
     ),
     operatingStatus: one('operatingStatus', { chosen: closure ? [closure] : [] }),
+    menuUrl: one('menuUrl', detail('menuUrl')),
+    orderUrl: one('orderUrl', detail('orderUrl')),
+    logoUrl: one('logoUrl', detail('logoUrl')),
+    cuisines: list('cuisines', detail('cuisines')),
+    priceRange: one('priceRange', detail('priceRange')),
     publishes: null,
     sources,
   };

@@ -13,12 +13,14 @@ const ADDRESS = /(?<![\w.+-])([a-z]{2,20})(?:@| ?[[(]at[\])] ?)((?:[a-z\d-]{1,63
 const MAX_CANDIDATES = 50;
 const MAX_EMAILS = 4;
 
+export const isRoleMailbox = (name: string): boolean => ROLES.has(name.toLowerCase());
+
 function roleAddressesIn(text: string): { value: string; index: number }[] {
   if (!/@|[[(]at[\])]/.test(text)) return [];
   return [...text.matchAll(ADDRESS)]
     .slice(0, MAX_CANDIDATES)
     .flatMap(({ 1: role = '', 2: domain = '', index }) =>
-      ROLES.has(role.toLowerCase()) && !STOCK_DOMAIN.test(domain.toLowerCase())
+      isRoleMailbox(role) && !STOCK_DOMAIN.test(domain.toLowerCase())
         ? [{ value: `${role}@${domain}`.toLowerCase(), index }]
         : [],
     );

@@ -10,6 +10,7 @@ import type { Candidate, FrameKey, Hints, Settled } from './candidate.js';
 import { type CategoryCandidate, categoriesInMarkup, categoriesOn } from './category/candidates.js';
 import { closureOn } from './closure.js';
 import { inferCountry } from './country.js';
+import { type Detail, detailsInMarkup, detailsOn } from './details.js';
 import { emailsInMarkup, emailsOn } from './emails.js';
 import { geoInMarkup, mapsOn } from './geo/candidates.js';
 import { type HoursFact, hoursInMarkup, hoursInText } from './hours/index.js';
@@ -37,6 +38,7 @@ export interface Candidates {
   bookingLinks: Candidate<BookingLink>[];
   emails: Candidate<string>[];
   socials: Candidate<string>[];
+  details: Detail[];
   closures: Candidate<OperatingStatus>[];
 }
 
@@ -113,6 +115,7 @@ function readFacts(page: Page, hints: Hints): PageFacts {
     bookingLinks: unless('booking', () => placed(bookingLinksOn(layout, ownThings))),
     emails: [...inMarkup(emailsInMarkup), ...placed(emailsOn(layout))],
     socials: [...inMarkup(socialsInMarkup), ...socialsOn(layout)],
+    details: [...inMarkup((thing) => detailsInMarkup(thing, page)), ...(hints.isInner ? [] : detailsOn(layout))],
     closures: hints.isInner ? [] : placed(closureOn(layout)),
   };
 }

@@ -226,6 +226,15 @@ export const WEIGHTS = {
     severalPages: 0.5,
     severalMethods: 0.3,
   },
+  details: {
+    base: 0,
+    declared: 2.5,
+    invites: 2,
+    knownProvider: 1.5,
+    logo: 1.8,
+    inTitle: 1.8,
+    severalMethods: 0.5,
+  },
   socials: {
     base: 1,
     declared: 1.5,

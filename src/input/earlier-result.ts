@@ -1,13 +1,8 @@
+import { ADDED_COLUMNS, DIVIDER, RECORD_COLUMNS } from '../model/listing-columns.js';
 import type { CrawlRecord } from '../model/record.js';
 
-/** The columns of our own CSV, beyond those that a row is read from. A test holds this list to the writer's. */
-const CSV_COLUMNS = new Set(
-  `status reason name category phone other_phones street locality region postal_code latitude longitude opening_hours
-  monday tuesday wednesday thursday friday saturday sunday special_hours services booking_links booking_link_statuses
-  emails socials locations operating_status ai_use final_url source_urls evidence_url evidence_quote read_at changed_at
-  stopped_at next_check_at updated_at match_name match_phones match_address match_hours duplicate_of record_key
-  record_list your_columns:`.split(/\s+/),
-);
+/** Those of our own CSV's columns that a row is read from. */
+const ROW_COLUMNS = ['id', 'url', 'country'];
 
 const RECORD_KEYS: ReadonlySet<string> = new Set<keyof CrawlRecord>([
   'key',
@@ -48,10 +43,15 @@ function nestedColumns(json = ''): Columns {
  * listing along as the user's data, stale and beyond the reach of an owner's request to erase it.
  */
 export function withoutEarlierResult(columns: Columns): Columns {
-  if ('ai_use' in columns && 'next_check_at' in columns)
-    return Object.fromEntries(
-      Object.entries(without(columns, CSV_COLUMNS)).filter(([name]) => !name.startsWith('custom.')),
-    );
+  if ('ai_use' in columns && 'next_check_at' in columns) {
+    const names = Object.keys(columns);
+    // A file from before we had some column may have one of the user's by that name, behind the divider.
+    const isOurs = (name: string, at: number): boolean =>
+      Object.hasOwn(ADDED_COLUMNS, name)
+        ? !(DIVIDER in columns && at > names.indexOf(DIVIDER))
+        : name === DIVIDER || name.startsWith('custom.') || Object.hasOwn(RECORD_COLUMNS, name);
+    return without(columns, new Set(names.filter((name, at) => isOurs(name, at) && !ROW_COLUMNS.includes(name))));
+  }
   if (!('aiUse' in columns && 'nextCheckAt' in columns)) return columns;
   return { ...nestedColumns(columns.columns), ...without(columns, RECORD_KEYS) };
 }

@@ -142,6 +142,15 @@ interface Lists {
   /** A quick first test: part of every wording in `books`. */
   bookStems: string;
 
+  // Menus and orders
+  /** The whole label of a link to a menu of food, and of one to order from it. */
+  menuLink: string;
+  orderLink: string;
+  /** Each as its English `Name`, or as `Name=spelling|spelling`. */
+  cuisines: string;
+  /** Words for food or a place to eat, beside which a cuisine is meant. */
+  besideCuisine: string;
+
   // Closure
   /** Says that the business has closed for good, or for a time. */
   closedForGood: string;

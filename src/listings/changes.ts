@@ -1,13 +1,5 @@
-import {
-  type Address,
-  DAYS,
-  type Day,
-  type Facts,
-  type Geo,
-  type Listing,
-  type Location,
-  type Service,
-} from '../model/listing.js';
+import { DAYS, type Day, type Facts, type Listing, type Location, type Service } from '../model/listing.js';
+import { comparedOf, FIELD_NAMES, FIELDS, type Field, factText } from '../model/listing-fields.js';
 import { addressText, DAY_NAMES, priceText, spansText, specialHoursText } from '../model/listing-text.js';
 import type { FactChange } from '../model/record.js';
 
@@ -93,20 +85,13 @@ function serviceChanged(before: Service, after: Service): string {
 }
 
 const branchName = ({ name, address }: Location): string => name ?? addressText(address);
-const addressOrNull = (address: Address | null): string | null => address && addressText(address);
-const geoText = (geo: Geo | null): string | null => geo && `${geo.latitude}, ${geo.longitude}`;
 
-/** `openingHours` only restates `hours` and `specialHours`. */
-type Compared = Exclude<keyof Facts, 'hours' | 'openingHours'>;
+type Compared = Exclude<Field, 'hours'>;
 
-/** Each field's change in words, or `''` where the difference is not one that counts. */
-const SUMMARIES: { [F in Compared]: (before: Facts[F], after: Facts[F]) => string } = {
+/** The changes that have words of their own, or `''` where the difference is not one that counts. */
+const SUMMARIES: { [F in Compared]?: (before: Facts[F], after: Facts[F]) => string } = {
   operatingStatus: (_, after) => (after ? `Now ${after.replace('_', ' ')}` : 'No longer marked as closed'),
-  name: (before, after) => valueSummary('Name', before, after),
-  category: (before, after) => valueSummary('Category', before, after),
   phones: (before, after) => listSummary(before, after, { noun: 'Phone number', nameOf: String, isReplaced: true }),
-  address: (before, after) => valueSummary('Address', addressOrNull(before), addressOrNull(after)),
-  geo: (before, after) => valueSummary('Map position', geoText(before), geoText(after)),
   specialHours: (before, after) =>
     listSummary(before, after, {
       noun: 'Special hours',
@@ -129,8 +114,10 @@ const SUMMARIES: { [F in Compared]: (before: Facts[F], after: Facts[F]) => strin
 function changeOf<F extends Compared>(field: F, earlier: Facts, later: Facts): FactChange[] {
   const before: Facts[F] = earlier[field];
   const after: Facts[F] = later[field];
-  const summary = canonical(before) === canonical(after) ? '' : SUMMARIES[field](before, after);
-  return summary ? [{ field, before, after, summary }] : [];
+  if (canonical(comparedOf(field, before)) === canonical(comparedOf(field, after))) return [];
+  const [was = null, now = null] = [before, after].map((value) => (value ? factText(field, value) : null));
+  const summary = SUMMARIES[field]?.(before, after) ?? valueSummary(FIELDS[field].label, was, now);
+  return summary ? [{ field, before: before ?? null, after: after ?? null, summary }] : [];
 }
 
 /** A field that the settings have only just named is not news from the site. */
@@ -152,6 +139,6 @@ export function changesBetween(before: Listing, after: Listing): FactChange[] {
     if (canonical(was) === canonical(now)) return [];
     return [{ field: `hours.${day}`, before: was ?? null, after: now ?? null, summary: daySummary(day, was, now) }];
   });
-  const fields = Object.keys(SUMMARIES) as Compared[];
+  const fields = [...new Set<Field>(['operatingStatus', ...FIELD_NAMES])].filter((field) => field !== 'hours');
   return [...fields.flatMap((field) => changeOf(field, before, after)), ...days, ...customChange(before, after)];
 }

@@ -2,12 +2,13 @@ import { toOsm } from '../extract/hours/osm.js';
 import type { Attributed, Correctable, Correction, Edits, Reading } from '../model/edits.js';
 import { hashOf } from '../model/hash.js';
 import { type Listing, MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
+import { comparedOf } from '../model/listing-fields.js';
 import { isoOf } from '../model/time.js';
 import { canonical } from './changes.js';
 
 /** A hash of a fact that the order of its lists and its links' statuses do not change. */
 export function fingerprintOf(listing: Listing, field: Correctable): string {
-  return hashOf(canonical(field === 'bookingLinks' ? listing.bookingLinks?.map(({ url }) => url) : listing[field]));
+  return hashOf(canonical(comparedOf(field, listing[field])));
 }
 
 /** `site` is the listing as the site gives it. */

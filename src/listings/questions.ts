@@ -1,16 +1,9 @@
 // What a person can be asked about one record, and what each answer does.
-import {
-  type Answer,
-  type Attributed,
-  CORRECTABLE,
-  type Correctable,
-  type Edits,
-  type QuestionKind,
-  type Verdict,
-} from '../model/edits.js';
+import type { Answer, Attributed, Correctable, Edits, QuestionKind, Verdict } from '../model/edits.js';
 import { KnockfirstError } from '../model/errors.js';
 import { hashOf } from '../model/hash.js';
 import type { Listing } from '../model/listing.js';
+import { FIELD_NAMES } from '../model/listing-fields.js';
 import { MATCHED } from '../model/record.js';
 import type { Published, StoredRow } from '../model/store/records.js';
 import { correctionOf, fingerprintOf, withCorrection } from './corrections.js';
@@ -47,7 +40,7 @@ export function questionsOn(subject: Subject): RecordQuestion[] {
 
   const known: KnownTexts = subject.known ?? {};
   const questions: RecordQuestion[] = [];
-  for (const field of CORRECTABLE) {
+  for (const field of FIELD_NAMES) {
     const correction = corrections[field];
     const siteValue = correction && fingerprintOf(site, field);
     if (correction && siteValue !== correction.siteValue && siteValue !== fingerprintOf(listing, field))

@@ -1,23 +1,10 @@
-import type { Facts, Listing } from './listing.js';
+import type { Listing } from './listing.js';
+import type { Field } from './listing-fields.js';
 import type { AiUse } from './outcome.js';
 import type { Person } from './store/owners.js';
 
-export const CORRECTABLE = [
-  'name',
-  'category',
-  'phones',
-  'address',
-  'geo',
-  'hours',
-  'specialHours',
-  'services',
-  'bookingLinks',
-  'emails',
-  'socials',
-  'locations',
-  'operatingStatus',
-] as const satisfies (keyof Facts)[];
-export type Correctable = (typeof CORRECTABLE)[number];
+/** Every field can be corrected. */
+export type Correctable = Field;
 
 /** Who did something, why and when. */
 export interface Attributed extends Person {

@@ -1,11 +1,8 @@
 // Facts as people read them, for change summaries, spreadsheets and the report.
 import {
   type Address,
-  type BookingLink,
   DAYS,
   type Day,
-  type Facts,
-  type Geo,
   type Hours,
   type Location,
   type Price,
@@ -50,25 +47,6 @@ export function locationText({ name, address, phones }: Location): string {
   return [name, addressText(address), ...(phones ?? [])].filter(Boolean).join(', ');
 }
 
-function hoursText(hours: Hours): string {
+export function hoursText(hours: Hours): string {
   return DAYS.flatMap((day) => (hours[day] ? `${DAY_NAMES[day].slice(0, 3)} ${spansText(hours[day])}` : [])).join('; ');
-}
-
-/** How the facts that are more than text are written; for a list, each entry. */
-const WRITERS: Partial<Record<keyof Facts, (value: never) => string>> = {
-  address: addressText,
-  geo: ({ latitude, longitude }: Geo) => `${latitude}, ${longitude}`,
-  hours: hoursText,
-  specialHours: specialHoursText,
-  services: serviceText,
-  bookingLinks: ({ url }: BookingLink) => url,
-  locations: locationText,
-};
-
-/** Any fact on one line. Text stays as it is. */
-export function factText(field: keyof Facts, value: unknown): string {
-  if (value === null || value === undefined) return 'none';
-  const write = (entry: unknown): string =>
-    typeof entry === 'string' ? entry : (WRITERS[field] ?? JSON.stringify)(entry as never);
-  return [value].flat().map(write).join('; ');
 }

@@ -89,6 +89,14 @@ export interface Facts {
   socials: string[] | null;
   locations: Location[] | null;
   operatingStatus: OperatingStatus | null;
+  // A listing that 0.2.0 stored lacks these until its next visit.
+  menuUrl?: string | null;
+  /** Where to order for collection or delivery. */
+  orderUrl?: string | null;
+  logoUrl?: string | null;
+  cuisines?: string[] | null;
+  /** As the site writes it, such as `££` or `$10-25`. */
+  priceRange?: string | null;
 }
 
 /** The most characters of a site's own wording that a source keeps. */

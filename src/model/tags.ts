@@ -1,22 +1,7 @@
 import { QUESTION_KINDS, type QuestionKind } from './edits.js';
+import { COVERED_FIELDS, type CoveredField } from './listing-fields.js';
 import { REASONS, STATUSES, type Status } from './outcome.js';
 import { AGREEMENTS, type Agreement, type CrawlRecord, MATCHED, type Matched } from './record.js';
-
-/** The facts whose absence is a gap. Every listing has a name, and most businesses have not closed. */
-export const COVERED_FIELDS = [
-  'category',
-  'phones',
-  'address',
-  'geo',
-  'hours',
-  'specialHours',
-  'services',
-  'bookingLinks',
-  'emails',
-  'socials',
-  'locations',
-] as const;
-export type CoveredField = (typeof COVERED_FIELDS)[number];
 
 /** A list's name can be any text, so the store keeps a digest of its tag. */
 export const LIST_TAG = 'list:';

@@ -273,6 +273,11 @@ describe('corrections', () => {
         ['hours', 'Mo-Fr 09:00-17:00; Sa 10:00-14:00; Su off', { fr: ['09:00-17:00'], sa: ['10:00-14:00'], su: [] }],
         ['hours', '24/7', { su: ['00:00-24:00'] }],
         ['hours', 'Saturday 9-1', { sa: ['09:00-13:00'] }],
+        [
+          'address',
+          { street: '3 Tansy Road', country: 'hk' },
+          { street: '3 Tansy Road', locality: null, country: 'HK' },
+        ],
         ['geo', '55.86, -4.28', { latitude: 55.86, longitude: -4.28 }],
         ['category', 'hair salon', 'HairSalon'],
         [

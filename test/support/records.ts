@@ -32,6 +32,11 @@ export function listingWith(changes: Partial<Listing> = {}): Listing {
     socials: ['https://www.instagram.com/marlow.example'],
     locations: [{ name: 'Neustadt', address: { ...address, street: 'Erlenweg 9' }, phones: ['+493514960125'] }],
     operatingStatus: null,
+    menuUrl: 'https://www.marlow.example/#karte',
+    orderUrl: 'https://order.example/marlow',
+    logoUrl: 'https://www.marlow.example/logo.png?v=1',
+    cuisines: ['German', 'Middle Eastern'],
+    priceRange: '€€',
     publishes: {
       sitemap: { url: 'https://www.marlow.example/sitemap.xml', entries: 12 },
       ucp: { url: 'https://www.marlow.example/.well-known/ucp', version: '2026-01-11' },

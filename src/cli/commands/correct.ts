@@ -2,9 +2,8 @@ import { type Command, Option } from 'commander';
 import { correct, undoCorrection } from '../../app/corrections.js';
 import { requireListings, withHome } from '../../app/home.js';
 import { fieldNamed } from '../../listings/typed-facts.js';
-import { CORRECTABLE } from '../../model/edits.js';
 import { KnockfirstError } from '../../model/errors.js';
-import { factText } from '../../model/listing-text.js';
+import { FIELD_NAMES, factText } from '../../model/listing-fields.js';
 import { examples } from '../help.js';
 import { personOf } from '../person.js';
 import { plain, print } from '../terminal.js';
@@ -20,8 +19,8 @@ interface Flags {
 export function define(command: Command): void {
   command
     .argument('<row>', "the row's key, id or URL")
-    .argument('<field>', CORRECTABLE.join(', '))
-    .argument('[value...]', 'the fact, as you would write it; put ; between the entries of a list')
+    .argument('<field>', FIELD_NAMES.join(', '))
+    .argument('[value...]', 'the fact, as you would write it or as JSON; put ; between the entries of a list')
     .addOption(new Option('--none', 'blank the fact').conflicts('undo'))
     .option('--undo', "give the site's own value back")
     .option('--who <name>', 'who corrects')

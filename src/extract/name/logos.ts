@@ -2,10 +2,11 @@ import type { Element, Page } from '../../page/page.js';
 
 const TOP_IMAGES = 3;
 
-/** The text of the site's logo: a picture that is marked as one or that tops the page, and links to the home page. */
-export function logosOn({ elements, links, url }: Page): { text: string; isSure: boolean }[] {
-  const isMarked = (element: Element | null): boolean =>
-    element !== null && /logo|brand|site-?(?:title|name)/i.test(`${element.attrs.class} ${element.attrs.id}`);
+const isMarked = (element: Element | null): boolean =>
+  element !== null && /logo|brand|site-?(?:title|name)/i.test(`${element.attrs.class} ${element.attrs.id}`);
+
+/** The first picture that is marked as a logo, and the page's first of all. Further down, a logo is as often a supplier's. */
+export function logoOn({ elements }: Page): { image?: Element; isSure: boolean; first?: Element } {
   const images = elements.filter(({ tag }) => tag === 'img');
   const image = images.find(
     (element) =>
@@ -13,6 +14,13 @@ export function logosOn({ elements, links, url }: Page): { text: string; isSure:
       isMarked(element) ||
       isMarked(element.parent),
   );
+  return { image, isSure: image !== undefined && images.indexOf(image) < TOP_IMAGES, first: images[0] };
+}
+
+/** The text of the site's logo: a picture that is marked as one or that tops the page, and links to the home page. */
+export function logosOn(page: Page): { text: string; isSure: boolean }[] {
+  const { links, url } = page;
+  const { image, isSure, first } = logoOn(page);
   const root = URL.parse('/', url)?.href ?? '';
   const homeLinks = links
     .slice(0, 40)
@@ -23,9 +31,8 @@ export function logosOn({ elements, links, url }: Page): { text: string; isSure:
         (link.url.startsWith(root) && /^(?:index\.\w+)?#?$/.test(link.url.slice(root.length))),
     );
   return [
-    // Further down, a logo is as often a trade body's or a supplier's.
-    { text: image?.attrs.alt ?? '', isSure: image !== undefined && images.indexOf(image) < TOP_IMAGES },
-    { text: images[0] && images[0] !== image && opensPage(images[0]) ? (images[0].attrs.alt ?? '') : '', isSure: true },
+    { text: image?.attrs.alt ?? '', isSure },
+    { text: first && first !== image && opensPage(first) ? (first.attrs.alt ?? '') : '', isSure: true },
     ...homeLinks
       .slice(0, 2)
       .map(({ text, element }) => ({ text, isSure: isMarked(element) || isMarked(element.parent) })),

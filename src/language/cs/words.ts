@@ -56,6 +56,8 @@ export const WORDS: Words = {
   contactPage: 'kontakt*',
   tellingPage: 'služby, ceník, o nás',
   bookStems: 'rezerv, objedn',
+  menuLink: 'jídelní lístek, jedálny lístok',
+  orderLink: 'objednat jídlo',
   closedForGood: `trvale (?:u?zavřen*), ukončil[aiy]? (?:jsme )?(?:svou |svůj )?(?:činnost|provoz),
     provoz (?:byl )?ukončen`,
   closedForNow: 'dočasně u?zavřen*, u?zavřen* do odvolání, do odvolání u?zavřen*',

@@ -54,6 +54,8 @@ export const WORDS: Words = {
   contactPage: 'kontakt*',
   tellingPage: 'ydelser, behandlinger, priser, om os',
   bookStems: 'bestil',
+  menuLink: 'menukort',
+  orderLink: 'bestil (?:mad|take ?away)',
   closedForGood: 'permanent lukket, lukket (?:permanent|for altid|for good)',
   closedForNow: 'midlertidigt lukket, lukket (?:midlertidigt|indtil videre)',
   notTheBusiness: 'ikke, afdeling*, køkken*, *dage?',

@@ -53,6 +53,8 @@ export const WORDS: Words = {
   contactPage: 'επικοινων*, epikoinon*',
   tellingPage: 'υπηρεσίες, τιμές',
   bookStems: 'ραντεβ, κρατησ, rantev',
+  menuLink: 'μενού, κατάλογος',
+  orderLink: 'online παραγγελία',
   closedForGood: 'έκλεισε οριστικά, (?:οριστικά|μόνιμα) κλειστ*',
   closedForNow: 'προσωρινά κλειστ*, κλειστ* (?:προσωρινά|μέχρι νεωτέρας)',
   notTheBusiness: 'δεν, κουζίνα, δευτέρα, σάββατο, κυριακ*',

@@ -52,6 +52,8 @@ export const WORDS: Words = {
   contactPage: 'yhteys*, ota yhteyttä',
   tellingPage: 'palvelut, hinnasto, meistä',
   bookStems: 'vara[au]',
+  menuLink: 'ruokalista',
+  orderLink: 'tilaa verkosta',
   closedForGood: `suljettu pysyvästi, pysyvästi suljettu, (?:on|olemme) lopettan(?:ut|eet) toiminta*,
     toiminta on (?:päättynyt|loppunut)`,
   closedForNow: `(?:tilapäisesti|väliaikaisesti|toistaiseksi) suljettu,

@@ -55,6 +55,8 @@ export const WORDS: Words = {
   contactPage: 'kapcsolat*, elérhetőség*',
   tellingPage: 'szolgáltatás*, árak, rólunk',
   bookStems: 'foglal, időpont, bejelentk',
+  menuLink: 'étlap',
+  orderLink: 'online rendelés',
   closedForGood: 'vég(?:leg|legesen) (?:bezárt*|zárva)',
   closedForNow: '(?:átmenetileg|ideiglenesen|határozatlan ideig) (?:zárva|bezárt*)',
   notTheBusiness: 'nem, konyha, terasz, hétfő*, szombat*, vasárnap*',

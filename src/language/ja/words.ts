@@ -52,6 +52,8 @@ export const WORDS: Words = {
   booksNot: '規約, キャンセル, 電話, について, 方法',
   contactPage: 'お?問い?合わ?せ, o?toiawase, access',
   bookStems: '予約, 空[席室], yoyaku',
+  menuLink: 'メニュー, お品書き',
+  orderLink: 'オンライン注文',
   closedForGood: '(?:閉店|閉院|廃業|閉館)(?:いた|致)?しました, 営業を終了(?:いた|致)?しました',
   closedForNow: '当面の間.{0,10}休(?:業|診), 休業中です, 一時休業',
   notTheBusiness: '本日, 曜, 支店, 移転, ランチ',

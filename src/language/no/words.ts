@@ -38,6 +38,8 @@ export const WORDS: Words = {
   numberLabel: 'org\\.? ?(?:nr|nummer), organisasjonsn*, vipps, mva, konto*',
   sidelineLabel: '*vakt(?:en)?, vakttelefon, akutt*',
   books: 'bestill(?: en| din)? (?:time|bord|rom|nå|online|her), (?:online )?timebestilling',
+  menuLink: 'meny',
+  orderLink: 'bestill (?:mat|take ?away)',
   booksNot: 'avbestill*, personvern*',
   tellingPage: 'tjenester, om oss',
   closedForGood: 'permanent stengt, stengt (?:permanent|for godt), er (?:nedlagt|lagt ned)',

@@ -61,6 +61,8 @@ export const WORDS: Words = {
   contactPage: 'kontakt*',
   tellingPage: 'oferta, usługi, cennik, o nas',
   bookStems: 'rezerw, umów, rejestr, zapisy, dostępn',
+  menuLink: 'karta dań, nasze menu',
+  orderLink: 'zamów (?:online|teraz)',
   closedForGood: `zamknięt[aey] na (?:stałe|zawsze), (?:trwale|na stałe) zamknięt[aey],
     zakończy(?:ł[ao]?|liśmy) (?:swoją )?działalność`,
   closedForNow: 'tymczasowo (?:zamknięt|nieczynn)[aey], (?:zamknięt|nieczynn)[aey] do odwołania',

@@ -55,6 +55,8 @@ export const WORDS: Words = {
   booksNot: 'termeni, condiții, politica, drepturile, sună, anul*',
   tellingPage: 'servicii, prețuri, tarife, despre noi',
   bookStems: 'rezerv, program, disponib',
+  menuLink: 'meniu',
+  orderLink: 'comandă online',
   closedForGood: 'închis[ăe]? (?:definitiv|permanent), (?:a|am) încetat activitatea',
   closedForNow: 'închis[ăe]? temporar, temporar închis[ăe]?',
   notTheBusiness: 'nu, bucătăria, terasa, luni, sâmbăta, duminica',

@@ -52,6 +52,8 @@ export const WORDS: Words = {
   contactPage: 'kontakt*',
   tellingPage: 'tjänster, behandlingar, priser, om oss',
   bookStems: 'bok',
+  menuLink: '(?:vår )?meny',
+  orderLink: 'beställ (?:online|mat)',
   closedForGood: 'permanent stängt, stäng[dt] (?:permanent|för gott), har (?:lagt ner|upphört med) verksamheten',
   closedForNow: 'tillfälligt stäng[dt], stäng[dt] tills vidare',
   notTheBusiness: 'inte, köket, uteservering*, *dag(?:ar)?',

@@ -54,6 +54,8 @@ export const WORDS: Words = {
   contactPage: 'iletişim*, bize ulaşın',
   tellingPage: 'hizmetler*, tedaviler*, hakkımızda',
   bookStems: 'randevu, rezerv',
+  menuLink: 'menümüz',
+  orderLink: 'online sipariş, sipariş ver',
   closedForGood: 'kalıcı olarak kapa*, faaliyet* son ver*',
   closedForNow: 'geçici (?:olarak|(?:bir )?süre*) kapa*',
   notTheBusiness: 'değil*, şube*, mutfak, pazar*, cumartesi',

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import { KnockfirstError } from '../../model/errors.js';
+import { RECORD_COLUMNS } from '../../model/listing-columns.js';
 import type { ChangeRecord, SureRecord } from '../../model/record.js';
-import { CHANGE_COLUMNS, FURTHER_RECORD_COLUMNS, RECORD_COLUMNS } from './columns.js';
+import { CHANGE_COLUMNS, FURTHER_RECORD_COLUMNS } from './columns.js';
 import { formatCsv } from './csv.js';
 import type { Output } from './file.js';
 import { featureOf } from './geojson.js';

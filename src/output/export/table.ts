@@ -1,7 +1,5 @@
+import type { Cell } from '../../model/listing-fields.js';
 import { spooled } from './spool.js';
-
-/** A list becomes one cell, with ` | ` between its entries. */
-export type Cell = string | number | readonly string[] | null | undefined;
 
 /** Each column's name, in order, with how to get its cell. */
 export type TableColumns<T> = Record<string, (item: T) => Cell>;

@@ -1,8 +1,9 @@
-import type { Facts, Listing } from '../../model/listing.js';
+import type { Listing } from '../../model/listing.js';
+import { FIELD_NAMES, FIELDS, type Field } from '../../model/listing-fields.js';
 import type { Evidence } from '../../model/outcome.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { type Content, day, type Html, html, link } from '../html.js';
-import { FIELD_NAMES, FIELDS, type Field } from './fields.js';
+import { shown } from './fields.js';
 import { meaningOf } from './outcomes.js';
 
 export function quotation(evidence: Evidence | null): Content {
@@ -11,9 +12,8 @@ export function quotation(evidence: Evidence | null): Content {
   return html`${quote && html`<blockquote dir="auto">${quote}</blockquote>`}<span class="small">${link(url)}</span>`;
 }
 
-export function shown<F extends Field>(field: F, value: Facts[F]): Content {
-  return value && FIELDS[field].show(value);
-}
+/** A closure comes before the facts that it puts in doubt. */
+const ORDER = [...new Set<Field>(['name', 'operatingStatus', ...FIELD_NAMES])];
 
 function fact(field: Field, listing: Listing, match: CrawlRecord['match']): Content {
   const value = shown(field, listing[field]);
@@ -53,7 +53,6 @@ export function detailOf(record: CrawlRecord): Html {
   const { status, listing, readAt } = record;
   const kept = listing && readAt && html` The listing below is as it was read on ${day(readAt)}.`;
   const why = html`<div><p><b>${meaningOf(status, record.reason, record.evidence)}.</b>${kept}</p>${quotation(record.evidence)}</div>`;
-  const facts =
-    listing && html`<dl class="facts">${FIELD_NAMES.map((field) => fact(field, listing, record.match))}</dl>`;
+  const facts = listing && html`<dl class="facts">${ORDER.map((field) => fact(field, listing, record.match))}</dl>`;
   return html`<div>${(status !== 'listed' || record.evidence) && why}${about(record)}${facts}${notes(Object.entries(listing?.custom ?? {}))}${notes(Object.entries(record.columns))}</div>`;
 }

@@ -1,16 +1,7 @@
-import { DAYS, type Facts, type Hours } from '../../model/listing.js';
-import {
-  addressText,
-  DAY_NAMES,
-  locationText,
-  serviceText,
-  spansText,
-  specialHoursText,
-} from '../../model/listing-text.js';
+import { DAYS, type Hours } from '../../model/listing.js';
+import { FIELDS, type Field, factText, type ValueOf } from '../../model/listing-fields.js';
+import { DAY_NAMES, spansText } from '../../model/listing-text.js';
 import { type Content, type Html, html, link } from '../html.js';
-
-/** `openingHours` only restates `hours` and `specialHours`. */
-export type Field = Exclude<keyof Facts, 'openingHours'>;
 
 function lines(entries: Content[]): Html {
   return html`<ul>${entries.map((entry) => html`<li>${entry}</li>`)}</ul>`;
@@ -25,24 +16,16 @@ function week(hours: Hours): Html {
   return html`<ul class="week">${days}</ul>`;
 }
 
-/** Each fact's label and how it is shown, in the report's order. */
-export const FIELDS: { [F in Field]: { label: string; show(value: NonNullable<Facts[F]>): Content } } = {
-  name: { label: 'Name', show: String },
-  operatingStatus: { label: 'Closure', show: (status) => status.replace('_', ' ') },
-  category: { label: 'Category', show: String },
-  phones: { label: 'Phone', show: lines },
-  address: { label: 'Address', show: addressText },
-  geo: { label: 'Map position', show: ({ latitude, longitude }) => `${latitude}, ${longitude}` },
-  hours: { label: 'Hours', show: week },
-  specialHours: { label: 'Special hours', show: (entries) => lines(entries.map(specialHoursText)) },
-  services: { label: 'Services', show: (services) => lines(services.map(serviceText)) },
-  bookingLinks: {
-    label: 'Booking links',
-    show: (links) => lines(links.map(({ url, status }) => html`${link(url)} <span class="quiet">(${status})</span>`)),
-  },
-  emails: { label: 'Email', show: lines },
-  socials: { label: 'Social profiles', show: (urls) => lines(urls.map((url) => link(url))) },
-  locations: { label: 'Branches', show: (branches) => lines(branches.map(locationText)) },
+/** The facts that a page lays out in a way of their own. */
+const LAYOUTS: { [F in Field]?: (value: ValueOf<F>) => Content } = {
+  operatingStatus: (status) => status.replace('_', ' '),
+  hours: week,
+  bookingLinks: (links) =>
+    lines(links.map(({ url, status }) => html`${link(url)} <span class="quiet">(${status})</span>`)),
 };
 
-export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
+export function shown<F extends Field>(field: F, value: ValueOf<F> | null | undefined): Content {
+  if (!value) return null;
+  const entry = (one: unknown): Content => (FIELDS[field].parser === 'url' ? link(String(one)) : factText(field, one));
+  return LAYOUTS[field]?.(value) ?? (Array.isArray(value) ? lines(value.map(entry)) : entry(value));
+}

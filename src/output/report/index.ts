@@ -1,9 +1,9 @@
 import { domainToUnicode } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { raw } from 'hono/html';
+import { COVERED_FIELDS } from '../../model/listing-fields.js';
 import { addressText } from '../../model/listing-text.js';
 import type { ChangeRecord, CrawlRecord } from '../../model/record.js';
-import { COVERED_FIELDS } from '../../model/tags.js';
 import { isoOf } from '../../model/time.js';
 import { spooled } from '../export/spool.js';
 import { counted, type Html, html, scriptJson } from '../html.js';

@@ -1,10 +1,11 @@
 // The figures of a set of records, as the report and the console both show them.
+
+import { COVERED_FIELDS, FIELDS } from '../../model/listing-fields.js';
 import { REASONS, type Reason, STATUSES, type Status } from '../../model/outcome.js';
 import { AGREEMENTS, MATCHED } from '../../model/record.js';
-import { COVERED_FIELDS, type Counts } from '../../model/tags.js';
+import type { Counts } from '../../model/tags.js';
 import { type Content, count, counted, type Html, html } from '../html.js';
 import { remedyText } from '../outcome-text.js';
-import { FIELDS } from './fields.js';
 import { meaningOf, STATUS_WORDS } from './outcomes.js';
 import { section } from './shell.js';
 

@@ -3,9 +3,9 @@ import * as operations from '../../app/operations.js';
 import { changePage, requireList } from '../../app/records.js';
 import { trailOfRecord } from '../../app/trail.js';
 import { QUESTION_KINDS } from '../../model/edits.js';
+import { COVERED_FIELDS } from '../../model/listing-fields.js';
 import { STATUSES } from '../../model/outcome.js';
 import { AGREEMENTS, MATCHED } from '../../model/record.js';
-import { COVERED_FIELDS } from '../../model/tags.js';
 import { downloadOf } from './download.js';
 import { endpoint } from './endpoint.js';
 import * as s from './schemas.js';
@@ -78,11 +78,13 @@ export const RECORD_ENDPOINTS = [
     id: 'correct',
     method: 'POST',
     path: '/records/{row}/corrections',
-    summary: 'Set a fact, typed as a person would',
+    summary: 'Set a fact, typed as a person would or in its own shape',
     input: z.strictObject({
       ...s.row,
       field: s.fact,
-      value: s.text.nullable().describe('null blanks the fact.'),
+      value: z
+        .union([s.text, z.array(z.unknown()), z.record(s.text, z.unknown()), z.null()])
+        .describe('Text, or the fact in the shape that a listing has it in. null blanks the fact.'),
       ...s.person,
     }),
     output: s.record,

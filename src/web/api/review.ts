@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { heldSummaryOf } from '../../app/held-queue.js';
 import { decide, decideHeld, heldGroups, questions, undoDecision, undoHeld } from '../../app/review.js';
-import { CORRECTABLE } from '../../model/edits.js';
+import { FIELD_NAMES } from '../../model/listing-fields.js';
 import { REASONS } from '../../model/outcome.js';
 import { endpoint } from './endpoint.js';
 import * as s from './schemas.js';
 
 const held = { which: s.text.describe("A group's id, or a held site.") };
 const field = z
-  .enum([...CORRECTABLE, 'identity'])
+  .enum([...FIELD_NAMES, 'identity'])
   .optional()
   .describe('The fact in question, or `identity`.');
 const sites = z.object({ sites: s.number });

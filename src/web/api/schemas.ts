@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { RUN_STATES } from '../../app/batch-runs.js';
 import { MAX_PAGE } from '../../app/records.js';
-import { CORRECTABLE, QUESTION_KINDS } from '../../model/edits.js';
+import { QUESTION_KINDS } from '../../model/edits.js';
+import { COVERED_FIELDS, FIELD_NAMES } from '../../model/listing-fields.js';
 import { REASONS, STATUSES } from '../../model/outcome.js';
 import { AGREEMENTS, type CrawlRecord, MATCHED } from '../../model/record.js';
-import { COVERED_FIELDS } from '../../model/tags.js';
 import { FORMATS } from '../../output/export/index.js';
 
 export const text = z.string();
@@ -68,7 +68,7 @@ export const change = z
   .meta({ id: 'Change' });
 
 export const known = z.partialRecord(z.enum(MATCHED), text).describe("The row's own facts, as it wrote them.");
-export const fact = z.enum(CORRECTABLE);
+export const fact = z.enum(FIELD_NAMES);
 export const questionKind = z.enum(QUESTION_KINDS);
 export const question = z
   .object({ kind: questionKind, field: fact.nullable(), site: z.unknown(), ours: z.unknown() })

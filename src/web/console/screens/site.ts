@@ -1,16 +1,16 @@
 import { get, type RecordDetails } from '../../../app/record-details.js';
 import { type ConsentTrail, trailOfRecord } from '../../../app/trail.js';
-import { CORRECTABLE, type Correctable } from '../../../model/edits.js';
+import type { Correctable } from '../../../model/edits.js';
 import type { Listing, Source } from '../../../model/listing.js';
-import { factText } from '../../../model/listing-text.js';
+import { FIELD_NAMES, FIELDS, factText } from '../../../model/listing-fields.js';
 import { readable } from '../../../model/readable-url.js';
 import type { Agreement, Matched } from '../../../model/record.js';
 import { isoOf } from '../../../model/time.js';
 import { type Content, day, type Html, html, link } from '../../../output/html.js';
 import { remedyText } from '../../../output/outcome-text.js';
 import { QUESTION_WORDS } from '../../../output/question-words.js';
-import { about, notes, quotation, shown } from '../../../output/report/detail.js';
-import { FIELDS } from '../../../output/report/fields.js';
+import { about, notes, quotation } from '../../../output/report/detail.js';
+import { shown } from '../../../output/report/fields.js';
 import { meaningOf } from '../../../output/report/outcomes.js';
 import { choice } from '../../../output/report/overview.js';
 import { section } from '../../../output/report/shell.js';
@@ -59,7 +59,7 @@ function factRow(fact: Correctable, listing: Listing | null, { record, known, co
 function facts(details: RecordDetails): Content {
   const { listing, key, readAt } = details.record;
   const rows = [
-    ...CORRECTABLE.map((fact) => factRow(fact, listing, details)),
+    ...FIELD_NAMES.map((fact) => factRow(fact, listing, details)),
     ...Object.entries(listing?.custom ?? {}).map(
       ([name, text]) => text && html`<div><dt>${name}</dt><dd dir="auto">${text}</dd></div>`,
     ),
@@ -70,7 +70,7 @@ function facts(details: RecordDetails): Content {
 ${choice(
   'field',
   'Fact',
-  CORRECTABLE.map((fact) => [fact, FIELDS[fact].label]),
+  FIELD_NAMES.map((fact) => [fact, FIELDS[fact].label]),
   'phones',
 )}${field('The right value, as you would write it', 'value', html`data-empty=""`)}</div>
 <div class="row">${personFields('corrected in the console')}${button('Correct', correct, { style: 'primary' })}
