@@ -196,6 +196,13 @@ describe.skipIf(!hasChromium)('the browser', () => {
     ]);
   });
 
+  test('a huge upload is never sent, and the batch outlives it', async () => {
+    const { outcome, paths } = await visitShop(app("fetch('/up', { method: 'POST', body: 'x'.repeat(4e7) })"), {
+      settings: { policy: { timeoutMs: 5000 } },
+    });
+    expect([outcome, paths.includes('/up')]).toEqual(['deferred/unavailable', false]);
+  });
+
   test.skipIf(process.platform !== 'linux')('a killed Chromium defers the site, and its listing stays', async () => {
     const web = await startWeb({ 'shop.example': app(`${DRAW} fetch('/api')`, { '/api': '' }) });
     const home = await makeHome(web);

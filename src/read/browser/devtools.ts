@@ -22,6 +22,9 @@ interface Listener {
 }
 
 const BROWSER = '';
+/** A page can make a message of any size, as with a large POST. It is dropped, and that page's time runs out. */
+const MAX_MESSAGE_CHARS = 64 * 2 ** 20;
+const CUT = '…';
 
 export class DevTools {
   readonly browser: Channel;
@@ -38,7 +41,8 @@ export class DevTools {
       const [first = '', ...rest] = chunk.split('\0');
       const messages = [unended + first, ...rest];
       unended = messages.pop() ?? '';
-      for (const message of messages) this.receive(JSON.parse(message));
+      if (unended.length > MAX_MESSAGE_CHARS) unended = CUT;
+      for (const message of messages) if (!message.startsWith(CUT)) this.receive(JSON.parse(message));
     });
     // A broken pipe means that the process has ended, which its owner hears of.
     for (const pipe of [input, output]) pipe.on('error', () => {});

@@ -1,6 +1,6 @@
 /** Analytics, advertising, chat, consent, CAPTCHA, payment and map services. They draw none of a business's facts. */
 export const UNWANTED_DOMAINS: ReadonlySet<string> = new Set(
-  `google-analytics.com googletagmanager.com googleadservices.com googlesyndication.com doubleclick.net google.com gstatic.com
+  `google-analytics.com googletagmanager.com googleadservices.com googlesyndication.com doubleclick.net google.com maps.gstatic.com
   maps.googleapis.com recaptcha.net hcaptcha.com challenges.cloudflare.com cloudflareinsights.com facebook.net facebook.com
   tiktok.com twitter.com licdn.com pinimg.com sc-static.net bing.com clarity.ms hotjar.com segment.com segment.io mixpanel.com
   amplitude.com posthog.com plausible.io usefathom.com matomo.cloud sentry.io sentry-cdn.com newrelic.com nr-data.net
@@ -9,13 +9,14 @@ export const UNWANTED_DOMAINS: ReadonlySet<string> = new Set(
   vimeo.com fontawesome.com typekit.net`.split(/\s+/),
 );
 
-/** The same kinds of script, served from the site's own host. */
+/** The same kinds of script, served from the site's own host or beside libraries. */
 export const UNWANTED_PATHS = [
   '/_vercel/insights/',
   '/_vercel/speed-insights/',
   '/cdn-cgi/challenge-platform/',
   '/cdn-cgi/rum',
   '/cdn-cgi/zaraz/',
+  '/recaptcha/',
   '/_Incapsula_Resource',
 ];
 

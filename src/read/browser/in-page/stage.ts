@@ -23,6 +23,9 @@ export function setStage(): void {
     },
   });
 
+  // Each of these would lay the page out, for no one to see.
+  window.scrollTo = window.scroll = Element.prototype.scrollIntoView = HTMLElement.prototype.focus = () => {};
+
   // Frames come fast at first, for what waits a few of them, and slowly for an animation that runs on.
   const FRAME_MS = { first: 16, last: 400 };
   const frames = new Map<number, FrameRequestCallback>();
