@@ -26,7 +26,7 @@ function unread(url: URL | string, why: string): TermsResult {
 
 /** A wrapper may hold a frameset. */
 const MAX_FRAME_DEPTH = 2;
-const GRAVEST_FIRST: Finding['verdict'][] = ['forbids', 'unread', 'unclear', 'permits'];
+export const GRAVEST_FIRST: Finding['verdict'][] = ['forbids', 'unread', 'unclear', 'permits'];
 
 /** Fetches and judges one terms document, with its frames. A refusal's evidence names the URL to start from next time. */
 export async function readTerms(

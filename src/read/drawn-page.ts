@@ -1,10 +1,11 @@
 // The part of reading a page that needs its scripts: drawing it, and telling that an earlier drawing still stands.
-import { unreadFinding } from '../analyse/finding.js';
+import { type Finding, unreadFinding } from '../analyse/finding.js';
 import type { PageTerms } from '../analyse/page-terms.js';
 import { hashOfShell, type Shell } from '../analyse/shell.js';
 import { joinedSignals, signalsOf } from '../analyse/signals.js';
 import type { Arrival } from '../consent/follow.js';
 import type { Drawn } from '../consent/rendering.js';
+import { GRAVEST_FIRST } from '../consent/terms-reader.js';
 import { hashOf } from '../model/hash.js';
 import type { Facts, Listing } from '../model/listing.js';
 import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
@@ -52,12 +53,15 @@ export function keptOf(
 export function termsInDrawing(plain: PageTerms, shown: PageTerms, drawn: Drawn): PageTerms | Refusal {
   const { missedTerms: missed, document } = drawn;
   const links = new Map([...shown.termsLinks, ...plain.termsLinks].map((link) => [link.url, link]));
-  const found = [shown.terms, plain.terms];
-  const ban = found.find((one) => one?.verdict === 'forbids');
-  const why = missed && !ban && `the terms did not load whole: ${missed.url}: ${missed.why}`;
-  if (why && missed.isPassing) return unavailable(document.url, why);
-  const terms = ban ?? (why ? unreadFinding(document.url, why) : (shown.terms ?? plain.terms));
-  return { terms, termsLinks: [...links.values()] };
+  const terms = graverOf(shown.terms, plain.terms) ?? null;
+  const whole = { terms, remark: graverOf(shown.remark, plain.remark), termsLinks: [...links.values()] };
+  if (!missed || terms?.verdict === 'forbids') return whole;
+  const why = `the terms did not load whole: ${missed.url}: ${missed.why}`;
+  return missed.isPassing ? unavailable(document.url, why) : { ...whole, terms: unreadFinding(document.url, why) };
+}
+
+function graverOf(...findings: (Finding | null | undefined)[]): Finding | undefined {
+  return GRAVEST_FIRST.flatMap((verdict) => findings.flatMap((one) => (one?.verdict === verdict ? one : [])))[0];
 }
 
 /** The earlier drawing, if the shell, its scripts and their data are all as they were. */

@@ -59,6 +59,14 @@ describe.skipIf(!hasChromium)('a footer that a script fetches', () => {
     expect([outcome, paths.includes('/contact')]).toEqual(['stopped/terms', false]);
   });
 
+  test('does not undo a ban in the markup by taking its place', async () => {
+    const { outcome } = await visitShop({
+      '/contact': contactPage({ body: `${TEXT}<p id="ban">${BAN}</p>${PLACE}` }),
+      '/main.js': script('ban.remove()'),
+    });
+    expect(outcome).toBe('stopped/terms');
+  });
+
   test('defers the site while it is down', async () => {
     const { outcome } = await visitShop({ ...withFooter(BAN), '/footer.html': status(500) });
     expect(outcome).toBe('deferred/unavailable');
