@@ -138,8 +138,8 @@ async function compare(scheme, sites) {
       writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web, sites)));
       const crawlee = [beside('crawlee.mjs'), 'plan.json', installCrawlee(), (await findChromium()) ?? ''];
       results.Crawlee = await measure(folder, [...crawlee, 'all']);
-      // Where every site is an app, that is all that it read.
-      if (Number(flags.scripted) < 1) results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
+      // Of apps it has read only the pages already, and they are nearly all of its cost.
+      if (!Number(flags.scripted)) results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
       results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
     }
     if (flags.refresh) {
