@@ -12,6 +12,7 @@ import { entryLink } from './links/entry-link.js';
 import { type PageLink, pageLinks } from './links/page-links.js';
 import { contentFramesOf, refreshTargetOf } from './onward.js';
 import { type PageTerms, termsOn } from './page-terms.js';
+import { withPdfAsPage } from './pdf-page.js';
 import { type Shell, unfinishedOf } from './shell.js';
 import { type PageSignals, signalsOf } from './signals.js';
 
@@ -66,10 +67,11 @@ export interface AnalysedPage {
 export type BusinessPage = AnalysedPage | { kind: 'unchanged' } | { kind: 'parked' | 'not-found'; quote: string };
 
 export async function analyseBusinessPage(
-  document: Document,
+  reply: Document,
   options: BusinessPageOptions,
 ): Promise<BusinessPage | Refusal> {
   const { agent, knownContent, hints } = options;
+  const document = await withPdfAsPage(reply, options.role);
   const page = pageOf(document);
   if (isRefusal(page)) return page;
   const signals = signalsOf(document, page, agent);

@@ -4,6 +4,10 @@ import { partsOf } from './word-list.js';
 
 const MAX_STEP_CHARS = 200;
 
+export function isPdfUrl({ pathname }: URL): boolean {
+  return /\.pdf$/i.test(pathname);
+}
+
 /** The folded steps of a URL's path and of a single-page app's route, without a file's extension. */
 export function stepsOf(url: URL): string[] {
   const route = routeOf(url);

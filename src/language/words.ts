@@ -19,6 +19,8 @@ interface Lists {
   postSection: string;
   /** Pages that a topic's word may name, but that hold no facts. */
   noFacts: string;
+  /** In the label of a PDF: its hours or prices are not the usual ones. */
+  occasion: string;
   /** Menu entries under which salons, spas and trades keep their services. */
   tradePage: string;
   /** Menu entries that are not worth even a last try. */

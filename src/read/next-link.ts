@@ -1,9 +1,11 @@
 import { GUESS_SCORE, LAST_RESORT_SCORE, type PageLink, pageKey } from '../analyse/links/page-links.js';
 import type { FrameKey, Settled } from '../extract/candidate.js';
 import { SERVES_GOODS } from '../extract/services/trade-words.js';
+import { isPdfUrl } from '../language/url-steps.js';
 import type { Facts, Listing } from '../model/listing.js';
 
 const MAIN_PAGE_SCORE = 0.7;
+const MAX_PDFS = 2;
 /** A list this long is taken to be the business's whole offer. */
 const ENOUGH_SERVICES = 8;
 /** Another page seldom changes a fact that has this confidence. */
@@ -16,10 +18,19 @@ export function nextLink(unread: PageLink[], read: PageLink[], soFar: Listing | 
   let bestWorth = 0;
   for (const link of unread) {
     const tries = read.filter(({ topic }) => topic === link.topic).length;
-    const worth = (link.score * needFor(link, tries, soFar)) / (1 + tries);
+    const need = isPdf(link) ? needForPdf(link, read, soFar) : needFor(link, tries, soFar);
+    const worth = (link.score * need) / (1 + tries);
     if (worth > bestWorth && !done.has(pageKey(new URL(link.url)))) [best, bestWorth] = [link, worth];
   }
   return best;
+}
+
+const isPdf = ({ url }: PageLink): boolean => /\.pdf/i.test(url) && isPdfUrl(new URL(url));
+
+/** A PDF is dear to read, so it is opened only for hours or prices that no page has given. */
+function needForPdf({ topic }: PageLink, read: PageLink[], soFar: Listing | null): number {
+  const isPriced = SERVES_GOODS.test(soFar?.category ?? '') || soFar?.services?.some(({ price }) => price);
+  return (topic === 'hours' ? soFar?.hours : isPriced) || read.filter(isPdf).length >= MAX_PDFS ? 0 : 1;
 }
 
 /** How much a visit still wants a page on this link's topic, after `tries` such pages. */

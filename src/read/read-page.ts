@@ -1,5 +1,6 @@
 import type { AnalysedPage, BusinessPage, BusinessPageOptions, PageRole } from '../analyse/business-page.js';
 import { isMarkup } from '../analyse/document.js';
+import { isLabelledPdf } from '../analyse/pdf-page.js';
 import { hashOfBytes, joinedSignals, signalsOf } from '../analyse/signals.js';
 import { type Arrival, type FollowOptions, followAndRead } from '../consent/follow.js';
 import type { Permit } from '../consent/permit.js';
@@ -150,7 +151,7 @@ async function analyseReply(
   const unchanged = known && ({ ...known, kind: 'page', shell: null, refresh: null } as const);
   if (unchanged && reply.status === 304)
     return { ...unchanged, signals: joinedSignals(unchanged.signals, signalsOf(reply, null, botName)) };
-  const refused = refusalOf(reply);
+  const refused = refusalOf(reply, options.role);
   if (refused) return refused;
   const bytesHash = hashOfBytes(reply, botName);
   if (unchanged?.hashes.bytes === bytesHash) return unchanged;
@@ -158,11 +159,11 @@ async function analyseReply(
   return unchanged && !isRefusal(page) && page.kind === 'unchanged' ? unchanged : pageIn(page, reply.url);
 }
 
-function refusalOf(reply: Reply): PageRefusal | null {
+function refusalOf(reply: Reply, role: PageRole): PageRefusal | null {
   const { url, status } = reply;
   if (isGone(reply)) return { ...noFacts(url, `HTTP ${status}`), isGone: true };
   if (!isOk(reply)) return (status >= 500 || status === 408 ? unavailable : noFacts)(url, `HTTP ${status}`);
-  return isMarkup(reply) ? null : noFacts(url, 'it is not a web page');
+  return isMarkup(reply) || isLabelledPdf(reply, role) ? null : noFacts(url, 'it is not a web page');
 }
 
 function pageIn(page: BusinessPage | Refusal, url: URL | string): AnalysedPage | PageRefusal {

@@ -1,25 +1,13 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { BAN, homePage, html, robots, shop, termsPage } from '../support/business.js';
+import { pdf } from '../support/pdf.js';
 import { ACCESS_FILES, visitShop } from '../support/visit.js';
 import { redirect, shortestGap, status, text } from '../support/web.js';
 
 const BEFORE_TERMS = ['/robots.txt', ...ACCESS_FILES, '/'];
 const withFooter = (footer) => homePage({ footer });
 const unlinked = withFooter('');
-
-/** A one-page PDF that holds these lines. */
-function pdf(lines) {
-  const content = `BT /F1 9 Tf 20 800 Td 12 TL ${lines.map((line) => `(${line}) '`).join(' ')} ET`;
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
-    '<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 840]/Contents 4 0 R/Resources<</Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>',
-    `<</Length ${content.length}>>\nstream\n${content}\nendstream`,
-  ];
-  const body = `%PDF-1.4\n${objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('')}trailer\n<</Root 1 0 R>>\n%%EOF`;
-  return { body, headers: { 'content-type': 'application/pdf' } };
-}
 
 test('the five stages come in order, before any page is read', async () => {
   const { outcome, paths } = await visitShop();

@@ -24,7 +24,9 @@ describe('pageLinks', () => {
 
   test.each([
     ['another site', 'https://other.example/larkspur.example/contact', 'Contact'],
-    ['a file', '/prices.pdf', 'Prices'],
+    ['a file', '/prices.docx', 'Prices'],
+    ['a PDF of something else', '/brochure.pdf', 'About us'],
+    ["a PDF of a holiday's hours", '/hours.pdf', 'Christmas opening hours'],
     ['a post', '/blog/new-opening-hours', 'Hours'],
     ['a login', '/login?next=/book', 'Book'],
     ['the terms', '/terms-of-service', 'Terms of service'],

@@ -2,11 +2,12 @@ import { TRADE_WORD } from '../../extract/services/trade-words.js';
 import { languagesOf } from '../../language/detect.js';
 import { foldWords } from '../../language/fold.js';
 import { inLanguages } from '../../language/languages.js';
-import { routeOf, stepsOf } from '../../language/url-steps.js';
+import { isPdfUrl, routeOf, stepsOf } from '../../language/url-steps.js';
 import { partsOf } from '../../language/word-list.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
 import type { Link, Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
+import { pdfTopicOf } from './pdf-links.js';
 import {
   FILE,
   LANGUAGE_CODE,
@@ -57,10 +58,13 @@ function linksToFacts(page: Page, links: Link[]): PageLink[] {
     if (judged.has(pair)) continue;
     judged.add(pair);
     const url = addressOf(link);
-    if (!url || siteHostOf(url.hostname) !== site || url.port !== here.port || FILE.test(url.pathname)) continue;
+    if (!url || siteHostOf(url.hostname) !== site || url.port !== here.port) continue;
+    const isPdf = isPdfUrl(url);
+    if (!isPdf && FILE.test(url.pathname)) continue;
     const steps = stepsOf(url);
     const key = pageKey(url);
-    const topic = key === hereKey || (!steps.length && !url.search) ? null : topicOf(link, steps);
+    if (key === hereKey || (!steps.length && !url.search)) continue;
+    const topic = (isPdf ? pdfTopicOf : topicOf)(link, steps);
     if (topic && topic.score > (best.get(key)?.score ?? 0) && !commits(url, link.text))
       best.set(key, { url: url.href, ...topic });
   }

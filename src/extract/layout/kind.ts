@@ -1,6 +1,6 @@
 import { foldWords } from '../../language/fold.js';
 import type { Matcher } from '../../language/languages.js';
-import { stepsOf } from '../../language/url-steps.js';
+import { isPdfUrl, stepsOf } from '../../language/url-steps.js';
 import type { Page } from '../../page/page.js';
 import { CONTACT_PATH, NEWS_PATH, NOTICE_PATH, POLICY_PATH } from '../layout-words.js';
 import { LOOSE_TITLE, OFFER_NOUN, OFFER_STEP, OTHER_PAGE, PLAIN_TITLE } from '../services/section-words.js';
@@ -27,7 +27,9 @@ const LEGAL_WORK = /^legal (?!notice|info|$)|(?<!(?:and|terms|booking|general|sa
 
 /** What a whole page is about: by whole words of its path, else by the start of its title or its main heading. */
 export function kindOf(page: Page): PageKind {
-  const steps = stepsOf(new URL(page.url));
+  const url = new URL(page.url);
+  // A file's folder says only when it was uploaded.
+  const steps = isPdfUrl(url) ? [] : stepsOf(url);
   const name = steps.at(-1) ?? '';
   const above = steps.slice(0, -1);
   const isOffer = (step: string): boolean => OFFER_NOUN.test(step) || OFFER_STEP.test(step);

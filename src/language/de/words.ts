@@ -17,6 +17,7 @@ export const WORDS: Words = {
   aboutLink: 'ue?ber (?:uns|mich), ^(?:unsere |die )?praxis$',
   postSection: 'aktuelles, neuigkeiten, beitrag, produkte?',
   noFacts: 'datenschutz*, agb, gutschein*',
+  occasion: 'weihnacht*, oster*, feiertag*, ferien*, sommer*, corona*',
   tradePage: 'kosmetik, friseur',
   enter: `(?:hier |bitte )?eintreten, eingang, weiter,
     (?:weiter |hier geht s )?zur (?:web ?seite|website|homepage|startseite|seite), intro überspringen, willkommen`,

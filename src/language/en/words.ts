@@ -22,6 +22,8 @@ export const WORDS: Words = {
     products?, product category, collections, wp content, wp json, cdn cgi, jobs, careers, (?:19|20)\\d\\d`,
   noFacts: `terms, privacy, cookies?, policy, policies, accessibility, gift*, vouchers?, guest ?book, careers, jobs,
     thank*, customer services?, areas served, service areas?, happy hours?, rights reserved`,
+  occasion: `christmas, xmas, easter, new years?, holidays?, festive, thanksgiving, summer, winter, covid*, lockdown,
+    temporary, old, archived?`,
   tradePage: `menus?, hair, beauty, skin, body, face, barber*, aesthetics, wellness, residential, commercial, domestic`,
   notGuessed: `home*, start*, gallery, galer*, galleria, photos?, fotos?, videos?, portfolio, reviews, testimonials,
     shop, store, order, press, sitemap, search, english, deutsch, francais, espanol, italiano, nederlands, portugues,

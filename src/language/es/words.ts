@@ -18,6 +18,7 @@ export const WORDS: Words = {
   infoLink: 'informacion',
   postSection: 'noticias?, productos?',
   noFacts: 'privacidad*, condiciones, derechos reservados',
+  occasion: 'navidad*, semana santa, festivos, verano, invierno',
   tradePage: 'peluqueria, belleza',
   notGuessed: 'inicio',
   enter: `entrar?(?: (?:al sitio|a la web|en la web|aquí))?, ingresar(?: al sitio)?, acceder a la web, continuar,

@@ -16,6 +16,7 @@ export const WORDS: Words = {
   aboutLink: 'a propos, qui sommes nous, ^le (?:salon|cabinet|restaurant)$, presentation',
   postSection: 'actualites?, produits?',
   noFacts: 'confidentialite, cgv, cgu, cadeau*, droits reserves',
+  occasion: 'noël, pâques, fêtes, vacances, été, hiver',
   tradePage: 'beaute, visage, corps',
   notGuessed: 'accueil',
   enter: `entre[rz](?: (?:sur|dans) le site| ici)?, entrée, (?:accéder au|visiter le|voir le) site, passer l intro,

@@ -17,6 +17,7 @@ export const WORDS: Words = {
   infoLink: 'informazioni',
   postSection: 'notizie, prodott[io]',
   noFacts: 'condizioni, termini',
+  occasion: 'natal*, pasqua*, festiv*, estiv*, invernal*',
   tradePage: 'capelli, bellezza',
   enter: 'entra(?:re)?(?: nel sito)?, vai al sito, salta intro, benvenut*',
   ownName: 'italiano, italian, it, ita',

@@ -18,6 +18,7 @@ export const WORDS: Words = {
   infoLink: 'informatie',
   postSection: 'nieuws',
   noFacts: '*voorwaarden',
+  occasion: 'kerst*, pasen, feestdagen, vakantie*, zomer*',
   tradePage: 'kapper, schoonheid*',
   enter: '(?:ga )?(?:verder|naar de (?:web)?site), kom binnen, welkom',
   ownName: 'nederlands, dutch, nl',

@@ -19,6 +19,7 @@ export const WORDS: Words = {
   aboutLink: 'quem somos',
   postSection: 'produtos?',
   noFacts: 'termos',
+  occasion: 'natal, páscoa, feriados, verão',
   tradePage: 'cabeleireiro',
   enter: 'entr(?:ar|e)(?: no site| aqui)?, acess(?:ar|e) o site, bem vind*',
   ownName: 'português, portuguese, pt, br',

@@ -22,9 +22,9 @@ export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
       'It reads the websites of businesses to list their name, address, phone numbers, opening hours, services and booking links.',
     reads: [
       TERMS,
-      'Your home page again, and up to 10 pages that a visitor would open: contact, hours, services, bookings, about. Scripts are run only for a page that shows nothing without them.',
+      'Your home page again, and up to 10 pages that a visitor would open: contact, hours, services, bookings, about. Up to two of them may be PDFs that you label as hours or prices. Scripts are run only for a page that shows nothing without them.',
       'Whether you publish a sitemap, /.well-known/ucp or AGENTS.md.',
-      'The first page behind each booking link, to see that it works.',
+      'The first page behind each booking link, to see that it works, and for the services and prices that it shows.',
     ],
     keeps: [
       'The facts in your listing, with the page and date that each came from, and how they have changed.',
