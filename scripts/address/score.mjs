@@ -16,7 +16,7 @@ for (const line of lines) {
     found &&
     foldWords(street)
       .split(' ')
-      .every((word) => foldName(found.street).includes(word)) &&
+      .every((word) => foldWords(found.street).replaceAll(' ', '').includes(word)) &&
     towns.split('=').some((town) => foldName(town) === foldName(found.locality ?? '')) &&
     foldName(found.postalCode ?? '').replace(country.toLowerCase(), '') === foldName(postcode);
   given += found ? 1 : 0;

@@ -89,36 +89,6 @@ interface Lists {
   /** Words for a kind of business. A name needs more than these. */
   kindsOfBusiness: string;
 
-  // Addresses
-  /** Words that open the name of a street, and words that end it. */
-  streetOpeners: string;
-  streetEndings: string;
-  /** Words that belong to a name of one word, as in `Stora Nygatan`; and, as written, those that make a street of any name. */
-  streetAdjectives: string;
-  streetPrepositions: string;
-  /** Words that end a street's name and little else, and those that end the names of towns too. */
-  streetTypes: string;
-  looseStreetTypes: string;
-  buildings: string;
-  routes: string;
-  directions: string;
-  /** Floors, doors and shop units: before their numbers, and anywhere after a house number. */
-  units: string;
-  floors: string;
-  /** A number before one of these is no house number. */
-  measures: string;
-  /** Small words within the name of a town or a street. */
-  particles: string;
-  /** What ends the name of a town where no comma does. */
-  afterTown: string;
-  /** The "in" between a street and its town, where it leaves the town's name as it is. */
-  beforeTown: string;
-  /** What marks a part of an address as a district, a town, a region, or only a hint of the way. */
-  districts: string;
-  townMarks: string;
-  regionMarks: string;
-  landmarks: string;
-
   // Phones
   /** Labels of a number to call, and of a fax. */
   voiceLabel: string;

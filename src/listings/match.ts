@@ -1,62 +1,13 @@
 // A row's known facts against a listing. Each comparison gives `null` where the row's text says too little to tell.
 import { hoursInMarkup } from '../extract/hours/index.js';
-import { isSameName, nameWords, ownWords, withoutLegalForm } from '../extract/name/compare.js';
-import { numbersIn } from '../extract/phones/numbers.js';
-import { fold } from '../language/fold.js';
 import type { KnownFacts } from '../model/input-row.js';
 import { DAYS, type Hours, type Listing, type Location } from '../model/listing.js';
 import { addressText } from '../model/listing-text.js';
 import type { Agreement, Match } from '../model/record.js';
 import { isSameAddress } from './match-address.js';
-import { spelledOut } from './match-short.js';
-import { NAME_SPELLINGS } from './match-words.js';
+import { namesAgree } from './match-name.js';
+import { phonesAgree } from './match-phone.js';
 import { readOsm } from './osm-hours.js';
-
-const MIN_PHONE_DIGITS = 6;
-const MAX_PHONE_DIGITS = 15;
-const NATIONAL_DIGITS = 9;
-
-/** A name in the spellings that it shares with the other's variants. */
-function respelt(name: string, other: string): string {
-  const full = spelledOut(fold(withoutLegalForm(name)), fold(other), (word) => NAME_SPELLINGS.has(word));
-  return nameWords(full.replace(/'|(?<=\b\p{L})\.(?=\p{L}\b|lli\b)|株式会社|有限会社|合同会社/gu, ''))
-    .map((word) => NAME_SPELLINGS.get(word) ?? word)
-    .join(' ');
-}
-
-function namesAgree(written: string, name: string): boolean {
-  if (fold(written) === fold(name) || isSameName(written, name)) return true;
-  const [shorter = '', longer = ''] = [respelt(written, name), respelt(name, written)].sort(
-    (a, b) => a.length - b.length,
-  );
-  const words = nameWords(longer);
-  return (
-    isSameName(shorter, longer) ||
-    (ownWords(shorter).length > 0 && nameWords(shorter).every((word) => words.includes(word)))
-  );
-}
-
-/** One shared number is enough: a site and a list seldom give all the same ones. */
-function phonesAgree(written: string, phones: string[]): boolean | null {
-  const entries = fold(written)
-    .replace(/(?:ext\w*|x|poste|durchwahl)\.? ?\d{1,5}\b/g, '')
-    .replaceAll('%2b', '+')
-    .split(/[;,|\n]|\p{L}{2,}/u);
-  const digitsOf = (text: string): string => text.replace(/\( ?0 ?\)|\.0$|\D/g, '').replace(/^0+/, '');
-  const runs = entries.filter((entry) => digitsOf(entry).length >= MIN_PHONE_DIGITS);
-  // A spreadsheet's 4.41415E+11 has lost its digits.
-  if (!runs.length || /\de\+\d/i.test(written)) return null;
-  // A spreadsheet drops the plus or the leading zero, and people drop the area code.
-  const isTail = (phone: string, run: string): boolean =>
-    run.includes('+') ? phone === `+${digitsOf(run)}` : phone.endsWith(digitsOf(run));
-  const isRead = (phone: string, run: string): boolean =>
-    numbersIn(run, numbersIn(phone, null)[0]?.country ?? null).some(({ e164 }) => e164 === phone);
-  // North America dials 011 for a plus, and two numbers may have only a space between them.
-  const isInside = (phone: string, run: string): boolean =>
-    run.replace(/\D/g, '') === `011${phone.slice(1)}` ||
-    (digitsOf(run).length > MAX_PHONE_DIGITS && digitsOf(run).includes(phone.slice(-NATIONAL_DIGITS)));
-  return [isTail, isRead, isInside].some((test) => phones.some((phone) => runs.some((run) => test(phone, run))));
-}
 
 export function weekOf(written: string): Hours | null {
   const business = { types: [], properties: new Map([['openinghours', [written]]]), method: 'json-ld' as const };

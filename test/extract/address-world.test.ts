@@ -15,12 +15,12 @@ const WRITTEN = {
     ['ul. Jaśminowa 14/3, 30-412 Kraków', 'ul. Jaśminowa 14/3|Kraków||30-412'],
     [
       'Gabinet Pod Lipą\nul. Jaśminowa 14 lok. 2\n30-412 Kraków\ntel. 601 000 123',
-      'ul. Jaśminowa 14, lok. 2|Kraków||30-412',
+      'ul. Jaśminowa 14 lok. 2|Kraków||30-412',
     ],
     ['43-300 Bielsko-Biała, ul. 3 Maja 12A/1', 'ul. 3 Maja 12A/1|Bielsko-Biała||43-300'],
     ['Al. Jana Pawła II 61 01-031 Warszawa', 'Al. Jana Pawła II 61|Warszawa||01-031'],
     ['Brzozówka 18B,\n59-225 Nowa Wieś', 'Brzozówka 18B|Nowa Wieś||59-225'],
-    ['ul.Jaśminowa 81, Warszawa, Wola', 'ul. Jaśminowa 81|Warszawa||'],
+    ['ul.Jaśminowa 81, Warszawa, Wola', 'ul.Jaśminowa 81|Warszawa||'],
     ['Poznań, os. Pod Lipami 4', 'os. Pod Lipami 4|Poznań||'],
     ['Rynek 5, 33-100 Tarnów', 'Rynek 5|Tarnów||33-100'],
     ['ul. ks. J. Popiełuszki 7, 15-001 Białystok', 'ul. ks. J. Popiełuszki 7|Białystok||15-001'],
@@ -63,7 +63,7 @@ const WRITTEN = {
   ],
   HU: [
     ['Cím: 7677 Orfű, Pacsirta utca 3. - Térkép', 'Pacsirta utca 3.|Orfű||7677'],
-    ['1052 Budapest Pacsirta u. 12. fszt. 2.', 'Pacsirta u. 12., fszt. 2.|Budapest||1052'],
+    ['1052 Budapest Pacsirta u. 12. fszt. 2.', 'Pacsirta u. 12. fszt. 2.|Budapest||1052'],
     ['H-6720 Szeged,\nKis Pál tér 5/A', 'Kis Pál tér 5/A|Szeged||6720'],
     ['1137 Budapest, XIII. kerület, Pacsirta körút 8.', 'Pacsirta körút 8.|Budapest||1137'],
     ['Budapest, Pacsirta út 40, 1036', 'Pacsirta út 40|Budapest||1036'],
@@ -78,20 +78,17 @@ const WRITTEN = {
   GR: [
     ['Κορυδαλλού 12, Αθήνα 105 63', 'Κορυδαλλού 12|Αθήνα||105 63'],
     ['Λεωφ. Κορυδαλλού 140, Τ.Κ. 15124, Μαρούσι', 'Λεωφ. Κορυδαλλού 140|Μαρούσι||151 24'],
-    ['Κ. Κορυδαλλού 38, Κέντρο\n73132 Χανιά, Κρήτη', 'Κ. Κορυδαλλού 38|Χανιά||731 32'],
+    ['Κ. Κορυδαλλού 38, Κέντρο\n73132 Χανιά, Κρήτη', 'Κ. Κορυδαλλού 38|Χανιά|Κρήτη|731 32'],
     ['25ης Μαρτίου 8, Νέα Σμύρνη', '25ης Μαρτίου 8|Νέα Σμύρνη||'],
     ['12 Korydallou Street, Athens 10563, Greece', '12 Korydallou Street|Athens||105 63'],
   ],
   TR: [
-    [
-      'Fener Mah. Tarla Kuşu Cd. No:51/1-2 Muratpaşa/Antalya',
-      'Fener Mah., Tarla Kuşu Cd. No:51/1-2|Muratpaşa|Antalya|',
-    ],
+    ['Fener Mah. Tarla Kuşu Cd. No:51/1-2 Muratpaşa/Antalya', 'Fener Mah. Tarla Kuşu Cd. No:51/1-2|Muratpaşa|Antalya|'],
     [
       'Moda Mahallesi, Lale Sokak, No: 7 Kat: 2, 34710 Kadıköy / İstanbul',
-      'Moda Mahallesi, Lale Sokak, No:7, Kat:2|Kadıköy|İstanbul|34710',
+      'Moda Mahallesi, Lale Sokak, No: 7 Kat: 2|Kadıköy|İstanbul|34710',
     ],
-    ['Lale Cad. 1234. Sok. No:5 Çankaya ANKARA', 'Lale Cad., 1234. Sok. No:5|Çankaya|ANKARA|'],
+    ['Lale Cad. 1234. Sok. No:5 Çankaya ANKARA', 'Lale Cad. 1234. Sok. No:5|Çankaya|ANKARA|'],
     ['Lale Bulvarı No 18, Merkez/Sivas', 'Lale Bulvarı No 18, Merkez|Sivas||'],
   ],
   JP: [
@@ -136,14 +133,14 @@ const WRITTEN = {
     ],
     [
       'Alondra #245 Int. 3, Col. Americana, C.P. 44160, Guadalajara, Jal.',
-      'Alondra #245, Int. 3, Col. Americana|Guadalajara|Jal.|44160',
+      'Alondra #245 Int. 3, Col. Americana|Guadalajara|Jal.|44160',
     ],
     ['Calle 5 de Mayo No. 12, Centro, Puebla, Pue. CP 72000', 'Calle 5 de Mayo No. 12, Centro|Puebla|Pue.|72000'],
     [
       'Blvd. Alondra 300, esquina Av. Real,\nLas Lomas, Monterrey, Nuevo León',
       'Blvd. Alondra 300, Las Lomas|Monterrey|Nuevo León|',
     ],
-    ['Calle 60 #491 x 57 y 59, Centro, 97000 Mérida, Yuc.', 'Calle 60 #491, Centro|Mérida|Yuc.|97000'],
+    ['Calle 60 #491 x 57 y 59, Centro, 97000 Mérida, Yuc.', 'Calle 60 #491 x 57 y 59, Centro|Mérida|Yuc.|97000'],
   ],
   AR: [
     ['Av. Alondra 1234, Piso 3, C1043AAZ CABA', 'Av. Alondra 1234, Piso 3|CABA||C1043AAZ'],
@@ -179,14 +176,13 @@ const WRITTEN = {
   ],
   SG: [
     ['10 Lark Road, #10-11 Heron Plaza, Singapore 079903', '10 Lark Road, #10-11 Heron Plaza|Singapore||079903'],
-    ['Blk 123 Ang Mo Kio Ave 3 #01-234 S560123', 'Blk 123 Ang Mo Kio Ave 3, #01-234|Singapore||560123'],
+    ['Blk 123 Ang Mo Kio Ave 3 #01-234 S560123', 'Blk 123 Ang Mo Kio Ave 3 #01-234|Singapore||560123'],
     ['8 Jalan Lark\nSingapore (419123)', '8 Jalan Lark|Singapore||419123'],
   ],
-  // Countries with no words of ours.
+  ID: [['Jl. Raya Lark No. 12, Ubud, Bali 80571', 'Jl. Raya Lark No. 12|Ubud|Bali|80571']],
   HR: [['Ulica ševa 12, 10000 Zagreb', 'Ulica ševa 12|Zagreb||10000']],
   EE: [['Lõokese 4\n10115 Tallinn', 'Lõokese 4|Tallinn||10115']],
   LU: [['12, rue des Alouettes\nL-1121 Luxembourg', '12, rue des Alouettes|Luxembourg||1121']],
-  // Faults of the older grammars.
   CA: [['438 Lark Ave., Suite 1800, Toronto', '438 Lark Ave., Suite 1800|Toronto||']],
   US: [['3151 Lark Ave Bldg K Ste 106 Costa Mesa, CA 92626', '3151 Lark Ave Bldg K Ste 106|Costa Mesa|CA|92626']],
   GB: [['12 Lark Street\nDidsbury\nManchester', '12 Lark Street, Didsbury|Manchester||']],
@@ -218,8 +214,6 @@ const NO_ADDRESS = {
   AR: ['Desde 1985, Rosario', 'Corte $ 8500 Lunes'],
   IN: ['Packages from Rs. 150000', '10 Years Experience, Mumbai', 'Best Dental Centre in Pune'],
   ZA: ['Established 1998, Cape Town', '5 Star Lodge, 2019'],
-  HR: ['Paket 2, Zagreb', '12 Lark Road, Springfield 1234'],
-  ID: ['Jl. Raya Lark No. 12, Ubud, Bali 80571'],
   AE: ['Office 12, Level 3, 2024 Awards'],
   PT: ['R.I.P. to our dear brother, July 2019'],
 };

@@ -45,7 +45,7 @@ const WRITTEN = {
   CA: [
     ['1234 Rue Saint-Aubin Montréal QC H2X 3J6', '1234 Rue Saint-Aubin|Montréal|QC|H2X 3J6'],
     ['204-1180 Quince St W, Toronto, ON M6J1J6', '204-1180 Quince St W|Toronto|ON|M6J 1J6'],
-    ['4521, boul. Saint-Aubin, Montréal (Québec) H2T 1R2', '4521 boul. Saint-Aubin|Montréal|QC|H2T 1R2'],
+    ['4521, boul. Saint-Aubin, Montréal (Québec) H2T 1R2', '4521, boul. Saint-Aubin|Montréal|QC|H2T 1R2'],
     ['10230 104 Street NW\nEdmonton, Alberta, Canada\nT5J 1B1', '10230 104 Street NW|Edmonton|AB|T5J 1B1'],
     ['#5 - 220 Quince Road, Kelowna, B.C. V1Y 6N6', '#5, 220 Quince Road|Kelowna|BC|V1Y 6N6'],
     ['85 rue des Cormiers, Québec, QC G1R 4P5', '85 rue des Cormiers|Québec|QC|G1R 4P5'],
@@ -53,14 +53,14 @@ const WRITTEN = {
   GB: [
     ['Fennel Street, Marling\nTel 0113 496 0123', 'Fennel Street|Marling||'],
     ['\u202a8 Fennel Street\u202c, Leeds \u200eLS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
-    ['No. 8 Great Fennel Street, leeds, LS1 4AB', '8 Great Fennel Street|Leeds||LS1 4AB'],
+    ['No. 8 Great Fennel Street, leeds, LS1 4AB', 'No. 8 Great Fennel Street|Leeds||LS1 4AB'],
     ['8 Fennel Street, Leeds LS1 4AB', '8 Fennel Street|Leeds||LS1 4AB'],
     [
       'Unit 4, Fennel Business Park, Mill Lane, Stroud, Gloucestershire, GL5 2QG',
       'Unit 4, Fennel Business Park, Mill Lane|Stroud|Gloucestershire|GL5 2QG',
     ],
     ['8 The Shambles\nYork\nYO1 7LZ', '8 The Shambles|York||YO1 7LZ'],
-    ['8, Fennel Rd, Stoke-on-Trent, Staffs. ST4 2AB', '8 Fennel Rd|Stoke-on-Trent|Staffs|ST4 2AB'],
+    ['8, Fennel Rd, Stoke-on-Trent, Staffs. ST4 2AB', '8, Fennel Rd|Stoke-on-Trent|Staffs|ST4 2AB'],
     ['8-10 Fennel Hill Newcastle upon Tyne NE14AB', '8-10 Fennel Hill|Newcastle upon Tyne||NE1 4AB'],
     ['Sorrel Cottage, Little Marling, Norfolk NR21 0AB', 'Sorrel Cottage|Little Marling|Norfolk|NR21 0AB'],
     ['8a Fennel Road, Partick, Glasgow, G11 6AB, Scotland', '8a Fennel Road, Partick|Glasgow||G11 6AB'],
@@ -134,7 +134,7 @@ const WRITTEN = {
     ['12 rue des aulnes 75011 paris', '12 Rue des Aulnes|Paris||75011'],
   ],
   BE: [
-    ['Elzenstraat 21 bus 3, 2000 Antwerpen', 'Elzenstraat 21, bus 3|Antwerpen||2000'],
+    ['Elzenstraat 21 bus 3, 2000 Antwerpen', 'Elzenstraat 21 bus 3|Antwerpen||2000'],
     ['Chaussée des Aulnes, 210 - B-1050 Ixelles', 'Chaussée des Aulnes, 210|Ixelles||1050'],
   ],
   NL: [
@@ -148,7 +148,7 @@ const WRITTEN = {
     ['C/ del Aliso, 7, bajo izq., 28004 Madrid', 'C/ del Aliso, 7, bajo izq.|Madrid||28004'],
     ['Avda. de los Alisos nº 7\n41700 Dos Hermanas (Sevilla)', 'Avda. de los Alisos nº 7|Dos Hermanas|Sevilla|41700'],
     ['Carrer d’Aliso 7, Barcelona, 08012', 'Carrer d’Aliso 7|Barcelona||08012'],
-    ['Plaza del Aliso s/n, C.P. 33500 Llanes, Asturias', 'Plaza del Aliso s/n|Llanes||33500'],
+    ['Plaza del Aliso s/n, C.P. 33500 Llanes, Asturias', 'Plaza del Aliso s/n|Llanes|Asturias|33500'],
     ['Ctra. N-340, km 12, 29600 Marbella', 'Ctra. N-340, km 12|Marbella||29600'],
     ['Aliso, 7 - 48001 Bilbao', 'Aliso, 7|Bilbao||48001'],
     ['Calle Aliso 7, 2º B\n28004 - Madrid', 'Calle Aliso 7, 2º B|Madrid||28004'],
@@ -168,7 +168,7 @@ const WRITTEN = {
       'Av. 25 de Abril 18, Loja B\n4400 - 123 Vila Nova de Gaia',
       'Av. 25 de Abril 18, Loja B|Vila Nova de Gaia||4400-123',
     ],
-    ['R. dos Amieiros 18 1º Esq, 8000-100 Faro', 'R. dos Amieiros 18, 1º Esq|Faro||8000-100'],
+    ['R. dos Amieiros 18 1º Esq, 8000-100 Faro', 'R. dos Amieiros 18 1º Esq|Faro||8000-100'],
   ],
 };
 

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { branchFor, hasChangedHands, isAnotherBusiness, matchOf } from '../../src/listings/match.js';
+import { isSameAddress } from '../../src/listings/match-address.js';
 import type { Address, Listing } from '../../src/model/listing.js';
 
 const at = (street: string, locality: string, postalCode: string): Address => ({
@@ -33,6 +35,24 @@ test.each([
   ['Larkspur Chiro. Clinic', 'Larkspur Chiropractic Clinic', 'confirmed'],
   ['J. Alder Butchers', 'John Alder Butchers', 'confirmed'],
   ['J. Alder Butchers', 'Juniper Butchers', 'contradicted'],
+  ['Aagaard Bageri', 'Ågård Bageri', 'confirmed'],
+  ['Broeds Koekken', 'Brøds Køkken', 'confirmed'],
+  ['Harbor Grille', 'Harbour Grill', 'confirmed'],
+  ['Tansy Cafe', "Tansy's Café", 'confirmed'],
+  ['Tansy', "Tansy's", 'confirmed'],
+  ['Larkspur B&B', 'Larkspur Bed and Breakfast', 'confirmed'],
+  ['Larkspur Bed & Breakfast Leeds', 'Larkspur B & B', 'confirmed'],
+  ['Larkspur BnB', 'Larkspur Bed & Breakfast', 'confirmed'],
+  ['Eleventh Street Barbers', '11th St. Barbers', 'confirmed'],
+  ['Twenty-One Lounge', '21 Lounge', 'confirmed'],
+  ['Lark Spur Bakery', 'Larkspur Bakery', 'confirmed'],
+  ['Fish n Chips Co', 'Fish & Chips Company', 'confirmed'],
+  ['Taverna Korydallos', 'Ταβέρνα Κορυδαλλός', 'confirmed'],
+  ['Kafe Zhavoronok', 'Кафе Жаворонок', 'confirmed'],
+  ['Studio 21', 'Studio 12', 'contradicted'],
+  ['Ros Dental', 'Rose Dental', 'contradicted'],
+  ['A. Dental', 'Alder Dental', 'contradicted'],
+  ['Willow B&B', 'Alder Bed and Breakfast', 'contradicted'],
   ['Willow Dental', 'Alder Dental', 'contradicted'],
   ['Willow Dental', 'Willow Bakery', 'contradicted'],
 ])('the name %s against %s', (name, found, agreement) => {
@@ -52,6 +72,103 @@ test.each([
   ['4.41415E+11', 'new'],
 ])('the phone %s', (phones, agreement) => {
   expect(matchOf({ phones }, listing()).phones).toBe(agreement);
+});
+
+test.each([
+  ['(937) 555-CAKE', 'confirmed'],
+  ['937-555-cake', 'confirmed'],
+  ['1-937-JLL-CAKES', 'confirmed'],
+  ['937 555 2253 HOME', 'confirmed'],
+  ['(937) 555-PIES', 'contradicted'],
+  ['1-800-FLOWERS', 'contradicted'],
+  ['ask for Sam', 'new'],
+])('the phone in letters %s', (phones, agreement) => {
+  expect(matchOf({ phones }, listing({ phones: ['+19375552253'] })).phones).toBe(agreement);
+});
+
+/** A row's address, then the site's as `country|street|town|region|postcode`. */
+const PAIRS = {
+  confirmed: [
+    ['75 11th Ave, Dayton, OH 45402', 'US|75 Eleventh Avenue|Dayton|OH|45402'],
+    ['75 W 21st St, Dayton', 'US|75 West Twenty-First Street|Dayton|OH|45402'],
+    ['418 Larchview Cv, Dayton, OH 45402', 'US|418 Larchview Cove|Dayton|OH|45402'],
+    ['418 Larchview Holw, Dayton, OH', 'US|418 Larchview Hollow|Dayton|OH|45402'],
+    ['418 Larchview, Dayton', 'US|418 Larchview Lane|Dayton|OH|45402'],
+    ['1200 NJ-35, Wall, NJ 07719', 'US|1200 State Route 35|Wall|NJ|07719'],
+    ['1200 Hwy 35 N, Wall, NJ', 'US|1200 Route 35 North|Wall|NJ|07719'],
+    ['1200 US-9, Wall NJ 7719', 'US|1200 U.S. Highway 9|Wall|NJ|07719'],
+    ['12 Lark St, Brooklyn, NY', 'US|12 Lark Street|New York|NY|11201'],
+    ['12 Lark St, New York, NY', 'US|12 Lark Street|Brooklyn|NY|11201'],
+    ['12 Lark St, Ft. Worth, Texas 76102-1234', 'US|12 Lark Street, Suite 4|Fort Worth|TX|76102'],
+    ['12 LARK ST FT WORTH TX', 'US|12 Lark Street|Fort Worth|TX|76102'],
+    ['700 MLK Blvd, Tampa', 'US|700 Martin Luther King Jr. Boulevard|Tampa|FL|33603'],
+    ['One Harbor Plaza, Tampa', 'US|1 Harbor Plz|Tampa|FL|33602'],
+    ['900 Tansy St Northwest, Washington DC', 'US|900 Tansy Street NW|Washington|DC|20001'],
+    ['12 Lark St Unit A, Dayton', 'US|12A Lark Street|Dayton|OH|45402'],
+    ['1200 Government St, Mobile, AL', 'US|1200 Government Street|Mobile|AL|36604'],
+    ['6B rue des Ormes, 69002 Lyon', 'FR|6 bis rue des Ormes|Lyon||69002'],
+    ['6 bis, r. des Ormes, Lyon', 'FR|6B Rue des Ormes|Lyon||69002'],
+    ['Aagaardsvej 4, 8000 Århus C', 'DK|Ågårdsvej 4|Aarhus C||8000'],
+    ['Erlen Str. 7 b, Munich', 'DE|Erlenstraße 7b|München||80331'],
+    ['Erlenweg 7, Frankfurt', 'DE|Erlenweg 7|Frankfurt am Main||60311'],
+    ['Via 20 Settembre 4, Rome', 'IT|Via XX Settembre, 4|Roma|RM|00187'],
+    ['Korydallou 12, Athens', 'GR|Κορυδαλλού 12|Αθήνα||105 63'],
+    ['10 St Marys Rd, Partick', "GB|8-12 St. Mary's Road, Partick|Glasgow||G11 6AB"],
+    ['45 Wattle St, Manly NSW', 'AU|3/45 Wattle Street|Manly|NSW|2095'],
+    ['Cra. 13 No. 93-24, Bogota', 'CO|Carrera 13 # 93-24, Chapinero|Bogotá||'],
+    ['Saqr Tower, Dubai', 'AE|Office 4, Saqr Tower, Hubara Road|Dubai||'],
+  ],
+  contradicted: [
+    ['418 Larchview Loop, Dayton, OH 45402', 'US|418 Larchview Lane|Dayton|OH|45402'],
+    ['418 Larchview Cv, Dayton, OH 45402', 'US|418 Larchview Crest|Dayton|OH|45402'],
+    ['418 Larchview Hollow, Dayton, OH 45402', 'US|418 Larchview Lane|Dayton|OH|45402'],
+    ['14 East 12th Street, Dayton, OH 45402', 'US|12 East 14th Street|Dayton|OH|45402'],
+    ['12 Mill Pond Road, Dayton, OH 45402', 'US|12 Mill Road|Dayton|OH|45402'],
+    ['12 Mill Road, Dayton, OH 45402', 'US|12 Mill Pond Road|Dayton|OH|45402'],
+    ['75 12th Ave, Dayton, OH 45402', 'US|75 Eleventh Avenue|Dayton|OH|45402'],
+    ['1200 NJ-36, Wall, NJ 07719', 'US|1200 State Route 35|Wall|NJ|07719'],
+    ['1200 US-35, Wall, NJ 07719', 'US|1200 State Route 35|Wall|NJ|07719'],
+    ['900 Tansy St NE, Washington DC', 'US|900 Tansy Street NW|Washington|DC|20001'],
+    ['12 Lark St, Queens, NY', 'US|12 Lark Street|Brooklyn|NY|11201'],
+    ['12 Lark St, Albany, NY', 'US|12 Lark Street|New York|NY|10004'],
+    ['12 Lark St, York', 'US|12 Lark Street|New York|NY|10004'],
+    ['6 ter rue des Ormes, Lyon', 'FR|6B rue des Ormes|Lyon||69002'],
+    ['6 avenue des Ormes, Lyon', 'FR|6 rue des Ormes|Lyon||69002'],
+    ['Erlenweg 7, 80331 München', 'DE|Erlenstraße 7|München||80331'],
+    ['9 Heron Road, Partick, Glasgow', 'GB|8 Fennel Road, Partick|Glasgow||G11 6AB'],
+    ['Heron Road, Partick, Glasgow', 'GB|Fennel Road, Partick|Glasgow||G11 6AB'],
+    ['Carrera 93 # 13-24, Bogotá', 'CO|Carrera 13 # 93-24|Bogotá||'],
+  ],
+};
+
+const addressOf = (parts) => {
+  const [country, street, locality, region, postalCode] = parts.split('|').map((part) => part || null);
+  return { street, locality, region, postalCode, country };
+};
+
+test.each(Object.entries(PAIRS).flatMap(([agreement, pairs]) => pairs.map((pair) => [...pair, agreement])))(
+  '%s against %s is %s',
+  (address, parts, agreement) => {
+    expect(matchOf({ address }, listing({ address: addressOf(parts) })).address).toBe(agreement);
+  },
+);
+
+test('any address is the same as itself, and any text gets an answer', () => {
+  const words = Object.values(PAIRS).flatMap((pairs) => pairs.flatMap(([text]) => text.split(' ')));
+  const jumble = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 8 }).map((some) => some.join(' '));
+  fc.assert(
+    fc.property(
+      jumble,
+      fc.oneof(jumble, fc.string()),
+      fc.constantFrom('US', 'DE', 'JP', null),
+      (street, text, country) => {
+        const address = { ...glasgow, street, country };
+        expect(isSameAddress(address, address)).toBe(true);
+        expect([true, false, null]).toContain(isSameAddress(text, address));
+      },
+    ),
+    { seed: 9, numRuns: 300 },
+  );
 });
 
 test.each([

@@ -6,8 +6,8 @@ import type { Layout } from '../layout/index.js';
 import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
 import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import type { ParsedAddress } from './parts.js';
-import { readAddresses } from './read.js';
+import { postcodeIn } from './postcodes.js';
+import { type ParsedAddress, readAddresses } from './read.js';
 import { regionCode } from './regions.js';
 
 export interface AddressCandidate extends Candidate<Address> {
@@ -34,6 +34,7 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
   const { blocks } = layout.page;
   const candidates: AddressCandidate[] = [];
   let hasOwner = false;
+  let last: ParsedAddress | undefined;
   for (const parsed of readAddresses(
     blocks.map(({ text }) => text),
     country,
@@ -41,7 +42,10 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
   )) {
     const block = parsed.firstLine;
     const line = layout.textAt(block);
-    const lead = line.slice(0, Math.max(0, line.indexOf(parsed.street.slice(0, 6)))).slice(-120);
+    // In "moved from X to Y" and "moved to Y from X", the second address takes the verb of the first.
+    const shared = last?.lastLine === block && !parsed.lead.includes(' ') ? last.lead.replace(/\S+$/, '') : '';
+    const lead = (shared + parsed.lead).slice(-120);
+    last = parsed;
     const candidate = candidateOf(parsed, 'text', [`${parsed.form}Form`]);
     if (!candidate || layout.isOtherParty(block, lead)) continue;
     if (parsed.form === 'bare' && lead.includes('©')) continue;
@@ -67,21 +71,9 @@ export function addressesOn(layout: Layout, country: string | null): AddressCand
         office: isLegal || HEAD_OFFICE.test(label),
       }),
     );
-    const lines = blocks.slice(block, parsed.lastLine + 1).map(({ text }) => text);
-    candidates.push({ ...candidate, text: writtenIn(lines, candidate.value), block, lastBlock: parsed.lastLine });
+    candidates.push({ ...candidate, text: excerptOf(parsed.text), block, lastBlock: parsed.lastLine });
   }
   return candidates;
-}
-
-/** The part of some lines that runs from the first of an address's parts to the last. */
-function writtenIn(lines: string[], { street, locality, postalCode }: Address): string {
-  const text = lines.join(', ').replaceAll(',,', ',');
-  const from = Math.max(0, text.indexOf(street?.slice(0, 8) ?? ''));
-  const spans = [street, locality, postalCode].flatMap((part) => {
-    const at = part ? text.indexOf(part, Math.max(0, from - 30)) : -1;
-    return part && at >= 0 ? [at, at + part.length] : [];
-  });
-  return excerptOf(text.slice(Math.min(from, ...spans), spans.length > 2 ? Math.max(...spans) : undefined));
 }
 
 /** An address that is known to be one, written in one piece. */
@@ -168,13 +160,7 @@ function candidateOf(
 }
 
 function tidyPostcode(code: string | null, country: string | null): string | null {
-  if (!code) return null;
-  const packed = code.toUpperCase().replace(/[ -]/g, '');
-  if (country === 'GB' || country === 'CA') return `${packed.slice(0, -3)} ${packed.slice(-3)}`.trim();
-  if (country === 'IE' && /^[A-Z]\d\w{5}$/.test(packed)) return `${packed.slice(0, 3)} ${packed.slice(3)}`;
-  if (country === 'NL') return packed.replace(/(?<=^\d{4})(?=[A-Z])/, ' ');
+  if (!code || !country) return code?.toUpperCase() ?? null;
   // A code that was written as a JSON number has lost its leading zero.
-  return /^\d{4}$/.test(code) && ['US', 'DE', 'FR', 'ES', 'IT'].includes(country ?? '')
-    ? `0${code}`
-    : code.toUpperCase();
+  return postcodeIn(code, country) ?? postcodeIn(`0${code}`, country) ?? code.toUpperCase();
 }

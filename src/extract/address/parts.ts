@@ -1,12 +1,12 @@
-import { fold } from '../../language/fold.js';
-import { listedSet } from '../../language/languages.js';
-import { isCapitalised, LETTER } from '../letters.js';
-
-/** A piece of an address between commas, bars or line breaks. */
-export interface Part {
-  text: string;
-  line: number;
-}
+// Puts an address's labelled pieces together as its parts.
+import type { Address } from '../../model/listing.js';
+import type { Label } from './lattice.js';
+import { ONLY_TOWN } from './orders.js';
+import type { Piece } from './pieces.js';
+import { postcodeIn } from './postcodes.js';
+import { regionCode } from './regions.js';
+import { keyOf, kindsOf, type Style } from './style.js';
+import { is, SPACE, textOf } from './tokens.js';
 
 /**
  * How much of an address's form the text has. `full` is a street with its type and number, a postcode and a town;
@@ -14,76 +14,103 @@ export interface Part {
  */
 export type Form = 'full' | 'partial' | 'loose' | 'bare';
 
-/** From the best form down. */
-export const FORMS: Form[] = ['full', 'partial', 'loose', 'bare'];
+export type Parts = Omit<Address, 'country'> & { street: string };
 
-/** An address as read from text. */
-export interface ParsedAddress {
-  street: string;
-  locality: string | null;
-  region: string | null;
-  postalCode: string | null;
-  /** The countries that write addresses in this way. */
-  countries: string[];
-  form: Form;
-  firstLine: number;
-  lastLine: number;
+const MAX_STREET_WORDS = 14;
+
+export const pieceOf = (pieces: Piece[], label: Label): Piece | undefined =>
+  pieces.findLast((piece) => piece.label === label);
+
+/** Pieces that touch are left as they were written. A comma parts the others. */
+function joined(pieces: Piece[]): string {
+  return pieces
+    .map(({ text, from, tokens: [first] }, at) => {
+      const touches = pieces[at - 1]?.to === from && first?.gap === SPACE;
+      return (at === 0 ? '' : touches ? first.before : ', ') + text;
+    })
+    .join('')
+    .replace(/["“”„«]/g, '');
 }
 
-const SMALL_WORDS = listedSet('particles');
-const STOP_WORDS = listedSet('afterTown');
-export const SEPARATOR = /[,;|•·∙●▪■◆♦⋅*»›()]|:(?= |$)| [-–—/~]+(?: |$)|[–—](?!\d)|\p{Extended_Pictographic}\ufe0f?/u;
-const NAME_WORD = new RegExp(`^[${LETTER}'’][${LETTER}'’./-]*$`);
-const ELIDED = /^(?:[dl]|dell|sull|all)['’].|^['’][st]\b/;
-export const MAX_POSTCODES_IN_LINE = 8;
-const MAX_PLACE_WORDS = 6;
-
-export function partsOf(text: string, line: number): Part[] {
-  const parts: Part[] = [];
-  for (const piece of text.split(SEPARATOR)) {
-    const trimmed = piece.trim();
-    const last = parts.at(-1);
-    if (!/[\wÀ-ſ]/.test(trimmed)) continue;
-    // `12, High Street` is one part.
-    if (last && /^\d{1,5}(?:[a-z]|[-/]\d+)?$/i.test(last.text) && /^\D/.test(trimmed)) last.text += ` ${trimmed}`;
-    else parts.push({ text: trimmed, line });
-  }
-  return parts;
+/** With a unit, and the district where the post uses one. A building's name is kept where it helps to find the door. */
+function streetOf(pieces: Piece[], style: Style, keepsAll: boolean): string {
+  const isNumbered = pieces.some(({ label }) => label === 'number');
+  const isKept = ({ label }: Piece, at: number): boolean => {
+    if (label === 'building') return keepsAll || !isNumbered || pieces[at - 1]?.label === 'unit';
+    if (label === 'district') return keepsAll || style.habits.includes('districts') || style.orders.length === 0;
+    return label === 'street' || label === 'number' || label === 'unit';
+  };
+  const kept = pieces.filter(isKept);
+  const isLong = (): boolean => !keepsAll && kept.flatMap(({ tokens }) => tokens).length > MAX_STREET_WORDS;
+  while (isLong() && kept.at(-1)?.label === 'district') kept.pop();
+  return joined(kept).replace(/(?<=\p{Ll}{5})\.(?<!str\.)(?=,|$)/gu, '');
 }
 
-export function isParticle(word: string): boolean {
-  return SMALL_WORDS.has(fold(word));
+/** The name of a town or a region, without a full stop or a mark such as `jud.` or `г.` before it. */
+function nameOf(piece: Piece | undefined, mark: 'townMark' | 'regionMark'): string | null {
+  const [first, second] = piece?.tokens ?? [];
+  if (!piece || !first) return null;
+  const isMarked = second && is(first, mark) && is(first, 'lowerCase', 'colon');
+  // `Paris 11e`
+  const isZoned =
+    second && is(piece.tokens.at(-1) ?? first, 'ordinal') && !/^\d+\.$/.test(piece.tokens.at(-1)?.text ?? '');
+  return textOf(piece.tokens, isMarked ? 1 : 0, piece.tokens.length - (isZoned ? 1 : 0)).replace(
+    mark === 'townMark' ? /(?<=[^\s.]{3})\.$|:$/ : /(?<=[^\s.]{4})\.$|:$/,
+    '',
+  );
 }
 
-/** A word such as `Tel.`, which follows an address and is no part of it. */
-export function isStopWord(word: string): boolean {
-  return STOP_WORDS.has(fold(word).replace(/[.:!]+$/, ''));
+/** A name that was typed with no capitals is given them. */
+function capitalised(name: string, { languages }: Style): string {
+  if (name !== name.toLowerCase()) return name;
+  return name.replace(/(?<=^| )[a-zà-ÿ]{2,}/g, (word) =>
+    kindsOf(word, languages).includes('particle') ? word : word.charAt(0).toUpperCase() + word.slice(1),
+  );
 }
 
-export function isNameWord(word: string): boolean {
-  return NAME_WORD.test(word) && (isCapitalised(word) || ELIDED.test(word));
+/** `keepsAll` is for an address that a person typed, of which every piece is meant. */
+export function partsOf(pieces: Piece[], style: Style, keepsAll = false): Parts {
+  const country = style.country ?? '';
+  const code = pieceOf(pieces, 'postcode')?.text.replace(/\.$/, '');
+  const town = pieceOf(pieces, 'town');
+  const next = pieces.find(({ from }) => from === town?.to);
+  let locality = nameOf(town, 'townMark') ?? ONLY_TOWN[country] ?? null;
+  let region = nameOf(pieceOf(pieces, 'region'), 'regionMark');
+  // In Germany a bracket tells towns apart: `Halle (Saale)`.
+  if (
+    country === 'DE' &&
+    next?.tokens[0]?.before.includes('(') &&
+    next.label !== 'country' &&
+    /^\p{Lu}\S+$/u.test(next.text)
+  )
+    [locality, region] = [`${locality} (${next.text})`, null];
+  return {
+    street: capitalised(streetOf(pieces, style, keepsAll), style),
+    locality: locality && capitalised(locality, style),
+    region: region && (regionCode(region, country) ?? region),
+    postalCode: code ? (postcodeIn(code, country) ?? code.toUpperCase()) : null,
+  };
 }
 
-/** The name of a place that a text starts with: `Frankfurt am Main` in `Frankfurt am Main Tel. 069…`. */
-export function leadingPlace(text: string): string {
-  const taken: string[] = [];
-  let length = 0;
-  for (const word of text.split(' ', MAX_PLACE_WORDS)) {
-    if (isStopWord(word)) break;
-    const isName = isNameWord(word.replace(/!$/, ''));
-    if (!isName && !(taken.length > 0 && (isParticle(word) || /^(?:[a-z]\.){1,2}$/.test(word)))) break;
-    taken.push(word);
-    if (isName) length = taken.length;
-    if (endsSentence(word)) break;
-  }
-  const place = taken.slice(0, length).join(' ');
-  return place.length < 2 ? '' : place.replace(/[.!/-]+$/, '');
-}
-
-function endsSentence(word: string): boolean {
-  return /[.!]$/.test(word) && word.length > 4;
-}
-
-export function isPlace(text: string): boolean {
-  return leadingPlace(text).length >= text.length - 1 && text.length > 1;
+/** `null` for names that nothing shows to be an address. */
+export function formOf(pieces: Piece[], style: Style): Form | null {
+  const has = (label: Label): boolean => pieceOf(pieces, label) !== undefined;
+  const street = pieces.flatMap(({ label, tokens }) => (label === 'street' ? tokens : []));
+  const town = pieceOf(pieces, 'town');
+  // Japan numbers its blocks, and does not name its streets.
+  const isTyped =
+    style.country === 'JP' || street.some((token) => is(token, 'opener', 'ending', 'joined', 'looseEnding', 'route'));
+  const isNumbered = has('number') || has('unit');
+  const isClosed = has('region') || has('country') || style.towns.has(keyOf(town?.text.replace(/ \d+$/, '') ?? ''));
+  if (!town && !(has('postcode') && style.country && style.country in ONLY_TOWN))
+    return has('postcode') && isTyped && isNumbered ? 'loose' : null;
+  if (has('postcode')) return isTyped && isNumbered ? 'full' : isTyped || isNumbered ? 'partial' : 'loose';
+  if (town?.tokens[0] && is(town.tokens[0], 'lowerCase') && !is(town.tokens[0], 'townMark')) return null;
+  if (isClosed && isTyped) return isNumbered ? 'partial' : 'loose';
+  const isOneLine = town?.tokens[0]?.line === street[0]?.line;
+  if (isTyped) return isNumbered && isOneLine && town?.tokens[0]?.gap !== SPACE ? 'loose' : 'bare';
+  // Where addresses go by districts, many are only a building in one.
+  const isBuilding = isClosed && style.habits.includes('districts') && street.some((token) => is(token, 'building'));
+  if (isBuilding) return isNumbered ? 'loose' : 'bare';
+  return isNumbered && (isClosed || isOneLine) ? 'bare' : null;
 }

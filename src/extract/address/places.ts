@@ -1,21 +1,29 @@
-import { ALL_LANGUAGES, listIn } from '../../language/languages.js';
-import { setOf } from '../../language/word-list.js';
+import { ADDRESS_WORDS } from '../../language/address-words.js';
+import { fold } from '../../language/fold.js';
 import type { Address } from '../../model/listing.js';
 import { featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
 import { COUNTRIES } from '../countries-table.js';
 import { plainWords } from '../letters.js';
 import { type Answer, answerOf, bestBy, byScore, groupBy, noting } from '../score.js';
 import type { AddressCandidate } from './candidates.js';
-import { DIRECTIONS, STREET_TYPES, UNITS } from './words.js';
+import { spellingsIn } from './style.js';
 
 export type FoundAddress = AddressCandidate & PageRef;
 
 /** All the mentions of one address, with the fullest of them as `best`. */
 export type Place = Answer<FoundAddress>;
 
-const FILLER = setOf(
-  `${STREET_TYPES}, ${DIRECTIONS}, ${UNITS}, ${listIn(ALL_LANGUAGES, 'particles')}, rue, via, viale, calle, carrer, rua, avenida,
-  avda, piazza, plaza, corso, bd, strasse, str, saint, ul, ulica, utca, strada, cad, cd, caddesi, mah, mahallesi, sok, sk, no, nr, av, col`,
+const FILLER = new Set(
+  Object.values(ADDRESS_WORDS)
+    .flatMap(({ opener, ending, direction, unit, numberMark, particle }) => [
+      opener,
+      ending,
+      direction,
+      unit,
+      numberMark,
+      particle,
+    ])
+    .flatMap((list) => spellingsIn(list && fold(list).replace(/[*.]/g, ''))),
 );
 const MAX_PLACES = 300;
 const MAX_STREET_WORDS = 6;

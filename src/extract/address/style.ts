@@ -1,88 +1,149 @@
-import { fold, foldWords } from '../../language/fold.js';
-import { type Language, listIn } from '../../language/languages.js';
-import { anyOf, entriesOf, labelling, setOf } from '../../language/word-list.js';
-import type { ListName } from '../../language/words.js';
+import { ADDRESS_WORDS, type AddressWords } from '../../language/address-words.js';
+import { fold } from '../../language/fold.js';
+import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from '../../language/place-names.js';
+import { COUNTRY_NAMES, REGIONS, TOWNS } from '../../language/place-table.js';
 import { COUNTRIES } from '../countries-table.js';
-import type { AddressHabits } from './habits.js';
-import { POSTCODES, REGION_NAMES } from './postal-table.js';
+import { ONLY_TOWN, ORDERS, SPOKEN_IN, TOWNS_BEFORE_REGIONS } from './orders.js';
 
-/** How one country writes addresses: its habits and its language's words, compiled. Patterns match folded text. */
-export interface Style extends Pick<AddressHabits, 'numberFirst' | 'townLast' | 'townFirst' | 'town' | 'codeAs'> {
-  country: string;
-  /** Whether we have the country's words for streets, and not only its postcode. */
-  hasWords: boolean;
-  /** Matches the text as written. Its groups are the `label`, if any, and the `code`. */
-  postcode: RegExp;
-  codeLeadsTown: boolean;
-  opener: RegExp;
-  /** A whole word that ends a street's name, and a longer word that ends in one. */
-  ending: RegExp;
-  suffix: RegExp;
-  adjective: RegExp;
-  unit: RegExp;
-  district: RegExp;
-  landmark: RegExp;
-  townMark: RegExp;
-  beforeTown: RegExp;
-  /** A quick first test of a line. */
-  streetWord: RegExp;
-  regionMark: RegExp;
-  regions: ReadonlySet<string>;
-  cities: ReadonlySet<string>;
-  capitals: ReadonlySet<string>;
+export type PlaceKind = 'town' | 'region' | 'country';
+/** What a name is that has a listed word joined to it, as `Erlenweg` and `Shropshire` have. */
+const JOINED = {
+  opener: 'joined',
+  ending: 'joined',
+  districtMark: 'joinedDistrict',
+  townMark: 'joinedTown',
+  regionMark: 'joinedRegion',
+} as const;
+export type WordKind = keyof AddressWords | (typeof JOINED)[keyof typeof JOINED];
+
+export const HABITS = [
+  'numberFirst',
+  'numberLast',
+  'postcodeFirst',
+  'postcodeLast',
+  'regions',
+  'districts',
+  'townFirst',
+  'townMayLead',
+  'anyOrder',
+] as const;
+export type Habit = (typeof HABITS)[number];
+
+/** What the reader knows of one country; with none, of the whole world. */
+export interface Style {
+  country: string | null;
+  languages: string[];
+  orders: string[][];
+  habits: Habit[];
+  /** By `keyOf`. */
+  towns: Set<string>;
+  regions: Set<string>;
 }
 
-/** A shorter ending, such as the Hungarian `u`, is only ever a word of its own. */
-const MIN_SUFFIX_CHARS = 3;
-const CODE_LABELS = 'C\\.? ?P|CEP|PIN(?: ?code)?|PSČ|Τ\\.?Κ|T\\.?K|cod po[sșş]tal|post(?:al)? ?code|zip|〒';
+interface Vocabulary {
+  words: Map<string, WordKind[]>;
+  affixes: { text: string; opens: boolean; kind: WordKind }[];
+}
 
-const styles = new Map<string, Style>();
+/** Ranges compile and match many times faster than Unicode's classes. */
+const NOT_OF_KEY = /[^a-z\d#&〒\u00c0-\u1fff\u3041-\ud7ff]/g;
 
-/** `null` for a country that has no postcodes, where nothing but words could show an address. */
-export function styleOf(country: string): Style | null {
-  const postal = POSTCODES[country];
-  if (!postal) return null;
-  const style = styles.get(country) ?? compile(country, ...postal);
-  styles.set(country, style);
+/** What all spellings of a word or a name share. */
+export const keyOf = (text: string): string => fold(text).replace(NOT_OF_KEY, '');
+
+export const spellingsIn = (list = ''): string[] => (list ? list.split(/,\s+|=/) : []);
+
+/** The keys of a country's towns, regions or own names. Towns come in order of size, then those with local names. */
+export function placesOf(kind: PlaceKind, country: string): string[] {
+  const [published, ...own] = {
+    town: [TOWNS[country], TOWN_NAMES[country]],
+    region: [REGIONS[country], REGION_CODES[country], REGION_NAMES[country]],
+    country: [COUNTRY_NAMES[country], COUNTRIES[country]?.names, country === 'AE' ? 'uae' : ''],
+  }[kind];
+  const keys = [...(published?.replace(/\s/g, '').split(',') ?? []), ...own.flatMap(spellingsIn).map(keyOf)];
+  if (kind === 'town' || !(country in ONLY_TOWN || (kind === 'region' && TOWNS_BEFORE_REGIONS.includes(country))))
+    return keys;
+  const towns = placesOf('town', country);
+  return keys.filter((key) => !towns.includes(key));
+}
+
+export const ALL_COUNTRIES = Object.keys(COUNTRY_NAMES);
+
+export const languagesOf = (country: string): string[] =>
+  Object.keys(SPOKEN_IN).filter((language) => SPOKEN_IN[language]?.includes(country));
+
+export const ordersOf = (country: string): string[][] =>
+  ORDERS.filter(([, countries]) => countries.includes(country)).map(([order]) => order.split(' '));
+
+function habitsOf(orders: string[][]): Habit[] {
+  const leads = (order: string[], a: string, b: string): boolean =>
+    order.includes(a) && order.indexOf(a) < order.indexOf(b);
+  const some = (a: string, b: string): boolean => orders.some((order) => leads(order, a, b));
+  const has: Record<Habit, boolean> = {
+    numberFirst: some('number', 'street'),
+    numberLast: some('street', 'number'),
+    postcodeFirst: some('postcode', 'town'),
+    postcodeLast: some('town', 'postcode'),
+    regions: orders.some((order) => order.includes('region')),
+    districts: orders.some((order) => order.includes('district')),
+    townFirst: leads(orders[0] ?? [], 'town', 'street'),
+    townMayLead: some('town', 'street'),
+    anyOrder: orders.length === 0,
+  };
+  return HABITS.filter((habit) => has[habit]);
+}
+
+const vocabularies = new Map<string, Vocabulary>();
+
+export function vocabularyOf(language: string): Vocabulary {
+  const known = vocabularies.get(language);
+  if (known) return known;
+  const vocabulary: Vocabulary = { words: new Map(), affixes: [] };
+  for (const [kind, list] of Object.entries(ADDRESS_WORDS[language] ?? {}) as [WordKind, string][])
+    for (const spelling of spellingsIn(list)) {
+      const key = keyOf(spelling);
+      vocabulary.words.set(key, [...(vocabulary.words.get(key) ?? []), kind]);
+      if (!spelling.includes('*')) continue;
+      const joined = kind in JOINED ? JOINED[kind as keyof typeof JOINED] : kind;
+      vocabulary.affixes.push({ text: fold(spelling.replace('*', '')), opens: spelling.endsWith('*'), kind: joined });
+    }
+  vocabularies.set(language, vocabulary);
+  return vocabulary;
+}
+
+/** What the lists of some languages say of a word: as a whole, or else by its start or its end. */
+export function kindsOf(text: string, languages: string[]): WordKind[] {
+  const key = keyOf(text);
+  const kinds: WordKind[] = [];
+  for (const language of languages) kinds.push(...(vocabularyOf(language).words.get(key) ?? []));
+  if (kinds.length > 0) return kinds;
+  const folded = fold(text).replace(/[.:]$/, '');
+  for (const language of languages)
+    for (const affix of vocabularyOf(language).affixes)
+      if (affix.opens ? folded.startsWith(affix.text) : folded.endsWith(affix.text)) kinds.push(affix.kind);
+  return kinds;
+}
+
+const styles = new Map<string | null, Style>();
+
+export function styleOf(country: string | null): Style {
+  let style = styles.get(country);
+  if (!style) {
+    const languages = country ? [...new Set(['en', ...languagesOf(country)])] : Object.keys(ADDRESS_WORDS);
+    const orders = country ? ordersOf(country) : [];
+    const places = (kind: PlaceKind): Set<string> =>
+      new Set((country ? [country] : ALL_COUNTRIES).flatMap((one) => placesOf(kind, one)));
+
+    const [towns, regions] = [places('town'), places('region')];
+    style = { country, languages, orders, habits: habitsOf(orders), towns, regions };
+    styles.set(country, style);
+  }
   return style;
 }
 
-function compile(country: string, pattern: string, codeLeadsTown: boolean): Style {
-  const habits = COUNTRIES[country]?.address;
-  const languages: Language[] = habits ? [habits.language] : [];
-  const list = (name: ListName, own = ''): string => [listIn(languages, name), own].filter(Boolean).join(', ');
-  const word = (entries: string): RegExp => new RegExp(`^${anyOf(entries)}\\.?$`);
-  const lead = (entries: string): RegExp => new RegExp(`^${labelling(entries).source}[.: ]*`);
-  const names = (entries: string): ReadonlySet<string> => new Set([...setOf(entries)].map(foldWords));
-  const endings = habits?.numberFirst
-    ? [listIn(['en'], 'streetTypes', 'looseStreetTypes'), habits.streets].filter(Boolean).join(', ')
-    : list('streetEndings');
-  const openers = list('streetOpeners', habits?.openers);
-  const suffixes = habits?.joinsEndings ? entriesOf(endings).filter((one) => fold(one).length >= MIN_SUFFIX_CHARS) : [];
-  const labels = [`(?:${CODE_LABELS})[.: -]*`, `${country} ?- ?`, habits?.codeLabel].filter(Boolean).join('|');
-  const regions = names([REGION_NAMES[country], habits?.regions].filter(Boolean).join(', '));
-  return {
-    ...habits,
-    country,
-    hasWords: habits !== undefined,
-    postcode: new RegExp(
-      `(?:(?<![a-z])(?<label>${labels})|(?<![\\w#/+º°]|\\d[.-]))(?<code>${habits?.postcode ?? pattern})(?![\\w%]|[-./:]\\d)`,
-      'gi',
-    ),
-    codeLeadsTown: codeLeadsTown || Boolean(habits?.townFirst),
-    opener: word(openers),
-    ending: word(endings),
-    suffix: new RegExp(`...${anyOf(suffixes.join(', '))}\\.?$`),
-    adjective: word(list('streetAdjectives')),
-    unit: labelling(list('floors', `floor, suite, unit, level, ${habits?.units ?? 'office'}`)),
-    district: labelling(list('districts', habits?.districts)),
-    landmark: labelling(list('landmarks')),
-    townMark: lead(list('townMarks')),
-    beforeTown: new RegExp(`^${anyOf(list('beforeTown'))} `),
-    streetWord: new RegExp(`${labelling(openers).source}|${anyOf(endings)}(?![a-z])`),
-    regionMark: lead(list('regionMarks', habits?.regionMarks)),
-    regions,
-    cities: names(habits?.cities ?? ''),
-    capitals: habits?.capitals === 'all' ? regions : names(habits?.capitals ?? ''),
-  };
+let byName: Map<string, string> | undefined;
+
+export function countryOfKey(key: string): string | undefined {
+  byName ??= new Map(ALL_COUNTRIES.flatMap((code) => placesOf('country', code).map((name) => [name, code])));
+  return byName.get(key);
 }

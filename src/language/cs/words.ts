@@ -94,11 +94,4 @@ export const WORDS: Words = {
   beforePriceInProse: 'za',
   afterAdjustment: 'sleva, příplatek',
   mailboxes: 'kontakt, recepce, rezervace, ordinace, objednavky, kancelar, obchod',
-  streetOpeners: 'ul, ulice, nám, náměstí, tř, třída, nábřeží, sídliště',
-  streetEndings: 'ova, ská, cká, náměstí, nám, třída, nábřeží, ulice',
-  floors: 'patro, přízemí, np, budova',
-  particles: 'nad, pod, u, na, v, ve, pri',
-  afterTown: 'ič, ičo, dič, otevírací, ordinační, mapa, zobrazit, pondělí, adresa, kč, czk, balíček',
-  landmarks: 'vchod, naproti, vedle, areál',
-  regionMarks: 'okres, okr, kraj',
 };

@@ -92,12 +92,4 @@ export const WORDS: Words = {
   beforePriceInProse: 'koster',
   afterAdjustment: 'rabat, tillæg',
   mailboxes: 'kontakt, hej, klinik, kontor, kundeservice',
-  streetEndings: `gade, vej, vejen, all[eé], plads, torv, torvet, stræde, boulevard, vænge, vænget, parken, brygge,
-    kaj, centret, bakken`,
-  streetAdjectives: `store, lille, nørre, søndre, nordre, sønder, øster, østre, vester, vestre, gammel, gl, ny, sankt,
-    skt, sct`,
-  floors: 'st, stuen, sal, th, tv, mf, kld',
-  beforeTown: 'i',
-  afterTown: 'tlf, cvr, åbningstider, mandag, ring, adresse, se, bestil, kr, dkk, postboks, pakke, hold',
-  landmarks: 'indgang, overfor',
 };

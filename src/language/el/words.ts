@@ -92,11 +92,4 @@ export const WORDS: Words = {
   priceUnits: `hour=ώρα, day=ημέρα, night=βράδυ, week=εβδομάδα, month=μήνα, year=έτος|χρόνο, person=άτομο,
     session=συνεδρία, item=τεμάχιο`,
   afterAdjustment: 'έκπτωση',
-  streetOpeners: 'οδός, λεωφόρος, λεωφ, λ, πλατεία, πλ, leof, leoforos, odos',
-  streetEndings: 'str, street, st, ave, avenue',
-  floors: 'όροφος, ισόγειο',
-  particles: 'και, &, της, του',
-  afterTown: 'τηλ, τηλέφωνο, κιν, κινητό, ωράριο, διεύθυνση, δευτέρα, χάρτης',
-  landmarks: 'έναντι, απέναντι, δίπλα, πλησίον, γωνία, μετρό',
-  regionMarks: 'νομός',
 };

@@ -88,10 +88,4 @@ export const WORDS: Words = {
     person=henkilö|hlö, session=kerta|krt, item=kpl`,
   afterAdjustment: 'alennus*, lisä*',
   mailboxes: 'toimisto, myynti, asiakaspalvelu, ajanvaraus, varaukset, ravintola, huolto',
-  streetEndings: `katu, tie, kuja, polku, tori, aukio, väylä, raitti, ranta, kaari, rinne, puistikko, bulevardi,
-    esplanadi, mäki, portti`,
-  streetAdjectives: 'iso, pieni, vanha, pohjoinen, eteläinen, itäinen, läntinen',
-  floors: 'krs, kerros, as, lh, lt',
-  afterTown: 'puh, puhelin, sähköposti, y-tunnus, avoinna, aukioloajat, katso, varaa, osoite, eur, pl',
-  landmarks: 'sisäänkäynti, käynti, kauppakeskus',
 };

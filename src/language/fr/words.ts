@@ -110,13 +110,4 @@ export const WORDS: Words = {
   beforePriceInProse: 'de',
   afterAdjustment: '(?:de )?(?:réduction|remise)',
   mailboxes: 'bonjour, accueil, secretariat, cabinet, commande',
-  streetOpeners: `rue, ruelle, avenue, av\\.?, ave\\.?, boulevard, boul\\.?, bd\\.?, bld\\.?, blvd\\.?, place, pl\\.?,
-    chemin, ch\\., route, rte\\.?, impasse, allée, allées, allee, quai, cours, passage, square, esplanade, promenade,
-    faubourg, chaussée, montée, traverse, rond-point, parvis, sentier, voie, cité, clos, rang, côte, drève, galerie,
-    mail, grand.?rue, grande.rue, lieu.?dit, hameau, le bourg`,
-  floors: 'étage, bât*, rdc, bte, boîte',
-  measures: 'ans, années, personnes',
-  particles: 'les, des, sur, sous, en, lès, lez, aux, au, et',
-  afterTown: 'tél, téléphone, horaires, siret, cedex, adresse, lundi',
-  districts: 'quartier, za, zi, zac',
 };

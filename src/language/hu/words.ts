@@ -90,9 +90,4 @@ export const WORDS: Words = {
   priceUnits: 'hour=óra, day=nap, night=éj, week=hét, month=hó|hónap, year=év, person=fő, session=alkalom, item=db',
   afterAdjustment: 'kedvezmény*, felár',
   mailboxes: 'kapcsolat, iroda, recepcio, foglalas, rendelo',
-  streetEndings: 'utca, u, út, útja, tér, tere, körút, krt, köz, sor, sétány, rakpart, fasor, dűlő, park, liget',
-  floors: 'em, emelet, fszt?, földszint, ajtó, ép, épület, lph, hrsz, [ivx]+\\.?/\\d+',
-  afterTown: 'térkép, nyitvatartás, adószám, cím, hétfő, ft, huf, forint, pf, csomag',
-  districts: '[ivx\\d]+\\.? ?ker(?:ület)?, [ivx]+\\.?$',
-  landmarks: 'bejárat, kapucsengő',
 };

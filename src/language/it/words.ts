@@ -95,13 +95,4 @@ export const WORDS: Words = {
   beforeAdjustment: 'risparmia',
   afterAdjustment: '(?:di )?sconto',
   mailboxes: 'ciao, contatti, prenotazioni, segreteria, informazioni, clinica',
-  streetOpeners: `via, viale, v\\.le, piazza, p\\.zz?a, piazzale, p\\.le, piazzetta, corso, c\\.so, largo, vicolo,
-    vico, strada, str\\., s\\.s\\., s\\.p\\., lungomare, lungolago, lungotevere, lungarno, borgo, contrada, c\\.da,
-    località, localita, loc\\., frazione, fraz\\., salita, fondamenta, campo, riva, ripa, circonvallazione, galleria,
-    traversa, vocabolo, sestiere`,
-  floors: 'piano, int, scala, snc',
-  measures: 'anni',
-  particles: 'della, di, da, e, a, al, all, alla, sul, sulla, nel',
-  afterTown: 'telefono, contatti, orari, p.iva, piva, partita, lunedì',
-  districts: 'quartiere, zona, rione',
 };

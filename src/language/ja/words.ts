@@ -85,5 +85,4 @@ export const WORDS: Words = {
   priceNow: '特別価格, キャンペーン価格',
   priceUnits: 'hour=時間, day=日, night=泊, week=週, month=月, year=年, person=人|名, session=回, item=本|個',
   afterAdjustment: '引き, 割引, オフ, 追加',
-  afterTown: 'tel, fax, 電話, 営業時間, 定休日, アクセス, 地図, マップ, google, map, 最寄, 駐車場, にあ, に位置, の',
 };

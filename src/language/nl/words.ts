@@ -103,10 +103,4 @@ export const WORDS: Words = {
   beforeAdjustment: 'bespaar',
   afterAdjustment: 'korting, toeslag',
   mailboxes: 'receptie, balie, praktijk, reserveren, afspraak, welkom',
-  streetEndings: `straat, str\\., laan, weg, plein, gracht, kade, singel, dijk, dreef, steeg, markt, baan, lei, vest,
-    kaai, plantsoen, pad, hof, boulevard, dam, haven, wal, park`,
-  floors: 'bus',
-  measures: 'jaar',
-  particles: 'aan, op, ter, ten, van, het, den, en',
-  afterTown: 'telefoon, openingstijden, kvk, btw, maandag',
 };

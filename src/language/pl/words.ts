@@ -102,10 +102,4 @@ export const WORDS: Words = {
   beforePriceInProse: 'za, wynosi',
   afterAdjustment: 'rabatu, taniej, zniżki, dopłaty',
   mailboxes: 'kontakt, biuro, recepcja, rejestracja, rezerwacja, rezerwacje, gabinet, sekretariat, kancelaria',
-  streetOpeners: 'ul, ulica, al, aleja, aleje, pl, plac, os, osiedle, rynek, rondo, bulwar',
-  floors: 'lok, lokal, m, piętro, parter, pok, gabinet, klatka, paw, u\\d+',
-  particles: 'nad, pod, k, im, św, ks, gen, i',
-  afterTown: 'godziny, nip, dojazd, zobacz, mapa, adres, poniedziałek, zadzwoń, zł, pln, skrytka, pakiet',
-  landmarks: 'obok, wejście, naprzeciw*, róg, koło, budynek',
-  regionMarks: 'woj, województwo, gm, gmina, powiat',
 };

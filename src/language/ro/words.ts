@@ -90,13 +90,4 @@ export const WORDS: Words = {
     session=ședință, item=buc|bucată`,
   afterAdjustment: 'reducere',
   mailboxes: 'receptie, rezervari, programari, secretariat, comenzi',
-  streetOpeners: `str, strada, bd, b-dul, bdul, blvd, bld, bulevardul, calea, șos, șoseaua, aleea, piața, p-ța,
-    splaiul, intrarea, drumul`,
-  floors: 'bl, bloc, sc, scara, et, etaj, ap, parter, corp, demisol',
-  particles: 'de, lui, cel, din, sub',
-  afterTown: 'program, cui, adresa, adresă, luni, sună, vezi, lei, ron',
-  districts: 'sector(?:ul)?, cartier(?:ul)?, zona',
-  townMarks: 'com, comuna, mun, municipiul, oraș(?:ul)?, loc, localitatea, sat(?:ul)?',
-  landmarks: 'lângă, vis-a-vis, vizavi, colț, în spatele, în incinta',
-  regionMarks: 'jud, județ(?:ul)?',
 };

@@ -52,9 +52,4 @@ export const WORDS: Words = {
   hourUnit: 'hodín',
   minuteUnit: 'minút',
   mailboxes: 'recepcia, rezervacie, ambulancia',
-  streetOpeners: 'ul, ulica, nám, námestie, trieda, nábrežie, sídlisko',
-  streetEndings: 'ova, ská, cká, cesta, námestie, ulica, ul, trieda',
-  floors: 'poschodie, prízemie',
-  particles: 'nad, pod, pri, na',
-  afterTown: 'ičo, otváracie, ordinačné, pondelok, eur',
 };

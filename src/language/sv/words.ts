@@ -89,12 +89,4 @@ export const WORDS: Words = {
   beforePriceInProse: 'för, kostar',
   afterAdjustment: 'rabatt, tillägg',
   mailboxes: 'kontakt, hej, boka, bokning, kundtjanst, kontor',
-  streetEndings: `gatan?, vägen, väg, torget, torg, gränd, gränden, plan, platsen, allén?, stigen, backen?, leden,
-    esplanaden, kajen, avenyn, promenaden, liden, brinken`,
-  streetAdjectives: `stora, lilla, norra, södra, östra, västra, gamla, nya, övre, nedre, sankt, s:t, drottning, kung,
-    karl, birger`,
-  floors: 'vån, våning, plan, tr, lgh, bv',
-  beforeTown: 'i',
-  afterTown: 'öppettider, e-post, hitta, karta, org, boka, måndag, adress, ring, kr, sek, box, paket',
-  landmarks: 'ingång, mitt emot, bredvid',
 };

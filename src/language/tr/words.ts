@@ -90,9 +90,4 @@ export const WORDS: Words = {
     item=adet`,
   afterAdjustment: 'indirim*',
   mailboxes: 'bilgi, iletisim, randevu, rezervasyon, destek',
-  streetEndings: `cad, cd, caddesi, cadde, sok, sk, sokak, sokağı, bulvarı, bulvar, blv, bulv, yolu, meydanı, çıkmazı`,
-  floors: 'kat, k, daire, d, blok, apt, apartmanı, sitesi, iş ?merkezi, plaza, iç kapı, ofis, işhanı',
-  afterTown: 'çalışma, e-posta, adres, yol, faks, pazartesi, harita, tl, paket',
-  districts: 'mah, mh, mahallesi, mahalle, merkez$',
-  landmarks: 'karşısı, yanı, üstü, arkası',
 };

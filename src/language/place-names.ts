@@ -1,0 +1,103 @@
+// What `place-table.ts` lacks, by country. `=` joins the names of one place.
+
+/** Towns by the names that their own people use. */
+export const TOWN_NAMES: Readonly<Record<string, string>> = {
+  AE: 'dubai=دبي, abu dhabi=أبوظبي=أبو ظبي, sharjah=الشارقة, al ain, ajman, ras al khaimah, fujairah',
+  AR: 'buenos aires=caba=capital federal=cap fed=ciudad autónoma de buenos aires=ciudad de buenos aires',
+  AT: 'wien=vienna',
+  BD: 'dhaka=ঢাকা, chittagong=chattogram',
+  BE: 'bruxelles=brussel=brussels, antwerpen=antwerp=anvers, gent=ghent=gand, brugge=bruges, liège=luik, leuven=louvain',
+  BG: 'sofia=софия, plovdiv=пловдив, varna=варна, burgas=бургас',
+  CH: 'genève=geneva=genf, luzern=lucerne, bern=berne, basel=bâle, zürich',
+  CN: 'beijing=北京市=北京, shanghai=上海市=上海, guangzhou=广州市, shenzhen=深圳市',
+  CO: 'bogotá=bogotá dc',
+  CZ: 'praha=prague, plzeň=pilsen',
+  DE: 'münchen=munich, köln=cologne, nürnberg=nuremberg, hannover=hanover, braunschweig=brunswick, frankfurt',
+  DK: 'københavn=copenhagen=kbh, aarhus=århus',
+  EG: 'cairo=القاهرة, giza=الجيزة, alexandria=الإسكندرية, new cairo',
+  ES: 'sevilla=seville, a coruña=la coruña, donostia=san sebastián, girona=gerona, alicante=alacant',
+  FI: 'helsinki=helsingfors, turku=åbo',
+  GR: 'αθήνα=athens=athina, θεσσαλονίκη=thessaloniki, πειραιάς=piraeus, πάτρα=patras, ηράκλειο=heraklion',
+  HK: 'hong kong=香港=香港島=hk, kowloon=九龍',
+  IE: 'dublin, cork, galway, limerick, waterford, kilkenny, wexford, sligo',
+  ID: 'jakarta, jakarta selatan, jakarta barat, jakarta pusat, jakarta timur, jakarta utara',
+  IL: 'tel aviv=tel aviv yafo=תל אביב, jerusalem=ירושלים, haifa=חיפה',
+  IN: `mumbai=bombay, bengaluru=bangalore, chennai=madras, kolkata=calcutta, gurugram=gurgaon, kochi=cochin,
+    delhi=new delhi, navi mumbai, noida, mysuru=mysore, puducherry=pondicherry`,
+  IT: 'roma=rome, milano=milan, napoli=naples, torino=turin, firenze=florence, venezia=venice, genova=genoa, padova=padua',
+  JO: 'amman=عمان',
+  KR: 'seoul=서울=서울시=서울특별시, busan=부산=부산광역시, incheon=인천, daegu=대구',
+  MA: 'casablanca=الدار البيضاء, marrakech=marrakesh, tanger=tangier',
+  MX: 'ciudad de méxico=cdmx=cd de méxico=mexico city=df, querétaro, oaxaca, puebla',
+  NL: 'den haag=the hague=s gravenhage, den bosch=s hertogenbosch',
+  PH: 'makati=makati city, pasig=pasig city, taguig=taguig city, cebu=cebu city',
+  PL: 'warszawa=warsaw, kraków=cracow',
+  PT: 'lisboa=lisbon, porto=oporto',
+  RO: 'bucurești=bucharest',
+  RS: 'beograd=belgrade=београд',
+  RU: 'москва=moscow, санкт-петербург=saint petersburg=спб, екатеринбург, новосибирск',
+  SA: 'riyadh=الرياض, jeddah=جدة, dammam=الدمام, khobar=al khobar=الخبر',
+  SE: 'göteborg=gothenburg',
+  TH: 'bangkok=กรุงเทพมหานคร=กรุงเทพฯ=กรุงเทพ, chiang mai=เชียงใหม่, phuket=ภูเก็ต, pattaya',
+  TW: 'taipei=taipei city=台北市=臺北市',
+  UA: 'київ=kyiv=kiev=киев, львів=lviv, одеса=odesa=odessa, харків=kharkiv, дніпро=dnipro',
+  US: 'new york=nyc=new york city, washington',
+  VN: 'hồ chí minh=ho chi minh city=hcm=hcmc=tphcm=sài gòn, hà nội',
+  ZA: 'cape town=kaapstad, gqeberha=port elizabeth, johannesburg=joburg',
+};
+
+/** Towns whose parts are written in their place. */
+export const BOROUGHS: Readonly<Record<string, string>> = {
+  'new york':
+    'manhattan, brooklyn, queens, bronx, the bronx, staten island, astoria, flushing, long island city, jamaica',
+  'los angeles':
+    'hollywood, north hollywood, venice, van nuys, sherman oaks, encino, san pedro, studio city, woodland hills',
+  boston: 'dorchester, roxbury, jamaica plain, allston, brighton, charlestown, roslindale',
+  toronto: 'north york, east york, scarborough, etobicoke',
+  ottawa: 'nepean, kanata, orléans, gloucester',
+  london: 'westminster, camden, islington, hackney, croydon, wimbledon, greenwich, ealing, fulham, chelsea, kensington',
+  bruxelles: 'ixelles, elsene, uccle, schaerbeek, etterbeek, anderlecht, saint-gilles',
+};
+
+/** Regions, each with its code first where addresses are to give the code. */
+export const REGION_CODES: Readonly<Record<string, string>> = {
+  US: `AL=alabama, AK=alaska, AZ=arizona=ariz, AR=arkansas, CA=california=calif, CO=colorado=colo, CT=connecticut=conn,
+    DE=delaware, DC=d c=district of columbia, FL=florida=fla, GA=georgia, HI=hawaii, ID=idaho,
+    IL=illinois=ill, IN=indiana, IA=iowa, KS=kansas, KY=kentucky, LA=louisiana, ME=maine, MD=maryland,
+    MA=massachusetts=mass, MI=michigan=mich, MN=minnesota=minn, MS=mississippi, MO=missouri, MT=montana,
+    NE=nebraska=nebr, NV=nevada, NH=new hampshire=n h, NJ=new jersey=n j, NM=new mexico, NY=new york=n y,
+    NC=north carolina=n c, ND=north dakota, OH=ohio, OK=oklahoma=okla, OR=oregon, PA=pennsylvania=penna,
+    PR=puerto rico, RI=rhode island, SC=south carolina=s c, SD=south dakota, TN=tennessee=tenn, TX=texas,
+    UT=utah, VT=vermont, VA=virginia, WA=washington, WV=west virginia, WI=wisconsin=wis=wisc, WY=wyoming`,
+  CA: `AB=alberta, BC=british columbia=b c, MB=manitoba, NB=new brunswick=nouveau brunswick,
+    NL=newfoundland=newfoundland and labrador, NS=nova scotia, NT=northwest territories, NU=nunavut,
+    ON=ontario=ont, PE=prince edward island=pei, QC=quebec=pq, SK=saskatchewan=sask, YT=yukon`,
+  AU: `NSW=new south wales=n s w, VIC=victoria, QLD=queensland, SA=south australia=s a, WA=western australia=w a,
+    TAS=tasmania, NT=northern territory, ACT=australian capital territory`,
+};
+
+/** Other regions, and other spellings of them. */
+export const REGION_NAMES: Readonly<Record<string, string>> = {
+  AR: 'bs as, gba',
+  CH: 'ag, ai, ar, be, bl, bs, fr, ge, gl, gr, ju, lu, ne, nw, ow, sg, sh, so, sz, tg, ti, ur, vd, vs, zg, zh',
+  ES: 'cataluña, catalunya, andalucía, galicia, vizcaya, mallorca, tenerife, gran canaria, baleares',
+  GB: `kent, essex, surrey, sussex, east sussex, west sussex, norfolk, suffolk, devon, north devon,
+    south devon, cornwall, dorset, somerset, north somerset, cumbria, northumberland, merseyside,
+    middlesex, middx, rutland, avon, cleveland, tyne and wear, tyne wear, west midlands,
+    greater manchester, greater london, isle of wight, isle of man, isle of skye, wirral, herts, hants,
+    bucks, berks, beds, cambs, lancs, leics, lincs, northants, notts, oxon, staffs, warks, wilts, worcs,
+    glos, yorks, north yorks, west yorks, south yorks, fife, angus, argyll, argyll and bute, moray,
+    highland, highlands, midlothian, east lothian, west lothian, scottish borders, dumfries and galloway,
+    orkney, shetland, powys, gwynedd, gwent, dyfed, clwyd, ceredigion, anglesey, glamorgan,
+    mid glamorgan, south glamorgan, west glamorgan, vale of glamorgan, north wales, south wales, fermanagh, tyrone`,
+  GR: 'αττική, attica, κρήτη, crete, κυκλάδες',
+  ID: 'dki jakarta, west java, east java, central java',
+  IN: 'orissa, up, mp',
+  IT: 'toscana, tuscany, sicilia, sardegna, umbria, puglia, lombardia, veneto, lazio, piemonte',
+  MX: `ags, bc, bcs, camp, chis, chih, coah, dgo, gto, gro, hgo, jal, mex, edo mex, edo de méxico, estado de méxico, mich,
+    mor, nay, nl, oax, pue, qro, qr, q roo, slp, sin, son, tab, tamps, tlax, ver, yuc, zac, coahuila, michoacán, veracruz, cdmx`,
+  MY: 'wilayah persekutuan, penang, selangor darul ehsan',
+  NZ: 'otago, canterbury, waikato, northland, southland, taranaki, marlborough, bay of plenty, hawkes bay',
+  PT: 'algarve, madeira, açores',
+  ZA: 'gauteng, western cape, eastern cape, northern cape, kwazulu natal, kzn, free state, limpopo, mpumalanga, north west',
+};
