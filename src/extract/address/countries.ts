@@ -13,6 +13,7 @@ const VOTES = {
   region: 3.5,
   largestTown: 3.5,
   town: 1.4,
+  townAndPostcode: 1,
   streetWord: 2.5,
   numberOrder: 1,
   postcodeOrder: 1.5,
@@ -66,11 +67,13 @@ export function countriesOf(pieces: Piece[], hint: string | null): string[] {
     if (!towns.has(town) && orders.length === 0 && country !== hint) return [];
     const isInOrder = (a: string, b: string): boolean =>
       labels.includes(a) && orders.some((order) => leads(order, a, b) === leads(labels, a, b));
+    const hasPostcode = code !== '' && postcodeIn(code, country) !== null;
     const has: Record<keyof typeof VOTES, boolean> = {
-      postcode: code !== '' && postcodeIn(code, country) !== null,
+      postcode: hasPostcode,
       prefix: prefix !== undefined && (prefix === country || prefix === POSTCODE_PREFIXES[country]),
       region: regions.has(region),
       town: towns.has(town),
+      townAndPostcode: towns.has(town) && hasPostcode,
       largestTown: largestTowns.has(town),
       streetWord: languages.some((language) => spoken.includes(language)),
       numberOrder: isInOrder('number', 'street'),

@@ -76,8 +76,15 @@ export function samePlaces<C extends AddressCandidate>(candidates: C[]): C[][] {
   const places: { marks: Marks; candidates: C[] }[] = [];
   for (const candidate of candidates) {
     const marks = marksOf(candidate.value);
-    const place = places.find((known) => isSame(known.marks, marks));
+    const same = places.filter((known) => isSame(known.marks, marks));
+    const [place] = same;
     if (place) {
+      // "The Crossing, 166 Lark Street" shows that "The Crossing" and "166 Lark Street" are one place.
+      const [, other] = same;
+      if (other && same.length === 2 && same.some((known) => known.marks.numbers.length === 0)) {
+        place.candidates.push(...other.candidates);
+        places.splice(places.indexOf(other), 1);
+      }
       place.candidates.push(candidate);
       if (marks.numbers.length > place.marks.numbers.length && marks.postalCode) place.marks = marks;
     } else if (places.length < MAX_PLACES) places.push({ marks, candidates: [candidate] });
