@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KnockfirstError } from '../model/errors.js';
-import type { LinkStatus } from '../model/listing.js';
 import { LeaseLost } from '../model/store/leases.js';
-import type { LinkTask } from '../model/store/sites.js';
+import type { LinkResult, LinkTask } from '../model/store/sites.js';
 import { domainOf } from '../model/url.js';
 import { checkLink } from '../read/booking-check.js';
 import type { JobContext } from './context.js';
@@ -21,13 +20,13 @@ export async function runLinkJob(context: JobContext, task: LinkTask, signal: Ab
   }
 }
 
-async function checkContained(context: JobContext, task: LinkTask, signal: AbortSignal): Promise<LinkStatus> {
+async function checkContained(context: JobContext, task: LinkTask, signal: AbortSignal): Promise<LinkResult> {
   try {
     return await checkLink(context, task, signal);
   } catch (error) {
     if (signal.aborted || error instanceof KnockfirstError || error instanceof LeaseLost) throw error;
     context.onFault(task.url, error);
-    return 'unchecked';
+    return { status: 'unchecked' };
   }
 }
 

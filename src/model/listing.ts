@@ -35,6 +35,8 @@ export interface Price {
   unit?: string;
 }
 
+export const MAX_SERVICES = 100;
+
 export interface Service {
   name: string;
   price: Price | null;
@@ -119,6 +121,12 @@ export interface Source {
 }
 
 export type EntrySource = Pick<Source, 'url' | 'method'> & { confidence: number };
+
+/** The services on the page behind a booking link. */
+export interface BookedServices {
+  services: Service[];
+  source: Source;
+}
 
 /** A value that lost to the listing's. */
 export interface Rival extends EntrySource {

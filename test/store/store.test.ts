@@ -292,7 +292,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
     await store.rows.add(row('1'));
     await save();
     expect(await store.linkChecks.pending('')).toMatchObject([{ url, onService: true }]);
-    await store.linkChecks.save(url, 'ok', START);
+    await store.linkChecks.save(url, { status: 'ok' }, START);
     await save();
     expect([
       await store.linkChecks.isPending(url),

@@ -1,12 +1,11 @@
 import { foldWords } from '../../language/fold.js';
-import type { Service } from '../../model/listing.js';
+import { MAX_SERVICES, type Service } from '../../model/listing.js';
 import type { Found } from '../candidate.js';
 import { answersOf, type Choice, isLikely, noting } from '../score.js';
 import { nameIn } from './name.js';
 import { lowestOf } from './price.js';
 import { SERVES_GOODS } from './trade-words.js';
 
-const MAX_SERVICES = 100;
 const SURE_SCORE = 1;
 /** With this many sure names, a doubtful one adds little. */
 const ENOUGH_SERVICES = 5;

@@ -1,6 +1,6 @@
 import type { Hosting } from '../business.js';
 import type { Kind } from '../input-row.js';
-import type { LinkStatus, Listing } from '../listing.js';
+import type { BookedServices, LinkStatus, Listing } from '../listing.js';
 import type { AiUse, Reason, Refusal, Status } from '../outcome.js';
 import type { Reachable, Restriction } from '../restriction.js';
 
@@ -74,11 +74,17 @@ export interface Sites {
   countDue(now: number, list?: string): Promise<number>;
 }
 
+export interface LinkResult {
+  status: LinkStatus;
+  /** `null` if the page shows none that we may use. Absent if it was down, so that the last ones stay. */
+  booked?: BookedServices | null;
+}
+
 /** Booking links, checked once however many listings have them. */
 export interface LinkChecks {
   /** The next links that wait for a check, after the one with this `ticket`. */
   pending(afterTicket: string): Promise<(LinkTask & { ticket: string })[]>;
   countPending(): Promise<number>;
   isPending(url: string): Promise<boolean>;
-  save(url: string, status: LinkStatus, at: number): Promise<void>;
+  save(url: string, result: LinkResult, at: number): Promise<void>;
 }

@@ -1,19 +1,24 @@
 import { newId } from '../../model/id.js';
-import type { LinkStatus } from '../../model/listing.js';
-import type { LinkChecks, ListedVisit } from '../../model/store/sites.js';
+import type { BookedServices, LinkStatus } from '../../model/listing.js';
+import type { LinkChecks, LinkResult, ListedVisit } from '../../model/store/sites.js';
 import { DAY } from '../../model/time.js';
 import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS } from '../database/paging.js';
-import { among, lastOfEach, rows, type Sql } from '../database/sql.js';
+import { among, lastOfEach, parsed, rows, type Sql } from '../database/sql.js';
 
 export function linkChecksIn(database: Database, group: GroupCommit): LinkChecks {
-  const save = group.defineWrite((checks: { url: string; status: LinkStatus; at: number }[], sql) => {
-    const checked = rows({ url: 'text', status: 'text', at: 'real' }, checks);
-    return sql.run`
-      UPDATE "LinkCheck" SET "status" = r."status", "checkedAt" = r."at", "ticket" = NULL FROM ${checked} AS r WHERE "LinkCheck"."url" = r."url"`;
-  });
+  // `booked` is JSON, or empty to keep what is stored.
+  const save = group.defineWrite(
+    (checks: { url: string; status: LinkStatus; booked: string | null; at: number }[], sql) => {
+      const checked = rows({ url: 'text', status: 'text', booked: 'text', at: 'real' }, checks);
+      return sql.run`
+      UPDATE "LinkCheck" SET "status" = r."status", "checkedAt" = r."at", "ticket" = NULL,
+        "booked" = CASE WHEN r."booked" = '' THEN "LinkCheck"."booked" ELSE r."booked" END
+      FROM ${checked} AS r WHERE "LinkCheck"."url" = r."url"`;
+    },
+  );
   return {
     async pending(afterTicket) {
       const found = await database.sql.all<{ url: string; kind: string; ticket: string }>`
@@ -33,7 +38,8 @@ export function linkChecksIn(database: Database, group: GroupCommit): LinkChecks
       const pending = new Set(found.map(({ url }) => url));
       return urls.map((url) => pending.has(url));
     }),
-    save: (url, status, at) => save({ url, status, at }),
+    save: (url, { status, booked }, at) =>
+      save({ url, status, booked: booked === undefined ? '' : booked && JSON.stringify(booked), at }),
   };
 }
 
@@ -59,14 +65,13 @@ export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql,
   await sql.run`
     INSERT INTO "LinkCheck" ("url", "kind", "status", "checkedAt", "ticket") SELECT * FROM ${queued} AS r ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET "checkedAt" = excluded."checkedAt", "ticket" = excluded."ticket",
-      "status" = CASE WHEN excluded."ticket" IS NULL THEN excluded."status" ELSE "LinkCheck"."status" END
+      "status" = CASE WHEN excluded."ticket" IS NULL THEN excluded."status" ELSE "LinkCheck"."status" END,
+      "booked" = CASE WHEN excluded."ticket" IS NULL THEN NULL ELSE "LinkCheck"."booked" END
     WHERE excluded."ticket" IS NULL OR "LinkCheck"."checkedAt" <= ${now - DAY}`;
 }
 
-export async function linkStatuses(urls: string[], sql: Sql): Promise<Map<string, LinkStatus>> {
-  const found = await sql.all<{
-    url: string;
-    status: LinkStatus;
-  }>`SELECT "url", "status" FROM "LinkCheck" WHERE "url" IN ${among(urls)}`;
-  return new Map(found.map(({ url, status }) => [url, status]));
+export async function linkResults(urls: string[], sql: Sql): Promise<Map<string, LinkResult>> {
+  const found = await sql.all<{ url: string; status: LinkStatus; booked: string | null }>`
+    SELECT "url", "status", "booked" FROM "LinkCheck" WHERE "url" IN ${among(urls)}`;
+  return new Map(found.map(({ url, status, booked }) => [url, { status, booked: parsed<BookedServices>(booked) }]));
 }

@@ -1,7 +1,7 @@
 // A URL that once led to a site and now leads elsewhere still holds that site's facts: in a listing that was kept, and in
 // its rows' history. No index finds these, so an erasure searches the text.
 import type { Edits } from '../../model/edits.js';
-import type { Listing } from '../../model/listing.js';
+import type { BookedServices, Listing } from '../../model/listing.js';
 import type { ChangeLine } from '../../model/record.js';
 import { type Cover, covers } from '../../model/restriction.js';
 import type { Published } from '../../model/store/records.js';
@@ -24,7 +24,11 @@ export async function sitesKeeping(client: Client, stop: Cover): Promise<string[
 
 /** Deletes the listings that rows kept from under the stop, and has every row that was ever there forget its history. */
 export async function eraseFromRows(client: Client, stop: Cover): Promise<void> {
-  const keys = new Set([...(await dropKeptListings(client, stop)), ...(await rowsOnceUnder(client, stop))]);
+  const keys = new Set([
+    ...(await dropKeptListings(client, stop)),
+    ...(await dropBookedServices(client, stop)),
+    ...(await rowsOnceUnder(client, stop)),
+  ]);
   for (const page of inPages([...keys]))
     for (const { key, state } of await client.record.findMany({
       where: { key: { in: page } },
@@ -52,6 +56,17 @@ async function dropKeptListings(client: Client, stop: Cover): Promise<string[]> 
     };
     await client.row.updateMany({ where: { key }, data: { edits: editsCell(left) } });
     keys.push(key);
+  }
+  return keys;
+}
+
+/** Other sites' listings hold the services of the booking pages that they link to. */
+async function dropBookedServices(client: Client, stop: Cover): Promise<string[]> {
+  const keys: string[] = [];
+  for (const { url, booked } of await client.linkCheck.findMany({ where: { booked: { contains: stop.host } } })) {
+    if (!covers(stop, new URL(parsed<BookedServices>(booked)?.source.url ?? url))) continue;
+    await client.linkCheck.updateMany({ where: { url }, data: { booked: null } });
+    for (const { key } of await client.recordLink.findMany({ where: { url } })) keys.push(key);
   }
   return keys;
 }
