@@ -282,6 +282,24 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
     expect(await all(store.records.all())).toMatchObject([{ id: long, status: 'listed' }]);
   });
 
+  it("a booking page's services are published, stay through an outage and go with a refusal", async () => {
+    const { store } = await setUp();
+    const url = 'https://slots.example/a';
+    const services = [{ name: 'Trim', price: { amount: 8, currency: 'GBP' }, durationMinutes: null }];
+    const source = { url, method: 'text', readAt: '', entries: [{ url, method: 'text', confidence: 0.9 }] };
+    const listing = { ...LISTING, services: null, locations: null, bookingLinks: [{ url }] };
+    await store.rows.add(row('1'));
+    await store.sites.saveListing(listed({ listing, links: [{ url, onService: true, status: null }] }));
+    for (const [booked, published] of [
+      [{ services, source }, services],
+      [undefined, services],
+      [null, null],
+    ]) {
+      await store.linkChecks.save(url, { status: 'unchecked', booked }, START);
+      expect((await all(store.records.all()))[0].listing.services).toEqual(published);
+    }
+  });
+
   it('a booking link is checked once a day however many listings have it', async () => {
     const { time, store } = await setUp();
     const url = 'https://slots.example/a';
