@@ -222,5 +222,22 @@ export const FEATURES = {
   emails: { base: 1.5, inAside: -2, ownDomain: 1.5, severalPages: 0.5, severalMethods: 0.3 },
   details: { base: 0, declared: 2.5, invites: 2, knownProvider: 1.5, logo: 1.8, inTitle: 1.8, severalMethods: 0.5 },
   socials: { base: 1, declared: 1.5, inFrame: 1.5, severalPages: 0.4, rival: -0.5, tied: -1 },
-  operatingStatus: { base: 1.2, severalPages: 0.5 },
+  // No site is labelled for these two. scripts/extract/notices.mjs measures them. The first is for `closesOn` and moves too.
+  operatingStatus: {
+    base: 0.4, // the classifier finds it more likely than not
+    probable: 1,
+    certain: 1.6,
+    terse: -1.2, // one word, with no date
+    saysOpen: -1.2, // the next sentence says that the business is open
+    mayBeToCome: -1.4, // in the future tense, with no date
+    relative: -0.3, // counted from the day of reading
+  },
+  specialHours: {
+    base: 0.8,
+    probable: 0.8,
+    certain: 1.2,
+    saysOpen: -1.2,
+    relative: -0.7,
+    tabled: 2, // in markup or a bare row
+  },
 };

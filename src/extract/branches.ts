@@ -1,6 +1,9 @@
-import type { Location } from '../model/listing.js';
+import type { Location, OperatingStatus } from '../model/listing.js';
 import { addressOf, type Place } from './address/places.js';
 import { type Found, has } from './candidate.js';
+import { chooseClosures } from './notices/choose.js';
+import type { Notice } from './notices/notice.js';
+import { type FoundClosure, placeOfClosure } from './notices/subject.js';
 import { choosePhones, type FoundPhone } from './phones/choose.js';
 import { groupBy, isLikely } from './score.js';
 
@@ -24,17 +27,31 @@ export class Branches {
   private readonly all: Place[];
   /** Whether the row asks for one branch, and not for the business as a whole. */
   private readonly isForBranch: boolean;
+  /** The closures that are the row's. */
+  readonly closures: FoundClosure[];
+  /** The branches that are shut today. */
+  private readonly shut = new Map<Place, OperatingStatus>();
   private readonly placeAt = new Map<string, Place>();
 
   constructor(
     places: Place[],
     phones: FoundPhone[],
-    private readonly row: { url: string; isRoot: boolean; isContactPage: boolean },
+    notices: Found<Notice>[],
+    private readonly row: { url: string; isRoot: boolean; isContactPage: boolean; now: number },
   ) {
     const standing = places.filter(isLikely);
     const premises = standing.filter(({ candidates }) => !candidates.every((one) => has(one, 'office')));
     const possible = premises.length > 0 ? premises : standing;
     for (const place of places) for (const { url, at } of place.candidates) this.placeAt.set(`${at} ${url}`, place);
+
+    const closures = groupBy(
+      notices.filter((one): one is FoundClosure => one.value.kind !== 'moved'),
+      (one) => placeOfClosure(one, places, row.isRoot),
+    );
+    for (const place of possible) {
+      const [status] = chooseClosures(closures.get(place) ?? [], row.now).operatingStatus.chosen;
+      if (status) this.shut.set(place, status.best.value);
+    }
 
     // Markup that no visitor sees, beside another address that they do, is left over from a move or a template.
     const shown = possible.filter(({ candidates }) =>
@@ -62,11 +79,19 @@ export class Branches {
         isBranchPath ||
         pointedAt.candidates.some(({ url, featured = 0 }) => url === row.url && featured >= FEATURED) ||
         phones.some((phone) => has(phone, 'callCentre')));
-    this.own =
-      pointedAt ?? (branches.length > 1 ? this.mainAmong(branches, phones) : (branches[0] ?? possible[0] ?? null));
+    const left = branches.filter((place) => this.shut.get(place) !== 'permanently_closed');
+    const open = left.length ? left : branches;
+    this.own = pointedAt ?? (open.length > 1 ? this.mainAmong(open, phones) : (open[0] ?? possible[0] ?? null));
     const hasPhone = (place: Place): boolean => phones.some((phone) => this.placeOf(phone) === place);
-    const listed = this.own ? branches.filter((place) => place === this.own || hasPhone(place)) : branches;
+    const listed = this.own
+      ? branches.filter((place) => place === this.own || hasPhone(place) || this.shut.has(place))
+      : branches;
     this.all = listed.length > 1 ? listed : [];
+    // Another page's word for the whole business is too often its history, unless it gives days.
+    const general = (closures.get('all') ?? []).filter(
+      ({ url, value }) => url === row.url || (!this.isForBranch && value.kind === 'away' && !value.isOpenEnded),
+    );
+    this.closures = [...general, ...((this.own && closures.get(this.own)) ?? [])];
     const told = new Set(this.isForBranch ? places : this.all);
     for (const [key, place] of this.placeAt) if (!told.has(place)) this.placeAt.delete(key);
   }
@@ -171,7 +196,9 @@ export class Branches {
     return this.all.map((place) => {
       const numbers = choosePhones(byPlace.get(place) ?? []).chosen.map(({ best }) => best.value);
       const name = place.candidates.find((one) => one.name)?.name ?? null;
-      return { place, location: { name, address: addressOf(place, country), phones: numbers.length ? numbers : null } };
+      const location: Location = { name, address: addressOf(place, country), phones: numbers.length ? numbers : null };
+      if (this.shut.has(place)) location.operatingStatus = this.shut.get(place);
+      return { place, location };
     });
   }
 }

@@ -34,7 +34,7 @@ export interface Hints {
   /** ISO 3166-1 alpha-2. */
   country: string | null;
   now: number;
-  /** The page is read after the row's own, which has given the site's navigation and any notice of closure. */
+  /** The page is read after the row's own, which has given the site's navigation and its general notices. */
   isInner?: boolean;
   /** What earlier pages have made sure of, and this one need not be read for. */
   settled?: Settled[];

@@ -5,7 +5,7 @@ import type { Facts, Listing, Source } from '../model/listing.js';
 import { addressOf, rankPlaces } from './address/places.js';
 import { chooseBookingLinks } from './booking/choose.js';
 import { Branches } from './branches.js';
-import { type Found, type Hints, isMarkup, type PageRef } from './candidate.js';
+import { type Found, type Hints, has, isMarkup, type PageRef } from './candidate.js';
 import { chooseCategory } from './category/choose.js';
 import { inferCountry } from './country.js';
 import { chooseDetail, type Detail } from './details.js';
@@ -15,8 +15,10 @@ import { chooseGeo } from './geo/choose.js';
 import { chooseHours } from './hours/choose.js';
 import { chooseName, type FoundName } from './name/choose.js';
 import { hostKey, nameKey } from './name/compare.js';
+import { chooseClosures } from './notices/choose.js';
+import { afterMove } from './notices/moves.js';
 import { choosePhones, validPhones } from './phones/choose.js';
-import { type Answer, against, answersOf, type Choice, type Field, isLikely } from './score.js';
+import { type Answer, against, type Choice, type Field, isLikely } from './score.js';
 import { chooseServices } from './services/choose.js';
 import { chooseSocials } from './socials.js';
 import { sourceOf, sourceOfList } from './sources.js';
@@ -67,14 +69,16 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const written = all('phones');
   const siteCountry =
     context.country ?? inferCountry([{ url, language: first.facts.language, addresses, phones: written }]);
-  const places = rankPlaces(addresses, siteCountry);
+  const notices = all('closures');
+  const ranked = rankPlaces(addresses, siteCountry);
+  const places = afterMove(ranked, notices);
   const country = (places[0] && addressOf(places[0], siteCountry).country) ?? siteCountry;
   const valid = withoutHosts(
     validPhones(written, country),
     isService ? validPhones(everywhere('phones'), country) : [],
   );
   const row = { url, isRoot: context.scope === 'site', isContactPage: first.facts.kind === 'contact' };
-  const branches = new Branches(places, valid, row);
+  const branches = new Branches(places, valid, notices, { ...row, now: context.now });
 
   const emails = chooseEmails(
     withoutHosts(branches.candidatesFor(all('emails')), isService ? everywhere('emails') : []),
@@ -96,14 +100,22 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
   const address = place && isLikely(place) ? place : null;
   const phones = choosePhones(branches.phonesFor(valid));
   const booking = chooseBookingLinks(branches.withoutOthers(all('bookingLinks')));
-  const notices = branches.candidatesFor(all('closures')).filter((notice) => notice.url === url);
-  const [closure] = answersOf('operatingStatus', notices, ({ value }) => value).filter(isLikely);
+  const closures = chooseClosures(branches.closures, context.now);
+  const [closure] = closures.operatingStatus.chosen;
   const isGone = closure?.best.value === 'permanently_closed';
-  const hours = chooseHours(isGone ? [] : branches.hoursFor(all('hours'), valid), context.now);
+  // A doubtful closure keeps its hours, for the person who may overrule it.
+  const isSurelyGone = isGone && has(closure, 'probable') && !has(closure, 'mayBeToCome');
+  const hours = chooseHours(
+    isSurelyGone ? [] : branches.hoursFor(all('hours'), valid),
+    context.now,
+    isGone ? [] : closures.closedDays,
+  );
   if (!phones.chosen.length && !address && !hours.hours && !booking.chosen.length && !isGone) return null;
 
   const locations = isService ? [] : branches.locations(valid, country);
-  const geo = chooseGeo(address || !locations.length ? branches.candidatesFor(all('positions')) : [], country);
+  // A map may still show the premises that were left.
+  const isPlaced = (address || !locations.length) && places.length === ranked.length;
+  const geo = chooseGeo(isPlaced ? branches.candidatesFor(all('positions')) : [], country);
   const offered = branches.withoutOthers(all('services'));
   const links = booking.chosen.map(({ best }) => best);
   const category = chooseCategory(all('categories'), { url, name: name.best, services: offered, links });
@@ -162,12 +174,13 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
         locations.map((branch) => branch.place),
       ),
     ),
-    operatingStatus: one('operatingStatus', { chosen: closure ? [closure] : [] }),
+    operatingStatus: one('operatingStatus', closures.operatingStatus),
     menuUrl: one('menuUrl', detail('menuUrl')),
     orderUrl: one('orderUrl', detail('orderUrl')),
     logoUrl: one('logoUrl', detail('logoUrl')),
     cuisines: list('cuisines', detail('cuisines')),
     priceRange: one('priceRange', detail('priceRange')),
+    closesOn: one('closesOn', closures.closesOn),
     publishes: null,
     sources,
   };

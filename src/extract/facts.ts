@@ -1,6 +1,6 @@
 import { languageOfTag, languagesOf, mainLanguageOf } from '../language/detect.js';
 import { inLanguages, type Language, languagesInForce } from '../language/languages.js';
-import type { BookingLink, Geo, OperatingStatus, Service } from '../model/listing.js';
+import type { BookingLink, Geo, Service } from '../model/listing.js';
 import { metaOf, type Page } from '../page/page.js';
 import { type Area, areasOf } from './address/areas.js';
 import { type AddressCandidate, addressesInMarkup, addressesOn } from './address/candidates.js';
@@ -8,7 +8,6 @@ import { streetNames } from './address/places.js';
 import { bookingLinksOn } from './booking/index.js';
 import type { Candidate, FrameKey, Hints, Settled } from './candidate.js';
 import { type CategoryCandidate, categoriesInMarkup, categoriesOn } from './category/candidates.js';
-import { closureOn } from './closure.js';
 import { inferCountry } from './country.js';
 import { type Detail, detailsInMarkup, detailsOn } from './details.js';
 import { emailsInMarkup, emailsOn } from './emails.js';
@@ -21,6 +20,8 @@ import { plainWords } from './letters.js';
 import { type Business, businessesAmong, withoutNeighbours } from './markup/businesses.js';
 import { type Outline, outlineOf, thingsOn } from './markup/things.js';
 import { type NameCandidate, namesOn } from './name/candidates.js';
+import { noticesOn } from './notices/index.js';
+import type { Notice } from './notices/notice.js';
 import { phonesInMarkup, phonesOn } from './phones/candidates.js';
 import { servicesOn } from './services/index.js';
 import { socialsInMarkup, socialsOn } from './socials.js';
@@ -39,7 +40,7 @@ export interface Candidates {
   emails: Candidate<string>[];
   socials: Candidate<string>[];
   details: Detail[];
-  closures: Candidate<OperatingStatus>[];
+  closures: Candidate<Notice>[];
 }
 
 /**
@@ -116,7 +117,7 @@ function readFacts(page: Page, hints: Hints): PageFacts {
     emails: [...inMarkup(emailsInMarkup), ...placed(emailsOn(layout))],
     socials: [...inMarkup(socialsInMarkup), ...socialsOn(layout)],
     details: [...inMarkup((thing) => detailsInMarkup(thing, page)), ...(hints.isInner ? [] : detailsOn(layout))],
-    closures: hints.isInner ? [] : placed(closureOn(layout)),
+    closures: placed(noticesOn(layout, addresses, local)),
   };
 }
 

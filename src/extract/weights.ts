@@ -244,7 +244,20 @@ export const WEIGHTS = {
     tied: -1,
   },
   operatingStatus: {
-    base: 1.2,
-    severalPages: 0.5,
+    base: 0.4,
+    probable: 1,
+    certain: 1.6,
+    terse: -1.2,
+    saysOpen: -1.2,
+    mayBeToCome: -1.4,
+    relative: -0.3,
+  },
+  specialHours: {
+    base: 0.8,
+    probable: 0.8,
+    certain: 1.2,
+    saysOpen: -1.2,
+    relative: -0.7,
+    tabled: 2,
   },
 };

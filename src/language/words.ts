@@ -123,15 +123,6 @@ interface Lists {
   /** Words for food or a place to eat, beside which a cuisine is meant. */
   besideCuisine: string;
 
-  // Closure
-  /** Says that the business has closed for good, or for a time. */
-  closedForGood: string;
-  closedForNow: string;
-  /** Words that make it one part, one day, another business, a rumour or the past. */
-  notTheBusiness: string;
-  /** A quick first test: part of every wording of a closure. */
-  closureStems: string;
-
   // Services
   /** What a business offers, or what it charges. */
   offerNouns: string;

@@ -69,6 +69,7 @@ export const PARSERS = {
     const how = /^(?:(permanently|temporarily)closed|closed(permanently|temporarily))$/.exec(foldName(text));
     return how && ((how[1] ?? how[2]) === 'permanently' ? 'permanently_closed' : 'temporarily_closed');
   },
+  date: (text) => (/^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : null),
 } satisfies { [Kind in keyof Parsed]: Parser<Parsed[Kind]> };
 
 /** A link keeps its fragment, which may be all that leads to the menu or the venue. */

@@ -9,7 +9,7 @@ import type { Published, StoredRow } from '../model/store/records.js';
 import { correctionOf, fingerprintOf, withCorrection } from './corrections.js';
 import { readingOf } from './draft.js';
 
-/** One of the facts that a row can know is doubtful below this confidence. */
+/** A closure, or one of the facts that a row can know, is doubtful below this confidence. */
 const DOUBTFUL_BELOW = 0.7;
 
 export interface RecordQuestion {
@@ -54,6 +54,9 @@ export function questionsOn(subject: Subject): RecordQuestion[] {
   for (const field of MATCHED)
     if (match?.[field] === 'contradicted' && isOpen(field))
       questions.push({ kind: 'contradiction', field, site: site[field], ours: known[field] ?? null });
+  for (const field of ['operatingStatus', 'closesOn', 'specialHours'] as const)
+    if (site[field] && listing[field] && (site.sources[field]?.confidence ?? 1) < DOUBTFUL_BELOW && isOpen(field))
+      questions.push({ kind: 'doubt', field, site: site[field], ours: null });
   for (const field of MATCHED) {
     const isDoubtful = site[field] !== null && (site.sources[field]?.confidence ?? 1) < DOUBTFUL_BELOW;
     if (isDoubtful && match?.[field] !== 'confirmed' && match?.[field] !== 'contradicted' && isOpen(field))

@@ -41,6 +41,7 @@ export interface Parsed {
   bookingLink: BookingLink;
   location: Location;
   operatingStatus: OperatingStatus;
+  date: string;
 }
 
 /** A list becomes one cell, with ` | ` between its entries. */
@@ -221,11 +222,12 @@ const TABLE = {
     text: locationText,
     columns: { locations: (branches) => branches.map(locationText) },
     schemaOrg: (branches) => ({
-      location: branches.map(({ name, address, phones }) => ({
+      location: branches.map(({ name, address, phones, operatingStatus }) => ({
         '@type': 'Place',
         name,
         address: postalAddress(address),
         telephone: oneOrMany(phones),
+        'knockfirst:operatingStatus': operatingStatus,
       })),
     }),
   },
@@ -283,6 +285,14 @@ const TABLE = {
     columns: { price_range: itself },
     tags: (range) => ({ 'knockfirst:price_range': range }),
     schemaOrg: (priceRange) => ({ priceRange }),
+  },
+  closesOn: {
+    label: 'Last open day',
+    parser: 'date',
+    example: '2027-09-30',
+    columns: { closes_on: itself },
+    tags: (date) => ({ 'knockfirst:closes_on': date }),
+    schemaOrg: (date) => ({ 'knockfirst:closesOn': date }),
   },
 } satisfies Table;
 

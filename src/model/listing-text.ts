@@ -43,8 +43,8 @@ export function serviceText({ name, price, durationMinutes }: Service): string {
   return details.length ? `${name} (${details.join(', ')})` : name;
 }
 
-export function locationText({ name, address, phones }: Location): string {
-  return [name, addressText(address), ...(phones ?? [])].filter(Boolean).join(', ');
+export function locationText({ name, address, phones, operatingStatus }: Location): string {
+  return [name, addressText(address), ...(phones ?? []), operatingStatus?.replace('_', ' ')].filter(Boolean).join(', ');
 }
 
 export function hoursText(hours: Hours): string {

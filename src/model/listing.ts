@@ -57,6 +57,8 @@ export interface Location {
   name: string | null;
   address: Address;
   phones: string[] | null;
+  /** Present where the site says that this branch is shut. */
+  operatingStatus?: OperatingStatus;
 }
 
 export type OperatingStatus = 'temporarily_closed' | 'permanently_closed';
@@ -99,6 +101,8 @@ export interface Facts {
   cuisines?: string[] | null;
   /** As the site writes it, such as `££` or `$10-25`. */
   priceRange?: string | null;
+  /** The last open day (`YYYY-MM-DD`) of a business that has said that it will close for good. */
+  closesOn?: string | null;
 }
 
 /** The most characters of a site's own wording that a source keeps. */

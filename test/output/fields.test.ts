@@ -6,19 +6,20 @@ import { propertiesOf } from '../../src/model/listing-fields.js';
 import { detailOf } from '../../src/output/report/detail.js';
 import { listingWith, recordWith } from '../support/records.js';
 
-const { menuUrl, orderUrl, logoUrl, cuisines, priceRange, ...released } = listingWith();
+const { menuUrl, orderUrl, logoUrl, cuisines, priceRange, closesOn, ...released } = listingWith();
 
 test('the fields of a directory page reach every format', () => {
   const services = [{ name: 'Hire', price: { amount: 9, currency: 'EUR', unit: 'hour' }, durationMinutes: null }];
   const record = recordWith({ listing: listingWith({ services }) });
   const cells = Object.entries(RECORD_COLUMNS).map(([name, cellOf]) => [name, cellOf(record)]);
-  expect(cells.slice(-6)).toEqual([
+  expect(cells.slice(-7)).toEqual([
     ['record_list', null],
     ['menu_url', menuUrl],
     ['order_url', orderUrl],
     ['logo_url', logoUrl],
     ['cuisines', cuisines],
     ['price_range', priceRange],
+    ['closes_on', closesOn],
   ]);
   expect(cells).toContainEqual(['services', ['Hire (9 EUR per hour)']]);
   expect(propertiesOf(record.listing, 'tags')).toMatchObject({

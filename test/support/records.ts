@@ -37,6 +37,7 @@ export function listingWith(changes: Partial<Listing> = {}): Listing {
     logoUrl: 'https://www.marlow.example/logo.png?v=1',
     cuisines: ['German', 'Middle Eastern'],
     priceRange: '€€',
+    closesOn: '2031-09-30',
     publishes: {
       sitemap: { url: 'https://www.marlow.example/sitemap.xml', entries: 12 },
       ucp: { url: 'https://www.marlow.example/.well-known/ucp', version: '2026-01-11' },

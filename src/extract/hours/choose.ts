@@ -5,29 +5,42 @@ import { type Answer, against, answerOf, byScore, groupBy, isLikely, noting } fr
 import { type HoursFact, openDays, type Season, statedDays } from './fact.js';
 import { toOsm } from './osm.js';
 
+type Special = Answer<Found<SpecialHours>>;
 type Week = Answer<Found<HoursFact>>;
 
 export interface ChosenHours extends Pick<Facts, 'hours' | 'specialHours' | 'openingHours'> {
   /** The likeliest week, with the days that other statements add. It is `hours` unless it is more likely wrong than right. */
   week: Week | undefined;
   rivals: Week[];
-  /** The statement that gave each of `specialHours`. */
-  special: Week[];
+  /** What gave each of `specialHours`. */
+  special: Special[];
 }
 
 const MAX_WEEKS = 40;
 const MAX_SPECIAL = 40;
 
 /** The hours that a site's pages agree on. They are `null` where it states none, or contradicts itself. */
-export function chooseHours(found: Found<HoursFact>[], now: number): ChosenHours {
+export function chooseHours(
+  found: Found<HoursFact>[],
+  now: number,
+  closedDays: Found<SpecialHours>[] = [],
+): ChosenHours {
   const today = isoOf(now).slice(0, 10);
   const current = found.filter(({ value }) => !value.season || isInSeason(value.season, today));
   const { week, rivals } = chooseWeek(current);
-  const dated = current
-    .filter(({ value }) => value.special?.some(isComing(today)))
-    .map((one) => answerOf('hours', [one]))
-    .filter(isLikely);
-  const specialHours = chooseSpecial(dated, today);
+  const tabled = current
+    .filter((one) => one.value.special && isLikely(answerOf('hours', [one])))
+    .flatMap((one) =>
+      (one.value.special ?? []).map((value): Found<SpecialHours> => ({ ...one, value, features: ['tabled'] })),
+    );
+  // A notice knows the days between a last day and a return, which a bare date in it does not.
+  const isTold = ({ url, value }: Found<SpecialHours>): boolean =>
+    closedDays.some(
+      (one) =>
+        one.url === url && !value.spans.length && one.value.from <= value.through && value.from <= one.value.through,
+    );
+  const special = chooseSpecial([...closedDays, ...tabled.filter((one) => !isTold(one))], today);
+  const specialHours = special.length ? special.map(({ best }) => best.value) : null;
   const fact = week && isLikely(week) ? week.best.value : null;
   return {
     hours: fact?.week ?? null,
@@ -35,17 +48,13 @@ export function chooseHours(found: Found<HoursFact>[], now: number): ChosenHours
     openingHours: fact && toOsm({ ...fact, special: specialHours ?? [] }),
     week,
     rivals,
-    special: (specialHours ?? []).flatMap((one) => dated.find(({ best }) => best.value.special?.includes(one)) ?? []),
+    special,
   };
 }
 
 function isInSeason({ from, through }: Season, today: string): boolean {
   const date = today.slice(5);
   return from <= through ? from <= date && date <= through : from <= date || date <= through;
-}
-
-function isComing(today: string): (special: SpecialHours) => boolean {
-  return ({ through }) => through >= today;
 }
 
 function chooseWeek(found: Found<HoursFact>[]): Pick<ChosenHours, 'week' | 'rivals'> {
@@ -113,15 +122,15 @@ function completes({ best, score }: Week, winner: Week): boolean {
 }
 
 /** Exceptions that are still to come, but for dates that are given two different ways. */
-function chooseSpecial(dated: Week[], today: string): SpecialHours[] | null {
-  const byDates = new Map<string, SpecialHours | null>();
-  for (const special of dated.flatMap(({ best }) => best.value.special ?? []).filter(isComing(today))) {
-    const key = special.from + special.through;
-    const agrees = !byDates.has(key) || byDates.get(key)?.spans.join() === special.spans.join();
-    byDates.set(key, agrees ? special : null);
-  }
-  const chosen = [...byDates.values()].filter((special) => special !== null);
+function chooseSpecial(found: Found<SpecialHours>[], today: string): Special[] {
+  const coming = found.filter(({ value }) => value.through >= today);
+  const byDates = [...groupBy(coming, ({ value }) => value.from + value.through).values()];
+  const agreed = byDates.filter((same) => new Set(same.map(({ value }) => value.spans.join())).size === 1);
+  const chosen = agreed.map((same) => answerOf('specialHours', same)).filter(isLikely);
   // Of two that start together the shorter goes last, since a later rule overrides an earlier one.
-  chosen.sort((a, b) => a.from.localeCompare(b.from) || b.through.localeCompare(a.through));
-  return chosen.length ? chosen.slice(0, MAX_SPECIAL) : null;
+  chosen.sort(
+    ({ best: { value: a } }, { best: { value: b } }) =>
+      a.from.localeCompare(b.from) || b.through.localeCompare(a.through),
+  );
+  return chosen.slice(0, MAX_SPECIAL);
 }

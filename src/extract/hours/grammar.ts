@@ -39,13 +39,13 @@ export function readHours(lines: (Block | string)[], page: Origin, hints: Hints)
   for (const row of rows) for (const one of sentencesOf(row.tokens, language)) labelled.push(lineOf(one, row));
   return groupsOf(labelled, blocks[0] ? 'none' : 'heading').flatMap((group) =>
     statementsOf(rulesOf(group.atoms), language).flatMap((statement) => {
-      const fact = factOf(statement, group, hints.now);
+      const fact = factOf(statement, group, hints.now, !blocks[0]);
       return fact ? [{ fact, statement, group }] : [];
     }),
   );
 }
 
-function factOf(statement: Statement, group: HoursGroup, now: number): HoursFact | null {
+function factOf(statement: Statement, group: HoursGroup, now: number, isDeclared: boolean): HoursFact | null {
   const isTimetable = [...statement.days.values()].some(({ intervals }) => intervals.length > MAX_SPANS_A_DAY);
   const hasWeek = !statement.isDoubtful && !isTimetable && group.period !== 'occasion';
   const week: Hours = {};
@@ -54,7 +54,7 @@ function factOf(statement: Statement, group: HoursGroup, now: number): HoursFact
     if (known && hasWeek) week[day] = known.intervals.map(spanText);
   }
   const fact: HoursFact = { week };
-  const special = specialOf(statement, group, now);
+  const special = specialOf(statement, group, now, isDeclared);
   const byAppointment = DAYS.filter((day, index) => hasWeek && statement.byAppointment.has(index) && !week[day]);
   if (special.length) fact.special = special;
   if (byAppointment.length) fact.byAppointment = byAppointment;
@@ -64,11 +64,19 @@ function factOf(statement: Statement, group: HoursGroup, now: number): HoursFact
   return special.length || fact.incomplete || Object.keys(week).length ? fact : null;
 }
 
-function specialOf({ dated, days }: Statement, { subject, tokens }: HoursGroup, now: number): SpecialHours[] {
+function specialOf(
+  { dated, days }: Statement,
+  { subject, tokens }: HoursGroup,
+  now: number,
+  isDeclared: boolean,
+): SpecialHours[] {
   return dated.flatMap(([dates, { state, intervals }]) => {
     // A date with times is an event's, unless it is said to be opening hours or stands with the week.
+    // What a sentence closes, a terrace or the whole business, is for the notices to tell.
+    const isBare = subject !== 'counter' && !tokens.some(({ kind, line }) => kind === 'word' && line === dates.line);
     const counts =
-      state === 'closed' || (state === 'open' && (subject === 'heading' || has(tokens, 'open') || days.size >= 5));
+      (state === 'closed' && (isBare || isDeclared)) ||
+      (state === 'open' && (subject === 'heading' || has(tokens, 'open') || days.size >= 5));
     const coming = counts && comingDates(dates, now);
     return coming ? [{ ...coming, spans: intervals.map(spanText) }] : [];
   });

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../language/language-table.js';
 import { endingAt, type Interval, intervalOf, isInPart, merge, overlap, PART_LIMITS, withoutPause } from './spans.js';
-import { type Clock, type Dates, HOLIDAY, type Part, type Slot } from './token.js';
+import { type Clock, type Dates, HOLIDAY, type Part, type Slot, type Token } from './token.js';
 import type { Value } from './values.js';
 
 interface DayState {
@@ -16,7 +16,7 @@ export const EVERY_DAY: Slot[] = [0, 1, 2, 3, 4, 5, 6].map((day) => ({ day }));
 export class Statement {
   readonly days = new Map<number, DayState>();
   readonly byAppointment = new Set<number>();
-  readonly dated: [Dates, Value][] = [];
+  readonly dated: [Dates & Token, Value][] = [];
   /** The parts of the day that the times were given for; `undefined` for times with no such label. */
   readonly parts = new Set<Part | undefined>();
   /** Days that the site gives no closing time for. */

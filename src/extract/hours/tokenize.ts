@@ -32,18 +32,18 @@ export function tokenize(lines: string[], page: Origin, country: string | null):
   return [joined(texts.map((text, line) => tokenizeLine(text, pieces[line] ?? [], line, locale, title))), locale];
 }
 
-const piecesOf = (text: string): string[] => text.match(PIECE) ?? [];
+export const piecesOf = (text: string): string[] => text.match(PIECE) ?? [];
 
-function rewritten(text: string, rewrites: Rewrite[] = []): string {
+export function rewritten(text: string, rewrites: Rewrite[] = []): string {
   // The cast only picks one of the two overloads of `replace`.
   return rewrites.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement as string), text);
 }
 
-function isMonthFirst(country: string | null): boolean | null {
+export function isMonthFirst(country: string | null): boolean | null {
   return country === null || country === 'CA' ? null : country === 'US';
 }
 
-function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, title: string): Token[] {
+export function tokenizeLine(text: string, pieces: string[], line: number, locale: Locale, title: string): Token[] {
   const mark = MARKS.get(text);
   if (mark) return [{ line, kind: mark }];
   const tokens: Token[] = [];

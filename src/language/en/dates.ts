@@ -1,0 +1,37 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  cues: {
+    back: 'back, re-?open*, return*, resum*, restart*, see (?:you|ya|u), welcom* you',
+    open: 'again, open(?:s|ing)?, as usual, (?:normal|regular|usual) (?:hours|service)',
+    last: '(?:last|final)(?! (?:[a-z]+day|week*|month|year|two|spring|summer|autumn|fall|winter))',
+    not: "not, no, won'?t, can'?t, cannot, aren'?t, don'?t, unable",
+    but: 'but, then, so, before, while, when',
+    from: 'from, since, starting, starts, begins, beginning(?! of), as of, effective, commencing',
+    until: 'until, untill, till?, through(?: to)?, thru, up to(?: and including)?, ends, ending',
+    after: 'after',
+    today: 'today',
+    tomorrow: 'tomorrow',
+    thisWeek: 'this week, rest of the week',
+    nextWeek: 'next week',
+    week: 'weeks?',
+    day: '(?<=\\d )days?',
+    end: 'end',
+    vague: 'early, mid, middle, late, beginning, start, half, part',
+    later: `soon, shortly, next (?:year|month), later this, tonight, this (?:evening|morning|afternoon),
+      end of the season`,
+    formerly: 'formerly, previously, old, former, left',
+  },
+  past: 'was, were, ago, last year, (?:we|has|have|ve) (?:[a-z]+ )?(?:[a-z]+ed|shut), ceased',
+  future: 'will, ll, shall, going to, closes, closing, to close',
+  numbers: ['an?, one', 'two', 'three', 'four'],
+  seasons: ['spring', 'summer', 'autumn, fall', 'winter'],
+  rewrites: [
+    [/\b(?:w\/c|week (?:commencing|beginning))/g, '1 week from'],
+    [/\ba fortnight/g, '2 weeks'],
+    [/\bfirst (?:two weeks|fortnight) (?:of|in)\b/g, '1-14'],
+    [/\bend of (?:the|this) month/g, '31st'],
+    [/\bend of (?:the|this) year/g, '31.12.'],
+    [/(?<=\d|th|st|nd|rd|[a-z]{3}) or (?=\d)/g, ' and '],
+  ],
+};

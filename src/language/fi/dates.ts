@@ -1,0 +1,35 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  postpositions: true,
+  cues: {
+    back: 'palaa*, takaisin, nähdään, näemme, jatk(?:amme|uu|etaan)',
+    open: 'jälleen, taas, uudelleen, ava(?:amme|taan|utuu), auki, avoinna, palvelemme, tervetuloa',
+    last: 'viimei*',
+    not: 'ei, emme',
+    but: 'mutta, jonka, sitten',
+    from: 'alkaen, lähtien',
+    until: 'asti, saakka',
+    after: 'jälkeen',
+    between: 'välisenä, välillä',
+    today: 'tänään',
+    tomorrow: 'huomenna',
+    thisWeek: 'tällä viikolla, tämän viikon, loppuviikon',
+    nextWeek: 'ensi viikolla, ensi viikon',
+    week: 'viik(?:ko|koa|on|ot|olla|oilla|oksi), vko?t?',
+    day: 'päivää, päivän',
+    end: 'lopussa',
+    vague: 'alussa, alkuun, alusta, puoliväli*, aikana',
+    later: 'pian, ensi (?:vuo*|kuu*), tänä iltana',
+    formerly: 'entinen, vanha*, aiemmin',
+  },
+  past: 'oli, lopetti, suljettiin, päättyi, on lopettanut, viime',
+  future: 'lopetamme, lopettaa, sulkee, päättyy, suljetaan',
+  numbers: ['yksi, yhden', 'kaksi, kahden, kahdeksi', 'kolme, kolmen, kolmeksi', 'neljä, neljän'],
+  seasons: ['kevä*', 'kesä(?!kuu)*', 'syksy*', 'talv*'],
+  rewrites: [
+    [/(?<=[a-z]kuu)(?:n|ssa|sta|hun|lle|ksi)\b/g, ''],
+    [/\bvuoden lop(?:ussa|puun)/g, '31.12.'],
+    [/(?<=kuu )loppuun(?: asti| saakka)?/g, '31. asti'],
+  ],
+};

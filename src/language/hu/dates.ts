@@ -1,0 +1,38 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  postpositions: true,
+  monthFirst: true,
+  cues: {
+    back: 'vissza*, újranyit*, találkozunk, nyitás',
+    open: 'újra, ismét, nyitunk, nyit, kinyit*, nyitva, vár(?:juk|unk)',
+    last: 'utolsó, utoljára',
+    not: 'nem, nincs',
+    but: 'de, majd, utána',
+    from: 'tól, óta',
+    until: 'ig',
+    after: 'után',
+    between: 'között*',
+    today: 'ma, mai',
+    tomorrow: 'holnap',
+    thisWeek: 'ezen a héten, e héten',
+    nextWeek: 'jövő héten',
+    week: 'hétre, héten, hetet',
+    day: 'napra, napot',
+    end: 'vég(?:e|én|ével)',
+    vague: 'elej*, közep*, fel[eé]*',
+    later: 'hamarosan, jövőre, jövő (?:év*|hónap*), ma este',
+    formerly: 'korább*, régi',
+  },
+  past: 'volt, bezárt*, megszűnt, tavaly',
+  future: 'fog*, lesz*, bezár, bezárunk, megszűnik',
+  numbers: ['egy', 'két', 'három', 'négy'],
+  seasons: ['tava(?:sz|ssz)*', 'nyár*', 'ősz*, ősszel', 'tél, téli*, télen, télre'],
+  rewrites: [
+    [/(?<=\d)\.?-?j?[ae]?(tol|ig)\b/g, 'º $1'],
+    [/(?<=[a-z]{3})(tol|ig)\b/g, ' $1'],
+    [/(?<=\d)\.?-j?(?:[ae]n?|i|[ae]v[ae]l)\b/g, 'º'],
+    [/(?<=uar|ius|ilis|ajus|ztus|ber)(?:b[ae]n|r[ae]|i)\b/g, ''],
+    [/\bev vege(?:n|vel)/g, 'december 31'],
+  ],
+};

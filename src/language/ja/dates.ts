@@ -1,0 +1,37 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  postpositions: true,
+  monthFirst: true,
+  cues: {
+    back: '再開, リニューアルオープン, 再オープン',
+    open: '営業(?!時間|を?終了|を?休), オープン, 開店, 診療',
+    last: '最終, 最後',
+    not: 'ません',
+    from: 'から, より, 以降',
+    until: 'まで, 迄',
+    today: '本日, 今日',
+    tomorrow: '明日',
+    thisWeek: '今週(?!末)',
+    nextWeek: '来週',
+    week: '週間',
+    day: '日間',
+    vague: '上旬, 中旬, 下旬, 初旬, 頃, ごろ',
+    later: '近日, 来年, 来月, 今夜',
+    formerly: '旧',
+  },
+  past: 'いたしました, 致しました, しました, 昨年',
+  future: 'いたします, 致します, します, こと, 予定',
+  numbers: ['一', '二', '三', '四'],
+  seasons: ['春', '夏', '秋', '冬'],
+  rewrites: [
+    [/(?<=[\d日]) ?\([月火水木金土日][^()]{0,3}\)/g, ''],
+    [/令和(\d\d?)年/g, (_, year) => `${Number(year) + 2018}年`],
+    [/月末日?/g, '月31日'],
+    [/(?:(20\d\d)年 ?)?(\d\d?)月 ?(\d\d?)日/g, (_, year, month, day) => ` ${year ? `${year}-` : ''}${month}/${day} `],
+    [/(\d\d?)月/g, (_, month) => ` ${new Date(2001, Number(month) - 1).toDateString().slice(4, 7).toLowerCase()} `],
+    [/(?<=\d)日(?!間)/g, 'º'],
+    [/(?<=\d)時/g, ':00'],
+    [/ー(?= ?\d)/g, '-'],
+  ],
+};

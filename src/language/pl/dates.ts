@@ -1,0 +1,31 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  cues: {
+    back: 'wraca*, wróci*, powr*, wzn[ao]wi*, do zobaczenia, widzimy się, ruszamy',
+    open: 'ponown*, znów, znowu, otwier*, otwar*, otworz*, zapraszamy, czynn[aey]',
+    last: 'ostatni*',
+    not: 'nie',
+    but: 'ale, potem',
+    from: 'od',
+    until: 'do(?! zobaczenia)',
+    after: 'po',
+    today: 'dziś, dzisiaj',
+    tomorrow: 'jutr[oa]',
+    thisWeek: 'tym tygodniu, końca tygodnia',
+    nextWeek: 'przyszłym tygodniu',
+    week: 'tydzień, tygodni*',
+    day: 'dni, dnia, dniu, dniach, dniem',
+    end: 'koniec, końca, końcem',
+    vague: 'począt*, połow*',
+    later: 'wkrótce, niedługo, przyszłym (?:roku|miesiącu)',
+    formerly: 'dawn*, poprzedn*, star(?:y|ego|ej)',
+  },
+  past: '[a-z]+(?:liśmy|łyśmy), był[aoy]?, został[aoy]?, zakończył[aoy]?',
+  future: 'będzie*, zostanie, kończymy, zamykamy',
+  numbers: ['jeden', 'dwa', 'trzy', 'cztery'],
+  seasons: ['wiosn*', 'lato, latem, lata', 'jesie*', 'zim[aąęy], zimow*'],
+  months: `styczniu, lutym, marcu, kwietniu, maju, czerwcu, lipcu, sierpniu, wrześniu, październiku,
+      listopadzie, grudniu`,
+  rewrites: [[/\bkon(?:iec|ca|cem) roku/g, '31.12.']],
+};

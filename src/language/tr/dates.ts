@@ -1,0 +1,35 @@
+import type { DateWords } from '../date-vocabulary.js';
+
+export const DATES: DateWords = {
+  postpositions: true,
+  cues: {
+    back: 'dön(?:üyor|eceğ|üş)*, görüş*, buluş*, açılış*',
+    open: 'yeniden, tekrar, aç(?:ıl)?(?:ıyor|acağ|acak)*, açığız, açık, hizmetiniz*, bekl(?:iyor|eriz)*',
+    last: 'son',
+    not: 'değil*, [a-z]+m[ae]y[ae]c[ae][kğ]*, [a-z]+m[ıiuü]yor*',
+    but: 'ama, ancak, olup',
+    from: 'itibaren, itibar[ıi]yla, beri, den',
+    until: 'kadar, dek',
+    after: 'sonra',
+    between: 'aras*',
+    today: 'bugün',
+    tomorrow: 'yarın',
+    thisWeek: 'bu hafta(?! sonu)',
+    nextWeek: '(?:gelecek|önümüzdeki) hafta, haftaya',
+    week: 'hafta(?! sonu| içi)',
+    day: 'gün',
+    end: 'sonu(?:na|nda)?',
+    vague: 'baş[ıi]*, ortas*',
+    later: 'yakında, (?:gelecek|önümüzdeki) (?:yıl|ay), bu akşam',
+    formerly: 'eski',
+  },
+  past: '[a-z]+m[ıiuü]ş(?:t[ıiuü]r)?, kapandı, kapattık, geçen',
+  future: '[a-z]+[ae]c[ae][kğ]*, [a-z]+[ıiuü]yor(?:uz)?',
+  numbers: ['bir', 'iki', 'üç', 'dört'],
+  seasons: ['ilkbahar*, bahar*', 'yaz, yazın', 'sonbahar*', 'kış*'],
+  rewrites: [
+    [/'[dt][ae]n\b/g, ' den'],
+    [/'[a-z]+/g, ''],
+    [/\byil sonu[a-z]*/g, '31.12.'],
+  ],
+};
