@@ -41,6 +41,8 @@ class Case:
     parts: list[Passage]
     # A real clause that was labelled, and is not merely taken to be harmless.
     reviewed: bool
+    # Its row among the teacher's gists, if it has one.
+    gist: int = -1
 
     @property
     def topic(self) -> str:
@@ -138,7 +140,7 @@ class Varier:
             if chance < 0.2:
                 lead = other[-32:]
             elif chance < 0.3 and case.topic == "terms":
-                text = random.choice([text + other, other + text])
+                return replace(case, parts=[[heading, lead, random.choice([text + other, other + text])]], gist=-1)
         if random.random() < 0.15 and len(text) > 3:
             text = text[:-1]
         return replace(case, parts=[[heading, lead, text]])

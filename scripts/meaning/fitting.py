@@ -9,6 +9,8 @@ from torch import nn
 from cases import Batch, Case, batches
 
 Network = TypeVar("Network", bound=nn.Module)
+RATE = 3e-3
+OWN_RATE = 6e-3
 WARM_UP = 0.05
 # Losses are sums, so that a case counts the same in a batch of any size. This many cases are in a usual one.
 USUAL_BATCH = 60
@@ -17,21 +19,19 @@ USUAL_BATCH = 60
 def fit(
     network: Network,
     epochs: int,
-    draw: Callable[[], list[Case]],
+    draw: Callable[[int], list[Case]],
     loss: Callable[[torch.Tensor, Batch], torch.Tensor],
-    rate: float = 3e-3,
-    own_rate: float = 1e-2,
 ) -> Network:
-    """`draw` gives one epoch's cases. The learning rate rises, and then falls evenly to nothing."""
+    """`draw` gives an epoch's cases. The learning rate rises, and then falls evenly to nothing."""
     own = [weight for name, weight in network.named_parameters() if name.endswith("own.weight")]
     shared = [weight for name, weight in network.named_parameters() if not name.endswith("own.weight")]
     optimisers = [
-        (torch.optim.AdamW(shared, weight_decay=0.05, fused=True), rate),
-        (torch.optim.SparseAdam(own, eps=1e-5), own_rate),
+        (torch.optim.AdamW(shared, weight_decay=0.05, fused=True), RATE),
+        (torch.optim.SparseAdam(own, eps=1e-5), OWN_RATE),
     ]
-    network.train()
     for epoch in range(epochs):
-        cases, done = draw(), 0
+        cases, done = draw(epoch), 0
+        network.train()
         for batch in batches(cases):
             done += len(batch.cases)
             progress = (epoch + done / len(cases)) / epochs
@@ -46,6 +46,7 @@ def fit(
 
 @torch.no_grad()
 def predict(network: nn.Module, cases: list[Case]) -> torch.Tensor:
+    network.eval()
     logits = {
         id(case): row
         for batch in batches(cases, False, 20_000)

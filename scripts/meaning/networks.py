@@ -1,6 +1,7 @@
 """The classifier's parts. `src/meaning` runs them, with each `Table` worked out for every piece."""
 
 import torch
+from teacher import GIST_SIZE
 from torch import nn
 from torch.nn import functional
 
@@ -8,7 +9,7 @@ from cases import LABELS, TOPICS, Batch
 
 WIDTH = 64
 SCREEN_WIDTH = 24
-PIECE_DROPOUT = 0.1
+PIECE_DROPOUT = 0.07
 
 
 class Table(nn.Module):
@@ -75,11 +76,13 @@ class Head(nn.Module):
         super().__init__()
         self.hidden = nn.Linear(2 * WIDTH, 2 * WIDTH)
         self.out = nn.Linear(2 * WIDTH, len(LABELS))
+        self.gist = nn.Linear(2 * WIDTH, GIST_SIZE)
 
     def forward(self, first: torch.Tensor, second: torch.Tensor) -> torch.Tensor:
+        """The log-odds of the labels, and in training a guess at the teacher's gist after them."""
         pooled = functional.dropout(torch.cat([first, second], 1), 0.15, self.training)
         logits: torch.Tensor = self.out(self.hidden(pooled).relu())
-        return logits
+        return torch.cat([logits, self.gist(pooled)], 1) if self.training else logits
 
 
 class Reader(nn.Module):
@@ -88,7 +91,7 @@ class Reader(nn.Module):
 
     def __init__(self, features: torch.Tensor) -> None:
         super().__init__()
-        self.table = Table(features, WIDTH, 192, 0.6)
+        self.table = Table(features, WIDTH, 192, 0.4)
         self.parts = nn.Embedding(4, WIDTH)
         nn.init.normal_(self.parts.weight, std=0.1)
         self.near = nn.Linear(3 * WIDTH, WIDTH)
@@ -110,5 +113,5 @@ class Reader(nn.Module):
             self.phrases(near.max(1).values, far.max(1).values),
         ]
         if self.training:
-            return torch.cat([batch.by_case(opinion) for opinion in opinions], 1)
+            return torch.stack([batch.by_case(opinion) for opinion in opinions])
         return batch.by_case((opinions[0] + opinions[1]) / 2)

@@ -3,8 +3,10 @@
 import gc
 import random
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+import teacher
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
@@ -12,6 +14,7 @@ import pieces
 from cases import LABELS, TOPICS, Batch, Case, Varier, read_cases
 from fitting import fit, predict
 from networks import Reader, Screen, Strangeness
+from torch.nn.functional import cosine_similarity
 from weights import write_weights
 
 ROOT = Path(__file__).parents[2]
@@ -19,8 +22,13 @@ SEED = 1
 # Longer real clauses cost much time and teach little.
 MAX_PIECES = 260
 # The lenient bar of `src/meaning/screen.ts`.
-SCREEN_BAR = -4
-SMOOTHING = 0.01
+SCREEN_BAR = -3
+SMOOTHING = 0.005
+EPOCHS = 15
+MINING_EPOCHS = (5, 9, 12)
+GIST_WEIGHT = 4
+# The topics with fewer examples would otherwise get too little of the network.
+LABEL_WEIGHTS = torch.tensor([1.5 if label in TOPICS["notices"] else 1 for label in LABELS])
 COLUMNS = [[LABELS.index(label) for label in labels] for labels in TOPICS.values()]
 
 
@@ -46,27 +54,37 @@ def train_screen(features: torch.Tensor, odds: torch.Tensor, invented: list[Case
     others = [case for case in invented if not case.labels and case.topic != "pages"]
     terms = [case for case in real if not case.labels and case.source != "real/pages"]
     return fit(
-        Screen(features), 8, lambda: labelled + pages + some(others, 6000) + some(terms, 10_000) + noise(12_000), loss
+        Screen(features), 8, lambda _: labelled + pages + some(others, 6000) + some(terms, 18_000) + noise(12_000), loss
     )
 
 
-def train_reader(features: torch.Tensor, screen: Screen, invented: list[Case], real: list[Case]) -> Reader:
-    def loss(logits: torch.Tensor, batch: Batch) -> torch.Tensor:
-        targets = batch.targets().repeat(1, 2)
-        smoothed = targets.clamp(SMOOTHING / 4, 1 - SMOOTHING)
-        return cross_entropy(logits, smoothed, (targets >= 0).float(), reduction="sum")
+def train_reader(
+    features: torch.Tensor, gists: torch.Tensor, screen: Screen, invented: list[Case], real: list[Case]
+) -> Reader:
+    def loss(opinions: torch.Tensor, batch: Batch) -> torch.Tensor:
+        logits, guesses = opinions.split([len(LABELS), gists.shape[1]], 2)
+        targets = batch.targets().expand_as(logits)
+        smoothed = targets.clamp(SMOOTHING / 10, 1 - SMOOTHING)
+        rows = torch.tensor([case.gist for case in batch.cases])
+        distances = (1 - cosine_similarity(guesses, gists[rows][None], 2)) * (rows >= 0)
+        return cross_entropy(logits, smoothed, (targets >= 0) * LABEL_WEIGHTS, reduction="sum") + GIST_WEIGHT * distances.sum()
 
-    varier = Varier(invented + real)
-    passes = (predict(screen, real)[:, 0] >= SCREEN_BAR).tolist()
-    always = [case for case in real if case.reviewed]
+    reader, varier = Reader(features), Varier(invented + real)
+    reviewed = [case for case in real if case.reviewed]
     pages = [case for case in real if case.source == "real/pages" and not case.reviewed]
-    near = [case for case, passed in zip(real, passes, strict=True) if passed and not case.reviewed]
-    nearest = [case for case in near if case.source != "real/terms"]
+    terms = [case for case in real if case.source != "real/pages" and not case.reviewed]
+    near = [case for case, odds in zip(terms, predict(screen, terms)[:, 0].tolist(), strict=True) if odds >= SCREEN_BAR]
+    hard: set[int] = set()
+    candidates = near + pages
 
-    def draw() -> list[Case]:
-        return [*map(varier.vary, invented), *always, *some(pages, 3000), *some(nearest, 1500), *some(near, 2500)]
+    def draw(epoch: int) -> list[Case]:
+        # A document has hundreds of harmless clauses, and one that is misread holds its site. So those are kept in.
+        if epoch in MINING_EPOCHS:
+            logits = predict(reader, candidates).masked_fill(torch.tensor([case.targets for case in candidates]) < 0, -99)
+            hard.update(logits.amax(1).topk(1200).indices.tolist())
+        return [*map(varier.vary, invented), *reviewed, *some(pages, 2000), *some(near, 1500), *(candidates[at] for at in sorted(hard))]
 
-    return fit(Reader(features), 14, draw, loss)
+    return fit(reader, EPOCHS, draw, loss)
 
 
 def train_strangeness(features: torch.Tensor, invented: list[Case], real: list[Case]) -> Strangeness:
@@ -77,7 +95,7 @@ def train_strangeness(features: torch.Tensor, invented: list[Case], real: list[C
     strange = [case for case in invented if case.topic == "languages"]
     known = [case for case in invented if case.topic != "languages" and case.size > 6]
     terms = [case for case in real if case.source == "real/labelled" and 6 < case.size < 50]
-    return fit(Strangeness(features), 14, lambda: strange + some(known, 5000) + some(terms, 800), loss)
+    return fit(Strangeness(features), 14, lambda _: strange + some(known, 5000) + some(terms, 800), loss)
 
 
 def calibrate(reader: Reader, tuning: list[Case]) -> torch.Tensor:
@@ -110,6 +128,11 @@ def main(corpus: Path) -> None:
     in_read_languages = [case for case in invented if case.topic != "languages"]
     real = [case for case in cases if case.topic == "real"]
 
+    taught = [case for case in in_read_languages if case.topic in TOPICS and len(case.parts) == 1]
+    gists = teacher.gists(taught, [index for _, index, _ in vocabulary], cache / "gists.pt")
+    rows = {id(case): row for row, case in enumerate(taught)}
+    in_read_languages = [replace(case, gist=rows.get(id(case), -1)) for case in in_read_languages]
+
     # One thread is about as fast on batches this small, and adds in a fixed order.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -117,7 +140,7 @@ def main(corpus: Path) -> None:
     random.seed(SEED)
     strangeness = train_strangeness(features, invented, real)
     screen = train_screen(features, odds, in_read_languages, real)
-    reader = train_reader(features, screen, in_read_languages, real)
+    reader = train_reader(features, gists, screen, in_read_languages, real)
     scales = calibrate(reader, [case for case in cases if case.is_tuning])
     pieces.write_trie(vocabulary, ROOT / "weights" / "pieces.safetensors")
     write_weights(ROOT / "weights" / "classifier.safetensors", screen, reader, scales, strangeness)

@@ -5,7 +5,7 @@ import { piecesOf } from './pieces.js';
 import { classifierWeights, lazy } from './weights.js';
 
 /** The log-odds that a text must reach. `strict` misses a few more in a hundred, and lets a quarter as much through. */
-const BARS = { lenient: -4, strict: -1 };
+const BARS = { lenient: -3, strict: -1 };
 const OUTPUTS = Object.keys(TOPICS);
 
 export type Strictness = keyof typeof BARS;

@@ -18,6 +18,9 @@ export const IN_TERMS: Bars = { screen: 'lenient', stop: 0.95, hold: 0.25, ai: 0
 /** Far fewer of the sentences on other pages are bans, so one that looks like a ban is less often one. */
 export const IN_PASSING: Bars = { screen: 'strict', stop: 0.99, hold: 0.7, ai: 0.8 };
 
+/** The bar for a hold rises between these lengths of a text. */
+const FEW_CLAUSES = 10;
+const MAX_CLAUSES = 250;
 const TOO_LONG = 'The text has more clauses on automation than the terms judge reads.';
 /** How much text may pass the screen: about a second's work, where long real terms have a twentieth of it. */
 const MAX_READ_CHARS = 200_000;
@@ -32,10 +35,17 @@ interface Found {
   rank: number;
 }
 
+/** The more clauses a text has, the less likely any one of them is its ban, and the more chances there are to misread one. */
+function holdBarOf({ hold, stop }: Bars, clauses: number): number {
+  const odds = (hold / (1 - hold)) * Math.sqrt(Math.min(MAX_CLAUSES, Math.max(FEW_CLAUSES, clauses)) / FEW_CLAUSES);
+  return Math.min(stop, odds / (1 + odds));
+}
+
 /** Reads every clause, and rules by the likeliest ban. */
 export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
   const clauses = passagesOf(paragraphs);
   const best: { forbids?: Found; unclear?: Found; ai?: Found } = {};
+  const hold = holdBarOf(bars, clauses.length);
   let budget = MAX_READ_CHARS;
   for (const [index, clause] of clauses.entries()) {
     const meaning = meaningOf('terms', clause, bars.screen);
@@ -44,7 +54,7 @@ export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
       const rank = probability - Number(clause.role === 'title');
       if (!best[kind] || rank > best[kind].rank + MIN_LEAD) best[kind] = { index, meaning, rank };
     };
-    if (meaning.ban >= bars.hold)
+    if (meaning.ban >= hold)
       offer(meaning.ban >= bars.stop && isReadLanguage(clause.text) ? 'forbids' : 'unclear', meaning.ban);
     if (meaning.ai >= bars.ai) offer('ai', meaning.ai);
     budget -= Math.max(clause.text.length, MIN_CLAUSE_COST);
