@@ -1,7 +1,8 @@
 // Invents passages of pages, with every word labelled. A passage is a list of `{ state, text, gap }`.
-import { ONLY_TOWN, ORDERS, SPOKEN_IN } from '../../dist/extract/address/orders.js';
+
 import { ALL_COUNTRIES, languagesOf, styleOf } from '../../dist/extract/address/style.js';
 import { COUNTRIES } from '../../dist/extract/countries-table.js';
+import { ONLY_TOWN, ORDERS, SPOKEN_IN } from '../../dist/language/address-orders.js';
 import { between, chance, has, hasOwnScript, Listed, listed, maybe, oneOf, pick, times } from './chance.mjs';
 import { businessName, heading, noise, phone, prose, year } from './noise.mjs';
 import * as parts from './parts.mjs';
@@ -70,7 +71,11 @@ function partsOf(place) {
     town: some(chance(0.1) && country === 'SG' ? 0 : 1, 'town'),
     region:
       hasRegion && !(country in ONLY_TOWN)
-        ? [...some(1, 'region'), ...some(['IT', 'ES', 'IN'].includes(country) ? 0.2 : 0, 'region')]
+        ? [
+            ...some(country === 'IN' ? 0.2 : 0, 'region', () => `${parts.name(place)} ${pick(['District', 'Dist.'])}`),
+            ...some(1, 'region'),
+            ...some(['IT', 'ES'].includes(country) ? 0.2 : 0, 'region'),
+          ]
         : [],
   };
   // A building and its unit may follow the street, and even its district.
@@ -163,7 +168,7 @@ function gapBetween(a, b, layout, comma, place) {
   return oneOf(
     [12, wide],
     [a === 'district' ? 0.3 : 1, ' '],
-    [b === 'aside' ? 3 : b === 'town' ? (a === 'street' && place.language !== 'en' ? 3 : 0.15) : 0, ' ('],
+    [b === 'aside' ? 3 : b === 'town' ? (a === 'street' && place.language !== 'en' ? 5 : 0.15) : 0, ' ('],
     [layout === 'commas' ? 0.2 : 0, '\n'],
   );
 }

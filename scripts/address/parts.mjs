@@ -1,8 +1,8 @@
 // Invents each part of an address, in the ways that people write it. A `place` is `{ country, language, habits }`.
 
-import { ONLY_TOWN } from '../../dist/extract/address/orders.js';
 import { postcodeIn, postcodesOf } from '../../dist/extract/address/postcodes.js';
 import { keyOf, placesOf, spellingsIn } from '../../dist/extract/address/style.js';
+import { ONLY_TOWN } from '../../dist/language/address-orders.js';
 import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from '../../dist/language/place-names.js';
 import { COUNTRY_NAMES, REGIONS, TOWNS } from '../../dist/language/place-table.js';
 import {
@@ -297,7 +297,8 @@ export function district(place) {
 
 export function town(place) {
   const { language, country } = place;
-  if (country in ONLY_TOWN && chance(0.8)) return knownName('town', place);
+  if (country in ONLY_TOWN && chance(0.8))
+    return knownName('town', place) + maybe(language === 'zh' ? 0.3 : 0, knownName('town', place));
   if (['ja', 'zh', 'ko'].includes(language) && chance(0.9))
     return language === 'ja' && chance(0.1)
       ? `${invented('ja')}郡${invented('ja')}町`

@@ -34,7 +34,7 @@ const postcodes = countries
   .filter(({ zip, fmt }) => zip && fmt?.includes('%Z'))
   .map(({ key, zip, zipex = '' }) => `  ${key}: ${JSON.stringify([zip, zipex.split(',')[0]])},`);
 write(
-  'src/extract/address/postcode-table.ts',
+  'src/language/postcode-table.ts',
   "Google's address metadata (CC BY 4.0)",
   `/** Each country's postcodes, and one as its post writes it. */
 export const POSTCODES: Readonly<Record<string, [pattern: string, example: string]>> = {\n${postcodes.join('\n')}\n};`,

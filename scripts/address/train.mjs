@@ -1,5 +1,6 @@
-// Fits the address reader's weights on invented passages, and writes src/extract/address/weights.ts.
-// Usage, with a build before and after: node scripts/address/train.mjs [--examples N] [--seed N]
+// Fits the address reader's weights on invented passages, and writes weights/addresses.json.
+// Usage, after a build: node scripts/address/train.mjs [--examples N] [--seed N]
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { FEATURES, spansOf } from '../../dist/extract/address/features.js';
@@ -14,14 +15,15 @@ import { example } from './examples.mjs';
 const { values } = parseArgs({
   options: { examples: { type: 'string', default: '120000' }, seed: { type: 'string', default: '1' } },
 });
+const FILE = 'weights/addresses.json';
 const EXAMPLES = Number(values.examples);
-const RATE = 0.25;
+const [RATE, FIRST_SQUARE] = [0.25, 0.5];
 /** Draws each weight toward zero whenever its feature is seen. */
 const DECAY = 0.0002;
 /** A step from one state to another is possible if it is taken this often among the first examples. */
 const [FIRST_EXAMPLES, MIN_STEP_COUNT] = [20_000, 2];
-/** A feature whose weights, in tenths, all lie this close together is left out. */
-const MIN_SPREAD = 5;
+/** Half way through, only this many features are kept: those that tell the labels apart the most and the most often. */
+const KEPT_FEATURES = 340;
 const L = LABELS.length;
 
 const lengthOf = (text) => text.replace(/[^\p{L}\p{N}#&〒©$€+]/gu, '').length;
@@ -72,15 +74,29 @@ class Table {
   constructor(rows, width) {
     this.width = width;
     this.weights = new Float32Array(rows * width);
-    this.squares = new Float32Array(rows * width).fill(0.5);
+    this.squares = new Float32Array(rows * width).fill(FIRST_SQUARE);
     this.slopes = new Float32Array(rows * width);
+    this.isDropped = new Uint8Array(rows * width);
     this.rows = Array.from({ length: rows }, (_, row) => this.weights.subarray(row * width, (row + 1) * width));
+  }
+
+  keepBest(count) {
+    const merits = this.rows.map((row, at) => {
+      const use = this.squares
+        .subarray(at * this.width, (at + 1) * this.width)
+        .reduce((sum, square) => sum + square - FIRST_SQUARE, 0);
+      return { at, merit: (Math.max(...row) - Math.min(...row)) * use ** 0.2 };
+    });
+    for (const { at } of merits.sort((a, b) => b.merit - a.merit).slice(count)) {
+      this.rows[at].fill(0);
+      this.isDropped.fill(1, at * this.width, (at + 1) * this.width);
+    }
   }
 
   move(rate) {
     const { weights, squares, slopes } = this;
     for (let cell = 0; cell < slopes.length; cell++) {
-      if (slopes[cell] === 0) continue;
+      if (slopes[cell] === 0 || this.isDropped[cell]) continue;
       const slope = slopes[cell] - DECAY * weights[cell];
       squares[cell] += slope * slope;
       weights[cell] += (rate * slope) / Math.sqrt(squares[cell]);
@@ -132,29 +148,19 @@ for (let count = 1; count <= EXAMPLES; count++) {
     seen++;
     right += learn(one, RATE * Math.min(1, 2.1 - (2 * count) / EXAMPLES));
   }
+  if (count === EXAMPLES / 2) ofPieces.keepBest(KEPT_FEATURES);
   if (count % (EXAMPLES / 5) > 0) continue;
   console.log(`${count} examples: of the last ${seen}, ${((100 * right) / seen).toFixed(1)}% had every piece right`);
   [seen, right] = [0, 0];
 }
 
 const tenths = (row) => Array.from(row, (weight) => Math.round(10 * weight) || 0);
-const linesOf = (rows) => rows.map(([name, row]) => `  '${name}': [${row.join(', ')}],`).join('\n');
-const pieceRows = FEATURES.map((name, at) => [name, tenths(ofPieces.rows[at])]);
-writeFileSync(
-  'src/extract/address/weights.ts',
-  `// Written by scripts/address/train.mjs. Weights are log-odds, in tenths.
-
-/** What each feature says for each label: ${LABELS.join(', ')}. */
-export const PIECE_WEIGHTS: Readonly<Record<string, number[]>> = {
-${linesOf(pieceRows.filter(([, row]) => Math.max(...row) - Math.min(...row) > MIN_SPREAD))}
+const named = (names, { rows }) => names.map((name, at) => [name, tenths(rows[at])]);
+const fitted = {
+  pieceColumns: LABELS,
+  pieces: Object.fromEntries(named(FEATURES, ofPieces).filter(([, row]) => row.some(Boolean))),
+  stepColumns: [...GAPS, ...HABITS],
+  steps: Object.fromEntries(named(stepNames, ofSteps)),
 };
-
-/**
- * The steps that are possible. Each has a weight for the gap that it crosses (${GAPS.join(', ')}), then for each habit:
- * ${HABITS.join(', ')}.
- */
-export const STEP_WEIGHTS: Readonly<Record<string, number[]>> = {
-${linesOf(stepNames.map((name, at) => [name, tenths(ofSteps.rows[at])]))}
-};
-`,
-);
+writeFileSync(FILE, JSON.stringify(fitted, null, 2));
+execFileSync('npx', ['biome', 'format', '--write', FILE]);

@@ -20,12 +20,20 @@ interface Line {
   number: string;
 }
 
+/** Japan writes `9丁目2番3号` for `9-2-3`. */
+const BLOCK_SIGNS = /(?<=[\d０-９])(?:(?:丁目|番地?)(?=[\d０-９])|(番地?|(?<=[番-]\d+)号))/g;
+
 /** Each row of a chain is held against every branch. */
 const labelled = new LRUCache<string, ReturnType<typeof piecesOf>>({ max: 2000 });
 
 function read(text: string, country: string | null): ReturnType<typeof piecesOf> {
   const key = `${country} ${text}`;
-  const found = labelled.get(key) ?? piecesOf(text, country);
+  const found =
+    labelled.get(key) ??
+    piecesOf(
+      text.replace(BLOCK_SIGNS, (_, end) => (end ? '' : '-')),
+      country,
+    );
   labelled.set(key, found);
   return found;
 }

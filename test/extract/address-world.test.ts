@@ -140,7 +140,7 @@ const WRITTEN = {
       'Blvd. Alondra 300, esquina Av. Real,\nLas Lomas, Monterrey, Nuevo León',
       'Blvd. Alondra 300, Las Lomas|Monterrey|Nuevo León|',
     ],
-    ['Calle 60 #491 x 57 y 59, Centro, 97000 Mérida, Yuc.', 'Calle 60 #491 x 57 y 59, Centro|Mérida|Yuc.|97000'],
+    ['Calle 60 #491 x 57 y 59, Centro, 97000 Mérida, Yuc.', 'Calle 60 #491, Centro|Mérida|Yuc.|97000'],
   ],
   AR: [
     ['Av. Alondra 1234, Piso 3, C1043AAZ CABA', 'Av. Alondra 1234, Piso 3|CABA||C1043AAZ'],

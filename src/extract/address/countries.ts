@@ -1,11 +1,25 @@
 // Which countries an address could be in, by its own pieces.
+
+import { POSTCODE_PREFIXES, SPOKEN_IN } from '../../language/address-orders.js';
 import { languagesInForce } from '../../language/languages.js';
 import { TOWN_NAMES } from '../../language/place-names.js';
 import { COUNTRIES } from '../countries-table.js';
-import { POSTCODE_PREFIXES, SPOKEN_IN } from './orders.js';
+import type { Label } from './lattice.js';
+import { pieceOf } from './parts.js';
 import type { Piece } from './pieces.js';
 import { postcodeIn } from './postcodes.js';
-import { ALL_COUNTRIES, countryOfKey, keyOf, kindsOf, languagesOf, ordersOf, placesOf, spellingsIn } from './style.js';
+import {
+  ALL_COUNTRIES,
+  countryOfKey,
+  habitsOf,
+  keyOf,
+  kindsOf,
+  languagesOf,
+  ordersOf,
+  placesOf,
+  spellingsIn,
+} from './style.js';
+import { is } from './tokens.js';
 
 const VOTES = {
   postcode: 4,
@@ -15,8 +29,8 @@ const VOTES = {
   town: 1.4,
   townAndPostcode: 1,
   streetWord: 2.5,
-  numberOrder: 1,
-  postcodeOrder: 1.5,
+  /** Each for the number's side of the street, and the postcode's side of the town. */
+  order: 1.5,
   pageLanguage: 1.5,
   hint: 2.5,
   common: 1.5,
@@ -26,65 +40,59 @@ const MARGIN = 1.5;
 /** Only these, and towns with names abroad, tell a country by themselves, since smaller ones have namesakes. */
 const LARGEST_TOWNS = 3;
 
-interface Profile {
-  country: string;
-  languages: string[];
-  orders: string[][];
-  towns: Set<string>;
-  largestTowns: Set<string>;
-  regions: Set<string>;
-}
+const profileOf = (country: string) => ({
+  country,
+  languages: languagesOf(country),
+  habits: habitsOf(ordersOf(country)),
+  towns: new Set(placesOf('town', country)),
+  largestTowns: new Set([
+    ...placesOf('town', country).slice(0, LARGEST_TOWNS),
+    ...spellingsIn(TOWN_NAMES[country]).map(keyOf),
+  ]),
+  regions: new Set(placesOf('region', country)),
+});
 
-let profiles: Profile[] | undefined;
+let profiles: ReturnType<typeof profileOf>[] | undefined;
 
 /** The likeliest first. `hint` is the country of the row or of the site's domain. */
 export function countriesOf(pieces: Piece[], hint: string | null): string[] {
-  const textOf = (label: Piece['label']): string => pieces.findLast((piece) => piece.label === label)?.text ?? '';
+  const textOf = (label: Label): string => pieceOf(pieces, label)?.text ?? '';
   const named = countryOfKey(keyOf(textOf('country')));
   if (named) return [named];
-  profiles ??= ALL_COUNTRIES.map((country) => ({
-    country,
-    languages: languagesOf(country),
-    orders: ordersOf(country),
-    towns: new Set(placesOf('town', country)),
-    largestTowns: new Set([
-      ...placesOf('town', country).slice(0, LARGEST_TOWNS),
-      ...spellingsIn(TOWN_NAMES[country]).map(keyOf),
-    ]),
-    regions: new Set(placesOf('region', country)),
-  }));
+  profiles ??= ALL_COUNTRIES.map(profileOf);
   const [code, region] = [textOf('postcode'), keyOf(textOf('region'))];
   const town = keyOf(textOf('town').replace(/^\S{1,3}\. | \d+$/g, ''));
   const prefix = /^([A-Z]+)-\d/.exec(code)?.[1];
-  const labels: string[] = pieces.map(({ label }) => label);
   const street = pieces.flatMap(({ label, tokens }) => (label === 'street' ? tokens : []));
+  const typeWords = street.filter((token) => is(token, 'opener', 'ending', 'joined', 'looseEnding'));
   const spoken = Object.keys(SPOKEN_IN).filter((language) =>
-    street.some(({ text }) => kindsOf(text, [language]).some((kind) => /opener|ending|joined$/i.test(kind))),
+    typeWords.some(({ text }) => kindsOf(text, [language]).some((kind) => /opener|ending|joined$/i.test(kind))),
   );
-  const leads = (order: string[], a: string, b: string): boolean => order.indexOf(a) < order.indexOf(b);
+  const habits = habitsOf([pieces.map(({ label }) => label)]).filter((habit) => /^(?:number|postcode)/.test(habit));
   const inForce: readonly string[] = languagesInForce();
-  const scored = profiles.flatMap(({ country, languages, orders, towns, largestTowns, regions }) => {
-    if (!towns.has(town) && orders.length === 0 && country !== hint) return [];
-    const isInOrder = (a: string, b: string): boolean =>
-      labels.includes(a) && orders.some((order) => leads(order, a, b) === leads(labels, a, b));
-    const hasPostcode = code !== '' && postcodeIn(code, country) !== null;
-    const has: Record<keyof typeof VOTES, boolean> = {
-      postcode: hasPostcode,
-      prefix: prefix !== undefined && (prefix === country || prefix === POSTCODE_PREFIXES[country]),
-      region: regions.has(region),
-      town: towns.has(town),
-      townAndPostcode: towns.has(town) && hasPostcode,
-      largestTown: largestTowns.has(town),
-      streetWord: languages.some((language) => spoken.includes(language)),
-      numberOrder: isInOrder('number', 'street'),
-      postcodeOrder: isInOrder('postcode', 'town'),
-      pageLanguage: COUNTRIES[country]?.languages.some((language) => inForce.includes(language)) ?? false,
-      hint: country === hint,
-      common: country in COUNTRIES,
-    };
-    const votes = Object.entries(VOTES).filter(([name]) => has[name as keyof typeof VOTES]);
-    return { country, score: votes.reduce((sum, [, vote]) => sum + vote, 0) };
-  });
-  scored.sort((a, b) => b.score - a.score);
-  return scored.filter(({ score }) => (scored[0]?.score ?? 0) - score < MARGIN).map(({ country }) => country);
+
+  const scored: { country: string; score: number }[] = [];
+  let best = 0;
+  for (const profile of profiles) {
+    const { country } = profile;
+    const hasTown = profile.towns.has(town);
+    if (!hasTown && country !== hint && profile.habits.includes('anyOrder')) continue;
+    let score = hasTown ? VOTES.town + (profile.largestTowns.has(town) ? VOTES.largestTown : 0) : 0;
+    if (prefix && (prefix === country || prefix === POSTCODE_PREFIXES[country])) score += VOTES.prefix;
+    if (profile.regions.has(region)) score += VOTES.region;
+    if (profile.languages.some((language) => spoken.includes(language))) score += VOTES.streetWord;
+    for (const habit of habits) if (profile.habits.includes(habit)) score += VOTES.order;
+    if (COUNTRIES[country]?.languages.some((language) => inForce.includes(language))) score += VOTES.pageLanguage;
+    if (country === hint) score += VOTES.hint;
+    if (country in COUNTRIES) score += VOTES.common;
+    const forPostcode = VOTES.postcode + (hasTown ? VOTES.townAndPostcode : 0);
+    // The postcode costs the most to test, so it is tested only where it could matter.
+    if (code && score + forPostcode > best - MARGIN && postcodeIn(code, country)) score += forPostcode;
+    best = Math.max(best, score);
+    scored.push({ country, score });
+  }
+  return scored
+    .filter(({ score }) => best - score < MARGIN)
+    .sort((a, b) => b.score - a.score)
+    .map(({ country }) => country);
 }

@@ -1,12 +1,13 @@
 // Puts an address's labelled pieces together as its parts.
+
+import { ONLY_TOWN } from '../../language/address-orders.js';
 import type { Address } from '../../model/listing.js';
 import type { Label } from './lattice.js';
-import { ONLY_TOWN } from './orders.js';
 import type { Piece } from './pieces.js';
 import { postcodeIn } from './postcodes.js';
 import { regionCode } from './regions.js';
 import { keyOf, kindsOf, type Style } from './style.js';
-import { is, SPACE, textOf } from './tokens.js';
+import { is, LINE, SPACE, textOf } from './tokens.js';
 
 /**
  * How much of an address's form the text has. `full` is a street with its type and number, a postcode and a town;
@@ -24,7 +25,10 @@ export const pieceOf = (pieces: Piece[], label: Label): Piece | undefined =>
 /** Pieces that touch are left as they were written. A comma parts the others. */
 function joined(pieces: Piece[]): string {
   return pieces
-    .map(({ text, from, tokens: [first] }, at) => {
+    .map(({ label, text, from, tokens: [first] }, at) => {
+      // An app may give the house number an element of its own.
+      if (first?.gap === LINE && `${pieces[at - 1]?.label} ${label}`.match(/^(?:number street|street number)$/))
+        return ` ${text}`;
       const touches = pieces[at - 1]?.to === from && first?.gap === SPACE;
       return (at === 0 ? '' : touches ? first.before : ', ') + text;
     })

@@ -1,9 +1,10 @@
 // Labels tokens with the fitted weights, and groups the pieces into addresses.
+
+import { readFileSync } from 'node:fs';
 import { FEATURES, MAX_PIECE_WORDS, type Span, spansOf } from './features.js';
 import { LABEL_OF, LABELS, type Label, Lattice, type Model, STATES } from './lattice.js';
 import { HABITS, type Style } from './style.js';
 import { GAPS, type Token, textOf } from './tokens.js';
-import { PIECE_WEIGHTS, STEP_WEIGHTS } from './weights.js';
 
 export interface Piece {
   label: Label;
@@ -49,20 +50,26 @@ export function stepWeightsOf(
   return { stepWeights, stepOdds };
 }
 
-const STEPS = Object.entries(STEP_WEIGHTS).map(([step, row]): [number, number[]] => [cellOf(step), row]);
-let weights: Float32Array | undefined;
+function readWeights(): { weights: Float32Array; steps: [number, number[]][] } {
+  const file = new URL('../../../weights/addresses.json', import.meta.url);
+  const {
+    pieces,
+    steps,
+  }: Record<'pieces' | 'steps', Record<string, number[]>> = JSON.parse(readFileSync(file, 'utf8'));
+  const weights = new Float32Array(FEATURES.length * LABELS.length);
+  for (const [index, name] of FEATURES.entries()) weights.set(pieces[name] ?? [], index * LABELS.length);
+  return {
+    weights: weights.map((weight) => weight / SCALE),
+    steps: Object.entries(steps).map(([step, row]) => [cellOf(step), row]),
+  };
+}
+
+let fitted: ReturnType<typeof readWeights> | undefined;
 const models = new WeakMap<Style, Model>();
 
-function modelOf(style: Style): Model {
-  if (!weights) {
-    const all = new Float32Array(FEATURES.length * LABELS.length);
-    for (const [index, name] of FEATURES.entries()) all.set(PIECE_WEIGHTS[name] ?? [], index * LABELS.length);
-    weights = all.map((weight) => weight / SCALE);
-  }
-  const model = models.get(style) ?? {
-    weights,
-    ...stepWeightsOf(STEPS, style, SCALE),
-  };
+export function modelOf(style: Style): Model {
+  fitted ??= readWeights();
+  const model = models.get(style) ?? { weights: fitted.weights, ...stepWeightsOf(fitted.steps, style, SCALE) };
   models.set(style, model);
   return model;
 }

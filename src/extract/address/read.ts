@@ -19,7 +19,7 @@ export interface ParsedAddress extends Parts {
 }
 
 /** How likely the street and the town must be for an address to be given. */
-const MIN_PROBABILITY = 0.55;
+const MIN_PROBABILITY = 0.5;
 
 /** A postcode tells the place even if the town's name is its district's. */
 const MIN_WITH_POSTCODE = 0.4;

@@ -1,9 +1,9 @@
+import { ONLY_TOWN, ORDERS, SPOKEN_IN, TOWNS_BEFORE_REGIONS } from '../../language/address-orders.js';
 import { ADDRESS_WORDS, type AddressWords } from '../../language/address-words.js';
 import { fold } from '../../language/fold.js';
 import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from '../../language/place-names.js';
 import { COUNTRY_NAMES, REGIONS, TOWNS } from '../../language/place-table.js';
 import { COUNTRIES } from '../countries-table.js';
-import { ONLY_TOWN, ORDERS, SPOKEN_IN, TOWNS_BEFORE_REGIONS } from './orders.js';
 
 export type PlaceKind = 'town' | 'region' | 'country';
 /** What a name is that has a listed word joined to it, as `Erlenweg` and `Shropshire` have. */
@@ -75,7 +75,7 @@ export const languagesOf = (country: string): string[] =>
 export const ordersOf = (country: string): string[][] =>
   ORDERS.filter(([, countries]) => countries.includes(country)).map(([order]) => order.split(' '));
 
-function habitsOf(orders: string[][]): Habit[] {
+export function habitsOf(orders: string[][]): Habit[] {
   const leads = (order: string[], a: string, b: string): boolean =>
     order.includes(a) && order.indexOf(a) < order.indexOf(b);
   const some = (a: string, b: string): boolean => orders.some((order) => leads(order, a, b));
@@ -115,8 +115,11 @@ export function vocabularyOf(language: string): Vocabulary {
 export function kindsOf(text: string, languages: string[]): WordKind[] {
   const key = keyOf(text);
   const kinds: WordKind[] = [];
-  for (const language of languages) kinds.push(...(vocabularyOf(language).words.get(key) ?? []));
-  if (kinds.length > 0) return kinds;
+  for (const language of languages) {
+    const listed = vocabularyOf(language).words.get(key);
+    if (listed) kinds.push(...listed);
+  }
+  if (kinds.length > 0 || key.length < 2 || /\d$/.test(key)) return kinds;
   const folded = fold(text).replace(/[.:]$/, '');
   for (const language of languages)
     for (const affix of vocabularyOf(language).affixes)

@@ -106,7 +106,7 @@ export interface Token extends Word {
 
 const HAN = '\\u3005\\u3041-\\u30fa\\u30fc\\u4e00-\\u9fff';
 /** Without spaces, a name ends at the sign for its kind of place. 四日市市 and 市川市 hold the sign for a city. */
-const UNSPACED = `東京都|北海道|香港島?|九龍|新界|[${HAN}]{2,3}[府県省](?![市区])|丁目|条[東西南北]?|番地?|号室?|[號階楼樓室]|[${HAN}]+?(?:[市区區郡县縣](?![市区])|[町村路街巷弄段](?![市町区道])|(?![${HAN}]))`;
+const UNSPACED = `東京都|北海道|香港島?|九龍|新界|[${HAN}]{2,3}[府県省](?![市区])|[${HAN}]{1,4}郡[${HAN}]{1,6}?[町村]町?|丁目|条[東西南北]?|番地?|号室?|[號階楼樓室]|[${HAN}]+?(?:[市区區郡县縣](?![市区])|[町村路街巷弄段](?![市町区道])|(?![${HAN}]))`;
 const IN_WORD = `[^\\s,;|•·∙●▪■◆♦⋅*»«›<>()[\\]{}"“”„–—~#№&〒、。،・【】${HAN}\\u200b-\\u200f\\u2190-\\u2bff\\ud800-\\uf8ff\\ufe0f]`;
 const TOKEN = new RegExp(`${UNSPACED}|[#№&〒]|${IN_WORD}+`, 'g');
 const SMALL = '[a-zß-ÿά-ώа-я]';
@@ -114,6 +114,8 @@ const SMALL = '[a-zß-ÿά-ώа-я]';
 const JOINT = new RegExp(
   `(?<=[${LETTER}]{2}\\.)(?=\\d|[${CAPITAL}]${SMALL})|(?<=[${LETTER}]:|^[Nn]\\.?[º°]|^[Cc]/(?=..)|^[Cc]\\.?[Pp]\\.?(?=\\d))(?=.)|(?<=[${LETTER}]{3})(/(?=[${LETTER}]{2})|-(?=\\d{3}|[A-Z]{2}\\.?$))|(?<=${SMALL}{3}|[${CAPITAL}]${SMALL}{2}(?<!Mac|Van|Del)|\\d)(?=[${CAPITAL}]${SMALL}{2})|(?<=${SMALL}{4})(?=\\d{4}|[A-Z]{1,2}\\d|[A-Z]{2}$)`,
 );
+/** A Japanese county and its town are one name, whose kind the county's sign tells. */
+const TOWN_IN_COUNTY = /(?<=郡).+[町村]$/;
 const PLAIN_WORD = /^(?:[A-Z]?[a-z]*|\d+)$/;
 const NO_WORD = /^[-/.:_'’\\]*$/;
 const WIDE = /[\uff01-\uff5e\u3000]+/g;
@@ -142,7 +144,9 @@ const shapeOf = (text: string): string =>
 function readWord(text: string, style: Style, hasCase: boolean): Word {
   const key = keyOf(text);
   // With no country to go by, other languages' shortest words would be found everywhere.
-  const kinds = new Set<Trait>(kindsOf(text, !style.country && /^[a-z]{1,2}$/.test(key) ? ['en'] : style.languages));
+  const kinds = new Set<Trait>(
+    kindsOf(text.replace(TOWN_IN_COUNTY, ''), !style.country && /^[a-z]{1,2}$/.test(key) ? ['en'] : style.languages),
+  );
   const plain = shapeOf(text);
   const first = /[A-Za-z\d§]/.exec(plain.replace(/^(?:[dl]|al|il)['’-]|^['’][st]-/, ''))?.[0] ?? '0';
   if (!/\d/.test(first)) {
