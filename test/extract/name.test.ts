@@ -140,6 +140,7 @@ test.each([
   ['<title>Tansy Dental Dental</title>', 'Tansy Dental'],
   ['<title>Tansy Tansy Dental</title><footer>© Tansy Dental</footer>', 'Tansy Dental'],
   ['<title>Yum Yum Thai</title>', 'Yum Yum Thai'],
+  ['<h2>Tansy Pest Control</h2><p>Ask Tansy Pest Control</p><p>ann@tansypest.example</p>', 'Tansy Pest Control'],
   [
     '<title>Business Development</title><nav><a href="/grow">Business Development</a></nav><footer>© Tansy</footer>',
     'Tansy',

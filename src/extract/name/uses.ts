@@ -45,10 +45,12 @@ export function domainsAsWritten({ url, title, blocks }: Page, candidates: NameC
   ];
   const mail = lines.find((line) => line.includes('@'))?.match(/@([a-z\d.-]{4,80})/i)?.[1];
   const keys = new Set(candidates.filter(({ value }) => /[ A-Z]/.test(value)).map(({ value }) => nameKey(value)));
-  const domains = [url, mail ?? url].map(hostKey);
+  const domains = [...new Set([url, mail ?? url].map(hostKey))];
   if (domains.some((domain) => keys.has(domain))) return [];
-  return [...new Set(domains)].flatMap((domain) => {
-    for (const line of domain.length > 4 ? lines : []) {
+  return domains.flatMap((domain) => {
+    // A domain is often only the start of the name, so where more is known, only the title may cut that short.
+    const isPart = [...keys, ...domains].some((key) => key !== domain && key.includes(domain));
+    for (const line of domain.length > 4 ? lines.slice(0, isPart ? 1 : undefined) : []) {
       const spelt = spelling(domain, line.slice(0, MAX_LINE_CHARS).split(' '));
       if (spelt) return spelt;
     }
