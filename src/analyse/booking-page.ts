@@ -7,6 +7,7 @@ import { isRefusal } from '../model/outcome.js';
 import { isoOf } from '../model/time.js';
 import type { Page } from '../page/page.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
+import { standInOf } from '../rules/stand-in.js';
 import { type Document, pageOf } from './document.js';
 import { type PageTerms, termsOn } from './page-terms.js';
 import { type PageSignals, signalsOf } from './signals.js';
@@ -22,6 +23,9 @@ export function analyseBookingPage(document: Document, { agent, now }: { agent: 
   const page = pageOf(document);
   if (isRefusal(page)) return { isDead: false };
   if ((notFoundQuote(page) ?? parkedQuote(page)) !== null) return { isDead: true };
+  const standIn = standInOf(page);
+  // Under another headline, what was not found may be only a free table.
+  if (standIn?.kind === 'missing' && standIn.isHeadline) return { isDead: true };
   const booked = bookedOn(page, now);
   if (!booked) return { isDead: false };
   return { isDead: false, offer: { booked, signals: signalsOf(document, page, agent), terms: termsOn(page) } };

@@ -1,4 +1,4 @@
-import type { Hints } from '../extract/candidate.js';
+import { type Hints, isMarkup } from '../extract/candidate.js';
 import { factsOf, namesOf, type PageFacts } from '../extract/index.js';
 import { hashOf } from '../model/hash.js';
 import type { CustomField } from '../model/listing.js';
@@ -6,6 +6,7 @@ import { isRefusal, type Refusal } from '../model/outcome.js';
 import { isFrontPage, siteHostOf } from '../model/url.js';
 import type { Page } from '../page/page.js';
 import { notFoundQuote, parkedQuote } from '../rules/parked.js';
+import { type StandIn, standInOf } from '../rules/stand-in.js';
 import { contentHashOf } from './content-hash.js';
 import { type Document, pageOf } from './document.js';
 import { entryLink } from './links/entry-link.js';
@@ -34,6 +35,8 @@ export interface PageContent extends PageTerms {
   name: string | null;
   /** The folder that the row's own page is the index of, where that holds all its scripts and styles, as a site's would. */
   ownFolder?: string;
+  /** Set on a wall, a missing page or a holding page. One that `hasOwnFacts` can make a listing, but replaces none. */
+  standIn?: StandIn & { hasOwnFacts: boolean };
   /** Its matches for the user's own fields, if there are such fields. */
   custom?: Record<string, string>;
 }
@@ -118,15 +121,28 @@ export function contentOf(
   const links = facts.skipped.includes(facts.frame)
     ? page.links.filter(({ region }) => region !== 'nav' && region !== 'footer')
     : page.links;
+  const leadsTo = isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null;
   return {
     ...terms,
     facts,
+    standIn: role === 'notice' ? undefined : standInAs(page, facts, isStart && !leadsTo && !frames.length),
     links: pageLinks(page, links),
     frames,
-    leadsTo: isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null,
+    leadsTo,
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
     ownFolder: isStart ? ownFolderOf(page, url) : undefined,
   };
+}
+
+/** An inner page, or one that only leads on, may have nothing to say beside a cookie banner. */
+function standInAs(page: Page, { addresses, hours }: PageFacts, isAllThereIs: boolean): PageContent['standIn'] {
+  const standIn = standInOf(page);
+  if (!standIn || (standIn.kind === 'consent' && !isAllThereIs && !standIn.isHeadline)) return undefined;
+  // An address on a wall may be its supplier's, and on a missing page the head office's.
+  const isOwn = standIn.kind === 'holding' && !standIn.isHeadline;
+  const hasOwnFacts =
+    standIn.kind !== 'missing' && (isOwn ? addresses.length + hours.length > 0 : addresses.some(isMarkup));
+  return { ...standIn, hasOwnFacts };
 }
 
 function ownFolderOf({ scripts, relations }: Page, { origin, pathname, search }: URL): string | undefined {

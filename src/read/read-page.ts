@@ -11,6 +11,7 @@ import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } fr
 import { isoOf } from '../model/time.js';
 import { targetOf } from '../model/url.js';
 import { isGone, isOk, type Reply, validatorsOf } from '../net/request.js';
+import { refusalOfStandIn } from '../rules/stand-in.js';
 import type { ReadContext } from './context.js';
 import { isWorthDrawing, keptOf, type SoFar, termsInDrawing, unchangedDrawing } from './drawn-page.js';
 import type { PageMemo } from './page-memo.js';
@@ -63,11 +64,19 @@ export function readPage(
       const at = arrival.reply.url;
       const memo = await currentMemoOf(context, arrival, request, route);
       if (isRefusal(memo)) return { result: { ...memo, at } };
-      if (!('refresh' in memo)) return { result: { memo, permit: arrival.permit } };
+      if (!('refresh' in memo))
+        return { result: standInFailure(memo, request, at) ?? { memo, permit: arrival.permit } };
       const result = { ...noFacts(request.url, `the page only leads on to ${memo.refresh}`), at };
       return { result, leadsTo: new URL(memo.refresh) };
     },
   );
+}
+
+function standInFailure({ standIn, url }: PageMemo, { role, earlier }: PageRequest, at: URL): PageFailure | null {
+  if (!standIn || (standIn.hasOwnFacts && (role === 'start' || !earlier || earlier.standIn))) return null;
+  // An inner page that has always been under construction is no outage.
+  const isEmpty = standIn.kind === 'holding' && role !== 'start' && !earlier;
+  return { ...(isEmpty ? noFacts(url, standIn.quote) : refusalOfStandIn(standIn, url)), at };
 }
 
 /** The last visit's drawing of the page where that still stands, else what the reply holds. */

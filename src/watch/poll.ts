@@ -7,6 +7,7 @@ import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { Source } from '../model/source.js';
 import { DAY } from '../model/time.js';
 import { targetOf } from '../model/url.js';
+import { refusalOfStandIn } from '../rules/stand-in.js';
 import type { WatchContext } from './context.js';
 import { type DocumentMemo, type Fetched, fetchDocument } from './fetch-document.js';
 import { findFeed } from './find-feed.js';
@@ -14,7 +15,7 @@ import { type Hosts, isSameSite } from './hosts.js';
 import { limitsOfLicence, limitsOn, tightest } from './limits.js';
 import { FIRST_POLL_ITEMS, MAX_NEW_LINKS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
 import { nextPart, PARTS_A_POLL, type Part, withIndex } from './sitemap-index.js';
-import { compareText, type TextChange } from './text-change.js';
+import { compareText, isMostlyKnown, type TextChange } from './text-change.js';
 
 /** How often a page of links is looked at for a feed that it may have gained. */
 const SEEK_INTERVAL_MS = 7 * DAY;
@@ -100,9 +101,14 @@ export class Poll {
     };
   }
 
-  private fetch(url: string): Promise<Fetched | Refusal> {
+  private async fetch(url: string): Promise<Fetched | Refusal> {
     const wanted = { isFiltered: this.source.filters.length > 0, wantsText: this.followsText };
-    return fetchDocument(this.context, this.hosts, new URL(url), this.memory.documents[url], wanted);
+    const fetched = await fetchDocument(this.context, this.hosts, new URL(url), this.memory.documents[url], wanted);
+    const page = !isRefusal(fetched) && fetched.listed?.kind === 'page' ? fetched.listed : null;
+    // A short page that keeps its text and announces maintenance is news.
+    return page?.standIn && !isMostlyKnown(page.own?.text, this.memory.paragraphs)
+      ? refusalOfStandIn(page.standIn, page.url)
+      : fetched;
   }
 
   /** The document to poll: the feed that was found before, or else the source's own, or the feed that this leads to. */

@@ -31,6 +31,11 @@ export function compareText(all: Paragraph[], known: string[] | undefined): { ch
   return { changed, marks: [...new Set(changed.length ? marks : [...marks, ...before])].slice(0, MAX_MARKS) };
 }
 
+/** Whether at least half of a page's paragraphs were there before. */
+export function isMostlyKnown(all: Paragraph[] | { lack: string } | undefined, known: string[] | undefined): boolean {
+  return Array.isArray(all) && compareText(all, known ?? []).changed.length <= all.length / 2;
+}
+
 /** The one item that a change makes, and the text that may be kept of it. */
 export function itemOfChange(
   context: WatchContext,

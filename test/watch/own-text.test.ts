@@ -56,6 +56,14 @@ test('a page that was half empty for a while is no news when it is whole again',
   expect((await after(guidance())).items).toEqual([]);
 });
 
+test('a maintenance page is no change, and nor is its end, but a notice of maintenance is', async () => {
+  const { after } = await following();
+  const notice = '<p>Our website will be down for maintenance on Sunday.</p>';
+  const down = await after(page(`<h1>Back soon</h1>${notice}`, '', 'Maintenance'));
+  expect([down.results[0].reason, down.items, (await after(guidance())).items]).toEqual(['unavailable', [], []]);
+  expect((await after(guidance().replace('</h1>', `</h1>${notice}`))).items).toHaveLength(1);
+});
+
 test('a licence allows a copy, and nosnippet takes the quotes away', async () => {
   const { after, home } = await following({}, { row: { licence: 'open' } });
   const { items } = await after(guidance({ price: '£5', head: '<meta name="robots" content="nosnippet">' }));

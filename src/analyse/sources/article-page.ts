@@ -2,6 +2,7 @@ import { isRefusal, type Refusal } from '../../model/outcome.js';
 import { domainOf, targetOf } from '../../model/url.js';
 import type { Page } from '../../page/page.js';
 import { notFoundQuote } from '../../rules/parked.js';
+import { standInOf } from '../../rules/stand-in.js';
 import { type Document, isMarkup, pageOf, textOfDocument } from '../document.js';
 import { type PageTerms, termsOn } from '../page-terms.js';
 import { type PageSignals, signalsOf } from '../signals.js';
@@ -28,7 +29,7 @@ export async function analyseArticlePage(
     ? 'it is not a web page'
     : targetOf(new URL(document.url)) === '/'
       ? 'it leads to the home page'
-      : notFoundQuote(page);
+      : (notFoundQuote(page) ?? standInOf(page)?.quote);
   const content = miss ? { miss } : await articleOf(textOfDocument(document), page, now);
   return { ...articleTermsOn(page), signals: signalsOf(document, page, agent), content };
 }

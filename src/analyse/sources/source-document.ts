@@ -1,5 +1,6 @@
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal, unavailable } from '../../model/outcome.js';
 import { notFoundQuote, parkedQuote } from '../../rules/parked.js';
+import { type StandIn, standInOf } from '../../rules/stand-in.js';
 import { type Document, pageOfMarkup, textOfDocument } from '../document.js';
 import { type PageSignals, signalsOf } from '../signals.js';
 import { type ArticleTerms, articleTermsOn } from './article-page.js';
@@ -31,6 +32,7 @@ export interface SourcePage {
   signals: PageSignals;
   feeds: string[];
   entries: Entry[];
+  standIn: StandIn | null;
   /** Only where it is wanted, or the page links to no article. */
   own: { text: Paragraph[] | { lack: string }; terms: ArticleTerms } | null;
 }
@@ -87,6 +89,7 @@ function sourcePageOf(
     signals: signalsOf(document, page, agent),
     feeds: feedsNamed(page),
     entries,
+    standIn: entries.length ? null : standInOf(page),
     own: entries.length ? null : { text: ownTextOf(page), terms: articleTermsOn(page) },
   };
 }

@@ -1,0 +1,132 @@
+// Pages that stand in for a site. The classifier tells what each sentence says, and the page's shape whether that is all it says.
+import { type Label, meaningOf } from '../meaning/index.js';
+import { TOPICS } from '../meaning/labels.js';
+import { noFacts, type Refusal, unavailable } from '../model/outcome.js';
+import type { Block, Element, Page } from '../page/page.js';
+
+/** A page that says more than this, beside its menus and footer, is the site itself. */
+const MAX_CHARS = 2000;
+const MAX_SENTENCES = 40;
+const MAX_QUOTE_CHARS = 300;
+/** A sentence is a wall's from this probability, and one such sentence must reach the next. */
+const LIKELY = 0.3;
+const SURE = 0.6;
+/** A real page says this much of its own beside a banner, or gives a number to ring. */
+const OWN_CHARS = 60;
+/** Text that only follows a wall may be its supplier's or a helpline's, so it takes more. */
+const TRAILING_CHARS = 400;
+const SENTENCE_END = /(?<=[.!?…])\s+(?=[^\p{Ll}\d])|(?<=[。！？])/u;
+const PHONE = /\d[\d ()./-]{6}\d/;
+const CONTROL = /^(?:button|input|select)$/;
+
+export interface StandIn {
+  kind: Label<'walls'>;
+  quote: string;
+  /** Whether the page's title or first heading says so. */
+  isHeadline: boolean;
+}
+
+interface Sentence {
+  text: string;
+  /** `null` for the title. */
+  block: Block | null;
+  kind: StandIn['kind'];
+  probability: number;
+}
+
+/** What a short page stands in for the site as: a cookie wall, an age gate, a missing page or a holding page. */
+export function standInOf(page: Page): StandIn | null {
+  const blocks = contentOf(page);
+  if (!blocks) return null;
+  const parts = blocks.flatMap((block) => block.text.split(SENTENCE_END).map((text) => ({ text, block })));
+  if (parts.length > MAX_SENTENCES) return null;
+  const canAnswer = hasControl(page);
+  const title = judged(page.title.slice(0, MAX_QUOTE_CHARS), null, canAnswer);
+  const sentences = parts.map(({ text, block }) => judged(text, block, canAnswer));
+  const best = [...sentences, title].reduce((most, one) => (one.probability > most.probability ? one : most));
+  if (best.probability < SURE || sentences.some(isNotice)) return null;
+
+  const heading = sentences.find(({ block }) => block?.heading === 1) ?? sentences.find(({ block }) => block?.heading);
+  if (hasOwnText(sentences, title.probability >= SURE)) return null;
+  const isHeadline = [title, heading].some((one) => one && one.probability >= SURE);
+  return { kind: best.kind, quote: best.text.slice(0, MAX_QUOTE_CHARS), isHeadline };
+}
+
+const NAMES = { consent: 'a cookie wall, which we do not accept', age: 'an age gate, which we do not answer' };
+
+/** A holding page is an outage. A missing page is gone, as if it had answered 404. */
+export function refusalOfStandIn({ kind, quote }: StandIn, url: string): Refusal & { isGone?: boolean } {
+  if (kind === 'holding') return unavailable(url, `a holding page: ${quote}`);
+  return kind === 'missing' ? { ...noFacts(url, quote), isGone: true } : noFacts(url, `${NAMES[kind]}: ${quote}`);
+}
+
+/** `null` if there is too much for a stand-in, or the real page is there and only hidden behind it. */
+function contentOf({ blocks }: Page): Block[] | null {
+  const content: Block[] = [];
+  let chars = 0;
+  for (const block of blocks) {
+    if (block.region === 'nav' || block.region === 'footer') continue;
+    if (block.hidden && block.heading === 1) return null;
+    if (block.hidden) continue;
+    chars += block.text.length;
+    if (chars > MAX_CHARS) return null;
+    content.push(block);
+  }
+  return content;
+}
+
+/** A question with no way to answer it keeps nobody out. */
+function hasControl({ elements, links }: Page): boolean {
+  return (
+    elements.some(({ tag, attrs }) => CONTROL.test(tag) || attrs.role === 'button' || attrs.onclick !== undefined) ||
+    links.some(({ url, region }) => region !== 'nav' && region !== 'footer' && !/^(?:tel|mailto):/.test(url))
+  );
+}
+
+function judged(text: string, block: Block | null, canAnswer: boolean): Sentence {
+  const meaning = meaningOf('walls', { text, leadIn: '', heading: '' });
+  const kinds = TOPICS.walls.filter((kind) => canAnswer || kind === 'missing' || kind === 'holding');
+  const kind = kinds.reduce((most, one) => (meaning && meaning[one] > meaning[most] ? one : most));
+  return { text, block, kind, probability: meaning?.[kind] ?? 0 };
+}
+
+/** A page that says that the business has closed or moved is the business's last word, whatever it says of the website. */
+function isNotice({ text, probability }: Sentence): boolean {
+  const meaning = meaningOf('notices', { text, leadIn: '', heading: '' });
+  return meaning !== null && Math.max(meaning.gone, meaning.moved) > Math.max(probability, SURE);
+}
+
+/**
+ * Whether the page says something of its own beside the wall's words. A wall runs from its first sentence to the next
+ * heading that is not its own; one that the title announces runs from the top. Below the wall's box, a line with a phone
+ * number may still be its supplier's.
+ */
+function hasOwnText(sentences: Sentence[], startsInWall: boolean): boolean {
+  let [own, trailing] = [0, 0];
+  let wall: Block | 'title' | null = startsInWall ? 'title' : null;
+  for (const [at, { text, block, probability }] of sentences.entries()) {
+    if (!block) continue;
+    if (probability >= LIKELY) {
+      if (!wall || wall === 'title' || !isInBoxOf(wall, block)) wall = block;
+    } else if (block.heading) {
+      if (wall !== 'title' && (block.heading === 1 || !wall || !isInBoxOf(wall, block))) wall = null;
+    } else if (wall && (wall === 'title' || isInBoxOf(wall, block) || PHONE.test(block.text))) {
+      trailing += text.length;
+    } else if (PHONE.test(text)) {
+      return true;
+    } else {
+      // A greeting before the question is the wall's, if they share a paragraph.
+      const opensWall = sentences.slice(at).some((later) => later.block === block && later.probability >= LIKELY);
+      own += opensWall ? text.length / 2 : text.length;
+    }
+  }
+  return own >= OWN_CHARS || own + trailing >= TRAILING_CHARS;
+}
+
+/** Whether a line stands in the element that holds the wall's line. */
+function isInBoxOf(wall: Block, { element }: Block): boolean {
+  const box = /^(?:p|h\d)$/.test(wall.element.tag) ? wall.element.parent : wall.element;
+  let outer: Element | null = element;
+  while (outer && outer !== box) outer = outer.parent;
+  return outer !== null;
+}
