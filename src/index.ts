@@ -20,6 +20,6 @@ export { type ErrorCode, KnockfirstError } from './model/errors.js';
 export type { ItemRecord } from './model/item.js';
 export type * from './model/listing.js';
 export type { AiUse, Evidence, Reason, Status } from './model/outcome.js';
-export type { Agreement, ChangeRecord, CrawlRecord, Match } from './model/record.js';
+export type { Agreement, ChangeKind, ChangeRecord, CrawlRecord, Match } from './model/record.js';
 export type { Counts } from './model/tags.js';
 export { robotsAllows } from './rules/robots/robots.js';

@@ -7,6 +7,7 @@ import { REASONS, type Reason, STATUSES, type Status } from '../model/outcome.js
 import {
   AGREEMENTS,
   type Agreement,
+  CHANGE_KINDS,
   type ChangeRecord,
   type CrawlRecord,
   MATCHED,
@@ -167,6 +168,12 @@ export async function requireList(home: OpenHome, list: string | undefined): Pro
 /** The change feed, in the order of commit. A cursor that this store never gave throws `cursor`. */
 export function changes({ store }: OpenHome, filter: FeedFilter = {}): AsyncIterable<ChangeRecord> {
   checkTime('since', filter.since);
+  const unknown = filter.kinds?.find((kind) => !CHANGE_KINDS.includes(kind));
+  if (unknown !== undefined)
+    throw new KnockfirstError(
+      'usage',
+      `${JSON.stringify(unknown)} is no kind of change. Choose from ${CHANGE_KINDS.join(', ')}.`,
+    );
   return store.feed.read({ ...filter, list: listName(filter.list) });
 }
 

@@ -5,7 +5,7 @@ import { Keyring, type SigningKey } from '../identity/keyring.js';
 import { Admission } from '../jobs/admission.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
-import { changesBetween } from '../listings/changes.js';
+import { compareVisits } from '../listings/second-visit.js';
 import { Browser } from '../read/browser/index.js';
 import { JUDGE_VERSION } from '../rules/terms/verdict.js';
 import type { SharedQueue } from '../store/work/queue.js';
@@ -68,7 +68,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       clock,
       policy,
       allowance,
-      changesBetween,
+      compareVisits,
       watching,
       onFault,
       fields: settings.fields,

@@ -1,8 +1,8 @@
 import type { Policy } from '../config/profiles.js';
 import type { Listing } from '../model/listing.js';
-import type { FactChange } from '../model/record.js';
 import type { Store } from '../model/store/index.js';
 import type { Queue } from '../model/store/queue.js';
+import type { Comparison, Revisit } from '../model/store/sites.js';
 import type { ReadContext } from '../read/context.js';
 import type { Watching } from '../watch/context.js';
 import type { Allowance } from './allowance.js';
@@ -12,7 +12,7 @@ export interface JobContext extends ReadContext {
   store: Store;
   policy: Policy;
   allowance: Pick<Allowance, 'admit'>;
-  changesBetween(before: Listing, after: Listing): FactChange[];
+  compareVisits(last: Listing, found: Listing, revisit: Revisit): Comparison;
   /** Present where workers do the work, and this process only queues it. */
   queue?: Queue;
   /** Present in a `news` or `research` home. */

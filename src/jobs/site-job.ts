@@ -6,10 +6,9 @@ import { covers, refusalOfRestriction } from '../model/restriction.js';
 import { LeaseLost } from '../model/store/leases.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { isKnownService } from '../read/area.js';
-import type { VisitMemory } from '../read/page-memo.js';
 import { type Visited, visit } from '../read/visit.js';
 import type { JobContext } from './context.js';
-import { rereadingOf } from './rereading.js';
+import { asSecondChance, revisited, type SiteMemory } from './revisit.js';
 import { type Mode, nextCheckAfter, wantsVisit } from './schedule.js';
 
 export interface SiteJob extends SiteTask {
@@ -38,9 +37,9 @@ export async function runSiteJob(context: JobContext, job: SiteJob, signal: Abor
 }
 
 async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): Promise<SiteResult> {
-  const { store, clock, policy } = context;
+  const { store, clock } = context;
   const { url } = job;
-  const site = await store.sites.get<VisitMemory>(url);
+  const site = await store.sites.get<SiteMemory>(url);
   if (site && !wantsVisit(site, job.mode, job.batchStartedAt, clock()))
     return { url, status: site.status, reason: site.reason, reused: true };
 
@@ -55,24 +54,17 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
       : await visitContained(context, task, site, signal);
   signal.throwIfAborted();
   const at = clock();
-  if (isRefusal(visited)) return saveRefusal(context, task, site, visited, site?.hosting ?? hostingOf(task.kind));
+  const outcome = isRefusal(visited) ? visited : revisited(context, site, visited, at);
+  if (isRefusal(outcome)) return saveRefusal(context, task, site, outcome, site?.hosting ?? hostingOf(task.kind));
 
-  const hosting = visited.memory.onService || task.kind === 'service' ? 'shared' : 'own';
-  const restriction = await store.sites.saveListing({
-    ...task,
-    ...visited,
-    hosting,
-    at,
-    nextCheckAt: at + policy.cycleMs,
-    isChanged: !site?.listing || context.changesBetween(site.listing, visited.listing).length > 0,
-    rereading: rereadingOf(site, visited.memory),
-  });
+  const hosting = outcome.memory.onService || task.kind === 'service' ? 'shared' : 'own';
+  const restriction = await store.sites.saveListing({ ...task, ...outcome, hosting, at });
   if (restriction)
     return saveRefusal(
       context,
       task,
       site,
-      { ...refusalOfRestriction(restriction), at: new URL(visited.finalUrl) },
+      { ...refusalOfRestriction(restriction), at: new URL(outcome.finalUrl) },
       hosting,
     );
   return { url, status: 'listed', reason: null, reused: false };
@@ -82,7 +74,7 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
 async function visitContained(
   context: JobContext,
   task: SiteTask,
-  site: Site<VisitMemory> | null,
+  site: Site<SiteMemory> | null,
   signal: AbortSignal,
 ): Promise<Visited | RefusalAt> {
   try {
@@ -100,16 +92,13 @@ async function visitContained(
 async function saveRefusal(
   { store, clock, policy }: JobContext,
   task: SiteTask,
-  site: Site<VisitMemory> | null,
+  site: Site<SiteMemory> | null,
   outcome: RefusalAt,
   hosting: Hosting | null,
 ): Promise<SiteResult> {
   const { url } = task;
-  // A resolver that is cut off can answer "no such name" to everything, so a listed site gets a second chance.
-  const isSuddenlyGone = outcome.status === 'failed' && outcome.reason === 'dns' && site?.status === 'listed';
-  const refused = isSuddenlyGone ? refusal('deferred', 'dns', outcome.evidence) : outcome;
+  const { refused, deferrals: earlier } = asSecondChance(outcome, site);
   const at = clock();
-  const earlier = site?.deferrals ?? 0;
   const onService = isKnownService(outcome.at, task.kind) || hosting === 'shared';
   await store.sites.saveRefusal({
     ...task,

@@ -2,17 +2,10 @@ import { DAYS, type Day, type Facts, type Listing, type Location, type Service }
 import { comparedOf, FIELD_NAMES, FIELDS, type Field, factText } from '../model/listing-fields.js';
 import { addressText, DAY_NAMES, priceText, spansText, specialHoursText } from '../model/listing-text.js';
 import type { FactChange } from '../model/record.js';
+import { isoOf } from '../model/time.js';
+import { canonical, isSameDay, pairingOf } from './same-fact.js';
 
 const MAX_NAMED = 3;
-
-/** JSON that does not depend on the order of keys or of lists. */
-export function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
-  return canonical(
-    Object.entries(value).flatMap(([key, inner]) => (inner == null ? [] : `${key}:${canonical(inner)}`)),
-  );
-}
 
 function sentence(clauses: string[]): string {
   const more = clauses.length - MAX_NAMED;
@@ -86,6 +79,8 @@ function serviceChanged(before: Service, after: Service): string {
 
 const branchName = ({ name, address }: Location): string => name ?? addressText(address);
 
+const minorIf = (isMinor: boolean): Pick<FactChange, 'minor'> => (isMinor ? { minor: true } : {});
+
 type Compared = Exclude<Field, 'hours'>;
 
 /** The changes that have words of their own, or `''` where the difference is not one that counts. */
@@ -111,13 +106,23 @@ const SUMMARIES: { [F in Compared]?: (before: Facts[F], after: Facts[F]) => stri
     }),
 };
 
-function changeOf<F extends Compared>(field: F, earlier: Facts, later: Facts): FactChange[] {
+function summaryOf<F extends Compared>(field: F, before: Facts[F], after: Facts[F]): string {
+  const [was = null, now = null] = [before, after].map((value) => (value ? factText(field, value) : null));
+  return SUMMARIES[field]?.(before, after) ?? valueSummary(FIELDS[field].label, was, now);
+}
+
+function changeOf<F extends Compared>(field: F, earlier: Facts, later: Facts, today: string): FactChange[] {
   const before: Facts[F] = earlier[field];
   const after: Facts[F] = later[field];
   if (canonical(comparedOf(field, before)) === canonical(comparedOf(field, after))) return [];
-  const [was = null, now = null] = [before, after].map((value) => (value ? factText(field, value) : null));
-  const summary = SUMMARIES[field]?.(before, after) ?? valueSummary(FIELDS[field].label, was, now);
-  return summary ? [{ field, before: before ?? null, after: after ?? null, summary }] : [];
+  const current = field === 'specialHours' ? earlier.specialHours?.filter(({ through }) => through >= today) : before;
+  const { pairs, added } = pairingOf(field, current, after, today);
+  // A field that the earlier release did not have is not news from the site.
+  const isMinor = before === undefined || (!added.length && pairs.every(({ isSame }) => isSame));
+  // In the later spellings, the earlier list differs only by the news.
+  const respelt = FIELDS[field].isList && !isMinor ? pairs.map(({ was, now, isSame }) => (isSame ? now : was)) : before;
+  const summary = summaryOf(field, (before && respelt) as Facts[F], after);
+  return summary ? [{ field, before: before ?? null, after: after ?? null, summary, ...minorIf(isMinor) }] : [];
 }
 
 /** A field that the settings have only just named is not news from the site. */
@@ -132,13 +137,21 @@ function customChange({ custom: before }: Listing, { custom: after }: Listing): 
 /**
  * The facts that differ between two visits: one change a field, and one a day for hours (`hours.sa`).
  * Sources, `publishes`, the order of lists and the status of booking links do not count.
+ * Another spelling of a fact is `minor`, and so is a date that has passed by `time`.
  */
-export function changesBetween(before: Listing, after: Listing): FactChange[] {
+export function changesBetween(before: Listing, after: Listing, time: number): FactChange[] {
+  const today = isoOf(time).slice(0, 10);
   const days = DAYS.flatMap((day): FactChange[] => {
     const [was, now] = [before.hours?.[day], after.hours?.[day]];
     if (canonical(was) === canonical(now)) return [];
-    return [{ field: `hours.${day}`, before: was ?? null, after: now ?? null, summary: daySummary(day, was, now) }];
+    const change = {
+      field: `hours.${day}`,
+      before: was ?? null,
+      after: now ?? null,
+      summary: daySummary(day, was, now),
+    };
+    return [{ ...change, ...minorIf(isSameDay(was, now)) }];
   });
   const fields = [...new Set<Field>(['operatingStatus', ...FIELD_NAMES])].filter((field) => field !== 'hours');
-  return [...fields.flatMap((field) => changeOf(field, before, after)), ...days, ...customChange(before, after)];
+  return [...fields.flatMap((field) => changeOf(field, before, after, today)), ...days, ...customChange(before, after)];
 }

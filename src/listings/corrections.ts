@@ -4,7 +4,7 @@ import { hashOf } from '../model/hash.js';
 import { type Listing, MAX_SOURCE_TEXT_CHARS } from '../model/listing.js';
 import { comparedOf } from '../model/listing-fields.js';
 import { isoOf } from '../model/time.js';
-import { canonical } from './changes.js';
+import { canonical } from './same-fact.js';
 
 /** A hash of a fact that the order of its lists and its links' statuses do not change. */
 export function fingerprintOf(listing: Listing, field: Correctable): string {

@@ -2,7 +2,10 @@
 import type { Listing } from '../model/listing.js';
 import type { ChangeLine, CrawlRecord, RowFields } from '../model/record.js';
 import type { Draft } from '../model/store/records.js';
+import { DAY } from '../model/time.js';
+import { withKinds } from './change-kinds.js';
 import { changesBetween } from './changes.js';
+import type { News } from './told.js';
 
 const OUTCOME = ['status', 'reason', 'evidence'] as const;
 const DATES = ['readAt', 'changedAt', 'updatedAt', 'stoppedAt', 'nextCheckAt'] as const;
@@ -49,19 +52,62 @@ function listingLine(after: Listing | null): ChangeLine {
   return { field: 'listing', before: null, after, summary: after ? 'Has a listing' : 'Its listing was removed' };
 }
 
-/** The lines that take a follower from the earlier record to the draft's, and whether any is about a fact. */
-export function linesBetween(before: CrawlRecord | null, draft: Draft): { lines: ChangeLine[]; hasNewFacts: boolean } {
+const asMinor = (line: ChangeLine, isMinor = true): ChangeLine => (isMinor ? { ...line, minor: true } : line);
+
+function outcomeLines(before: CrawlRecord | null, after: CrawlRecord, { outcome }: News): ChangeLine[] {
+  const line = statusLine(before, after);
+  if (outcome === 'long-outage') return [{ ...line, summary: 'The site has not been readable for a month' }];
+  const lines = outcome || OUTCOME.some((name) => differ(before?.[name], after[name])) ? [asMinor(line, !outcome)] : [];
+  if (before?.listing && after.listing && before.aiUse !== after.aiUse)
+    lines.push({ ...line, summary: DETAILS.aiUse(after), kind: 'ai-use' });
+  return lines;
+}
+
+/** The changes of facts, with the booking links that have died or work again. */
+function withLinkChecks(facts: ChangeLine[], was: Listing, now: Listing, { broken, mended }: News): ChangeLine[] {
+  if (!broken.length && !mended.length) return facts;
+  const own = facts.find(({ field }) => field === 'bookingLinks');
+  const summary = [
+    ...broken.map(({ url }) => `Booking link is broken: ${url}`),
+    ...mended.map(({ url }) => `Booking link works again: ${url}`),
+    ...(own && !own.minor ? [own.summary] : []),
+  ].join('; ');
+  const line = { field: 'bookingLinks', before: was.bookingLinks, after: now.bookingLinks, summary };
+  return [...facts.filter((fact) => fact !== own), { ...line, kind: broken.length ? 'link-broken' : 'link' }];
+}
+
+/**
+ * Links are checked after the visit that found them, so a visit can make several commits. Their event is named after
+ * it. Any other commit is an event of its own, which the store names.
+ */
+function visitBehind(before: CrawlRecord | null, after: CrawlRecord, lines: ChangeLine[], time: number): string | null {
+  const readAt = Date.parse(after.readAt ?? '');
+  const isChecked = (field: string): boolean =>
+    (field === 'bookingLinks' || field === 'services') &&
+    [before, after].every((record) => record?.listing?.sources[field]?.method !== 'correction');
+  const isLinkCheck = time - readAt < DAY && lines.every(({ field }) => isChecked(field));
+  const isVisit = after.readAt === before?.readAt ? isLinkCheck : after.status === 'listed';
+  return isVisit ? `${after.key}-${readAt.toString(36)}` : null;
+}
+
+/** The lines that take a follower from the earlier record to the draft's, and whether a fact has really changed. */
+export function linesBetween(
+  before: CrawlRecord | null,
+  draft: Draft,
+  news: News,
+  time: number,
+): { lines: ChangeLine[]; hasNewFacts: boolean } {
   const { record: after, forgets, isReread } = draft;
   const [was, now] = [before?.listing ?? null, after.listing];
-  const lines = rowLines(before, after);
-  if (!before || OUTCOME.some((name) => differ(before[name], after[name]))) lines.push(statusLine(before, after));
+  const lines = [...rowLines(before, after), ...outcomeLines(before, after, news)];
 
   const isWhole = forgets || !was || !now || Object.keys(was).some((name) => !(name in now));
-  const facts = was && now && !forgets ? changesBetween(was, now) : [];
+  const changes = was && now && !forgets ? changesBetween(was, now, time) : [];
+  const facts = was && now && !forgets ? withLinkChecks(changes, was, now, news) : [];
   lines.push(
     ...facts.map((fact) => (isReread ? { ...fact, summary: `Read anew from the same pages: ${fact.summary}` } : fact)),
   );
-  if (isWhole && (forgets || was || now)) lines.push(listingLine(now));
+  if (isWhole && (forgets || was || now)) lines.push(asMinor(listingLine(now), Boolean(was && now && !forgets)));
   const unsaid =
     was && now && !isWhole
       ? (Object.keys(now) as (keyof Listing)[]).filter(
@@ -85,7 +131,11 @@ export function linesBetween(before: CrawlRecord | null, draft: Draft): { lines:
       ...pick(after, forgets ? [...details, 'evidence'] : details),
       ...(now && unsaid.length ? { listing: pick(now, unsaid) } : {}),
     };
-  return { lines, hasNewFacts: facts.length > 0 };
+  const event = visitBehind(before, after, lines, time);
+  return {
+    lines: withKinds(lines).map((line) => (event ? { ...line, event } : line)),
+    hasNewFacts: changes.some(({ minor }) => !minor),
+  };
 }
 
 /** Adds a record's dates to its last line, once they are known. */
@@ -94,11 +144,17 @@ export function addDates(line: ChangeLine, record: CrawlRecord): void {
 }
 
 export function removalOf(record: CrawlRecord): ChangeLine {
-  return { field: 'row', before: pick(record, ['key', 'list', 'id', 'url']), after: null, summary: 'Removed' };
+  return {
+    field: 'row',
+    before: pick(record, ['key', 'list', 'id', 'url']),
+    after: null,
+    summary: 'Removed',
+    kind: 'removed',
+  };
 }
 
-/** The user's own row stays, and so does the bare outcome. Evidence can quote the site. */
-export function withoutFacts({ also: _, ...line }: ChangeLine): ChangeLine | null {
+/** The user's own row stays, and so does the bare outcome. Evidence can quote the site, and a kind can tell of a closure. */
+export function withoutFacts({ also: _also, kind: _kind, ...line }: ChangeLine): ChangeLine | null {
   if (line.field === 'row') return line;
   return line.field === 'status' ? { ...line, evidence: null } : null;
 }

@@ -1,12 +1,13 @@
 import { addressText } from '../model/listing-text.js';
-import type { CrawlRecord } from '../model/record.js';
-import type { Draft, Publisher, SearchTerms } from '../model/store/records.js';
+import type { Draft, Published, Publisher, SearchTerms } from '../model/store/records.js';
 import { tagsOf } from '../model/tags.js';
 import { isoOf } from '../model/time.js';
+import { withKinds } from './change-kinds.js';
 import { draftOf } from './draft.js';
 import { addDates, linesBetween, removalOf, withoutFacts } from './feed-lines.js';
 import { questionsOn } from './questions.js';
 import { wordsIn } from './search-terms.js';
+import { newsIn } from './told.js';
 
 function searchTermsOf(draft: Draft): SearchTerms {
   const { key, id, url, finalUrl, listing, columns } = draft.record;
@@ -23,16 +24,18 @@ function searchTermsOf(draft: Draft): SearchTerms {
   };
 }
 
-function finish(draft: Draft, earlier: CrawlRecord | null, now: number): ReturnType<Publisher['finish']> {
+function finish(draft: Draft, published: Published | null, now: number): ReturnType<Publisher['finish']> {
   const { record } = draft;
-  const { lines, hasNewFacts } = linesBetween(earlier, draft);
+  const earlier = published?.record ?? null;
+  const news = newsIn(published, record, now);
+  const { lines, hasNewFacts } = linesBetween(earlier, draft, news, now);
   if (hasNewFacts) record.changedAt = (record.readAt !== earlier?.readAt && record.readAt) || isoOf(now);
   const last = lines.at(-1);
   if (last) {
     record.updatedAt = isoOf(now);
     addDates(last, record);
   }
-  return { lines, terms: searchTermsOf(draft) };
+  return { lines, terms: searchTermsOf(draft), state: { ...draft.state, told: news.told } };
 }
 
-export const publisher: Publisher = { draft: draftOf, finish, removalOf, withoutFacts };
+export const publisher: Publisher = { draft: draftOf, finish, removalOf, withoutFacts, withKinds };

@@ -56,15 +56,43 @@ export interface FactChange {
   after: unknown;
   /** The change in plain words: "Saturday now closes at 16:00". */
   summary: string;
+  /** Set where there is no news: another spelling, a date that has passed, a source, a short outage. */
+  minor?: true;
 }
+
+export const CHANGE_KINDS = [
+  'closed',
+  'closing',
+  'reopened',
+  'moved',
+  'address',
+  'name',
+  'phone',
+  'hours',
+  'price',
+  'services',
+  'link',
+  'link-broken',
+  'branches',
+  'details',
+  'taken-down',
+  'stopped',
+  'status',
+  'ai-use',
+  'added',
+  'removed',
+  'row',
+] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** One change in a record. Beside a fact's name, `field` can be `row`, `status` or `listing`. */
 export interface ChangeLine extends FactChange {
   /** On a `status` line. */
   reason?: Reason | null;
   evidence?: Evidence | null;
-  /** Set where no fact or outcome has changed, but only a detail such as a source or a link's status. */
-  minor?: true;
+  /** On each line that is not `minor`. */
+  kind?: ChangeKind;
+  event?: string;
   /** The record's other fields that changed at the same time, with their new values. */
   also?: Partial<Omit<CrawlRecord, 'listing'>> & { listing?: Partial<Listing> };
 }
@@ -73,6 +101,8 @@ export interface ChangeLine extends FactChange {
 export interface ChangeRecord extends ChangeLine, Pick<CrawlRecord, 'key' | 'list' | 'id' | 'url'> {
   /** Give it as `after` to get the lines that follow this one. */
   cursor: string;
+  /** The same for the lines of one visit to one record, or of one thing that a person did to it. */
+  event: string;
   name: string | null;
   changedAt: string;
 }

@@ -18,7 +18,10 @@ import { survey } from './survey.js';
 
 const MAX_INNER_PAGES = 10;
 
-export type Visited = Pick<ListedVisit<VisitMemory>, 'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links'>;
+export type Visited = Pick<ListedVisit<VisitMemory>, 'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links'> & {
+  /** The pages that are gone or barred. */
+  lostPages: string[];
+};
 
 export interface VisitSoFar {
   start: OpenedPage;
@@ -41,6 +44,7 @@ export class InnerPages {
   private readonly read: PageLink[] = [];
   /** Every URL asked for or arrived at, with what it showed of a booking link to it. */
   private readonly seen = new Map<string, LinkStatus | null>();
+  private readonly lostPages: string[] = [];
   private requested = 0;
   /** The first page that was down or half drawn. With one, a visit that finds nothing has not shown that there is nothing. */
   private outage: Refusal | null = null;
@@ -77,7 +81,7 @@ export class InnerPages {
       if (!(await permit.objectionTo(new URL(url)))) {
         if (step) this.read.push(step.link);
         refused = await this.open(url, step?.link.topic ?? 'about', step?.settled ?? this.settledFor('about'));
-      }
+      } else this.lostPages.push(url);
       if (!this.visit.last.isSame(url, this.pages[pagesBefore])) this.sameRoute = undefined;
     }
     if (refused) return refused;
@@ -108,6 +112,7 @@ export class InnerPages {
         route: this.route,
       },
       links: this.linksToCheck(listing),
+      lostPages: this.lostPages,
     };
   }
 
@@ -153,6 +158,7 @@ export class InnerPages {
     if (closesSite(result)) return result;
     if (result.isGone) this.seen.set(url, 'broken');
     // A page that is gone or barred loses its facts.
+    if (result.isGone || result.status === 'stopped' || result.status === 'held') this.lostPages.push(url);
     return result.status === 'deferred' || result.reason === 'needs-browser' ? this.keepFacts(url, result) : null;
   }
 
@@ -178,7 +184,10 @@ export class InnerPages {
       this.seen.set(url, status);
       this.unread.delete(url);
     }
-    if (stance.nofollow) return null;
+    if (stance.nofollow) {
+      this.lostPages.push(...memo.links.flatMap(({ url }) => inArea(url, area) ?? []));
+      return null;
+    }
     this.followable.push(memo);
     for (const frame of memo.frames) {
       const url = inArea(frame, area);

@@ -131,5 +131,7 @@ async function visitWith(
   // The row's own page is gone. The home page stands in for it, unless that shows several branches.
   const standIn = await visitFrom(permit, new URL('/', permit.url));
   if (isRefusal(standIn)) return standIn.status === 'failed' && !closesSite(standIn) ? result : standIn;
-  return standIn.listing.locations || standIn.memory.onService ? result : standIn;
+  return standIn.listing.locations || standIn.memory.onService
+    ? result
+    : { ...standIn, lostPages: [...standIn.lostPages, permit.url.href] };
 }

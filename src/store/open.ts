@@ -54,7 +54,7 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     linkChecks: linkChecksIn(database, group),
     rows: rowsIn(database, group, clock),
     records: recordsIn(database, loadPublisher, clock),
-    feed: feedIn(database),
+    feed: feedIn(database, loadPublisher),
     keys: keyRecordsIn(database),
     async close() {
       leases.close();

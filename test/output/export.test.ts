@@ -149,8 +149,8 @@ describe('CSV', () => {
       await collect(formatChanges(streamOf([changeWith({ after: [], summary: 'Saturday is now closed' })]), 'csv'))
     ).join('');
     expect(text).toBe(
-      '\ufeffid,url,name,changed_at,field,summary,before,after,reason,key,list,cursor\r\n' +
-        "'007,https://marlow.example/,Salon Märlow,2026-03-02T09:30:00.000Z,hours.sa,Saturday is now closed,09:00-17:00,closed,,a1b2c3d4e5f6a7b8c9d0,,0abc-0\r\n",
+      '\ufeffid,url,name,changed_at,field,summary,before,after,reason,key,list,cursor,event,kind\r\n' +
+        "'007,https://marlow.example/,Salon Märlow,2026-03-02T09:30:00.000Z,hours.sa,Saturday is now closed,09:00-17:00,closed,,a1b2c3d4e5f6a7b8c9d0,,0abc-0,e1,hours\r\n",
     );
   });
 });

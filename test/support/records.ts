@@ -92,6 +92,8 @@ export function refusedWith(changes: Partial<CrawlRecord> = {}): CrawlRecord {
 
 export function changeWith(changes: Partial<ChangeRecord> = {}): ChangeRecord {
   return {
+    event: 'e1',
+    kind: 'hours',
     cursor: '0abc-0',
     key: 'a1b2c3d4e5f6a7b8c9d0',
     list: null,

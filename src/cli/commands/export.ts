@@ -6,7 +6,7 @@ import { lacksConfidence } from '../../listings/min-confidence.js';
 import { KnockfirstError } from '../../model/errors.js';
 import type { ItemVerdict } from '../../model/item.js';
 import type { Status } from '../../model/outcome.js';
-import type { SureRecord } from '../../model/record.js';
+import type { ChangeKind, SureRecord } from '../../model/record.js';
 import { checkWritable, type Output, writeOutput } from '../../output/export/file.js';
 import { FORMATS, type Format, formatChanges, formatOfFile, formatRecords } from '../../output/export/index.js';
 import { formatItems, itemFormatOf } from '../../output/items/export.js';
@@ -21,6 +21,7 @@ interface Flags {
   changedSince?: (now: number) => number;
   changes?: boolean;
   after?: string;
+  kind?: ChangeKind[];
   list?: string;
   match?: Selection['match'];
   minConfidence?: number;
@@ -58,6 +59,7 @@ export function define(command: Command): void {
       ]),
     )
     .option('--after <cursor>', 'with --changes, only the lines after this one')
+    .option('--kind <kinds>', 'with --changes, only lines of these kinds, such as closed,moved,taken-down', parseList)
     .option('--since <date>', 'only items first seen since 2027-01-31, or 7d ago', parseSince)
     .option('--subject <name>', 'only items under this subject')
     .option('--kept', 'only items that a person has kept')
@@ -67,6 +69,7 @@ export function define(command: Command): void {
         'export --status listed --out listings.csv',
         'export --match contradicted --out to-check.csv',
         'export --changes --changed-since 7d',
+        'export --changes --kind closed,moved',
         'export --since 1d --out news.atom',
       ),
     )
@@ -82,6 +85,7 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
     flags.changes ||
     flags.changedSince ||
     flags.after ||
+    flags.kind ||
     flags.list ||
     flags.match ||
     flags.minConfidence
@@ -102,7 +106,7 @@ function itemsOf(home: OpenHome, { out, since, subject, kept, ...flags }: Flags)
 
 async function recordsOf(
   home: OpenHome,
-  { out, status, list, match, after, minConfidence, ...flags }: Flags,
+  { out, status, list, match, after, kind, minConfidence, ...flags }: Flags,
 ): Promise<Output> {
   if (flags.since || flags.subject !== undefined || flags.kept) requireWatching(home, '--since, --subject or --kept');
   const format = flags.format ?? (out === undefined ? 'jsonl' : formatOfFile(out));
@@ -112,13 +116,14 @@ async function recordsOf(
   const changedSince = flags.changedSince?.(home.clock());
   await requireList(home, list);
   if (!flags.changes) {
-    if (after !== undefined) throw new KnockfirstError('usage', '--after follows the change feed: add --changes.');
+    if (after !== undefined || kind)
+      throw new KnockfirstError('usage', `${kind ? '--kind' : '--after'} follows the change feed: add --changes.`);
     const selected = records(home, { statuses: status, list, match, changedSince, minConfidence });
     return formatRecords(minConfidence ? countingUnscored(selected) : selected, format);
   }
   if (format !== 'jsonl' && format !== 'csv')
     throw new KnockfirstError('usage', `--changes are written as jsonl or csv, not ${format}.`);
-  return formatChanges(changes(home, { since: changedSince, list, after }), format);
+  return formatChanges(changes(home, { since: changedSince, list, after, kinds: kind }), format);
 }
 
 async function* countingUnscored(selected: AsyncIterable<SureRecord>): AsyncGenerator<SureRecord> {

@@ -2,7 +2,7 @@ import type { Edits, Reading } from '../edits.js';
 import type { InputRow } from '../input-row.js';
 import type { Listing } from '../listing.js';
 import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
-import type { ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
+import type { ChangeKind, ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
 import type { Rereading } from './sites.js';
 
 /** An input row on its way into the store. Its `url` is normalised, or as typed if the row has a problem. */
@@ -47,6 +47,14 @@ export interface SiteOutcome {
   rereading: Rereading | null;
 }
 
+/** What the feed's lines that are not `minor` have said, where the record no longer shows it. */
+export interface Told {
+  /** A deferral that is no news so far, and the outcome that it came after. */
+  outage?: { since: number; after: string };
+  /** The links that were broken and are now unchecked. */
+  brokenLinks?: string[];
+}
+
 /** A record, and what is kept beside it from one publishing to the next. */
 export interface Published {
   record: CrawlRecord;
@@ -57,6 +65,7 @@ export interface Published {
     wasRead: boolean;
     /** Set until the next publishing, by the erasure of a site that the row has led to. */
     mustForget?: true;
+    told?: Told;
   };
 }
 
@@ -84,11 +93,17 @@ export interface SearchTerms {
 export interface Publisher {
   /** `null` while a new row's site has no outcome. */
   draft(row: StoredRow, site: SiteOutcome | null, earlier: Published | null, now: number): Draft | null;
-  /** Dates the draft's record, and gives its lines for the feed and its terms. */
-  finish(draft: Draft, earlier: CrawlRecord | null, now: number): { lines: ChangeLine[]; terms: SearchTerms };
+  /** Dates the draft's record, and gives its lines for the feed, its terms and the state to keep. */
+  finish(
+    draft: Draft,
+    earlier: Published | null,
+    now: number,
+  ): { lines: ChangeLine[]; terms: SearchTerms; state: Published['state'] };
   removalOf(record: CrawlRecord): ChangeLine;
   /** What may stay of an earlier line when a row's facts are deleted. */
   withoutFacts(line: ChangeLine): ChangeLine | null;
+  /** Gives a kind to a commit's lines that were stored without one. */
+  withKinds(lines: (ChangeLine | null)[]): (ChangeLine | null)[];
 }
 
 export interface Rows {
@@ -136,6 +151,8 @@ export interface FeedFilter {
   /** In milliseconds since 1970. */
   since?: number;
   list?: string;
+  /** Only the lines of these kinds, and so none that is `minor`. */
+  kinds?: ChangeKind[];
 }
 
 export interface Feed {

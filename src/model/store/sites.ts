@@ -16,6 +16,7 @@ export interface Site<Memory> extends SiteTask {
   status: Status;
   reason: Reason | null;
   listing: Listing | null;
+  aiUse: AiUse;
   memory: Memory | null;
   hosting: Hosting | null;
   business: string | null;
@@ -41,6 +42,12 @@ export interface LinkTask {
   onService: boolean;
 }
 
+/** A booking link that differs from the last visit's only by a session id or the like. */
+export interface RespeltLink {
+  url: string;
+  former: string;
+}
+
 /** What a newer release found where an older one had made the listing. The `Site` table keeps its place here, from 1. */
 export const REREADINGS = ['same-pages', 'same-business'] as const;
 export type Rereading = (typeof REREADINGS)[number];
@@ -54,6 +61,30 @@ export interface ListedVisit<Memory> extends Attempt {
   isChanged: boolean;
   rereading: Rereading | null;
   links: (LinkTask & { status: LinkStatus | null })[];
+  respeltLinks?: RespeltLink[];
+}
+
+/** When each fact that the site no longer gives, and the listing still has, was first missed. */
+export type Missing = Record<string, number>;
+
+/** What bears on a new listing's differences from the last. */
+export interface Revisit {
+  now: number;
+  missing: Missing;
+  /** The pages that are gone or barred. */
+  lostPages: string[];
+  /** Whether the reader has changed, and not the pages. */
+  isReread: boolean;
+}
+
+export interface Comparison {
+  /** The new listing, with the facts that wait for a second visit. */
+  listing: Listing;
+  missing: Missing;
+  /** Whether the visit lacks a fact of the last listing, with no closure to explain that. */
+  losesFacts: boolean;
+  respeltLinks: RespeltLink[];
+  isChanged: boolean;
 }
 
 export interface RefusedVisit extends Attempt {

@@ -32,4 +32,6 @@ export const CHANGE_COLUMNS: TableColumns<ChangeRecord> = {
   key: ({ key }) => key,
   list: ({ list }) => list,
   cursor: ({ cursor }) => cursor,
+  event: ({ event }) => event,
+  kind: ({ kind }) => kind,
 };

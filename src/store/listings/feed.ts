@@ -6,6 +6,7 @@ import { isoOf } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, rows, type Sql } from '../database/sql.js';
+import type { LoadPublisher } from './publishing.js';
 
 interface Commit extends Record<'id' | 'key' | 'list' | 'inputId' | 'url' | 'lines', string> {
   at: number;
@@ -17,15 +18,17 @@ const CURSOR = /^([a-z\d]+)-(\d+)$/;
 
 const linesIn = ({ lines }: Pick<Commit, 'lines'>): (ChangeLine | null)[] => JSON.parse(lines);
 
-function changesIn(commit: Commit, from = 0): ChangeRecord[] {
-  const { id, key, list, inputId, url, name, at } = commit;
-  const about = { key, list: list || null, id: inputId, url, name, changedAt: isoOf(at) };
-  return linesIn(commit).flatMap((line, place) =>
-    line && place >= from ? { cursor: `${id}-${place}`, ...about, ...line } : [],
-  );
-}
+export function feedIn({ sql }: Database, load: LoadPublisher): Feed {
+  async function changesIn(commit: Commit, from = 0): Promise<ChangeRecord[]> {
+    const { id, key, list, inputId, url, name, at } = commit;
+    const about = { event: id, key, list: list || null, id: inputId, url, name, changedAt: isoOf(at) };
+    const stored = linesIn(commit);
+    const lines = stored.some((line) => line && !line.minor && !line.kind) ? (await load()).withKinds(stored) : stored;
+    return lines.flatMap((line, place) =>
+      line && place >= from ? { cursor: `${id}-${place}`, ...about, ...line } : [],
+    );
+  }
 
-export function feedIn({ sql }: Database): Feed {
   async function placeOf(cursor: string): Promise<{ commit: Commit; place: number }> {
     const [, id = '', place] = CURSOR.exec(cursor) ?? [];
     const [commit] = await sql.all<Commit>`SELECT * FROM "Change" WHERE "id" = ${id}`;
@@ -37,22 +40,24 @@ export function feedIn({ sql }: Database): Feed {
   }
 
   return {
-    async *read({ after, since = 0, list } = {}) {
+    async *read({ after, since = 0, list, kinds } = {}) {
+      const isOfKind = ({ kind }: ChangeRecord): boolean => !kinds || (kind !== undefined && kinds.includes(kind));
       const isWanted = (commit: Commit): boolean => commit.at >= since && (list === undefined || commit.list === list);
       const start = after === undefined ? null : await placeOf(after);
-      if (start && isWanted(start.commit)) yield* changesIn(start.commit, start.place + 1);
+      if (start && isWanted(start.commit)) yield* (await changesIn(start.commit, start.place + 1)).filter(isOfKind);
       // A commit's id is never earlier than its time.
       const from = [start?.commit.id ?? '', idFloor(Math.max(0, since))].sort()[1] ?? '';
       const pages = pagesOf<Commit>(
         (last) =>
           sql.all`SELECT * FROM "Change" WHERE "id" > ${last?.id ?? from} ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
       );
-      for await (const page of pages) yield* page.filter(isWanted).flatMap((commit) => changesIn(commit));
+      for await (const page of pages)
+        for (const commit of page.filter(isWanted)) yield* (await changesIn(commit)).filter(isOfKind);
     },
     async historyOf(key, commits) {
       const latest =
         await sql.all<Commit>`SELECT * FROM "Change" WHERE "key" = ${key} ORDER BY "id" DESC LIMIT CAST(${commits} AS INTEGER)`;
-      return latest.reverse().flatMap((commit) => changesIn(commit));
+      return (await Promise.all(latest.reverse().map((commit) => changesIn(commit)))).flat();
     },
     async end() {
       const [last] = await sql.all<Commit>`SELECT * FROM "Change" ORDER BY "id" DESC LIMIT 1`;

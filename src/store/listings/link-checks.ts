@@ -1,6 +1,6 @@
 import { newId } from '../../model/id.js';
 import type { BookedServices, LinkStatus } from '../../model/listing.js';
-import type { LinkChecks, LinkResult, ListedVisit } from '../../model/store/sites.js';
+import type { LinkChecks, LinkResult, ListedVisit, RespeltLink } from '../../model/store/sites.js';
 import { DAY } from '../../model/time.js';
 import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
@@ -41,6 +41,17 @@ export function linkChecksIn(database: Database, group: GroupCommit): LinkChecks
     save: (url, { status, booked }, at) =>
       save({ url, status, booked: booked === undefined ? '' : booked && JSON.stringify(booked), at }),
   };
+}
+
+/** A link in a new spelling has the old one's status and services until it is checked itself. */
+export async function inheritChecks(links: RespeltLink[], sql: Sql): Promise<void> {
+  const respelt = links.filter(({ url }) => url.length <= MAX_URL_CHARS);
+  if (!respelt.length) return;
+  await sql.run`
+    INSERT INTO "LinkCheck" ("url", "kind", "status", "booked", "checkedAt")
+    SELECT r."url", c."kind", c."status", c."booked", c."checkedAt"
+    FROM ${rows({ url: 'text', former: 'text' }, respelt)} AS r JOIN "LinkCheck" AS c ON c."url" = r."former"
+    WHERE c."checkedAt" IS NOT NULL ON CONFLICT DO NOTHING`;
 }
 
 /**

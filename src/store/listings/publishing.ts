@@ -182,8 +182,8 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
       removed.push(key);
       return [];
     }
-    const { record, state } = draft;
-    const finished = publisher.finish(draft, earlier?.record ?? null, now);
+    const { record } = draft;
+    const finished = publisher.finish(draft, earlier, now);
     const terms = tokensOf(finished.terms).join(' ');
     counts.add(record.list, tagsIn(terms), 1);
     if (finished.lines.length) commits.push({ record, lines: finished.lines });
@@ -196,7 +196,7 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
       nextCheckAt: record.nextCheckAt === null ? null : Date.parse(record.nextCheckAt),
       lapsesAt: draft.lapsesAt,
       terms,
-      state: JSON.stringify(state),
+      state: JSON.stringify(finished.state),
       record: JSON.stringify(record),
     };
   });

@@ -17,7 +17,7 @@ import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, parsed, type RowOf, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 import { stopsOn } from '../owners/reach.js';
-import { queueLinks } from './link-checks.js';
+import { inheritChecks, queueLinks } from './link-checks.js';
 
 type SiteRow = Omit<Site<unknown>, 'listing' | 'memory'> & { listing: string | null; memory: string | null };
 
@@ -61,7 +61,7 @@ function attemptRow({
 export function sitesIn(database: Database, group: GroupCommit): Sites {
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<SiteRow>`
-      SELECT "url", "country", "kind", "status", "reason", "listing", "memory", "hosting", "business", "visitedAt", "nextCheckAt", "deferrals"
+      SELECT "url", "country", "kind", "status", "reason", "listing", "aiUse", "memory", "hosting", "business", "visitedAt", "nextCheckAt", "deferrals"
       FROM "Site" WHERE "url" IN ${among(urls)}`;
     const sites = new Map(found.map((row) => [row.url, row]));
     return urls.map((url) => sites.get(url));
@@ -139,6 +139,10 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
       "changedAt" = COALESCE(excluded."changedAt", "Site"."changedAt"),
       "business" = excluded."business", "hosting" = excluded."hosting", "evidence" = excluded."evidence",
       "status" = 'listed', "reason" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
+  await inheritChecks(
+    free.flatMap(({ respeltLinks = [] }) => respeltLinks),
+    sql,
+  );
   await queueLinks(
     free.flatMap(({ links }) => links),
     sql,

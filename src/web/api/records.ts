@@ -144,7 +144,12 @@ export const RECORD_ENDPOINTS = [
     method: 'GET',
     path: '/changes',
     summary: 'One page of the change feed, in the order of commit',
-    input: z.strictObject({ ...s.paging, after: s.text.optional().describe('A cursor.'), list: s.list }),
+    input: z.strictObject({
+      ...s.paging,
+      after: s.text.optional().describe('A cursor.'),
+      list: s.list,
+      kinds: z.array(s.changeKind).optional().describe('Only lines of these kinds.'),
+    }),
     output: z.object({
       items: z.array(s.change),
       cursor: s.text.nullable().describe('Give it as `after` next time, even if this page is empty.'),

@@ -5,7 +5,7 @@ import { MAX_PAGE } from '../../app/records.js';
 import { QUESTION_KINDS } from '../../model/edits.js';
 import { COVERED_FIELDS, FIELD_NAMES } from '../../model/listing-fields.js';
 import { REASONS, STATUSES } from '../../model/outcome.js';
-import { AGREEMENTS, type CrawlRecord, MATCHED } from '../../model/record.js';
+import { AGREEMENTS, CHANGE_KINDS, type CrawlRecord, MATCHED } from '../../model/record.js';
 import { FORMATS } from '../../output/export/index.js';
 
 export const text = z.string();
@@ -47,9 +47,12 @@ export const selection = {
 /** The document takes this one from schema/record.schema.json. */
 export const record = z.custom<CrawlRecord>().meta({ id: 'Record' });
 
+export const changeKind = z.enum(CHANGE_KINDS);
 export const change = z
   .object({
     cursor: text,
+    event: text.describe('The same for the lines of one visit to one record.'),
+    kind: changeKind.optional().describe('On each line that is not `minor`.'),
     key: text,
     list: text.nullable(),
     id: text,
