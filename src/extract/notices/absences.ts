@@ -46,12 +46,18 @@ export function absencesOf(reading: Reading): Absence[] {
   const { items, today, tense } = reading;
   const stretches = stretchesOf(reading);
   const fromNowOn = [{ first: today, last: NEVER, isOpenEnded: true }];
-  // "Closed at Easter" and "closed from 7pm" are no closure now.
+  const hasEnd = items.some((item) => isCue(item, 'from', 'until', 'back'));
+  // "Closed at Easter", "closed from 7pm" and "closed in 2024" are no closure now.
   const isForOtherTime = (item: Item): boolean =>
+    (item.kind === 'year' && item.value < new Date(today).getUTCFullYear() && !hasEnd) ||
     item.kind === 'occasion' ||
     (item.kind === 'clock' && item.clock.marked) ||
     (item.kind === 'days' && item.slots[0]?.day === HOLIDAY);
   if (!stretches.length) return reading.isForLater || items.some(isForOtherTime) ? [] : fromNowOn;
+
+  // A weekday with no "this" or "next" is as likely to be every week's.
+  const isWeekday = (one: Mention): boolean => isRelative(one) && !one.day && !one.relative;
+  if (reading.mentions.every(isWeekday) && !hasEnd && !items.some((item) => item.kind === 'irregular')) return [];
 
   const absences: Absence[] = [];
   for (const stretch of stretches) absences.push(...absenceOf(stretch, today, absences.at(-1)?.first));

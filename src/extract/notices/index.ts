@@ -10,7 +10,7 @@ import { moveOf } from './moves.js';
 import type { Notice } from './notice.js';
 import { NEVER } from './periods.js';
 import { readingOf } from './reading.js';
-import { type Sentence, sentencesOn } from './sentences.js';
+import { BANNER_LINES, type Sentence, sentencesOn } from './sentences.js';
 import { subjectOf } from './subject.js';
 import { languageOfNotice, type Setting } from './words.js';
 
@@ -99,6 +99,8 @@ function closuresIn(run: Sentence[], layout: Layout, setting: Setting): Candidat
   if (surest.gone > surest.away && !returns) {
     const day = lastDayOf(reading);
     if (Number.isFinite(day)) return [candidate({ kind: 'gone', lastDay: dateText(day) })];
+    // A business that has closed for good says so at the top of its page, or with a date, or plainly.
+    if (chanceOfClosure(surest) < PROBABLE && surest.block >= BANNER_LINES) return [];
     return day === NEVER ? [] : [candidate({ kind: 'gone' }, { mayBeToCome: reading.tense === 'future' })];
   }
   return absencesOf(reading).map(({ first, last, isOpenEnded, isRelative }) => {

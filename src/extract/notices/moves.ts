@@ -44,6 +44,8 @@ export function afterMove(places: Place[], notices: Found<Notice>[]): Place[] {
     notices.find(({ value }) => value.kind === 'moved');
   if (notice?.value.kind !== 'moved') return places;
   const { url, value, text = '' } = notice;
+  // A line that is little but an address is easily taken for a move.
+  if (!has(notice, 'probable') && !value.left.length && /\d/.test(text)) return places;
   const placeAt = (index: number | undefined): Place | undefined =>
     places.find(({ candidates }) => candidates.some((one) => one.url === url && one.at === index));
   const left = value.left.map(placeAt);
@@ -72,9 +74,7 @@ export function afterMove(places: Place[], notices: Found<Notice>[]): Place[] {
         (its) => its.url === one.url && its.siteWide === one.siteWide && its.method === one.method,
       ),
   );
-  // A line that is little but an address is easily taken for a move.
-  const isSure = has(notice, 'probable') || !/\d/.test(text);
-  const isStale = isSure && !left.length && !more.length && !isListedWith;
+  const isStale = !left.length && !more.length && !isListedWith;
   const { score } = answerOf('operatingStatus', [notice]);
   const candidates = to.candidates.map((one) => ({
     ...one,

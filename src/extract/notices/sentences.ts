@@ -15,6 +15,8 @@ export interface Sentence {
 
 const MAX_LINE_CHARS = 700;
 const MAX_LABEL_CHARS = 30;
+/** Most notices are among a page's first lines or have a date, so only those get the slower, lenient screen. */
+export const BANNER_LINES = 12;
 const HEADING_REACH = 3;
 /** Bounds the work on a page that talks of closures throughout. */
 const MAX_JUDGED = 60;
@@ -39,7 +41,11 @@ export function sentencesOn(layout: Layout, isWanted: (block: number) => boolean
     for (const [index, text] of sentencesIn(line).entries()) {
       const alone =
         judged < MAX_JUDGED
-          ? meaningOf('notices', { text, leadIn: '', heading: '' }, /\d/.test(text) ? 'lenient' : 'strict')
+          ? meaningOf(
+              'notices',
+              { text, leadIn: '', heading: '' },
+              block < BANNER_LINES || /\d/.test(text) ? 'lenient' : 'strict',
+            )
           : null;
       if (alone) judged++;
       const moved = alone ? chanceOfMove(text, alone.moved) : 0;

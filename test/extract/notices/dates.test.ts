@@ -45,6 +45,8 @@ test.each(closures)('%s %s %s: %s', (country, language, wanted, text) => {
 test.each([
   ['days that are over', 'Our summer break is 14 to 28 June.'],
   ["last year's weekdays", 'Closed from Monday 3 August to Friday 14 August.'],
+  ['a year that is over', 'Closed for a time in 2024.'],
+  ['a day of every week', 'We are closed on Saturdays.'],
   ['a past year', 'Closed 2-15 August 2024.'],
   ['a feast with no date', 'We are closed over Easter.'],
   ['another season', 'We are closed for the winter.'],
