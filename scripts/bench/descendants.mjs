@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 const TICKS_A_SECOND = 100;
-const SAMPLE_MS = 250;
+const SAMPLE_MS = 500;
 /** Proportional memory is costly to read. */
 const SAMPLES_A_WEIGHING = 4;
 

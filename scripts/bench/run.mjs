@@ -5,7 +5,7 @@ import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createHome } from '../../dist/index.js';
@@ -80,8 +80,11 @@ async function measure(folder, args, { until, daysLater = 0 } = {}) {
   const others = endWatch?.() ?? { cpuS: 0, peakMb: 0 };
   if (code !== 0) throw new Error(`${args[0]} ended with ${code}: ${errors}`);
   const { userCPUTime, systemCPUTime, maxRSS, stallMs } = JSON.parse(readFileSync(env.BENCH_USAGE, 'utf8'));
+  const cpuMs = ((userCPUTime + systemCPUTime) / 1000 + others.cpuS * 1000) / count;
+  // A long comparison that fails later still gives this much.
+  console.log(`${basename(args[0])} ${args[1]}: ${cpuMs.toFixed(1)} CPU ms a site`);
   return {
-    cpuMs: ((userCPUTime + systemCPUTime) / 1000 + others.cpuS * 1000) / count,
+    cpuMs,
     peakMb: Math.max(maxRSS / 1024, others.peakMb),
     stallMs,
     seconds: (performance.now() - startedAt) / 1000,
@@ -138,9 +141,11 @@ async function compare(scheme, sites) {
       writeFileSync(join(folder, 'plan.json'), JSON.stringify(planOf(web, sites)));
       const crawlee = [beside('crawlee.mjs'), 'plan.json', installCrawlee(), (await findChromium()) ?? ''];
       results.Crawlee = await measure(folder, [...crawlee, 'all']);
-      // Of apps it has read only the pages already, and they are nearly all of its cost.
-      if (!Number(flags.scripted)) results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
-      results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
+      // Of apps Crawlee has read only the pages already, and the floor has no browser.
+      if (!Number(flags.scripted)) {
+        results['Crawlee, pages only'] = await measure(folder, [...crawlee, 'pages']);
+        results.floor = await measure(folder, [beside('floor.mjs'), 'plan.json']);
+      }
     }
     if (flags.refresh) {
       if (flags.refresh === 'nonce') web.setNonce('4b9d02');
