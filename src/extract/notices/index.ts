@@ -78,13 +78,10 @@ function closuresIn(run: Sentence[], layout: Layout, setting: Setting): Candidat
   const telling = run.filter(isClosure);
   const surest = telling.reduce((best, one) => (chanceOfClosure(one) > chanceOfClosure(best) ? one : best));
   const quoted = run.filter((one, line) => isClosure(one) || reading.mentions.some((mention) => mention.line === line));
-  const subject =
-    surest.branch >= POSSIBLE
-      ? {
-          ...subjectOf(surest.text, setting.language, layout.page),
-          ...(surest.branch < LIKELY && { mayBeOfAll: true as const }),
-        }
-      : {};
+  // "… has closed. Leeds is open as usual" is about one branch, whatever the first sentence seemed alone.
+  const branch = reading.saysOpen && surest.gone > surest.away ? 1 : surest.branch;
+  const named = branch >= POSSIBLE ? subjectOf(surest.text, setting.language, layout.page) : null;
+  const subject = named && branch < LIKELY ? { ...named, mayBeOfAll: true as const } : named;
   const isUndated = !reading.mentions.length;
   const noticed = {
     terse: isUndated && telling.every(({ text }) => /^[^ \u3040-\u9fff]+$/.test(text)),
