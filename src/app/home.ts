@@ -4,7 +4,7 @@ import { type Clock, systemClock } from '../model/time.js';
 import { isDatabaseError, storeFault } from '../store/database/faults.js';
 import type { LoadPublisher } from '../store/listings/publishing.js';
 import { type OpenStore, openStore } from '../store/open.js';
-import { hasUnscopedRequests } from '../store/owners/requests.js';
+import { needsBusinessUpgrade } from '../store/owners/requests.js';
 import { type Erased, erasedBy } from '../store/upkeep/erased.js';
 
 /** A home with its store open. */
@@ -31,9 +31,9 @@ export async function openHome(home: Home, clock: Clock = systemClock): Promise<
   };
   try {
     const { database } = open.store;
-    if (await hasUnscopedRequests(database)) {
+    if (await needsBusinessUpgrade(database)) {
       const queue = (await import('./owners.js')).requestQueueOf(open);
-      warnOfErasure(await erasedBy(database, () => queue.mendUnscoped()));
+      warnOfErasure(await erasedBy(database, () => queue.upgradeToBusinesses()));
     }
     return open;
   } catch (error) {

@@ -42,26 +42,37 @@ function spelt(written: string): string {
   return encodeURIComponent(text).replace(/%(?:40|2C|3A)/g, decodeURIComponent);
 }
 
-export function addressOf(url: URL): Address {
-  const written = url.pathname
+/** An address in one spelling, with its language steps and its visitor's keys. */
+export function fullAddressOf(url: URL): Address {
+  const steps = url.pathname
     .split('/')
     .map((step) => spelt(step.replace(/;.*/, '')).replace(PAGE_ENDING, ''))
     .filter((step) => step && step !== 'index' && step !== 'default');
-  // A last step may be a business whose name looks like a language.
-  const steps = written.every(isLocale)
-    ? []
-    : written.filter((step, at) => !isLocale(step) || at === written.length - 1);
   const params = withoutTracking(url)
     .search.slice(1)
     .split('&')
     .flatMap((pair) => {
       const [key = '', ...rest] = pair.replaceAll('+', ' ').split('=');
       const [name, value] = [spelt(key), spelt(rest.join('='))];
-      if (!name || VISITOR_KEYS.has(name) || SWITCH_VALUE.test(value)) return [];
+      if (!name || SWITCH_VALUE.test(value)) return [];
       return rest.length ? (value ? `${name}=${value}` : []) : name;
     });
   return { host: mainHostOf(url.hostname), steps, params: [...new Set(params)].sort() };
 }
+
+export const keyOf = (param: string): string => param.replace(/=.*/, '');
+
+export function addressOf(url: URL): Address {
+  const { host, steps, params } = fullAddressOf(url);
+  return {
+    host,
+    // A last step may be a business whose name looks like a language.
+    steps: steps.every(isLocale) ? [] : steps.filter((step, at) => !isLocale(step) || at === steps.length - 1),
+    params: params.filter((param) => !VISITOR_KEYS.has(keyOf(param))),
+  };
+}
+
+export const partsOf = ({ steps, params }: Address): string[] => [...steps, ...params];
 
 export function isView(step: string): boolean {
   return VIEW_STEPS.has(step) || isLocale(step);
@@ -98,13 +109,22 @@ export function identityOf(address: Address): string {
 }
 
 /** Every request to a service is held against each of its stops. */
-const READ = new LRUCache<string, Address>({
+const READ = new LRUCache<string, { address: Address; parts: string[] }>({
   max: 10_000,
-  memoMethod: (text) => addressOf(new URL(`https://${text}`)),
+  memoMethod: (text) => {
+    const url = new URL(`https://${text}`);
+    return { address: addressOf(url), parts: partsOf(fullAddressOf(url)) };
+  },
 });
 
 export function addressOfIdentity(text: string): Address {
-  return READ.memo(text);
+  return READ.memo(text).address;
+}
+
+/** Whether an address has every step and key of another, even one such as `/us/` or `ref=` that seldom tells businesses apart. */
+export function hasPartsOf(text: string, other: string): boolean {
+  const { parts } = READ.memo(text);
+  return READ.memo(other).parts.every((part) => parts.includes(part));
 }
 
 /** The identity of the business at a URL: its host if that is its own, and otherwise its page there. */

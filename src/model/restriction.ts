@@ -1,4 +1,4 @@
-import { addressOfIdentity, isWholeHost, isWithin, mainHostOf } from './business.js';
+import { addressOfIdentity, hasPartsOf, isWholeHost, isWithin, mainHostOf } from './business.js';
 import { type Evidence, type Refusal, refusal } from './outcome.js';
 import { isUnder, siteHostOf, targetOf } from './url.js';
 
@@ -42,7 +42,10 @@ export function scopeText({ host, path }: Pick<Cover, 'host' | 'path'>): string 
   return path === '/' ? host : host + path;
 }
 
-/** A block covers what was refused. An owner's stop or pause covers it in every language, view and phone version too. */
+/**
+ * A block covers what was refused. An owner's stop or pause covers it in every language, view and phone version too,
+ * unless its own path names one.
+ */
 export function covers({ kind, host, path }: Cover, url: URL): boolean {
   const named = siteHostOf(url.hostname);
   const isOwners = kind === 'opt-out' || kind === 'request';
@@ -50,8 +53,9 @@ export function covers({ kind, host, path }: Cover, url: URL): boolean {
   if (path === '/') return isOnHost || (kind === 'opt-out' && named.endsWith(`.${host}`));
   if (!isOnHost) return false;
   if (named === host && isUnder(targetOf(url).toLowerCase(), path.toLowerCase())) return true;
-  const page = addressOfIdentity(host + path);
-  return isOwners && !isWholeHost(page) && isWithin(addressOfIdentity(named + targetOf(url)), page);
+  const [scope, asked] = [host + path, named + targetOf(url)];
+  const page = addressOfIdentity(scope);
+  return isOwners && !isWholeHost(page) && isWithin(addressOfIdentity(asked), page) && hasPartsOf(asked, scope);
 }
 
 /** A site's addresses, and the business that they are of. */

@@ -1,11 +1,9 @@
 // Which business somebody means by an address.
-import { foldName } from '../language/fold.js';
 import { PHONE_HOST } from '../model/address-words.js';
 import {
   type Address,
   addressOf,
   addressOfIdentity,
-  type Hosting,
   identityOf,
   isView,
   isWholeHost,
@@ -14,10 +12,14 @@ import {
   pageOf,
   pathOf,
 } from '../model/business.js';
+import { scopeText } from '../model/restriction.js';
 import type { CoveredSite, Scope, Stops } from '../model/store/owners.js';
-import { domainOf, siteHostOf } from '../model/url.js';
+import { siteHostOf } from '../model/url.js';
 import { isProviderFrontPage, providerOf } from '../rules/providers.js';
-import { endsInFolder, Neighbours, ownWordsOf, type Page } from './neighbours.js';
+import { toldApart } from './look-alikes.js';
+import { endsInFolder, Neighbours } from './neighbours.js';
+import type { Page } from './pages.js';
+import { lendsPaths, lendsSubdomains } from './tenants.js';
 
 export interface Business {
   /** Its addresses on the host that was named. */
@@ -27,10 +29,6 @@ export interface Business {
   /** Whether the host is known to be a service's. */
   isOnService: boolean;
 }
-
-type HostedPage = Page & { hosting: Hosting | null };
-
-const SUBDOMAINS_SAMPLED = 50;
 
 const scopeOfAddress = (address: Address): Scope => ({ host: address.host, path: pathOf(address) });
 const countOf = (pages: Page[]): number => new Set(pages.map(({ address }) => identityOf(address))).size;
@@ -46,12 +44,18 @@ function pageMeant(url: URL, page = pageOf(url)): Address {
 }
 
 /** The sites' pages on this host: where each ended, or else where it began. */
-function pagesOn(host: string, sites: CoveredSite[]): HostedPage[] {
-  return sites.flatMap(({ url, finalUrl, business, hosting }): HostedPage | [] => {
+async function pagesOn(stops: Stops, host: string, sites: CoveredSite[]): Promise<Page[]> {
+  const stopped = sites.filter(({ reason }) => reason === 'opt-out');
+  const found = stopped.length ? await stops.on(stopped) : [];
+  const stopOn = new Map(stopped.map(({ url }, at) => [url, found[at]]));
+  return sites.flatMap(({ url, finalUrl, business, hosting }): Page | [] => {
     const [start, end] = [new URL(url), new URL(finalUrl ?? url)];
-    if (mainHostOf(end.hostname) === host)
-      return { url, hosting, address: hosting === 'own' ? pageOf(end) : pageMeant(end, addressOfIdentity(business)) };
-    return mainHostOf(start.hostname) === host ? { url, hosting: null, address: pageMeant(start) } : [];
+    if (mainHostOf(end.hostname) !== host)
+      return mainHostOf(start.hostname) === host ? { url, at: start, hosting: null, address: pageMeant(start) } : [];
+    const address = hosting === 'own' ? pageOf(end) : pageMeant(end, addressOfIdentity(business));
+    const stop = stopOn.get(url);
+    const isAlone = stop?.kind === 'opt-out' && stop.path !== '/' && stop.business === scopeText(stop);
+    return { url, at: end, hosting, address, ...(isAlone && { stop }) };
   });
 }
 
@@ -63,21 +67,32 @@ export async function businessMeant(stops: Stops, url: URL, by: 'owner' | 'opera
   const typed = pageMeant(url);
   const { host } = typed;
   const sites = await stops.sitesUnder({ kind: 'opt-out', host, path: '/' });
-  const pages = pagesOn(host, sites);
+  const pages = await pagesOn(stops, host, sites);
   const inner = pages.filter(({ address }) => !isSitePage(address));
-  const hasFront = inner.length < pages.length;
+  const front = pages.find(({ address }) => isSitePage(address));
+  const hasFront = front !== undefined;
   const isProviders = providerOf(url) !== null;
   // A service may give each business a subdomain, which is then that business's own host.
   const isShared =
-    inner.some(({ hosting }) => hosting === 'shared') || (isProviders && isProviderFrontPage(new URL('/', url)));
+    inner.some(({ hosting }) => hosting === 'shared') ||
+    (isProviders && isProviderFrontPage(new URL('/', url))) ||
+    (await lendsPaths(stops, typed, pages, front));
   const isOnService = isProviders || pages.some(({ hosting }) => hosting === 'shared');
   // Pages that no visit has placed may be a service's, if there are several.
   const isOwn = !isShared && (inner.some(({ hosting }) => hosting === 'own') || (hasFront && countOf(inner) < 2));
   const isBranch =
     countOf(pages) > 1 && inner.some(({ address }) => isWithin(typed, address) || isWithin(address, typed));
 
+  const [exact, ...versions] = await toldApart(
+    stops,
+    url,
+    typed,
+    pages.filter(({ hosting }) => isShared || hosting === 'shared'),
+  );
+  if (exact) return { scopes: [exact, ...versions], isMany: false, isOnService };
+
   if (isWholeHost(typed) || (!isShared && isSitePage(typed)) || (isOwn && !(by === 'operator' && isBranch))) {
-    const isMany = isShared || isProviderFrontPage(url) || (await hasTenants(stops, host, sites, pages));
+    const isMany = isShared || isProviderFrontPage(url) || (await lendsSubdomains(stops, host, sites, pages[0]));
     // `de.` or `m.` may be the name of a service's tenant, and to an operator `de.` is one branch of several.
     const named = siteHostOf(url.hostname);
     const isStored = named !== host && sites.some((site) => siteHostOf(new URL(site.url).hostname) === named);
@@ -91,25 +106,14 @@ export async function businessMeant(stops: Stops, url: URL, by: 'owner' | 'opera
   const scope = scopeOfAddress(first ?? typed);
   if (!first) return { scopes: [scope], isMany: true, isOnService };
   // A visit may yet show that the owner's page belongs to a wider site, which the request must then bind.
-  const isPlaced = inner.some(({ address, hosting }) => hosting !== null && isWithin(address, first));
-  if (by === 'owner' && !isPlaced)
-    scope.business = isShared || hasFront ? identityOf({ host, steps: first.steps.slice(0, 1), params: [] }) : host;
+  const placed = pages.filter(({ hosting }) => hosting !== null).map(({ address }) => address);
+  const isPlaced = placed.some((address) => !isSitePage(address) && isWithin(address, first));
+  // But not a stored page above it, which has just been found to be another's.
+  const above = placed.filter((address) => isWithin(first, address) && !isWholeHost(address));
+  const depth = above.reduce((most, { steps }) => Math.max(most, steps.length + 1), 0);
+  if (by === 'owner' && !isPlaced && depth <= first.steps.length) {
+    const steps = first.steps.slice(0, Math.max(depth, isShared || hasFront ? 1 : 0));
+    scope.business = identityOf({ host, steps, params: [] });
+  }
   return { scopes: [scope, ...others.map(scopeOfAddress)], isMany: false, isOnService };
-}
-
-/** Whether a host lends its subdomains to other businesses: to ones whose names have nothing of its own. */
-async function hasTenants(stops: Stops, host: string, sites: CoveredSite[], own: Page[]): Promise<boolean> {
-  const hostOf = ({ business }: CoveredSite): string => business.replace(/\/.*/, '');
-  const below = sites.filter((site) => hostOf(site).endsWith(`.${host}`));
-  if (below.some((site) => domainOf(hostOf(site)) !== domainOf(host))) return true;
-  const sample = below.slice(0, SUBDOMAINS_SAMPLED);
-  const plates = await stops.nameplates([...sample, ...own.slice(0, 1)].map(({ url }) => url));
-  const ours = foldName(host + (plates.get(own[0]?.url ?? '')?.name ?? ''));
-  const strangers = sample
-    .map(({ url, hosting }) => ({ hosting, words: ownWordsOf(plates.get(url)?.name ?? '') }))
-    .filter(({ words }) => !words.some((word) => word.length > 2 && ours.includes(word)));
-  return (
-    strangers.some(({ hosting }) => hosting === 'shared') ||
-    new Set(strangers.flatMap(({ words }) => words.slice(0, 1))).size > 1
-  );
 }

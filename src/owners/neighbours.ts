@@ -1,22 +1,24 @@
 // On a shared host, the part of an address that tells a business from its neighbours.
 import { MANY_BUSINESSES } from '../language/directory-paths.js';
-import { foldName, foldWords } from '../language/fold.js';
 import { BUSINESS_KEY, ID_KEY } from '../model/address-words.js';
-import { type Address, identityOf, isView, isWithin } from '../model/business.js';
-import type { Nameplate, Stops } from '../model/store/owners.js';
+import { type Address, identityOf, isView, isWithin, keyOf } from '../model/business.js';
+import type { Stops } from '../model/store/owners.js';
+import {
+  areAlike,
+  areApart,
+  haveOtherNames,
+  MAX_PAGES,
+  type NamedPage,
+  named,
+  type Page,
+  shareAPhone,
+  spells,
+} from './pages.js';
 
-/** A stored site's page on the host. */
-export interface Page {
-  url: string;
-  address: Address;
-}
+/** A step with a name and a serial number, as `alder-finch-88231` has, is the same in each of a service's languages. */
+const MIN_SERIAL_DIGITS = 4;
 
-type NamedPage = Page & Partial<Nameplate>;
-
-/** More pages than this under one address are not one business's. */
-const MAX_PAGES = 50;
-
-const keyOf = (param: string): string => param.replace(/=.*/, '');
+const numberIn = (step: string): string | undefined => step.match(/(?<=^|[-_])\d+(?=$|[-_])/g)?.at(-1);
 const namesBusiness = (param: string): boolean => BUSINESS_KEY.test(keyOf(param));
 const isId = (param: string): boolean => ID_KEY.test(keyOf(param));
 const isSame = (a: Address, b: Address): boolean => isWithin(a, b) && isWithin(b, a);
@@ -29,19 +31,6 @@ export function endsInFolder({ steps, params }: Address): boolean {
   return !params.length && MANY_BUSINESSES.has(steps.at(-1) ?? '');
 }
 
-/** The words of a name that many others do not have. */
-export function ownWordsOf(name: string): string[] {
-  return foldWords(name)
-    .split(' ')
-    .filter((word) => word.length > 0 && word !== 'the' && word !== 'and' && !MANY_BUSINESSES.has(word));
-}
-
-function spells(part: string, name = ''): boolean {
-  const [text, words] = [decodeURIComponent(part), ownWordsOf(name)];
-  const written = foldWords(text).split(' ');
-  return words.length > 0 && (foldName(text) === words.join('') || words.every((word) => written.includes(word)));
-}
-
 /** Whether two addresses give a key two values. */
 function fork(a: Address, b: Address, isTelling: (param: string) => boolean = () => true): boolean {
   const clash = (param: string): boolean =>
@@ -51,16 +40,6 @@ function fork(a: Address, b: Address, isTelling: (param: string) => boolean = ()
 
 /** Whether two paths go separate ways. */
 const branch = (a: Address, b: Address): boolean => a.steps.some((step, at) => step !== (b.steps[at] ?? step));
-
-function haveOtherNames(a: NamedPage, b: NamedPage): boolean {
-  const [one, other] = [ownWordsOf(a.name ?? ''), ownWordsOf(b.name ?? '')];
-  return !one.every((word) => other.includes(word)) && !other.every((word) => one.includes(word));
-}
-
-/** `null` where one of them has no phone. */
-function shareAPhone({ phones: one }: NamedPage, { phones: other }: NamedPage): boolean | null {
-  return one?.length && other?.length ? one.some((phone) => other.includes(phone)) : null;
-}
 
 /** The businesses of one shared host, as its stored pages and their listings show them. */
 export class Neighbours {
@@ -78,9 +57,12 @@ export class Neighbours {
       for (const wider of this.widerThan(from)) {
         if (found.some((one) => isWithin(wider, one))) continue;
         const under = this.pages.filter(({ address }) => isWithin(address, wider));
-        if (under.length > MAX_PAGES || !isOneBusiness(wider, from, await this.named(under))) continue;
+        if (under.length > MAX_PAGES) continue;
+        const own = await named(this.stops, under);
+        if (!isOneBusiness(wider, from, own)) continue;
         found.push(wider);
-        for (const { address } of under) queue.set(identityOf(address), address);
+        for (const { address } of [...own, ...(await this.twinsOf(wider, own))])
+          queue.set(identityOf(address), address);
       }
     // An address with no path says little to a person, so it does not replace the one with a path.
     const widest = found.filter(
@@ -92,23 +74,37 @@ export class Neighbours {
     );
   }
 
+  /** The business's pages on other paths, such as translated or renamed ones, which end in the same step or number. */
+  private async twinsOf({ steps, params }: Address, own: NamedPage[]): Promise<Page[]> {
+    const last = steps.at(-1);
+    if (!last || params.length) return [];
+    const number = numberIn(last);
+    const endsAlike = (step = ''): boolean => step === last || (number !== undefined && numberIn(step) === number);
+    const candidates = this.pages.filter(({ address }) => endsAlike(address.steps.at(-1)));
+    if (candidates.length > MAX_PAGES) return [];
+    const hasSerial = ({ address, name }: NamedPage): boolean =>
+      number !== undefined &&
+      number.length >= MIN_SERIAL_DIGITS &&
+      address.steps.at(-1) === last &&
+      spells(last, name) &&
+      !name?.includes(number);
+    return (await named(this.stops, candidates)).filter((page) =>
+      own.length ? own.some((one) => areAlike(one, page)) : hasSerial(page),
+    );
+  }
+
   /** The address itself, with less of its query or its path, and the stored pages above it. */
   private widerThan(address: Address): Address[] {
     const { host, steps, params } = address;
-    const named = params.filter(namesBusiness);
-    const isHostWide = named.length > 0 && (steps.every(isView) || named.some((one) => keyOf(one).endsWith('id')));
+    const naming = params.filter(namesBusiness);
+    const isHostWide = naming.length > 0 && (steps.every(isView) || naming.some((one) => keyOf(one).endsWith('id')));
     return [
       address,
-      ...(named.length ? [named] : params.map((param) => [param])).map((kept) => ({ host, steps, params: kept })),
+      ...(naming.length ? [naming] : params.map((param) => [param])).map((kept) => ({ host, steps, params: kept })),
       ...this.pages.map((page) => page.address).filter((stored) => isWithin(address, stored)),
       ...steps.map((_, cut) => ({ host, steps: steps.slice(0, steps.length - cut), params: [] })),
-      ...(isHostWide ? [{ host, steps: [], params: named }] : []),
+      ...(isHostWide ? [{ host, steps: [], params: naming }] : []),
     ];
-  }
-
-  private async named(pages: Page[]): Promise<NamedPage[]> {
-    const plates = await this.stops.nameplates(pages.map(({ url }) => url));
-    return pages.map((page) => ({ ...page, ...plates.get(page.url) }));
   }
 }
 
@@ -125,7 +121,7 @@ function isOneBusiness(wider: Address, from: Address, under: NamedPage[]): boole
 
 /** A page below the business's own may have another heading or another phone, but not both. */
 function areStrangers(a: NamedPage, b: NamedPage, top: Address): boolean {
-  if (isSame(a.address, b.address)) return false;
+  if (isSame(a.address, b.address)) return areApart(a, b);
   return isSame(a.address, top) || isSame(b.address, top)
     ? haveOtherNames(a, b) && !shareAPhone(a, b)
     : haveOtherNames(a, b) || shareAPhone(a, b) === false;

@@ -11,6 +11,7 @@ import { type Business, businessMeant } from './business.js';
 import { type AnswerWithin, dueAfter } from './due.js';
 import { sparesOthers, unprovedPause } from './pause.js';
 import { type RequestStatus, statusOf } from './request-status.js';
+import { stopQuote } from './scope.js';
 import { holdingsIn, planStop, restrictionsFor, type StopPlan } from './stop.js';
 import { checked, checkedMessage, type Submission } from './submission.js';
 import { upgradeStops } from './upgrade.js';
@@ -47,8 +48,6 @@ export type Decision = Person & {
 
 /** What a request is about. */
 type Subject = Pick<OwnerRequest, 'scope' | 'aliases' | 'isKnown'> & Pick<Business, 'isMany' | 'isOnService'>;
-
-const stopQuote = (id: string): string => `the owner asked us to stop (request ${id})`;
 
 /** The queue of owners' requests: what each does on arrival, on proof, and on the operator's word. */
 export class RequestQueue {
@@ -201,8 +200,8 @@ export class RequestQueue {
     });
   }
 
-  /** Gives the stops and requests that earlier releases stored their full effect. */
-  mendUnscoped(): Promise<void> {
+  /** Gives each site, stop and request that an earlier release stored its whole business. */
+  upgradeToBusinesses(): Promise<void> {
     const receiveAgain = async (old: OwnerRequest): Promise<void> => {
       const { isMany, isOnService: _, ...subject } = await this.subjectOf(old.kind, new URL(old.site ?? ''));
       if (old.state === 'open') {

@@ -1,7 +1,7 @@
 import { parse } from 'tldts';
 import { isWholeHost, pageOf, pathOf } from '../model/business.js';
 import { KnockfirstError } from '../model/errors.js';
-import { covers } from '../model/restriction.js';
+import { covers, type Restriction } from '../model/restriction.js';
 import type { CoveredSite, Scope, Stops } from '../model/store/owners.js';
 import { parseSiteUrl, siteHostOf, targetOf } from '../model/url.js';
 
@@ -47,6 +47,11 @@ export function scopeOf(url: URL): Scope {
 export function urlOf({ host, path }: Scope): string {
   return `https://${host}${path}`;
 }
+
+const OWNER_ASKED = 'the owner asked us to stop';
+
+export const stopQuote = (requestId: string): string => `${OWNER_ASKED} (request ${requestId})`;
+export const isOwnersStop = ({ evidence }: Restriction): boolean => evidence.quote.startsWith(OWNER_ASKED);
 
 /** The stored sites that a stop on these scopes reaches. */
 export async function sitesIn(stops: Stops, scopes: Scope[]): Promise<CoveredSite[]> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { KeyFiles } from '../../src/identity/key-files.js';
 import { checkWritable } from '../../src/output/export/file.js';
+import { withSqlite } from '../../src/store/database/sqlite.js';
 import { PHONE, robots, shop } from '../support/business.js';
 import { DENTIST, siteOf, VAPE_SHOP } from '../support/businesses.js';
 import { jsonLines, makeHome, outcomeOf, scratchFolder, startCli } from '../support/home.js';
@@ -98,6 +99,21 @@ test('a restore keeps a later hold for another business, and a later word that t
     { status: 'held', reason: 'identity', listing, nextCheckAt: null },
     { status: 'failed', evidence: { quote: 'Sam marked this as the wrong website: checked' }, listing },
   ]);
+});
+
+test('a hold that a restore keeps is of the business where the site now leads', async () => {
+  const { web, home, folder } = await setUp();
+  web.hosts['a.example'] = siteOf(DENTIST);
+  await crawl(home, web.url('a.example'));
+  await home.cli('backup', folder);
+  web.hosts['a.example']['/'] = { status: 301, headers: { location: web.url('b.example') } };
+  web.hosts['b.example'] = siteOf(VAPE_SHOP);
+  await home.cli('crawl', '--again', web.url('a.example'));
+  await home.cli('restore', folder);
+  const sites = await withSqlite(join(home.dataFolder, 'knockfirst.db'), async (store) =>
+    store.prepare('SELECT "finalUrl", "business" FROM "Site"').all(),
+  );
+  expect(sites).toEqual([{ finalUrl: web.url('b.example'), business: 'b.example' }]);
 });
 
 test.skipIf(lacksPostgresql)(

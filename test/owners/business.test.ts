@@ -6,9 +6,9 @@ import { covers, reaches } from '../../src/model/restriction.js';
 import { businessMeant } from '../../src/owners/business.js';
 import { parseOwnedSite } from '../../src/owners/scope.js';
 
-const siteAt = (address, name = null, hosting = 'shared') => {
+const siteAt = (address, name = null, hosting = 'shared', plate = { phones: null }) => {
   const url = new URL(`https://${address}`).href;
-  return { url, finalUrl: null, hosting, name, business: businessAt(new URL(url), hosting) };
+  return { url, finalUrl: null, hosting, name, plate, business: businessAt(new URL(url), hosting) };
 };
 
 /** The sites that a request for this address reaches, or 'many'. */
@@ -16,7 +16,7 @@ async function reached(sites, typed, by = 'owner') {
   const under = (cover) => sites.filter((site) => reaches(cover, site));
   const stops = {
     sitesUnder: async (cover) => under(cover),
-    nameplates: async () => new Map(sites.flatMap(({ url, name }) => (name ? [[url, { name, phones: null }]] : []))),
+    nameplates: async () => new Map(sites.flatMap(({ url, name, plate }) => (name ? [[url, { name, ...plate }]] : []))),
   };
   const { scopes, isMany } = await businessMeant(stops, parseOwnedSite(typed), by);
   const found = new Set(scopes.flatMap((scope) => under({ kind: 'opt-out', ...scope })));
@@ -122,6 +122,63 @@ test.each(['', '/en/', '/a', '/ws', '/leeds', '/contact', '/salons'])(
     expect(await reached(sites, `slots.example${path}`)).toBe('many');
   },
 );
+
+/** A listing whose phone and street are the `n`th. */
+const listedAt = (path, name, n, hosting = 'shared', street = `${n} Fennel Street`) =>
+  siteAt(`slots.example${path}`, name, hosting, { phones: [`+44113496010${n}`], street });
+
+test.each([
+  ['a folder of a web host', 'own', ['/~wren/index.html'], '/~wrens/index.html', '/~wren/prices.html'],
+  ['a folder of a site builder', 'own', ['/view/k7/home'], '/view/k8/home', '/view/k7/our-story'],
+  ['a query on a host that looks its own', 'own', ['/page?k=7'], '/page?k=8', '/page?k=7&x=1'],
+  ['a key that is usually tracking', 'shared', ['/w?ref=7'], '/w?ref=8', '/w?utm_medium=x&lang=de&ref=7'],
+  ['such a key at the root', 'shared', ['/?src=7'], '/?src=8', '/?src=7&x=1'],
+  ['its country', 'shared', ['/uk/en/bath/w', '/uk/fr/bath/w'], '/us/en/bath/w', '/uk/en/bath/w/photos'],
+  ['a name that is a language', 'shared', ['/book/el'], '/book/da', '/book/el?share=1'],
+  ['a name that is a view', 'shared', ['/leeds/gallery'], '/leeds/vetch', '/leeds/gallery/reviews'],
+  ['a translated path', 'shared', ['/en/salon/k-71', '/de/friseur/k-71'], '/en/salon/k-72', '/en/salon/k-71'],
+  ['an old and a new name', 'shared', ['/biz/old-71', '/biz/new-71'], '/biz/new-72', '/biz/new-71'],
+  ['a language that we do not hold', 'shared', ['/salon/wren-7001'], '/salon/wren-7002', '/fr/coiffeur/wren-7001'],
+])('listings tell a business from its neighbour by %s', async (_, hosting, paths, other, typed) => {
+  const own = paths.map((path) => listedAt(path, 'Wren', 1, hosting));
+  const neighbour = listedAt(other, 'Vetch', 2, hosting);
+  expect(await reached([...own, neighbour], `slots.example${typed}`)).toEqual(own);
+  expect(await reached([...own, neighbour], `slots.example${other}`)).toEqual([neighbour]);
+  expect(await reached([...own, neighbour], 'slots.example')).toBe('many');
+});
+
+test('an address that fits two businesses reaches neither, and a page that we do not hold reaches no neighbour', async () => {
+  const pair = [listedAt('/w?ref=7', 'Wren', 1), listedAt('/w?ref=8', 'Vetch', 2)];
+  for (const typed of ['/w', '/w?ref=app']) expect(await reached(pair, `slots.example${typed}`)).toBe('many');
+  const named = [listedAt('/book/el', 'Wren', 1), listedAt('/book/da', 'Vetch', 2), listedAt('/a/x', 'Rue', 3)];
+  expect(await reached(named, 'slots.example/book/orchid')).toEqual([]);
+  expect(await reached([listedAt('/~wren/', 'Wren', 1, 'own')], 'slots.example/~vetch/')).toEqual([]);
+  expect(await reached([listedAt('/view/wren', 'Wren', 1, 'own')], 'slots.example/view/vetch')).toEqual([]);
+});
+
+test("a chain's branches are one business on its own host, and two on a service", async () => {
+  for (const [names, phones] of [
+    [
+      ['Wren Leeds', 'Wren York'],
+      [1, 2],
+    ],
+    [
+      ['Leeds', 'York'],
+      [1, 1],
+    ],
+    [
+      ['Leeds Slots', 'York Slots'],
+      [1, 2],
+    ],
+  ]) {
+    const branches = names.map((name, n) => listedAt(`/at/${n}`, name, phones[n], 'own'));
+    expect(await reached(branches, 'slots.example/at/0')).toEqual(branches);
+  }
+  const group = ['Northern Inns', 'Crown', 'Plough'].map((name, n) => listedAt(n ? `/${name}` : '/', name, n, 'own'));
+  expect(await reached(group, 'slots.example/crown')).toEqual(group);
+  const branches = ['leeds', 'york'].map((town) => listedAt(`/${town}/wren`, 'Wren', 1, 'shared', `1 ${town} Road`));
+  expect(await reached(branches, 'slots.example/leeds/wren')).toEqual([branches[0]]);
+});
 
 test("a tenant of a domain is reached alone, and the domain is nobody's", async () => {
   for (const [domain, hosting] of [

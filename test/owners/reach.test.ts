@@ -69,6 +69,27 @@ for (const provider of ['sqlite', 'postgresql'])
       expect(await run(home, listStops)).toEqual([]);
     });
 
+    test.each([
+      ['own', '/view/k7', '/view/k8'],
+      ['service', '/uk/bath/k7', '/us/bath/k7'],
+    ])('a takedown that is sent twice spares the neighbour of a page of kind %s', async (kind, own, other) => {
+      const pages = {
+        [own]: tenant(),
+        [other]: tenant().replaceAll(NAME, 'Vetch Nails').replaceAll(PHONE, '+441134960777'),
+      };
+      const web = await startWeb({ 'slots.example': { '/': html('<h1>Slots</h1>'), ...pages } });
+      const home = await makeHome(web, await settings());
+      if (provider === 'postgresql') home.start('worker');
+      await home.crawl([own, other].map((path) => ({ url: web.url('slots.example', path), kind })));
+      for (const typed of [own, `${own}/our-story`]) {
+        await run(home, approveRequest, (await add(home, `slots.example${typed}`, 'takedown')).id, BY);
+        expect(await states(home)).toEqual([
+          ['stopped/opt-out', false],
+          ['listed', true],
+        ]);
+      }
+    });
+
     test('a proved permission lifts the terms at once, shows on the record, and ends with a stop', async () => {
       const { web, home } = await crawledShop({ '/terms': termsPage(BAN) });
       const request = await add(home, 'm.shop.example/contact', 'permit');

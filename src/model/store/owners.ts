@@ -22,6 +22,7 @@ export interface CoveredSite extends Reachable {
 export interface Nameplate {
   name: string;
   phones: string[] | null;
+  street: string | null;
 }
 
 export type OldStop = Restriction & { isErased: boolean };

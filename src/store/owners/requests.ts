@@ -59,7 +59,7 @@ export function ownerRequestsIn({ prisma: { ownerRequest } }: Database): OwnerRe
 }
 
 /** Whether an earlier release left requests, stops or sites that have yet to get their business. Every command asks, so this is plain SQL. */
-export async function hasUnscopedRequests({ sql }: Database): Promise<boolean> {
+export async function needsBusinessUpgrade({ sql }: Database): Promise<boolean> {
   const found = await sql.all`
     SELECT 'yes' AS "any" WHERE EXISTS (SELECT 1 FROM "Site" WHERE "business" IS NULL)
     OR EXISTS (SELECT 1 FROM "Restriction" WHERE "business" IS NULL AND "liftedAt" IS NULL AND "kind" IN ('opt-out', 'request'))

@@ -25,8 +25,8 @@ export function stopsIn(database: Database): Stops {
         SELECT "url", "listing" FROM "Site" WHERE "url" IN ${among(urls)} AND "listing" IS NOT NULL`;
       return new Map(
         sites.map(({ url, listing }) => {
-          const { name, phones } = JSON.parse(listing) as Listing;
-          return [url, { name, phones }];
+          const { name, phones, address } = JSON.parse(listing) as Listing;
+          return [url, { name, phones, street: address?.street ?? null }];
         }),
       );
     },

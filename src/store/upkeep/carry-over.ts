@@ -30,7 +30,8 @@ const DOUBTED_ROWS = `
   WHERE "edits" ->> '$.identity' IS NOT NULL AND "edits" ->> '$.identity.answer.verdict' IS NOT 'allow'`;
 /** A hold lasts only while its site shows the business that was found, so the later reading comes with it. */
 const COPY_IDENTITY_HOLDS = [
-  `UPDATE main."Site" AS restored SET "finalUrl" = later."finalUrl", "finalDomain" = later."finalDomain", "aiUse" = later."aiUse",
+  `UPDATE main."Site" AS restored SET "finalUrl" = later."finalUrl", "finalDomain" = later."finalDomain",
+    "business" = later."business", "hosting" = later."hosting", "aiUse" = later."aiUse",
     "listing" = later."listing", "memory" = later."memory", "readAt" = later."readAt", "changedAt" = later."changedAt", "reread" = later."reread"
   FROM "present"."Site" AS later
   WHERE later."url" = restored."url" AND later."url" IN (SELECT "url" FROM (${DOUBTED_ROWS}) JOIN main."Row" USING ("key", "url"))`,
