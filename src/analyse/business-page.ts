@@ -139,7 +139,7 @@ function standInAs(page: Page, { addresses, hours }: PageFacts, isAllThereIs: bo
   const standIn = standInOf(page);
   if (!standIn || (standIn.kind === 'consent' && !isAllThereIs && !standIn.isHeadline)) return undefined;
   // An address on a wall may be its supplier's, and on a missing page the head office's.
-  const isOwn = standIn.kind === 'holding' && !standIn.isHeadline;
+  const isOwn = standIn.kind === 'holding' && standIn.isNamed && !standIn.isHeadline;
   const hasOwnFacts =
     standIn.kind !== 'missing' && (isOwn ? addresses.length + hours.length > 0 : addresses.some(isMarkup));
   return { ...standIn, hasOwnFacts };

@@ -8,9 +8,14 @@ import type { Block, Element, Page } from '../page/page.js';
 const MAX_CHARS = 2000;
 const MAX_SENTENCES = 40;
 const MAX_QUOTE_CHARS = 300;
-/** A sentence is a wall's from this probability, and one such sentence must reach the next. */
+/** A sentence is a wall's from this probability. */
 const LIKELY = 0.3;
+/** A heading may be a name below this one. */
+const UNLIKELY = 0.1;
+/** What the sentences must reach together, and what they must on a page that is headed by a name of its own. */
+const ENOUGH = 0.4;
 const SURE = 0.6;
+const CERTAIN = 0.9;
 /** A real page says this much of its own beside a banner, or gives a number to ring. */
 const OWN_CHARS = 60;
 /** Text that only follows a wall may be its supplier's or a helpline's, so it takes more. */
@@ -24,6 +29,8 @@ export interface StandIn {
   quote: string;
   /** Whether the page's title or first heading says so. */
   isHeadline: boolean;
+  /** Whether it is headed by a name, which its title repeats. */
+  isNamed: boolean;
 }
 
 interface Sentence {
@@ -43,13 +50,17 @@ export function standInOf(page: Page): StandIn | null {
   const canAnswer = hasControl(page);
   const title = judged(page.title.slice(0, MAX_QUOTE_CHARS), null, canAnswer);
   const sentences = parts.map(({ text, block }) => judged(text, block, canAnswer));
-  const best = [...sentences, title].reduce((most, one) => (one.probability > most.probability ? one : most));
-  if (best.probability < SURE || sentences.some(isNotice)) return null;
+  // A title alone shows nothing: it may only welcome visitors to the website.
+  const telling = sentences.filter(({ probability }) => probability >= LIKELY);
+  const [best] = telling.toSorted((a, b) => b.probability - a.probability);
+  if (!best) return null;
 
   const heading = sentences.find(({ block }) => block?.heading === 1) ?? sentences.find(({ block }) => block?.heading);
+  const isNamed = heading !== undefined && heading.probability < UNLIKELY && title.text.includes(heading.text);
+  if (jointProbability([title, ...telling]) < (isNamed ? SURE : ENOUGH) || sentences.some(isNotice)) return null;
   if (hasOwnText(sentences, title.probability >= SURE)) return null;
-  const isHeadline = [title, heading].some((one) => one && one.probability >= SURE);
-  return { kind: best.kind, quote: best.text.slice(0, MAX_QUOTE_CHARS), isHeadline };
+  const isHeadline = [title, heading].some((one) => one && one.probability >= ENOUGH);
+  return { kind: best.kind, quote: best.text.slice(0, MAX_QUOTE_CHARS), isHeadline, isNamed };
 }
 
 const NAMES = { consent: 'a cookie wall, which we do not accept', age: 'an age gate, which we do not answer' };
@@ -90,10 +101,17 @@ function judged(text: string, block: Block | null, canAnswer: boolean): Sentence
   return { text, block, kind, probability: meaning?.[kind] ?? 0 };
 }
 
+/** That at least one of them is a wall's. Words that are repeated count once. */
+function jointProbability(sentences: Sentence[]): number {
+  const distinct = new Map(sentences.map(({ text, probability }) => [text, probability]));
+  return 1 - [...distinct.values()].reduce((none, probability) => none * (1 - probability), 1);
+}
+
 /** A page that says that the business has closed or moved is the business's last word, whatever it says of the website. */
 function isNotice({ text, probability }: Sentence): boolean {
   const meaning = meaningOf('notices', { text, leadIn: '', heading: '' });
-  return meaning !== null && Math.max(meaning.gone, meaning.moved) > Math.max(probability, SURE);
+  // "We could not find that shop" sounds like a closure too.
+  return meaning !== null && Math.max(meaning.gone, meaning.moved) > (probability < LIKELY ? SURE : CERTAIN);
 }
 
 /**

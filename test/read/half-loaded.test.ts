@@ -57,6 +57,8 @@ describe.skipIf(!hasChromium)('a page whose data is down', () => {
       listing: { hours: { mo: ['09:00-17:00'] } },
     });
     home.wait(91 * DAY);
+    await crawl();
+    home.wait(3 * DAY);
     expect((await crawl()).record).toMatchObject({ status: 'listed', listing: { hours: null } });
   });
 

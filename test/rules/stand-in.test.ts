@@ -19,6 +19,9 @@ test.each(['consent', 'age', 'missing', 'holding', 'site'])(
   },
 );
 
+test('a title alone makes no stand-in', () =>
+  expect(standInOf(pageOf('<title>Under construction</title><h1>Pike Locks</h1><p>Tel 0113 496 0722</p>'))).toBeNull());
+
 test('a long page is the site, whatever lies over it', () => {
   const gate = '<h1>Are you over 18?</h1><button>Yes</button>';
   const prose = '<p>We brew pale ales and stouts in a barn above the river.</p>';
