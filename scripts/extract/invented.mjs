@@ -52,6 +52,16 @@ const CASES = [
     ),
   ],
   [
+    // A village's streets often have no numbers. Such a line is an address where it stands with the phone.
+    { address: { street: 'Fennel Street', locality: 'Marling', postalCode: null } },
+    [
+      '<p>Fennel Street, Marling</p>',
+      '<p>Fennel Street<br>Marling</p>',
+      '<p>Fennel Street (Marling)</p>',
+      '<p>Fennel Street - Marling</p>',
+    ].map((body) => TITLE + body + PHONE),
+  ],
+  [
     { address: null },
     ['<p>Parking: 3 Sloe Road, Leeds LS2 7AB</p>', '<div hidden>Quince Street, Marling</div>'].map(
       (trap) => `${TITLE}${PHONE}<p>We deliver.</p>${trap}`,

@@ -116,9 +116,11 @@ def batches(cases: list[Case], shuffle: bool = True, most: int = BATCH_PIECES) -
 
 
 class Varier:
-    """Gives invented examples what real clauses have: headings and sentences that do not bear on them, and run-ons."""
+    """Gives invented examples what real clauses have: headings and sentences that do not bear on them, run-ons,
+    and words that no example has. `odds` are each piece's chances of being drawn as such a word."""
 
-    def __init__(self, cases: list[Case]) -> None:
+    def __init__(self, cases: list[Case], odds: torch.Tensor) -> None:
+        self.strangers: list[int] = torch.multinomial(odds, 300_000, replacement=True).tolist()
         self.harmless: dict[tuple[str, str], list[list[int]]] = defaultdict(list)
         self.headings: dict[str, list[list[int]]] = defaultdict(list)
         for case in cases:
@@ -128,18 +130,42 @@ class Varier:
             if not case.labels and not lead and len(text) > 6:
                 self.harmless[case.topic, case.language].append(text)
 
+    def noise(self, most: int) -> list[int]:
+        return random.choices(self.strangers, k=random.randint(1, most))
+
+    def nonsense(self, count: int, most: int) -> list[Case]:
+        """Random pieces, which teach that a name or an unknown word is no sign of anything."""
+        return [Case("noise", "", [], [[[], [], self.noise(most)]], False) for _ in range(count)]
+
+    def jumbles(self, count: int) -> list[Case]:
+        """Scraps of one language's harmless clauses, run together to the length of real ones."""
+        pools = [pool for (topic, _), pool in self.harmless.items() if topic == "terms"]
+        jumbles = []
+        for pool in random.choices(pools, k=count):
+            text = []
+            for other in random.choices(pool, k=random.randint(2, 5)):
+                at = random.randrange(len(other) - 5)
+                text += other[at : at + random.randint(5, 12)] + self.noise(3)
+            jumbles.append(Case("noise", "", [], [[[], [], text]], False))
+        return jumbles
+
     def vary(self, case: Case) -> Case:
         harmless = self.harmless[case.topic, case.language]
-        if case.topic == "real" or len(case.parts) > 1 or not harmless:
+        if len(case.parts) > 1 or not harmless:
             return case
         heading, lead, text = case.parts[0]
+        if random.random() < 0.3:
+            text = list(text)
+            for _ in range(random.randint(1, 2)):
+                at = random.randint(0, len(text))
+                text[at:at] = self.noise(1 + min(len(text), 24) // 4)
         if not heading and random.random() < 0.3:
             heading = random.choice(self.headings[random.choice([case.language, ""])] or [[]])
         if not lead and len(text) > 6:
             chance, other = random.random(), random.choice(harmless)
             if chance < 0.2:
                 lead = other[-32:]
-            elif chance < 0.3 and case.topic == "terms":
+            elif chance < 0.32 and case.topic in ("terms", "real") and len(text) + len(other) < 150:
                 return replace(case, parts=[[heading, lead, random.choice([text + other, other + text])]], gist=-1)
         if random.random() < 0.15 and len(text) > 3:
             text = text[:-1]

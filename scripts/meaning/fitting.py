@@ -41,7 +41,8 @@ def fit(
                 optimiser.param_groups[0]["lr"] = top * min(progress / WARM_UP, (1.001 - progress) / (1 - WARM_UP))
                 optimiser.step()
                 optimiser.zero_grad()
-    return network.eval()
+    network.eval()
+    return network
 
 
 @torch.no_grad()

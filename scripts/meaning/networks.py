@@ -1,15 +1,15 @@
 """The classifier's parts. `src/meaning` runs them, with each `Table` worked out for every piece."""
 
 import torch
-from teacher import GIST_SIZE
 from torch import nn
 from torch.nn import functional
 
 from cases import LABELS, TOPICS, Batch
+from teacher import GIST_SIZE
 
 WIDTH = 64
 SCREEN_WIDTH = 24
-PIECE_DROPOUT = 0.07
+PIECE_DROPOUT = 0.05
 
 
 class Table(nn.Module):
@@ -20,7 +20,7 @@ class Table(nn.Module):
         super().__init__()
         self.features, self.own_share = features, own
         self.shared = nn.Sequential(
-            nn.Dropout(0.15), nn.Linear(features.shape[1], hidden), nn.GELU(), nn.Linear(hidden, width)
+            nn.Dropout(0.1), nn.Linear(features.shape[1], hidden), nn.GELU(), nn.Linear(hidden, width)
         )
         self.own = nn.Embedding(len(features), width, sparse=True)
         nn.init.zeros_(self.own.weight)
@@ -80,7 +80,7 @@ class Head(nn.Module):
 
     def forward(self, first: torch.Tensor, second: torch.Tensor) -> torch.Tensor:
         """The log-odds of the labels, and in training a guess at the teacher's gist after them."""
-        pooled = functional.dropout(torch.cat([first, second], 1), 0.15, self.training)
+        pooled = functional.dropout(torch.cat([first, second], 1), 0.08, self.training)
         logits: torch.Tensor = self.out(self.hidden(pooled).relu())
         return torch.cat([logits, self.gist(pooled)], 1) if self.training else logits
 
@@ -91,7 +91,7 @@ class Reader(nn.Module):
 
     def __init__(self, features: torch.Tensor) -> None:
         super().__init__()
-        self.table = Table(features, WIDTH, 192, 0.4)
+        self.table = Table(features, WIDTH, 192, 0.5)
         self.parts = nn.Embedding(4, WIDTH)
         nn.init.normal_(self.parts.weight, std=0.1)
         self.near = nn.Linear(3 * WIDTH, WIDTH)

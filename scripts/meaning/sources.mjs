@@ -51,12 +51,12 @@ export function clauseLabels() {
 
 const linesOfHtml = (html) => linesOfPage(parsePage(html, 'https://site.example/'));
 
-/** The labelled terms in `terms` and `terms-more`. Half of the latter, by the hash of their id, are the test split. */
+/** The labelled terms in `terms` and `terms-more`. A quarter of the latter, by the hash of their id, are the test split. */
 export function* labelledTerms(corpus) {
   for (const folder of ['terms', 'terms-more']) {
     for (const row of rowsIn(readFileSync(join(corpus, folder, 'labels.jsonl')))) {
       const text = readFileSync(join(corpus, folder, row.file), 'utf8');
-      const isTest = folder === 'terms-more' && createHash('sha1').update(row.id).digest()[0] % 2 === 0;
+      const isTest = folder === 'terms-more' && createHash('sha1').update(row.id).digest()[0] % 4 === 0;
       yield { ...row, isTest, text, lines: row.file.endsWith('.html') ? linesOfHtml(text) : linesOfText(text) };
     }
   }

@@ -4,9 +4,10 @@ which tells it far more of how words combine than one label a sentence does."""
 from pathlib import Path
 
 import torch
+from transformers import AutoModel
+
 from cases import Case
 from pieces import ENCODER, END, START, principal_parts
-from transformers import AutoModel
 
 GIST_SIZE = 128
 MAX_PIECES = 48

@@ -6,27 +6,28 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-import teacher
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from torch.nn.functional import cosine_similarity
 
 import pieces
+import teacher
 from cases import LABELS, TOPICS, Batch, Case, Varier, read_cases
 from fitting import fit, predict
 from networks import Reader, Screen, Strangeness
-from torch.nn.functional import cosine_similarity
 from weights import write_weights
 
 ROOT = Path(__file__).parents[2]
 SEED = 1
 # Longer real clauses cost much time and teach little.
 MAX_PIECES = 260
-# The lenient bar of `src/meaning/screen.ts`.
+# The screen's lenient floor in `src/meaning/strictness.ts`.
 SCREEN_BAR = -3
 SMOOTHING = 0.005
-EPOCHS = 15
-MINING_EPOCHS = (5, 9, 12)
-GIST_WEIGHT = 4
+EPOCHS = 18
+MINING_EPOCHS = (6, 11, 15)
+# At the start. It falls to nothing, so that the labels get the whole network in the end.
+GIST_WEIGHT = 5
 # The topics with fewer examples would otherwise get too little of the network.
 LABEL_WEIGHTS = torch.tensor([1.5 if label in TOPICS["notices"] else 1 for label in LABELS])
 COLUMNS = [[LABELS.index(label) for label in labels] for labels in TOPICS.values()]
@@ -36,12 +37,7 @@ def some(cases: list[Case], count: int) -> list[Case]:
     return random.sample(cases, min(count, len(cases)))
 
 
-def train_screen(features: torch.Tensor, odds: torch.Tensor, invented: list[Case], real: list[Case]) -> Screen:
-    def noise(count: int) -> list[Case]:
-        """Random pieces, which teach that a name or an unknown word is no sign of anything."""
-        drawn = torch.multinomial(odds, count * 10, replacement=True).view(count, 10).tolist()
-        return [Case("noise", "", [], [[[], [], row[: random.randint(1, 10)]]], False) for row in drawn]
-
+def train_screen(features: torch.Tensor, varier: Varier, invented: list[Case], real: list[Case]) -> Screen:
     def loss(logits: torch.Tensor, batch: Batch) -> torch.Tensor:
         targets = torch.stack([batch.targets()[:, columns].amax(1) for columns in COLUMNS], 1)
         # Near misses are the reader's to tell apart.
@@ -54,12 +50,15 @@ def train_screen(features: torch.Tensor, odds: torch.Tensor, invented: list[Case
     others = [case for case in invented if not case.labels and case.topic != "pages"]
     terms = [case for case in real if not case.labels and case.source != "real/pages"]
     return fit(
-        Screen(features), 8, lambda _: labelled + pages + some(others, 6000) + some(terms, 18_000) + noise(12_000), loss
+        Screen(features),
+        8,
+        lambda _: labelled + pages + some(others, 6000) + some(terms, 18_000) + varier.nonsense(10_000, 10),
+        loss,
     )
 
 
 def train_reader(
-    features: torch.Tensor, gists: torch.Tensor, screen: Screen, invented: list[Case], real: list[Case]
+    features: torch.Tensor, gists: torch.Tensor, varier: Varier, screen: Screen, invented: list[Case], real: list[Case]
 ) -> Reader:
     def loss(opinions: torch.Tensor, batch: Batch) -> torch.Tensor:
         logits, guesses = opinions.split([len(LABELS), gists.shape[1]], 2)
@@ -67,22 +66,43 @@ def train_reader(
         smoothed = targets.clamp(SMOOTHING / 10, 1 - SMOOTHING)
         rows = torch.tensor([case.gist for case in batch.cases])
         distances = (1 - cosine_similarity(guesses, gists[rows][None], 2)) * (rows >= 0)
-        return cross_entropy(logits, smoothed, (targets >= 0) * LABEL_WEIGHTS, reduction="sum") + GIST_WEIGHT * distances.sum()
+        return (
+            cross_entropy(logits, smoothed, (targets >= 0) * LABEL_WEIGHTS, reduction="sum")
+            + gist_weight * distances.sum()
+        )
 
-    reader, varier = Reader(features), Varier(invented + real)
+    reader = Reader(features)
     reviewed = [case for case in real if case.reviewed]
     pages = [case for case in real if case.source == "real/pages" and not case.reviewed]
     terms = [case for case in real if case.source != "real/pages" and not case.reviewed]
     near = [case for case, odds in zip(terms, predict(screen, terms)[:, 0].tolist(), strict=True) if odds >= SCREEN_BAR]
+    # Real bans are few, and the register of real terms must not come to mean that a clause is harmless.
+    bans = [case for case in reviewed if {"ban", "ai"} & set(case.labels)] * 2
+    gist_weight: float = GIST_WEIGHT
+    # The only real prose in most languages.
+    others = [case for case in terms if case.source == "real/labelled"]
     hard: set[int] = set()
     candidates = near + pages
 
     def draw(epoch: int) -> list[Case]:
+        nonlocal gist_weight
+        gist_weight = GIST_WEIGHT * (1 - epoch / EPOCHS) ** 2
         # A document has hundreds of harmless clauses, and one that is misread holds its site. So those are kept in.
         if epoch in MINING_EPOCHS:
-            logits = predict(reader, candidates).masked_fill(torch.tensor([case.targets for case in candidates]) < 0, -99)
-            hard.update(logits.amax(1).topk(1200).indices.tolist())
-        return [*map(varier.vary, invented), *reviewed, *some(pages, 2000), *some(near, 1500), *(candidates[at] for at in sorted(hard))]
+            logits = predict(reader, candidates).masked_fill(
+                torch.tensor([case.targets for case in candidates]) < 0, -99
+            )
+            hard.update(logits.amax(1).topk(800).indices.tolist())
+        return [
+            *map(varier.vary, invented + bans),
+            *varier.nonsense(1500, 30),
+            *varier.jumbles(2000),
+            *some(others, 2500),
+            *reviewed,
+            *some(pages, 1500),
+            *some(near, 1200),
+            *(candidates[at] for at in sorted(hard)),
+        ]
 
     return fit(reader, EPOCHS, draw, loss)
 
@@ -138,9 +158,10 @@ def main(corpus: Path) -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(SEED)
     random.seed(SEED)
+    varier = Varier(in_read_languages + real, odds)
     strangeness = train_strangeness(features, invented, real)
-    screen = train_screen(features, odds, in_read_languages, real)
-    reader = train_reader(features, gists, screen, in_read_languages, real)
+    screen = train_screen(features, varier, in_read_languages, real)
+    reader = train_reader(features, gists, varier, screen, in_read_languages, real)
     scales = calibrate(reader, [case for case in cases if case.is_tuning])
     pieces.write_trie(vocabulary, ROOT / "weights" / "pieces.safetensors")
     write_weights(ROOT / "weights" / "classifier.safetensors", screen, reader, scales, strangeness)

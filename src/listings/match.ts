@@ -70,10 +70,13 @@ export function branchFor(known: KnownFacts, listing: Listing): Listing {
   if ('url' in whole) {
     result.sources.address = { ...whole, ...entries?.[locations.indexOf(branch)] };
     if (branch.phones) result.sources.phones = result.sources.address;
+    if (branch.operatingStatus) result.sources.operatingStatus = result.sources.address;
   }
+  result.operatingStatus = branch.operatingStatus ?? listing.operatingStatus;
   // The point, and hours that stand beside another branch's address, are not this branch's.
   if (!isMain) result.geo = null;
-  if (!isMain && listing.address) Object.assign(result, { hours: null, openingHours: null, specialHours: null });
+  if ((!isMain && listing.address) || branch.operatingStatus === 'permanently_closed')
+    Object.assign(result, { hours: null, openingHours: null, specialHours: null });
   for (const field of ['phones', 'geo', 'hours', 'openingHours', 'specialHours'] as const)
     if (!result[field]) delete result.sources[field];
   return result;

@@ -6,7 +6,12 @@ const WORD_START = '▁';
 const UNKNOWN = 0;
 const SPACE = 0x20;
 /** A word, a number, or a mark that bears on the sense. Quotes do not, and wrong encodings often damage them. */
-const TOKEN = /[\p{L}\p{M}]+|\d{1,4}|[,.:;?!()/-]/gu;
+const TOKEN = /[\p{L}\p{M}]{1,500}|\d{1,4}|[,.:;?!()/-]/gu;
+/** A letter may take two places in a string. */
+const MAX_TOKEN_CHARS = 1000;
+/** The same, for the many words that need no mending. */
+const PLAIN_WORD = /^[a-zA-Z\d,.:!()/'-]+$/;
+const PLAIN_TOKEN = /[a-z]{1,500}|\d{1,4}|[,.:!()/-]/g;
 /** What is no part of a word: the dot of a Turkish İ in lower case, Arabic and Hebrew vowel marks, and invisible characters. */
 const SILENT = /[\u0307\u0591-\u05c7\u064b-\u0652]|[\u0640\u00ad\u200b]|&#?\w{2,6};/g;
 /** A wrong encoding leaves one of these for an accented letter, which is most often an e. */
@@ -22,7 +27,7 @@ const OTHER_MARKS: Record<string, string> = {
   '—': '-',
 };
 const OTHER_MARK = new RegExp(`[${Object.keys(OTHER_MARKS).join('')}]`, 'g');
-const MAX_KEPT_WORDS = 40_000;
+const MAX_KEPT_WORDS = 60_000;
 const MAX_KEPT_CHARS = 40;
 
 /** A trie. The children of node `n` are the nodes from `children[n]` up to `children[n + 1]`, sorted by letter. */
@@ -53,40 +58,41 @@ export function piecesOf(text: string): number[] {
 function piecesOfWord(word: string): readonly number[] {
   const kept = known.get(word);
   if (kept) return kept;
+  const pieces: number[] = [];
+  for (const token of tokensOf(word)) pieces.push(...cheapestCut(WORD_START + token));
+  if (known.size >= MAX_KEPT_WORDS) known.clear();
+  // A long slice would keep its whole document alive. V8 copies short ones.
+  if (word.length <= MAX_KEPT_CHARS) known.set(word.length < 13 ? word : structuredClone(word), pieces);
+  return pieces;
+}
+
+function tokensOf(word: string): string[] {
+  if (PLAIN_WORD.test(word)) return word.toLowerCase().match(PLAIN_TOKEN) ?? [];
   const plain = repaired(word)
     .replace(LOST_LETTER, 'e')
     .normalize('NFKC')
     .toLowerCase()
     .replace(SILENT, '')
     .replace(OTHER_MARK, (mark) => OTHER_MARKS[mark] as string);
-  const pieces = (plain.match(TOKEN) ?? []).flatMap((token) => cheapestCut(WORD_START + token));
-  if (known.size >= MAX_KEPT_WORDS) known.clear();
-  // A slice would keep its whole document alive.
-  if (word.length <= MAX_KEPT_CHARS) known.set(structuredClone(word), pieces);
-  return pieces;
+  return plain.match(TOKEN) ?? [];
 }
 
+/** For each place in a token, the best way to reach it: its cost, its last piece and where that starts. */
+const cost = new Int32Array(MAX_TOKEN_CHARS + 2);
+const last = new Int32Array(MAX_TOKEN_CHARS + 2);
+const from = new Int32Array(MAX_TOKEN_CHARS + 2);
+
 function cheapestCut(token: string): number[] {
-  const { pieces, costs } = vocabulary();
-  // For each place in the token, the best way to reach it: its cost, its last piece and where that starts.
-  const cost = new Array<number>(token.length + 1).fill(Number.POSITIVE_INFINITY);
-  const last = new Array<number>(token.length + 1).fill(UNKNOWN);
-  const from = new Array<number>(token.length + 1).fill(0);
-  const offer = (start: number, end: number, piece: number): void => {
-    const total = (cost[start] as number) + (costs[piece] as number);
-    if (total >= (cost[end] as number)) return;
-    cost[end] = total;
-    last[end] = piece;
-    from[end] = start;
-  };
-  cost[0] = 0;
+  const { letters, children, pieces, costs } = vocabulary();
+  cost.fill(2 ** 30, 1, token.length + 1);
   for (let start = 0; start < token.length; start++) {
-    offer(start, start + 1, UNKNOWN);
+    offer(start, start + 1, UNKNOWN, costs[UNKNOWN] as number);
     let node = 0;
     for (let end = start; end < token.length; end++) {
-      node = childOf(node, token.charCodeAt(end));
+      node = search(letters, children[node] as number, children[node + 1] as number, token.charCodeAt(end));
       if (!node) break;
-      if (pieces[node]) offer(start, end + 1, pieces[node] as number);
+      const piece = pieces[node] as number;
+      if (piece) offer(start, end + 1, piece, costs[piece] as number);
     }
   }
   const cut: number[] = [];
@@ -95,11 +101,18 @@ function cheapestCut(token: string): number[] {
   return cut.reverse();
 }
 
-/** 0 where there is none. */
-function childOf(node: number, letter: number): number {
-  const { letters, children } = vocabulary();
-  let low = children[node] as number;
-  let high = children[node + 1] as number;
+function offer(start: number, end: number, piece: number, price: number): void {
+  const total = (cost[start] as number) + price;
+  if (total >= (cost[end] as number)) return;
+  cost[end] = total;
+  last[end] = piece;
+  from[end] = start;
+}
+
+/** Where a letter is among some sorted ones, or 0. */
+function search(letters: Uint16Array, start: number, end: number, letter: number): number {
+  let low = start;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (letters[middle] === letter) return middle;

@@ -7,6 +7,7 @@ import { classifierWeights, lazy } from './weights.js';
 export type Meaning = Readonly<Record<Label | 'place', number>>;
 
 const PLACES = 10_000;
+const MAX_KEPT_ROWS = 10_000;
 
 const network = lazy(() => ({
   width: classifierWeights().shapeOf('reader.vectors')[1] as number,
@@ -19,16 +20,26 @@ const network = lazy(() => ({
   phrases: [new Layer('reader.phrases.hidden'), new Layer('reader.phrases.out')] as const,
 }));
 
-/** `parts` are the pieces of a heading, a lead-in and a text. Each array here holds one vector after another, one a piece. */
-export function read(parts: readonly [number[], number[], number[]]): Meaning {
+/**
+ * `parts` are the pieces of a heading, a lead-in and a text. The opinion from phrases is nine tenths of the work, so it is
+ * not asked where that from words puts the log-odds of all the `wanted` labels below `floor`.
+ */
+export function read(
+  parts: readonly [number[], number[], number[]],
+  wanted: readonly Label[] = LABELS,
+  floor = Number.NEGATIVE_INFINITY,
+): Meaning | null {
   const { width, near, far, words, phrases } = network();
+  // Each of these arrays holds one vector after another, one for each piece.
   const vectors = vectorsOf(parts);
+  const positive = rectified(vectors.slice());
+  // Each opinion is half of the log-odds.
+  const ofWords = opinion(words, greatestOf(positive), meanOf(positive));
+  if (wanted.every((label) => 2 * (ofWords[LABELS.indexOf(label)] as number) < floor)) return null;
+
   const shortPhrases = convolved(near, vectors, 1);
   for (let at = 0; at < vectors.length; at++) shortPhrases[at] = (shortPhrases[at] as number) + (vectors[at] as number);
   const longPhrases = rectified(convolved(far, rectified(shortPhrases), 2));
-
-  rectified(vectors);
-  const ofWords = opinion(words, greatestOf(vectors), meanOf(vectors));
   const ofPhrases = opinion(phrases, greatestOf(shortPhrases), greatestOf(longPhrases));
   const probabilities = LABELS.map((label, at) => {
     const logOdds = (ofWords[at] as number) + (ofPhrases[at] as number);
@@ -38,20 +49,32 @@ export function read(parts: readonly [number[], number[], number[]]): Meaning {
   return { ...Object.fromEntries(probabilities), place: busiestPlace(longPhrases.subarray(-parts[2].length * width)) };
 }
 
-/** The table is most of the weights and few of its rows are ever needed, so they are read from the file one by one. */
 function vectorsOf(parts: readonly number[][]): Float64Array {
   const { width, unit, parts: additions } = network();
-  const vectors = new Float64Array(parts.flat().length * width);
-  const row = new Int8Array(width);
+  const vectors = new Float64Array(parts.reduce((sum, pieces) => sum + pieces.length, 0) * width);
   let at = 0;
   for (const [part, pieces] of parts.entries()) {
     for (const piece of pieces) {
-      classifierWeights().readRow('reader.vectors', piece, row);
+      const row = rowOf(piece);
       for (let cell = 0; cell < width; cell++)
         vectors[at++] = (row[cell] as number) * unit + (additions[part * width + cell] as number);
     }
   }
   return vectors;
+}
+
+/** The table is most of the weights and few of its rows are ever needed, so they are read from the file one by one. */
+const rows = new Map<number, Int8Array>();
+
+function rowOf(piece: number): Int8Array {
+  let row = rows.get(piece);
+  if (!row) {
+    row = new Int8Array(network().width);
+    classifierWeights().readRow('reader.vectors', piece, row);
+    if (rows.size >= MAX_KEPT_ROWS) rows.clear();
+    rows.set(piece, row);
+  }
+  return row;
 }
 
 /** The layer applied to each vector with those `step` places before and after it. */
@@ -72,21 +95,25 @@ function convolved(layer: Layer, vectors: Float64Array, step: number): Float64Ar
 
 function greatestOf(vectors: Float64Array): number[] {
   const { width } = network();
-  const greatest = new Array<number>(width).fill(0);
-  for (let at = 0; at < vectors.length; at++)
-    greatest[at % width] = Math.max(greatest[at % width] as number, vectors[at] as number);
-  return greatest;
+  return Array.from({ length: width }, (_, cell) => {
+    let greatest = 0;
+    for (let at = cell; at < vectors.length; at += width)
+      if ((vectors[at] as number) > greatest) greatest = vectors[at] as number;
+    return greatest;
+  });
 }
 
 function meanOf(vectors: Float64Array): number[] {
   const { width } = network();
-  const sums = new Array<number>(width).fill(0);
-  for (let at = 0; at < vectors.length; at++) sums[at % width] = (sums[at % width] as number) + (vectors[at] as number);
-  return sums.map((sum) => (sum * width) / vectors.length);
+  return Array.from({ length: width }, (_, cell) => {
+    let sum = 0;
+    for (let at = cell; at < vectors.length; at += width) sum += vectors[at] as number;
+    return (sum * width) / vectors.length;
+  });
 }
 
-function opinion([hidden, out]: readonly [Layer, Layer], ...pooled: number[][]): Float64Array {
-  return out.of(rectified(hidden.of(Float64Array.from(pooled.flat()))));
+function opinion([hidden, out]: readonly [Layer, Layer], first: number[], second: number[]): Float64Array {
+  return out.of(rectified(hidden.of(new Float64Array(first.concat(second)))));
 }
 
 function busiestPlace(vectors: Float64Array): number {

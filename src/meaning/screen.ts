@@ -2,13 +2,10 @@
 import { TOPICS, type Topic } from './labels.js';
 import { Layer, rectified } from './layer.js';
 import { piecesOf } from './pieces.js';
+import { FLOORS, type Strictness } from './strictness.js';
 import { classifierWeights, lazy } from './weights.js';
 
-/** The log-odds that a text must reach. `strict` misses a few more in a hundred, and lets a quarter as much through. */
-const BARS = { lenient: -3, strict: -1 };
 const OUTPUTS = Object.keys(TOPICS);
-
-export type Strictness = keyof typeof BARS;
 
 const network = lazy(() => ({
   /** For each piece, how strongly it shows each of a few things that training chose. */
@@ -29,5 +26,5 @@ export function mayBeAbout(topic: Topic, texts: string[], strictness: Strictness
         if ((signs[at] as number) > (strongest[sign] as number)) strongest[sign] = signs[at] as number;
     }
   }
-  return (out.of(rectified(hidden.of(strongest)))[OUTPUTS.indexOf(topic)] as number) >= BARS[strictness];
+  return (out.of(rectified(hidden.of(strongest)))[OUTPUTS.indexOf(topic)] as number) >= FLOORS[strictness].screen;
 }

@@ -7,16 +7,16 @@ import { startWeb } from '../support/web.js';
 
 const BY_SAM = ['--who', 'Sam', '--why', 'read them myself'];
 const barredTerms = () => shop({ '/robots.txt': robots('Disallow: /terms') });
-const inEstonian = (more = '') =>
+const inIcelandic = (more = '') =>
   html(
-    `<h1>Kasutustingimused</h1><p>${'Need tingimused kehtivad kõigile, kes meie veebilehte kasutavad. Hinnad on ligikaudsed ja võivad muutuda ilma ette teatamata. '.repeat(6)}${more}</p>`,
+    `<h1>Skilmálar</h1><p>${'Þessir skilmálar gilda um alla sem nota vefinn okkar. Verð eru birt með fyrirvara og geta breyst án þess að það sé tilkynnt. '.repeat(6)}${more}</p>`,
   );
 
 test('sites with one cause and clause are one group, named in the summary and decided at once', async () => {
   const web = await startWeb({
     'a.example': barredTerms(),
     'b.example': barredTerms(),
-    'c.example': shop({ '/terms': inEstonian() }),
+    'c.example': shop({ '/terms': inIcelandic() }),
   });
   const home = await makeHome(web);
   const { stderr } = await home.cli('crawl', ...Object.keys(web.hosts).map((host) => web.url(host)));
@@ -60,11 +60,11 @@ test('a decision lapses when the interval ends', async () => {
 });
 
 test('a decision lapses when the text changes', async () => {
-  const { home, site, crawl } = await visitShop({ '/terms': inEstonian() });
+  const { home, site, crawl } = await visitShop({ '/terms': inIcelandic() });
   home.wait(80 * DAY);
   await home.cli('review', 'shop.example', '--allow', ...BY_SAM);
   expect((await crawl()).outcome).toBe('listed');
-  site['/terms'] = inEstonian('Uus tingimus.');
+  site['/terms'] = inIcelandic('Nýtt ákvæði.');
   home.wait(11 * DAY);
   expect((await crawl()).outcome).toBe('held/terms');
 });

@@ -239,6 +239,19 @@ test.each([
   expect(matchOf({ hours }, listing()).hours).toBe(agreement);
 });
 
+test('a row that names a branch that has shut is closed, and its neighbour is not', () => {
+  const leeds = { name: null, address: at('4 Fennel Street', 'Leeds', 'LS1 4AB'), phones: null };
+  const chain = listing({
+    operatingStatus: null,
+    locations: [{ name: null, address: glasgow, phones: null, operatingStatus: 'permanently_closed' }, leeds],
+  });
+  expect(branchFor({ address: '12 Alder Row' }, chain)).toMatchObject({
+    operatingStatus: 'permanently_closed',
+    hours: null,
+  });
+  expect(branchFor({ address: '4 Fennel St' }, chain).operatingStatus).toBeNull();
+});
+
 test('a row gets the one branch that it names, without the hours of another', () => {
   const leeds = { name: null, address: at('4 Fennel Street', 'Leeds', 'LS1 4AB'), phones: ['+441134960101'] };
   const chain = listing({ locations: [{ name: null, address: glasgow, phones: ['+441414960123'] }, leeds] });

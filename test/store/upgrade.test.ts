@@ -103,6 +103,11 @@ for (const from of Object.keys(SET_UP))
     expect(await cli('why', 'listed')).toContain(NAME);
 
     if (from === 'postgresql') startCli(folder, ['worker', '--port', '0'], { env });
+    // What the old judge stopped or held is asked again, and nothing else is due.
+    await cli('refresh');
+    expect(web.paths('banned.example')).toContain('/terms');
+    expect(web.paths('held.example')).toContain('/robots.txt');
+    expect(web.paths('listed.example')).toEqual([]);
     writeFileSync(join(folder, 'list.csv'), then.list);
     const later = jsonLines(await cli('crawl', 'list.csv'));
     expect(later.map(outcomeOf).join(' ')).toBe(
@@ -195,11 +200,11 @@ for (const provider of Object.keys(OPEN))
 
       expect(await prisma.site.findMany(inOrder)).toMatchObject([
         { url: url('decided'), status: 'stopped', nextCheckAt: null, visitedAt: 5 },
-        { url: url('language'), status: 'held', nextCheckAt: 1, visitedAt: null },
-        { url: url('llms'), status: 'stopped', nextCheckAt: 1, visitedAt: null },
+        { url: url('language'), status: 'held', nextCheckAt: 1, visitedAt: 0 },
+        { url: url('llms'), status: 'stopped', nextCheckAt: null, visitedAt: 0 },
         { url: url('pace'), status: 'held', nextCheckAt: null, visitedAt: 5 },
-        { url: url('stopped'), status: 'stopped', nextCheckAt: 1, visitedAt: null },
-        { url: url('unclear'), status: 'held', nextCheckAt: 1, visitedAt: null },
+        { url: url('stopped'), status: 'stopped', nextCheckAt: null, visitedAt: 0 },
+        { url: url('unclear'), status: 'held', nextCheckAt: null, visitedAt: 0 },
       ]);
       expect(await prisma.source.findMany(inOrder)).toMatchObject([
         { url: url('decided'), dueAt: LATER, nextPollAt: LATER },

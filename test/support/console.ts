@@ -71,7 +71,7 @@ export async function startConsole(home, ...flags) {
   return { ...running, link, origin, headers, api, unused, ended };
 }
 
-export const UNCLEAR = 'You may not use this website for commercial purposes.';
+export const UNCLEAR = 'Reproduction, adaptation, extraction or distribution of the Content is prohibited.';
 const unclear = () => shop({ '/terms': termsPage(UNCLEAR) });
 
 /** Two listings, of which one contradicts its row; another business; and two sites held on one clause. */

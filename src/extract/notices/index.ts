@@ -46,9 +46,11 @@ export function noticesOn(layout: Layout, addresses: AddressCandidate[], hints: 
     const texts = run.map(({ text }) => text);
     return { ...hints, language: languageOfNotice(texts, mainLanguageOf(layout.page), hints.country) };
   };
-  // An address's numbers are no dates.
+  // An address's numbers are no dates, and its names can sound a little like anything.
   const ofAddresses = new Set(addresses.map(({ block }) => block));
-  const others = sentences.filter((one) => isClosure(one) || !ofAddresses.has(one.block));
+  const others = sentences.filter(
+    (one) => !ofAddresses.has(one.block) || (isClosure(one) && chanceOfClosure(one) >= PROBABLE),
+  );
   const moves = sentences
     .filter(isMove)
     .map((one) => candidateOf(moveOf(layout, one.block, addresses, settingOf([one])), [one], one.moved));
@@ -100,6 +102,8 @@ function closuresIn(run: Sentence[], layout: Layout, setting: Setting): Candidat
     if (chanceOfClosure(surest) < PROBABLE && surest.block >= BANNER_LINES) return [];
     return day === NEVER ? [] : [candidate({ kind: 'gone' }, { mayBeToCome: reading.tense === 'future' })];
   }
+  // With no date to bear it out, a weak sign of an absence is more often an address, a name or a part that is shut.
+  if (isUndated && chanceOfClosure(surest) < PROBABLE) return [];
   return absencesOf(reading).map(({ first, last, isOpenEnded, isRelative }) => {
     const through = last === NEVER ? undefined : dateText(last);
     return candidate(

@@ -14,17 +14,15 @@ const MAX_UNSPLIT_CHARS = 80;
 /** What a page says in passing against crawling or AI, or `null`. `blocks` are those in which the site itself speaks. */
 export function remarkOn(page: Page, blocks: readonly Block[] = page.blocks): Ruling | null {
   const near = new Set<number>();
-  let labels: Set<string> | undefined;
+  // A link's label, such as a headline, speaks of another page.
+  const labels = new Set(page.links.map((link) => link.text));
   for (const [index, { text }] of blocks.entries()) {
-    if (!mayObject(text)) continue;
-    // A link's label, such as a headline, speaks of another page.
-    labels ??= new Set(page.links.map((link) => link.text));
-    if (labels.has(text)) continue;
+    if (labels.has(text) || !mayObject(text)) continue;
     const first = startOfContext(blocks, index);
     for (let at = first; at <= index + 1; at++) near.add(at);
   }
   if (!near.size) return null;
-  const chosen = blocks.filter(({ text }, index) => near.has(index) && !labels?.has(text));
+  const chosen = blocks.filter(({ text }, index) => near.has(index) && !labels.has(text));
   return remarkIn(linesOfPage(page, chosen));
 }
 
@@ -35,7 +33,7 @@ export function remarkInText(text: string): Ruling | null {
 
 function mayObject(text: string): boolean {
   return (text.length > MAX_UNSPLIT_CHARS ? clausesOf(text) : [text]).some((one) =>
-    mayBeAbout('terms', [one], IN_PASSING.screen),
+    mayBeAbout('terms', [one], IN_PASSING.strictness),
   );
 }
 

@@ -1,3 +1,4 @@
+import { AUTOMATION_STEMS, CRAWLING_STEMS } from '../../language/automation-stems.js';
 import { isReadLanguage, type Meaning, meaningOf, type Strictness } from '../../meaning/index.js';
 import type { Line } from './paragraphs.js';
 import { type Clause, passagesOf } from './passages.js';
@@ -6,21 +7,24 @@ import type { Ruling } from './verdict.js';
 
 /** The probabilities from which a clause stops a site, holds it, or keeps its content from AI. */
 export interface Bars {
-  /** What the cheap first stage must give a clause for it to be read. */
-  screen: Strictness;
+  /** How readily the classifier's cheap stages drop a clause. */
+  strictness: Strictness;
   stop: number;
   hold: number;
   ai: number;
 }
 
 /** A wrong stop cannot be appealed, and a missed ban is the worst fault, so the room between the two is wide. */
-export const IN_TERMS: Bars = { screen: 'lenient', stop: 0.95, hold: 0.25, ai: 0.5 };
+export const IN_TERMS: Bars = { strictness: 'lenient', stop: 0.85, hold: 0.4, ai: 0.5 };
 /** Far fewer of the sentences on other pages are bans, so one that looks like a ban is less often one. */
-export const IN_PASSING: Bars = { screen: 'strict', stop: 0.99, hold: 0.7, ai: 0.8 };
+export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.82, ai: 0.65 };
 
-/** The bar for a hold rises between these lengths of a text. */
+/** A text counts as long, by degrees, between these numbers of clauses. */
 const FEW_CLAUSES = 10;
-const MAX_CLAUSES = 250;
+const MANY_CLAUSES = 90;
+const NAMED_GAIN = 2;
+const CRAWLING_GAIN = 3;
+const UNNAMED_LOSS = 15;
 const TOO_LONG = 'The text has more clauses on automation than the terms judge reads.';
 /** How much text may pass the screen: about a second's work, where long real terms have a twentieth of it. */
 const MAX_READ_CHARS = 200_000;
@@ -35,27 +39,37 @@ interface Found {
   rank: number;
 }
 
-/** The more clauses a text has, the less likely any one of them is its ban, and the more chances there are to misread one. */
-function holdBarOf({ hold, stop }: Bars, clauses: number): number {
-  const odds = (hold / (1 - hold)) * Math.sqrt(Math.min(MAX_CLAUSES, Math.max(FEW_CLAUSES, clauses)) / FEW_CLAUSES);
-  return Math.min(stop, odds / (1 + odds));
+/**
+ * The classifier's probability is for a clause alone. A long text gives it many chances to misread one, and is nearly always in
+ * legal words, where a ban names what it bars. So there the odds rise for a clause that names a program, and fall for any other.
+ */
+function factorOf(text: string, clauses: number): number {
+  const length = Math.min(1, Math.max(0, (clauses - FEW_CLAUSES) / (MANY_CLAUSES - FEW_CLAUSES)));
+  return AUTOMATION_STEMS.test(text) ? 1 + length * (NAMED_GAIN - 1) : 1 / (1 + length * (UNNAMED_LOSS - 1));
+}
+
+/** A probability whose odds have been multiplied. */
+function weighed(probability: number, factor: number): number {
+  return (probability * factor) / (probability * factor + 1 - probability);
 }
 
 /** Reads every clause, and rules by the likeliest ban. */
 export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
   const clauses = passagesOf(paragraphs);
   const best: { forbids?: Found; unclear?: Found; ai?: Found } = {};
-  const hold = holdBarOf(bars, clauses.length);
   let budget = MAX_READ_CHARS;
   for (const [index, clause] of clauses.entries()) {
-    const meaning = meaningOf('terms', clause, bars.screen);
+    const meaning = meaningOf('terms', clause, bars.strictness);
     if (!meaning) continue;
     const offer = (kind: keyof typeof best, probability: number): void => {
       const rank = probability - Number(clause.role === 'title');
       if (!best[kind] || rank > best[kind].rank + MIN_LEAD) best[kind] = { index, meaning, rank };
     };
-    if (meaning.ban >= hold)
-      offer(meaning.ban >= bars.stop && isReadLanguage(clause.text) ? 'forbids' : 'unclear', meaning.ban);
+    const chance = weighed(meaning.ban, factorOf(clause.text, clauses.length));
+    // Less doubt is needed to ask a person about a clause on crawling, and none less to stop for it.
+    const doubt = CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, CRAWLING_GAIN) : chance;
+    if (chance >= bars.stop && isReadLanguage(clause.text)) offer('forbids', chance);
+    else if (doubt >= bars.hold) offer('unclear', doubt);
     if (meaning.ai >= bars.ai) offer('ai', meaning.ai);
     budget -= Math.max(clause.text.length, MIN_CLAUSE_COST);
     if (budget < 0) break;

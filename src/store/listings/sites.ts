@@ -67,8 +67,20 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
     return urls.map((url) => sites.get(url));
   });
   const sql = database.sql;
-  const duePages = (now: number, list: string | undefined): AsyncIterable<SiteTask[]> =>
-    pagesOf<SiteTask & { nextCheckAt: number }>(
+  /** The migration that comes with a new terms judge marks what the old one stopped or held with a visit at time 0. */
+  async function bringForwardRejudged(now: number): Promise<void> {
+    const [marked] =
+      await sql.all`SELECT 1 FROM "Site" WHERE "status" IN ('stopped', 'held') AND "visitedAt" = 0 LIMIT 1`;
+    if (marked)
+      await database.transaction(
+        (_, sql) => sql.run`
+          UPDATE "Site" SET "nextCheckAt" = ${now}, "visitedAt" = NULL
+          WHERE "status" IN ('stopped', 'held') AND "visitedAt" = 0 AND "reason" IN ('terms', 'terms-unread', 'signal')`,
+      );
+  }
+  async function* duePages(now: number, list: string | undefined): AsyncIterable<SiteTask[]> {
+    await bringForwardRejudged(now);
+    yield* pagesOf<SiteTask & { nextCheckAt: number }>(
       (last) => sql.all`
         SELECT "url", "country", "kind", "nextCheckAt" FROM "Site" AS s
         WHERE ("nextCheckAt", "url") > (${last?.nextCheckAt ?? -1}, ${last?.url ?? ''}) AND "nextCheckAt" <= ${now}
@@ -76,6 +88,7 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
           WHERE r."url" = s."url" AND r."list" = COALESCE(CAST(${list ?? null} AS TEXT), r."list") AND p."nextCheckAt" IS NOT NULL LIMIT 1) = 1
         ORDER BY "nextCheckAt", "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
     );
+  }
   return {
     async get(url) {
       const row = await get(url);

@@ -1,5 +1,6 @@
 -- What an older terms judge stopped or held falls due, unless a person decided it. It also read the prose of llms.txt and ai.txt.
-UPDATE "Site" SET "nextCheckAt" = 1, "visitedAt" = NULL
+-- A visit at time 0 marks a site, which the next refresh takes. Its record does not change before then.
+UPDATE "Site" SET "visitedAt" = 0
 WHERE "status" IN ('stopped', 'held') AND "evidence" NOT LIKE '%"refusedBy":%'
   AND ("reason" IN ('terms', 'terms-unread') OR ("reason" = 'signal' AND ("evidence" LIKE '%/llms.txt"%' OR "evidence" LIKE '%/ai.txt"%')));
 UPDATE "Item" SET "todo" = 'work'
