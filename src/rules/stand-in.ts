@@ -13,7 +13,9 @@ const LIKELY = 0.3;
 /** A heading may be a name below this one. */
 const UNLIKELY = 0.1;
 /** What the sentences must reach together, and what they must on a page that is headed by a name of its own. */
-const ENOUGH = 0.4;
+const ENOUGH = 0.35;
+/** Real pages often sound a little like a holding page: "Enter site", "We're back!" */
+const ENOUGH_FOR_HOLDING = 0.5;
 const SURE = 0.6;
 const CERTAIN = 0.9;
 /** A real page says this much of its own beside a banner, or gives a number to ring. */
@@ -57,7 +59,8 @@ export function standInOf(page: Page): StandIn | null {
 
   const heading = sentences.find(({ block }) => block?.heading === 1) ?? sentences.find(({ block }) => block?.heading);
   const isNamed = heading !== undefined && heading.probability < UNLIKELY && title.text.includes(heading.text);
-  if (jointProbability([title, ...telling]) < (isNamed ? SURE : ENOUGH) || sentences.some(isNotice)) return null;
+  const needed = isNamed ? SURE : best.kind === 'holding' ? ENOUGH_FOR_HOLDING : ENOUGH;
+  if (jointProbability([title, ...telling]) < needed || sentences.some(isNotice)) return null;
   if (hasOwnText(sentences, title.probability >= SURE)) return null;
   const isHeadline = [title, heading].some((one) => one && one.probability >= ENOUGH);
   return { kind: best.kind, quote: best.text.slice(0, MAX_QUOTE_CHARS), isHeadline, isNamed };

@@ -24,7 +24,10 @@ const MAX_RUN = 12;
 const MAX_DATE_CHARS = 50;
 
 const chanceOfClosure = ({ gone, away }: Sentence): number => Math.min(1, gone + away);
-const isClosure = (one: Sentence): boolean => chanceOfClosure(one) >= LIKELY && chanceOfClosure(one) > one.moved;
+/** A line with no stop and no number is most often a name, a heading or a dish, and the classifier knows little of those. */
+const isLabel = ({ text }: Sentence): boolean => !/[\d.!。！]/.test(text);
+const isClosure = (one: Sentence): boolean =>
+  chanceOfClosure(one) >= (isLabel(one) ? PROBABLE : LIKELY) && chanceOfClosure(one) > one.moved;
 const isMove = (one: Sentence): boolean => one.moved >= LIKELY && !isClosure(one);
 
 /** The notices on a page. On those after the row's own, they are sought beside addresses and in a contact page's dates. */

@@ -89,7 +89,7 @@ describe('damaged encodings', () => {
     ['UTF-8 read as Latin-1', Buffer.from(clause).toString('latin1')],
     ['Latin-1 read as UTF-8', Buffer.from(clause.replaceAll('’', "'"), 'latin1').toString()],
     ['decomposed accents', clause.normalize('NFD')],
-    ['umlauts spelt out', 'Das Crawlen dieser Webseite ist unzulaessig.'],
+    ['umlauts spelt out', 'Das automatisierte Crawlen dieser Webseite ist unzulaessig.'],
   ])('%s', (_, text) => {
     expect(judgeTermsText(text).verdict).toBe('forbids');
   });
