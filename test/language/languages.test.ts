@@ -38,7 +38,7 @@ test("a page is read in its text's language, whatever its template says", () => 
 describe.each([
   ['pl', 'Kontakt|Cennik|Umów wizytę', 'Dodaj do koszyka|Odwołaj wizytę', 'Gabinet został zamknięty na stałe.'],
   ['cs', 'Kontakty|Ceník|Objednat se', 'Přihlásit se|Zrušit rezervaci', 'Salon je trvale uzavřen.'],
-  ['sk', 'Kontakt|Cenník|Objednať sa', 'Kúpiť|Do košíka', 'Prevádzka je natrvalo zatvorená.'],
+  ['sk', 'Kontakt|Cenník|Objednať sa', 'Kúpiť|Do košíka', 'Prevádzku sme natrvalo zatvorili.'],
   ['sv', 'Hitta hit|Behandlingar|Boka tid', 'Logga in|Avboka', 'Salongen är stängd för gott.'],
   ['da', 'Find os|Ydelser|Bestil tid', 'Læg i kurv|Afmeld', 'Klinikken er lukket permanent.'],
   ['no', 'Finn oss|Tjenester|Bestill time', 'Logg inn|Avbestill time', 'Salongen er stengt for godt.'],

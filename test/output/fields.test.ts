@@ -38,13 +38,14 @@ test('the fields of a directory page reach every format', () => {
 
 test('a listing that 0.2.0 stored has empty cells, and has not changed where the site states nothing more', () => {
   expect(RECORD_COLUMNS.menu_url(recordWith({ listing: released }))).toBeNull();
-  expect(changesBetween(released, { ...released, menuUrl: null, priceRange })).toEqual([
-    { field: 'priceRange', before: null, after: '€€', summary: 'Price range is now stated: €€' },
+  expect(changesBetween(released, { ...released, menuUrl: null, priceRange }, Date.now())).toEqual([
+    { field: 'priceRange', before: null, after: '€€', summary: 'Price range is now stated: €€', minor: true },
   ]);
 });
 
 test("another query on a logo's file is no change", () => {
-  const changed = (url) => changesBetween(listingWith(), listingWith({ logoUrl: url })).map(({ field }) => field);
+  const changed = (url) =>
+    changesBetween(listingWith(), listingWith({ logoUrl: url }), Date.now()).map(({ field }) => field);
   expect(changed(logoUrl.replace('v=1', 'v=2'))).toEqual([]);
   expect(changed(logoUrl.replace('logo', 'mark'))).toEqual(['logoUrl']);
 });

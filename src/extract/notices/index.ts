@@ -84,13 +84,16 @@ function closuresIn(run: Sentence[], layout: Layout, setting: Setting): Candidat
   const surest = telling.reduce((best, one) => (chanceOfClosure(one) > chanceOfClosure(best) ? one : best));
   const quoted = run.filter((one, line) => isClosure(one) || reading.mentions.some((mention) => mention.line === line));
   // "… has closed. Leeds is open as usual" is about one branch, whatever the first sentence seemed alone.
-  const branch = reading.saysOpen && surest.gone > surest.away ? 1 : surest.branch;
+  // The heading "Opening hours" below a notice says no such thing.
+  const saysOpen =
+    reading.saysOpen && run.some((one) => one !== surest && (one.block === surest.block || /[.!。！]$/.test(one.text)));
+  const branch = saysOpen && surest.gone > surest.away ? 1 : surest.branch;
   const named = branch >= POSSIBLE ? subjectOf(surest.text, setting.language, layout.page) : null;
   const subject = named && branch < LIKELY ? { ...named, mayBeOfAll: true as const } : named;
   const isUndated = !reading.mentions.length;
   const noticed = {
     terse: isUndated && telling.every(({ text }) => /^[^ \u3040-\u9fff]+$/.test(text)),
-    saysOpen: reading.saysOpen,
+    saysOpen,
   };
   const candidate = (value: Notice, more: Noticed = {}): Candidate<Notice> => ({
     ...candidateOf({ ...value, ...subject }, quoted, chanceOfClosure(surest), { ...noticed, ...more }),
