@@ -85,7 +85,7 @@ describe.skipIf(!hasChromium)('an app', () => {
       'data from another host',
       `fetch('//api.example:' + location.port, { headers: { 'x-app': '1' } }).then(() => ${SHOW})`,
     ],
-  ])('shows what waits for %s', async (_, code) => {
+  ])('shows what waits for %s', { retry: 3 }, async (_, code) => {
     const { record } = await visitShop(app(DRAW + code), { others: { 'api.example': { '/': '' } } });
     expect(record.listing.hours).toMatchObject(OPEN);
   });

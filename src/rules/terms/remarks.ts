@@ -3,7 +3,7 @@ import { clausesOf } from '../../language/clauses.js';
 import { mayBeAbout } from '../../meaning/index.js';
 import type { Block, Page } from '../../page/page.js';
 import { type Line, linesOfPage, linesOfText, paragraphsOf } from './paragraphs.js';
-import { IN_PASSING, rulingOn } from './ruling.js';
+import { type Bars, IN_COMMENTS, IN_PASSING, rulingOn } from './ruling.js';
 import type { Ruling } from './verdict.js';
 
 /** A list's lead-in or a heading is looked for this many lines back. */
@@ -23,12 +23,12 @@ export function remarkOn(page: Page, blocks: readonly Block[] = page.blocks): Ru
   }
   if (!near.size) return null;
   const chosen = blocks.filter(({ text }, index) => near.has(index) && !labels.has(text));
-  return remarkIn(linesOfPage(page, chosen));
+  return remarkIn(linesOfPage(page, chosen), IN_PASSING);
 }
 
 /** The same for the comments in a robots.txt. */
 export function remarkInText(text: string): Ruling | null {
-  return remarkIn(linesOfText(text));
+  return remarkIn(linesOfText(text), IN_COMMENTS);
 }
 
 function mayObject(text: string): boolean {
@@ -43,7 +43,7 @@ function startOfContext(blocks: readonly Block[], index: number): number {
   return first;
 }
 
-function remarkIn(lines: Line[]): Ruling | null {
-  const ruling = rulingOn(paragraphsOf(lines), IN_PASSING);
+function remarkIn(lines: Line[], bars: Bars): Ruling | null {
+  const ruling = rulingOn(paragraphsOf(lines), bars);
   return ruling.quote || ruling.aiRefusal ? ruling : null;
 }

@@ -12,18 +12,21 @@ export interface Bars {
   stop: number;
   hold: number;
   ai: number;
+  /** For a hold, the factor on the odds of a clause that speaks of crawling. */
+  crawlingGain: number;
 }
 
 /** A wrong stop cannot be appealed, and a missed ban is the worst fault, so the room between the two is wide. */
-export const IN_TERMS: Bars = { strictness: 'lenient', stop: 0.9, hold: 0.4, ai: 0.5 };
+export const IN_TERMS: Bars = { strictness: 'lenient', stop: 0.9, hold: 0.4, ai: 0.5, crawlingGain: 2.7 };
 /** Far fewer of the sentences on other pages are bans, so one that looks like a ban is less often one. */
-export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.82, ai: 0.65 };
+export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.8, ai: 0.65, crawlingGain: 2.7 };
+/** The comments of a robots.txt speak of crawlers whatever they say. */
+export const IN_COMMENTS: Bars = { ...IN_PASSING, crawlingGain: 1 };
 
 /** A text counts as long, by degrees, between these numbers of clauses. */
 const FEW_CLAUSES = 10;
 const MANY_CLAUSES = 90;
 const NAMED_GAIN = 2;
-const CRAWLING_GAIN = 3;
 const UNNAMED_LOSS = 15;
 const TOO_LONG = 'The text has more clauses on automation than the terms judge reads.';
 /** How much text may pass the screen: about a second's work, where long real terms have a twentieth of it. */
@@ -67,7 +70,7 @@ export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
     };
     const chance = weighed(meaning.ban, factorOf(clause.text, clauses.length));
     // Less doubt is needed to ask a person about a clause on crawling, and none less to stop for it.
-    const doubt = CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, CRAWLING_GAIN) : chance;
+    const doubt = CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, bars.crawlingGain) : chance;
     if (chance >= bars.stop && isReadLanguage(clause.text)) offer('forbids', chance);
     else if (doubt >= bars.hold) offer('unclear', doubt);
     if (meaning.ai >= bars.ai) offer('ai', meaning.ai);
