@@ -19,7 +19,7 @@ export interface Bars {
 /** A wrong stop cannot be appealed, and a missed ban is the worst fault, so the room between the two is wide. */
 export const IN_TERMS: Bars = { strictness: 'lenient', stop: 0.9, hold: 0.4, ai: 0.5, crawlingGain: 2.7 };
 /** Far fewer of the sentences on other pages are bans, so one that looks like a ban is less often one. */
-export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.8, ai: 0.65, crawlingGain: 2.7 };
+export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.82, ai: 0.65, crawlingGain: 3 };
 /** The comments of a robots.txt speak of crawlers whatever they say. */
 export const IN_COMMENTS: Bars = { ...IN_PASSING, crawlingGain: 1 };
 
