@@ -10,8 +10,6 @@ const DEBRIS = /&(?:nbsp|amp|quot|[lr][sd]quo|#\d+)[.;]|\?(?<=[a-z]\?)(?=[a-z])|
 const KEPT = 'a-z0-9_,&\\u00df-\\u1fff\\u3040-\\ud7ff';
 /** Japanese and Chinese put no space between words, so each of their letters counts as a word. */
 export const UNSPACED_LETTER = /[\u3041-\u30fa\u30fc-\u9fff]/;
-/** About so many of those letters say as much as one English word. */
-const LETTERS_PER_WORD = 2;
 const SINGLE_WORDS = new RegExp(`[,&]|${UNSPACED_LETTER.source}`, 'g');
 const SEPARATORS = new RegExp(`[^${KEPT} ][^${KEPT}]*| [^${KEPT}]+`, 'g');
 
@@ -36,22 +34,9 @@ export function wordsOf(folded: string): string[] {
   return folded.length > 1 ? folded.slice(1, -1).split(' ') : [];
 }
 
-/** The length of a text in words, comparable between languages with and without spaces. */
-export function lengthOf(folded: string): number {
-  return wordsOf(folded).reduce((sum, word) => sum + (UNSPACED_LETTER.test(word) ? 1 / LETTERS_PER_WORD : 1), 0);
-}
-
 /** Whether anything is left of a text that `Phrases.mask` has blanked. */
 export function hasWords(masked: string): boolean {
   return /[^ #,&]/.test(masked);
-}
-
-export function firstWords(folded: string, count: number): string {
-  return ` ${wordsOf(folded).slice(0, count).join(' ')} `;
-}
-
-export function lastWords(folded: string, count: number): string {
-  return ` ${wordsOf(folded).slice(-count).join(' ')} `;
 }
 
 /** Mends UTF-8 that was read in another encoding. `_` stands for a letter that is lost. */
