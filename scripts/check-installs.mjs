@@ -91,7 +91,7 @@ try {
   const [{ filename, files }] = JSON.parse(await run('.', 'npm', 'pack', '--json', '--pack-destination', scratch));
   const strays = files
     .map(({ path }) => path)
-    .filter((path) => !/^(dist|docs|schema|prisma\/migrations)\/|^([A-Z]+(\.md)?|package\.json)$/.test(path));
+    .filter((path) => !/^(dist|docs|schema|weights|prisma\/migrations)\/|^([A-Z]+(\.md)?|package\.json)$/.test(path));
   assert.deepEqual(strays, [], 'the package holds more than it should');
   await tryInstall(join(scratch, 'tarball'), join(scratch, filename), web);
   const commit = (await run('.', 'git', 'rev-parse', 'HEAD')).trim();
