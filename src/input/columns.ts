@@ -10,6 +10,10 @@ export interface TableRow<K extends string = never> {
   values: Record<K | 'url', string>;
   /** What the file calls the command's columns; `''` for one that it lacks. */
   names?: Record<K | 'url', string>;
+  /** Every column's name, in the file's order. */
+  header?: string[];
+  /** Where the names come from: a header, or the row's own keys. A plain list has neither. */
+  shape?: 'table' | 'object';
   /** The user's other columns, by the names that the file gives them. */
   others: Record<string, string>;
   /** Where the row stands, for messages: `shops.csv, line 12`. */
@@ -27,7 +31,12 @@ export interface Cells {
   cells: string[];
   place: string;
   fault?: string;
+  /** With a `fault`: how many cells, from the first on, are surely in their own columns. By default none. */
+  sound?: number;
 }
+
+/** Takes a sentence that says why a file may lack some of its rows. */
+export type OnIncomplete = (reason: string) => void;
 
 /** Which cell holds what. */
 export interface Layout<K extends string> {
@@ -35,30 +44,35 @@ export interface Layout<K extends string> {
   known: [K | 'url', number][];
   others: { name: string; index: number; isNamed: boolean }[];
   names: Record<K | 'url', string>;
+  header: string[];
   urlIndex: number;
   width: number;
+}
+
+/** What two spellings of a header share. A remark in brackets, as in "Website (if any)", is no part of it. */
+export function headerKey(name: string): string {
+  return foldName(name.replace(/\((optional|required|if [^()]*|https?[^()]*)\)/i, '')) || name.trim();
 }
 
 const foldedLists = new WeakMap<readonly string[], string[]>();
 
 function indexOfColumn(aliases: readonly string[], foldedNames: string[]): number {
-  const folded = foldedLists.get(aliases) ?? aliases.map(foldName);
+  const folded = foldedLists.get(aliases) ?? aliases.map(headerKey);
   foldedLists.set(aliases, folded);
   const best = folded.find((alias) => foldedNames.includes(alias));
   return best === undefined ? -1 : foldedNames.indexOf(best);
 }
 
 export function layoutOf<K extends string>(header: string[], columns: Columns<K>): Layout<K> {
-  // A remark in brackets, as in "Website (if any)", is no part of the name.
-  const folded = header.map((name) => foldName(name.replace(/\((optional|required|if [^()]*|https?[^()]*)\)/i, '')));
+  const all = header.map((cell, index) => textOfCell(cell) || `column ${index + 1}`);
+  const folded = all.map(headerKey);
   const keys = Object.keys(columns) as (K | 'url')[];
   const known = keys.map((key): [K | 'url', number] => [key, indexOfColumn(columns[key], folded)]);
   const taken = new Set(known.map(([, index]) => index));
   const uses = new Map<string, number>();
   const others: Layout<K>['others'] = [];
-  for (const [index, cell] of header.entries()) {
+  for (const [index, written] of all.entries()) {
     if (taken.has(index)) continue;
-    const written = textOfCell(cell) || `column ${index + 1}`;
     let name = written;
     while (uses.has(name)) {
       const count = (uses.get(written) ?? 1) + 1;
@@ -66,10 +80,11 @@ export function layoutOf<K extends string>(header: string[], columns: Columns<K>
       name = `${written} (${count})`;
     }
     uses.set(name, 1);
-    others.push({ name, index, isNamed: cell.trim() !== '' });
+    others.push({ name, index, isNamed: header[index]?.trim() !== '' });
   }
-  const names = Object.fromEntries(known.map(([key, index]) => [key, textOfCell(header[index])])) as Layout<K>['names'];
-  return { known, names, others, urlIndex: indexOfColumn(columns.url, folded), width: header.length };
+  for (const { name, index } of others) all[index] = name;
+  const names = Object.fromEntries(known.map(([key, index]) => [key, all[index] ?? ''])) as Layout<K>['names'];
+  return { known, names, others, header: all, urlIndex: indexOfColumn(columns.url, folded), width: header.length };
 }
 
 /** Copying from web pages and word processors brings these along unseen. */
@@ -90,11 +105,17 @@ export function urlFault(url: string): string | null {
   return hasMore ? `${quoted(url)} holds more than one URL, or other text beside it` : null;
 }
 
-export function rowOf<K extends string>({ cells, place, fault }: Cells, layout: Layout<K>): TableRow<K> {
+export function rowOf<K extends string>(
+  { cells, place, fault, sound = 0 }: Cells,
+  layout: Layout<K>,
+  shape?: TableRow['shape'],
+): TableRow<K> {
   const values = {} as TableRow<K>['values'];
   for (const [key, index] of layout.known) {
     const value = textOfCell(cells[index]?.replace(INVISIBLE, ''));
-    values[key] = NO_VALUE.test(value) ? '' : value;
+    // A cell from another column, taken as the id, would stand for another row.
+    const isDoubted = fault && key === 'id' && index >= sound;
+    values[key] = isDoubted || NO_VALUE.test(value) ? '' : value;
   }
   const others = Object.fromEntries(
     layout.others
@@ -106,7 +127,8 @@ export function rowOf<K extends string>({ cells, place, fault }: Cells, layout: 
   }
   values.url = values.url.replace(/(?<![,;])[,;]+$/, '');
   const cause = fault ?? urlFault(values.url);
-  return { values, names: layout.names, others, place, fault, problem: cause && `${place}: ${cause}.` };
+  const { names, header } = layout;
+  return { values, names, header, shape, others, place, fault, problem: cause && `${place}: ${cause}.` };
 }
 
 /** Text from a file, cut short and with its control characters escaped, for a message. */

@@ -5,7 +5,7 @@ import { MAX_ROW_CHARS, MAX_ROW_LINES, TOO_LONG } from './limits.js';
 /** No line holds a line end, so this separator leaves each line whole. */
 export const NO_SEPARATOR = '\n';
 
-const NEVER_CLOSED = 'a quote (") is opened and never closed';
+export const NEVER_CLOSED = 'a quote (") is opened and never closed';
 
 /** A row as far as it has been read. `open` is the text so far of a quoted cell that runs on to the next line. */
 interface Dialect {
@@ -84,16 +84,17 @@ export async function* delimitedRows(
       if (line === undefined) return;
       const place = `${name}, line ${number}`;
       if (line.length > MAX_ROW_CHARS) {
-        yield { cells: line.slice(0, 1000).split(separator).slice(0, -1), place, fault: TOO_LONG };
+        yield { cells: line.slice(0, 1000).split(separator).slice(0, -1), place, fault: TOO_LONG, sound: 1 };
         continue;
       }
       const row: Dialect = { cells: [], open: null };
       readLine(row, line, separator);
       if (row.open !== null) {
         const asBareCells = [...row.cells, ...row.open.trimEnd().split(separator)];
+        const sound = row.cells.length;
         const used = await runOn(row);
         if (!used) {
-          yield { cells: asBareCells, place, fault: NEVER_CLOSED };
+          yield { cells: asBareCells, place, fault: NEVER_CLOSED, sound };
           continue;
         }
         ahead.splice(0, used);

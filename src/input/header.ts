@@ -84,7 +84,7 @@ export async function* rowsBelow<K extends string>(
     // Files that were joined end to end repeat their header.
     if (names.every((name, at) => foldName(cells[at] ?? '') === name)) continue;
     if (TOTAL.test(filled(cells)[0]?.trim() ?? '') && !cells.some(isSite)) continue;
-    yield rowOf(row, layout);
+    yield rowOf(row, layout, 'table');
   }
 }
 

@@ -1,5 +1,7 @@
 import { KnockfirstError } from '../model/errors.js';
+import { type OnIncomplete, quoted } from './columns.js';
 import { MAX_ROW_CHARS, TOO_LONG } from './limits.js';
+import { parsed } from './nested.js';
 import type { Item } from './objects.js';
 import { PLACES_START } from './places.js';
 import { linesOf } from './stream.js';
@@ -21,8 +23,16 @@ async function* itemsByLine(text: AsyncIterable<string>, name: string): AsyncGen
   }
 }
 
-/** The items of an array, or objects that each span several lines (as jq prints them), without holding the whole file. */
-async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneArray: boolean): AsyncGenerator<Item> {
+/**
+ * The items of an array, or objects that each span several lines (as jq prints them), without holding the whole file.
+ * With `isOneArray`, it returns the start of what follows the array.
+ */
+async function* itemsByBracket(
+  text: AsyncIterable<string>,
+  name: string,
+  isOneArray: boolean,
+): AsyncGenerator<Item, string> {
+  let rest: string | undefined;
   let [json, depth, count] = ['', 0, 0];
   let [inArray, inString, isEscaped] = [false, false, false];
   function* finish(): Generator<Item> {
@@ -36,8 +46,13 @@ async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneA
     );
 
   for await (const chunk of text) {
+    if (rest !== undefined) {
+      rest += chunk;
+      if (rest.length > MAX_ROW_CHARS) break;
+      continue;
+    }
     let start = 0;
-    for (let at = 0; at < chunk.length; at++) {
+    for (let at = 0; at < chunk.length && rest === undefined; at++) {
       const char = chunk[at];
       if (inString) {
         if (char === '\n') throw broken();
@@ -49,7 +64,7 @@ async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneA
         start = at + 1;
         if (char !== ',') inArray = !inArray;
         yield* finish();
-        if (isOneArray && !inArray) return;
+        if (isOneArray && !inArray) rest = chunk.slice(start);
       } else if (char === '{' || char === '[') depth++;
       else if ((char === '}' || char === ']') && depth > 0 && --depth === 0) {
         json += chunk.slice(start, at + 1);
@@ -59,8 +74,28 @@ async function* itemsByBracket(text: AsyncIterable<string>, name: string, isOneA
     }
     if (json.length <= MAX_ROW_CHARS) json += chunk.slice(start);
   }
+  if (rest !== undefined) return rest;
   if (inArray || inString || depth > 0) throw broken();
   yield* finish();
+  return '';
+}
+
+/** Overpass answers a query that ran out of time or memory with the elements so far, and a remark. */
+async function* wrappedItems(
+  text: AsyncIterable<string>,
+  wrapper: string,
+  name: string,
+  onIncomplete: OnIncomplete,
+): AsyncGenerator<Item> {
+  const rest = yield* itemsByBracket(after(wrapper.length, text), name, true);
+  const outside = parsed(`${wrapper}[]${rest}`) as
+    | { remark?: unknown; exceededTransferLimit?: unknown; properties?: { exceededTransferLimit?: unknown } }
+    | undefined;
+  if (!outside)
+    onIncomplete(`${name} does not end where its places do: it was cut short, or holds more that was not read.`);
+  else if (outside.remark) onIncomplete(`${name} ends with the server's remark ${quoted(String(outside.remark))}.`);
+  else if (outside.exceededTransferLimit || outside.properties?.exceededTransferLimit)
+    onIncomplete(`${name} says that the server had more places than it would send.`);
 }
 
 /**
@@ -104,9 +139,14 @@ async function* after(length: number, text: AsyncIterable<string>): AsyncGenerat
 }
 
 /** JSON Lines, where a broken line costs only itself, a JSON array, or the places in a GeoJSON or Overpass file. */
-export function jsonItems(text: AsyncIterable<string>, start: string, name: string): AsyncGenerator<Item> {
+export function jsonItems(
+  text: AsyncIterable<string>,
+  start: string,
+  name: string,
+  onIncomplete: OnIncomplete,
+): AsyncGenerator<Item> {
   const wrapper = PLACES_START.exec(start.slice(0, MAX_WRAPPER_CHARS))?.[0];
-  if (wrapper) return itemsByBracket(after(wrapper.length, text), name, true);
+  if (wrapper) return wrappedItems(text, wrapper, name, onIncomplete);
   const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(firstTextOf(start));
   return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name);
 }

@@ -14,7 +14,7 @@ const unquoted = (text: string): string =>
   text.trim().replace(/^(['"])(.*)\1$/s, (_, __, inner) => inner.replace(/\\(.)/g, '$1'));
 
 /** The entries of a list, or the cell alone. */
-export function entriesOf(cell: string): string[] {
+export function listInCell(cell: string): string[] {
   if (!/^\[.*\]$/s.test(cell)) return [cell];
   const list = parsed(cell);
   const entries = Array.isArray(list)

@@ -86,7 +86,7 @@ export async function* objectRows<K extends string>(
       layout = layoutOf(names, columns);
       layouts.set(signature, layout);
     }
-    const row = rowOf({ cells, place: item.place, fault }, layout);
+    const row = rowOf({ cells, place: item.place, fault }, layout, fault ? undefined : 'object');
     if (point !== undefined) row.point = point;
     yield row;
   }

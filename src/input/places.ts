@@ -9,7 +9,7 @@ const OSM_TYPE = /^(node|way|relation)$/;
 const ARRAY_OF_PLACES = [
   String.raw`"features"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"Feature"|geometry"|properties"|bbox"))`,
   String.raw`"elements"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"(?:node|way|relation)"|(?:tags|center|bounds)"\s*:\s*\{|(?:id|lat|lon)"\s*:\s*-?\d))`,
-  String.raw`"(?:features|elements)"\s*:\s*(?=\[\s*\]\s*\}\s*$)`,
+  String.raw`"(?:features|elements)"\s*:\s*(?=\[\s*\]\s*(?:\}\s*$|,\s*"remark"))`,
 ];
 /** Up to some key of a file's first object, which is on one line or runs over several. */
 const FIRST_OBJECT = String.raw`^\s*\{(?:[^\n]*?|\s*\n.*?|[^\n]*[,{[]\s*\n.*?)`;

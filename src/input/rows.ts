@@ -1,77 +1,88 @@
 import type { Readable } from 'node:stream';
 import { foldName } from '../language/fold.js';
+import { COLUMN_ROLES, type ColumnChoices, type ColumnRole as Role } from '../model/column-roles.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { InputRow, Kind } from '../model/input-row.js';
-import { quoted, type TableRow, urlFault } from './columns.js';
+import { chosenRoles, headersOf, mergeChoices } from './choices.js';
+import { headerKey, quoted, type TableRow, urlFault } from './columns.js';
 import { countryFault, countryOf } from './countries.js';
 import { withoutEarlierResult } from './earlier-result.js';
-import { best, knownFactsOf, pointIn, type Roles, rolesOf } from './known.js';
+import { best, knownFactsOf, pointIn, type Roles, roleFinder } from './known.js';
 import { memberOf } from './nested.js';
 import { isOsmType } from './places.js';
 import { readTable } from './table.js';
 import { addressesIn, bestAddress } from './website.js';
-import { COUNTRY_NAMES, ID_NAMES, MAP_LINK, NO_VALUE, URL_NAMES } from './words.js';
+import { COUNTRY_NAMES, ID_NAMES, MAP_LINK, URL_NAMES } from './words.js';
 
 /** What a file may leave open. */
 export interface InputOptions {
+  /** Which column holds what. A header that a table lacks is an error. */
+  columns?: ColumnChoices;
+  /** A list's earlier choices, under `columns`. Only those of `url` and `id` must still be in the table. */
+  remembered?: ColumnChoices;
+  /** Short for `columns.url` and `columns.id`. */
   urlColumn?: string;
   idColumn?: string;
   /** A label of the WHATWG Encoding Standard, such as `windows-1252`. */
   encoding?: string;
-  /** Told of each row's columns, and of what each was taken for in that row. */
+  /** Told of each row's columns in the file's order, and of what each was taken for in that row. */
+  onRole?(header: string, role: Role): void;
   onColumn?(name: string, role: ColumnRole | null): void;
+  /** Told, in a sentence, of each sign that the sources may lack rows that they should have. */
+  onIncomplete?(reason: string): void;
 }
 
-/** What a column is taken for. */
-export type ColumnRole = keyof Roles | 'id' | 'country' | 'kind';
+export type ColumnRole = Role | 'phones' | 'osmType';
 
 type FileRow = TableRow<'id' | 'country'>;
 
 const KINDS: Kind[] = ['own', 'service'];
+const USUAL_NAMES = { url: URL_NAMES, id: ID_NAMES, country: COUNTRY_NAMES };
+
+/** Every choice in force under these options, as a list should remember them. */
+export function choicesOf({ remembered, columns, urlColumn, idColumn }: InputOptions): ColumnChoices {
+  const short = { ...(urlColumn && { url: urlColumn }), ...(idColumn && { id: idColumn }) };
+  return mergeChoices(remembered, mergeChoices(short, columns));
+}
 
 /** Reads `kind`, and takes its column away unless it holds a word of the user's own. */
-function takeKind(columns: Record<string, string>): Kind | null {
-  const name = Object.keys(columns).find((one) => /^\W*kind\W*$/i.test(one));
-  if (name === undefined) return null;
-  const written = columns[name] ?? '';
-  const kind = KINDS.find((one) => one === foldName(written)) ?? null;
-  if (kind || !written || NO_VALUE.test(written)) delete columns[name];
+function takeKind(columns: Record<string, string>, roles: Roles): Kind | null {
+  const [column] = roles.kind ?? [];
+  if (!column) return null;
+  const kind = KINDS.find((one) => one === foldName(column.value)) ?? null;
+  if (kind || !column.value) delete columns[column.name];
+  else delete roles.kind;
   return kind;
 }
 
-function idOf({ values: { id } }: FileRow, roles: Roles): string {
-  const type = roles.osmType?.find(({ name }) => name === '@type')?.value;
+function idOf({ values: { id }, others }: FileRow): string {
+  const type = others['@type'];
   return isOsmType(type) && /^\d+$/.test(id) ? `${type}/${id}` : id;
 }
 
-function tellColumns(
-  { names, others }: FileRow,
-  columns: Record<string, string>,
-  roles: Roles,
-  tell: NonNullable<InputOptions['onColumn']>,
-): void {
-  for (const [role, name] of Object.entries(names ?? {})) if (name) tell(name, role as ColumnRole);
-  for (const name of Object.keys(columns)) tell(name, null);
-  for (const name of Object.keys(others)) if (!(name in columns) && foldName(name) === 'kind') tell(name, 'kind');
-  for (const [role, found] of Object.entries(roles)) for (const { name } of found) tell(name, role as ColumnRole);
+function tellRoles({ header, names }: FileRow, columns: object, roles: Roles, options: InputOptions): void {
+  const taken = new Map<string, Role>();
+  for (const role of COLUMN_ROLES)
+    for (const { name } of roles[role]?.slice(0, role === 'phone' ? undefined : 1) ?? []) taken.set(name, role);
+  for (const role of ['country', 'id', 'url'] as const) if (names?.[role]) taken.set(names[role], role);
+  for (const name of header ?? []) {
+    const role = taken.get(name);
+    if (!role && !Object.hasOwn(columns, name)) continue;
+    options.onRole?.(name, role ?? 'none');
+    options.onColumn?.(name, role === 'phone' ? 'phones' : (role ?? null));
+  }
 }
 
-function inputRowOf(row: FileRow, number: number, { urlColumn, onColumn }: InputOptions): InputRow {
-  const { values, others, place } = row;
-  const columns = withoutEarlierResult(others);
-  const kind = takeKind(columns);
-  const roles = rolesOf(columns);
-  if (onColumn) tellColumns(row, columns, roles, onColumn);
-  const cells = [values.url, ...(urlColumn ? [] : (roles.url ?? []).map(({ value }) => value))];
-  const url = bestAddress(cells.flatMap(addressesIn));
+function inputRowOf(row: FileRow, number: number, columns: Record<string, string>, roles: Roles): InputRow {
+  const { values, place } = row;
+  const kind = takeKind(columns, roles);
+  const url = bestAddress([values.url, ...(roles.url ?? []).map(({ value }) => value)].flatMap(addressesIn));
   const isMapLink = MAP_LINK.test(values.url);
   if (isMapLink) columns[row.names?.url ?? 'url'] = values.url;
-  const fault =
-    row.fault ??
-    (isMapLink && !url ? 'the row has a link to a map, but no website' : urlFault(url)) ??
-    countryFault(values.country);
+  const slip = row.fault ?? (url ? urlFault(url) : null) ?? countryFault(values.country);
+  const fault = slip ?? (isMapLink && !url ? 'the row has a link to a map, but no website' : urlFault(url));
   const country = values.country || memberOf(best(roles, 'address'), 'country');
-  const id = idOf(row, roles);
+  const id = idOf(row);
   return {
     id: id || `row-${number}`,
     // Our own export of a row that brought no id still has none.
@@ -80,21 +91,27 @@ function inputRowOf(row: FileRow, number: number, { urlColumn, onColumn }: Input
     country: country ? countryOf(country) : null,
     kind,
     columns,
-    known: fault ? null : knownFactsOf(roles),
+    known: row.fault ? null : knownFactsOf(roles),
     point: row.point ?? pointIn(roles),
     problem: fault && `${place}: ${fault}.`,
+    ...(slip && { unreadable: true }),
   };
 }
 
-/** A place on a map has only the tags that it needs, so it cannot show that a name is wrong. */
-function checkNamedColumns({ names, others, place, point }: FileRow, { urlColumn, idColumn }: InputOptions): void {
-  for (const [wanted, found] of [
-    [urlColumn, names?.url],
-    [idColumn, names?.id],
-  ]) {
-    if (!wanted || point !== undefined || foldName(wanted) === foldName(found ?? '')) continue;
-    const present = [...Object.values(names ?? {}), ...Object.keys(others)].filter(Boolean).slice(0, 12).map(quoted);
-    throw new KnockfirstError('input', `${place}: there is no column ${quoted(wanted)}, only ${present.join(', ')}.`);
+/** An object may leave out the keys that it has no value for, and a place on a map its website and id too. */
+function checkChosenColumns(row: FileRow, options: InputOptions): void {
+  const { header = [], shape, place, point } = row;
+  if (point !== undefined) return;
+  const all = choicesOf(options);
+  const given = choicesOf({ ...options, remembered: {} });
+  const present = new Set(header.map(headerKey));
+  for (const role of COLUMN_ROLES) {
+    const isKey = role === 'url' || role === 'id';
+    if (!isKey && shape !== 'table') continue;
+    const lost = headersOf(isKey && shape ? all : given, role).find((name) => !present.has(headerKey(name)));
+    if (lost === undefined) continue;
+    const names = header.slice(0, 12).map(quoted).join(', ');
+    throw new KnockfirstError('input', `${place}: there is no column ${quoted(lost)} for the ${role}, only ${names}.`);
   }
 }
 
@@ -109,15 +126,22 @@ export async function* readRows(
   stdin?: Readable,
   options: InputOptions = {},
 ): AsyncGenerator<InputRow> {
-  const { urlColumn, idColumn, encoding } = options;
-  const columns = {
-    url: urlColumn ? [urlColumn] : URL_NAMES,
-    id: idColumn ? [idColumn] : ID_NAMES,
-    country: COUNTRY_NAMES,
-  };
+  const { encoding, onRole, onColumn, onIncomplete } = options;
+  const choices = choicesOf(options);
+  const chosen = chosenRoles(choices);
+  const namesOf = (role: keyof typeof USUAL_NAMES): string[] =>
+    choices[role] ? headersOf(choices, role) : USUAL_NAMES[role].filter((name) => !chosen.has(headerKey(name)));
+  const wanted = { url: namesOf('url'), id: namesOf('id'), country: namesOf('country') };
+  const findRoles = roleFinder(choices);
+  const onFirstRow = (row: FileRow): void => checkChosenColumns(row, options);
   let count = 0;
-  for await (const row of readTable(sources, columns, stdin, encoding)) {
-    if (count === 0) checkNamedColumns(row, options);
-    yield inputRowOf(row, ++count, options);
+  for await (const row of readTable(sources, wanted, stdin, { encoding, onIncomplete, onFirstRow })) {
+    const columns = withoutEarlierResult(row.others);
+    const roles = findRoles(columns);
+    const input = inputRowOf(row, ++count, columns, roles);
+    if (onRole || onColumn) tellRoles(row, columns, roles, options);
+    if (input.unreadable && !input.hasId)
+      onIncomplete?.(`${row.place} cannot be read, and it is not known which row it stands for.`);
+    yield input;
   }
 }

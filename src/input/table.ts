@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { KnockfirstError } from '../model/errors.js';
-import { type Columns, layoutOf, rowOf, type TableRow } from './columns.js';
+import { type Columns, layoutOf, type OnIncomplete, rowOf, type TableRow } from './columns.js';
 import { isJson, jsonItems } from './json.js';
 import { objectRows } from './objects.js';
 import { type ByteSource, sourceOf } from './source.js';
@@ -9,6 +9,13 @@ import { textRows } from './text-table.js';
 
 export type { Columns, TableRow } from './columns.js';
 export { URL_NAMES } from './words.js';
+
+export interface TableOptions<K extends string> {
+  encoding?: string;
+  onIncomplete?: OnIncomplete;
+  /** Given each source's first row, before any row is read. It may throw. */
+  onFirstRow?(row: TableRow<K>): void;
+}
 
 /** Files that get mistaken for a list, by their first bytes. */
 const OTHER_FORMATS: [RegExp, string][] = [
@@ -38,7 +45,7 @@ function lengthReaches(length: number): (chunk: Buffer | string) => boolean {
 async function* rowsIn<K extends string>(
   source: ByteSource,
   columns: Columns<K>,
-  encoding?: string,
+  { encoding, onIncomplete = () => {} }: TableOptions<K>,
 ): AsyncGenerator<TableRow<K>> {
   const { name } = source;
   const bytes = await peek(source.open(), lengthReaches(SNIFFED_LENGTH));
@@ -60,8 +67,8 @@ async function* rowsIn<K extends string>(
   const text = await peek(textOf(bytes.all, start, name, encoding), lengthReaches(SNIFFED_LENGTH));
   const opening = text.head.join('');
   yield* isJson(opening)
-    ? objectRows(jsonItems(text.all, opening, name), columns, name)
-    : textRows(text.all, columns, name);
+    ? objectRows(jsonItems(text.all, opening, name, onIncomplete), columns, name)
+    : textRows(text.all, columns, name, onIncomplete);
 }
 
 /**
@@ -75,7 +82,7 @@ export async function* readTable<K extends string>(
   sources: string[],
   columns: Columns<K>,
   stdin?: Readable,
-  encoding?: string,
+  options: TableOptions<K> = {},
 ): AsyncGenerator<TableRow<K>> {
   if (sources.indexOf('-') !== sources.lastIndexOf('-')) {
     throw new KnockfirstError('input', 'Standard input (-) can be read only once.');
@@ -89,10 +96,16 @@ export async function* readTable<K extends string>(
         tables.push([rowOf({ cells: [source], place: `argument ${index + 1}` }, typed)]);
         continue;
       }
-      const rows = rowsIn(source, columns, encoding);
+      let doubt = '';
+      const onIncomplete = (reason: string): void => {
+        doubt ||= ` ${reason}`;
+        options.onIncomplete?.(reason);
+      };
+      const rows = rowsIn(source, columns, { ...options, onIncomplete });
       opened.push(rows);
       const { head, all } = await peek(rows, () => true);
-      if (!head.length) throw new KnockfirstError('input', `There are no rows in ${source.name}.`);
+      if (!head[0]) throw new KnockfirstError('input', `There are no rows in ${source.name}.${doubt}`);
+      if (!head[0].fault) options.onFirstRow?.(head[0]);
       tables.push(all);
     }
     for (const table of tables) yield* table;

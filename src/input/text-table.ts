@@ -1,5 +1,5 @@
-import type { Cells, Columns, TableRow } from './columns.js';
-import { delimitedRows, NO_SEPARATOR } from './delimited.js';
+import type { Cells, Columns, OnIncomplete, TableRow } from './columns.js';
+import { delimitedRows, NEVER_CLOSED, NO_SEPARATOR } from './delimited.js';
 import {
   filled,
   findHeader,
@@ -33,13 +33,18 @@ function firstOfTable(rows: Cells[]): string[] | undefined {
 }
 
 /** A row with more cells than the header has a separator inside a cell, so any of its cells may be in the wrong column. */
-async function* withinWidth(rows: AsyncIterable<Cells>, width: number): AsyncGenerator<Cells> {
+async function* withinWidth(
+  rows: AsyncIterable<Cells>,
+  width: number,
+  onIncomplete: OnIncomplete,
+): AsyncGenerator<Cells> {
   for await (const row of rows) {
     const { cells, place, fault } = row;
+    if (fault === NEVER_CLOSED) onIncomplete(`${place}: ${fault}.`);
     if (!filled(cells.slice(width)).length || isFiller(row)) yield row;
     else {
       const shifted = `the row has ${cells.length} cells but the header has ${width}; put quotes round a cell that holds the separator`;
-      yield { cells: cells.slice(0, width), place, fault: fault ?? shifted };
+      yield { cells: cells.slice(0, width), place, fault: fault ?? shifted, sound: Math.min(1, row.sound ?? 1) };
     }
   }
 }
@@ -49,6 +54,7 @@ export async function* textRows<K extends string>(
   text: AsyncIterable<string>,
   columns: Columns<K>,
   name: string,
+  onIncomplete: OnIncomplete,
 ): AsyncGenerator<TableRow<K>> {
   let [seen, written, chars] = [0, 0, 0];
   const { head, all } = await peek(linesOf(text), (line) => {
@@ -69,7 +75,10 @@ export async function* textRows<K extends string>(
     const { header, separator } = best;
     const isWholeRow = (cells: string[]): boolean =>
       cells.length === header.cells.length && isSite(cells[header.layout.urlIndex]);
-    return yield* rowsBelow(header, withinWidth(delimitedRows(all, separator, name, isWholeRow), header.cells.length));
+    return yield* rowsBelow(
+      header,
+      withinWidth(delimitedRows(all, separator, name, isWholeRow), header.cells.length, onIncomplete),
+    );
   }
 
   const table = samples.map(firstOfTable).find(Boolean);

@@ -1,7 +1,7 @@
 import { parseSiteUrl } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
 import { isSite } from './header.js';
-import { entriesOf } from './nested.js';
+import { listInCell } from './nested.js';
 import { MAP_LINK, SOCIAL_PROFILE } from './words.js';
 
 /** Google's results wrap an address in a redirect. */
@@ -14,7 +14,7 @@ function unwrapped(url: string): string {
 
 /** The addresses in a cell. Text that is not all addresses stays whole, for its fault to be named. */
 export function addressesIn(cell: string): string[] {
-  return entriesOf(cell).flatMap((entry) => {
+  return listInCell(cell).flatMap((entry) => {
     const parts = entry.split(/[,;|]?\s+(?:[,;|]\s*)?|[,;|](?=https?:\/\/|www\.)/i);
     // OpenStreetMap puts a bare semicolon between values.
     const hosts = entry.split(';');

@@ -1,6 +1,8 @@
 // What users call things, in English, German, French, Spanish, Italian, Dutch and Portuguese.
 // Case, accents, spaces and punctuation do not count. Where a file has two of a column's names, the earlier one here wins.
 
+import type { ColumnRole } from '../model/column-roles.js';
+
 const list = (names: string): string[] => names.split(/,\s+/);
 
 export const URL_NAMES = list(`url, website, website url, website address, website link, homepage, homepage url,
@@ -17,7 +19,7 @@ export const SITE_WORD = /(?<!\p{L})(web ?site|home ?page|webseite|site web|siti
 export const LIST_TITLE = /:$|\b((web)?sites|urls|domains|homepages|webseiten|sitios|siti|list[ae]?|lijst|elenco)\b/i;
 
 export const ID_NAMES =
-  list(`id, identifier, record id, row id, business id, listing id, place id, ref, reference, kennung,
+  list(`id, identifier, record id, row id, business id, listing id, place id, fsq place id, fsq id, gers id, google place id, ref, reference, kennung,
   identifiant, identificador, identificativo, osm id`);
 
 export const COUNTRY_NAMES = list(`country, country code, addr:country, address country, country name, country iso,
@@ -77,30 +79,56 @@ export const OTHER_URL_NAMES = list(`website, contact:website, websites, website
 
 /** The columns of a row's known facts and of its point. */
 export const KNOWN_NAMES = {
-  name: list(`business name, company name, trading name, shop name, store name, place name, name, names.primary,
-    primary name, names, title, business, company, firmenname, firma, nom commercial, enseigne, nom, raison sociale,
-    nombre comercial, nombre, razón social, nome, ragione sociale, denominazione, bedrijfsnaam, naam, empresa`),
-  phones: list(`phone, phones, phone number, telephone, telephone number, tel, contact:phone, business phone,
-    phone unformatted, international phone number, formatted phone number, phone no, telephone no, tel no, contact number,
-    phone 1, phone 2, mobile, contact:mobile,
-    telefon, telefonnummer, numéro de téléphone, teléfono, telefone, telefoon, telefoonnummer`),
+  kind: ['kind'],
+  // Beside "Shop" or "Company", a column called "Name" is the contact's.
+  name: list(`business name, company name, trading name, trading as, dba, shop name, store name, place name, salon name,
+    restaurant name, venue name, practice name, organisation name, organization name, account name, location name,
+    listing name, firmenname, nom commercial, enseigne, nom de l'entreprise, nombre comercial, bedrijfsnaam,
+    nome fantasia, insegna, shop, store, salon, restaurant, venue, practice, business, company, organisation,
+    organization, firma, unternehmen, betrieb, geschäft, entreprise, société, établissement, raison sociale, negocio,
+    empresa, razón social, azienda, ragione sociale, denominazione, bedrijf, name, names.primary, primary name, names,
+    title, nom, nombre, nome, naam`),
+  phone: list(`phone, phones, phone number, telephone, telephone number, tel, contact:phone, business phone, main phone,
+    work phone, office phone, company phone, shop phone, store phone, primary phone, main number, business telephone,
+    phone (work), phone (main), landline, phone unformatted, international phone number, formatted phone number,
+    national phone number, phone no, telephone no, tel no, contact number, phone 1, phone 2, telephone 1, telephone 2,
+    phone 1 - value, mobile, mobile phone, mobile number, contact:mobile, telefon, telefonnummer, telefon geschäftlich,
+    numéro de téléphone, teléfono, telefone, telefoon, telefoonnummer`),
   address: list(`full address, formatted address, addr:full, address, addresses, business address, postal address,
-    adresse, anschrift, dirección, domicilio, indirizzo, adres, endereço, morada`),
+    shop address, store address, company address, trading address, adresse, anschrift, dirección, domicilio, indirizzo,
+    adres, endereço, morada`),
   street: list(`street address, addr:street_address, street, addr:street, street name, address 1, address line 1,
-    freeform, straße, rue, calle, via, straat, rua`),
-  street2: list('address 2, address line 2, street 2'),
-  number: list('addr:housenumber, house number, house no, street number, hausnummer, hausnr, huisnummer, civico'),
-  locality: list(`city, town, locality, addr:city, suburb, ort, stadt, ville, commune, ciudad, localidad, città,
-    comune, plaats, woonplaats, cidade, localidade`),
-  postalCode: list(`postcode, postal code, zip, zip code, addr:postcode, plz, postleitzahl, code postal, cp,
-    código postal, cap, cep`),
-  hours: list(`opening hours, hours, open hours, working hours, business hours, opening times, öffnungszeiten,
-    horaires, horario, horarios, orari, orario, openingstijden`),
+    street 1, street address 1, street line 1, addr 1, business street, address 1 - street, freeform, straße,
+    straße und hausnummer, rue, calle, via, straat, rua`),
+  street2: list('address 2, address line 2, street 2, street address 2, street line 2, addr 2, business street 2'),
+  number: list(
+    'addr:housenumber, house number, house no, street number, building number, hausnummer, hausnr, huisnummer, civico',
+  ),
+  locality: list(`city, town, post town, postal town, town/city, city/town, town or city, locality, addr:city,
+    business city, address 1 - city, suburb, ort, stadt, ville, commune, ciudad, localidad, città, comune, plaats,
+    woonplaats, cidade, localidade`),
+  postalCode: list(`postcode, postal code, zip, zip code, zip/postal code, postal/zip code, zip/postcode, addr:postcode,
+    business postal code, address 1 - postal code, eircode, plz, postleitzahl, code postal, cp, código postal, cap, cep`),
+  hours: list(`opening hours, hours, open hours, working hours, business hours, opening times, trading hours,
+    store hours, hours of operation, öffnungszeiten, horaires, horario, horarios, orari, orario, openingstijden`),
   latitude: list('latitude, lat, location.lat, breitengrad, latitud, latitudine'),
   longitude: list('longitude, lon, lng, long, location.lng, längengrad, longitud, longitudine'),
   geometry: list('geometry, geom, wkt, location'),
-  osmType: ['@type'],
 };
+
+/** A code or a tick, where a name might have stood. */
+export const NOT_A_NAME = /^(\W*\p{Lu}{0,3}[-\s]?\d+|yes|no|true|false|[xyn])$/iu;
+
+/** Other words for a role in `--column`, folded. */
+export const ROLE_ALIASES = new Map<string, ColumnRole>([
+  ['website', 'url'],
+  ['phones', 'phone'],
+  ['housenumber', 'number'],
+  ['city', 'locality'],
+  ['town', 'locality'],
+  ['postcode', 'postalCode'],
+  ['zip', 'postalCode'],
+]);
 
 /** A link to a place on a map, which is no website of the business. */
 export const MAP_LINK =

@@ -28,4 +28,9 @@ export interface InputRow {
   point: Geo | null;
   /** What is wrong with the row, if reading the file already showed it. The row becomes `failed/input`. */
   problem: string | null;
+  /**
+   * Set where the `problem` is a slip in the file, such as a stray comma or a mistyped country, and not the lack of a
+   * website. Such a row must change no stored row. It has an id only if that can be trusted.
+   */
+  unreadable?: true;
 }
