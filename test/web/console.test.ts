@@ -1,13 +1,13 @@
 // Each of the console's jobs, in Chromium, against a real home.
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { shop, termsPage } from '../support/business.js';
 import { DENTIST, siteOf } from '../support/businesses.js';
 import { hasChromium, launchChromium } from '../support/chromium.js';
 import { STREET, startConsole, streetFile, UNCLEAR } from '../support/console.js';
-import { makeHome, outcomeOf } from '../support/home.js';
+import { openConsole } from '../support/console-page.js';
+import { makeHome } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 import { HEADLINE, rss, SNIPPET, STORY, weir, xml } from '../support/watch.js';
 import { startWeb } from '../support/web.js';
@@ -23,51 +23,7 @@ describe.skipIf(!hasChromium)('the console', () => {
   });
   afterAll(() => browser?.close());
 
-  /** A signed-in page. A script's error, a breach of the policy, an alert or a request to elsewhere fails the test. */
-  async function open(home) {
-    const running = await startConsole(home);
-    const page = await browser.newPage();
-    page.setDefaultTimeout(60_000);
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error));
-    page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(running.origin) || faults.push(request.url()));
-    page.on('dialog', (dialog) => (dialog.type() === 'confirm' || faults.push(dialog.message())) && dialog.accept());
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(running.link);
-    const loading = (act) => Promise.all([page.waitForEvent('load'), act()]);
-    return {
-      ...running,
-      page,
-      go: (path) => page.goto(running.origin + path),
-      click: (name) =>
-        loading(() => page.getByRole('button', { name }).or(page.getByRole('link', { name })).first().click()),
-      press: (key) => loading(() => page.keyboard.press(key)),
-      shows: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
-      outcome: async (row) => outcomeOf((await running.api.getRecord({ row })).record),
-      async expectAccessible() {
-        await page.evaluate(axe.source);
-        await page.evaluate(`document.querySelectorAll('details').forEach((one) => { one.open = true; })`);
-        for (const [colorScheme, width] of [
-          ['dark', 320],
-          ['light', 1200],
-        ]) {
-          await page.emulateMedia({ colorScheme });
-          await page.setViewportSize({ width, height: 800 });
-          const { violations } = await page.evaluate('axe.run({ preload: false })');
-          const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-          expect([page.url(), found, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
-            page.url(),
-            [],
-            width,
-          ]);
-        }
-      },
-    };
-  }
+  const open = (home) => openConsole(browser, home);
 
   test.for(['SQLite', 'PostgreSQL'])(
     'takes a file through to decisions and a takedown, on %s',
@@ -285,6 +241,7 @@ describe.skipIf(!hasChromium)('the console', () => {
     const { page, go, click, press, outcome } = await open(home);
     await go('/sites/a');
     await click('Decide this site');
+    await page.waitForSelector('[aria-keyshortcuts=a]:not([aria-disabled])');
     await page.keyboard.type('aSam\n'); // with no name yet, the key only asks for one
     expect(await outcome('a')).toBe('held/terms');
     await press('r');

@@ -15,7 +15,10 @@ export interface Action {
   attempts?: Record<string, string>;
   /** Where to go afterwards, with `{id}` from the reply. By default the page is loaded again. */
   next?: string;
+  /** Takes it back. A button that has this is a decision, and ignores presses while its page is new. */
   undo?: Action;
+  /** Of an `undo`: what was decided about, such as a site's name. The Undo button shows it. */
+  about?: string;
 }
 
 /** What a tab remembers from page to page. */
@@ -28,14 +31,23 @@ function byId(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
+function recall(): Memory {
+  return JSON.parse(sessionStorage.getItem('memory') ?? '{"undos":[]}');
+}
+
 function remember(change: (memory: Memory) => void): void {
-  const memory: Memory = JSON.parse(sessionStorage.getItem('memory') ?? '{"undos":[]}');
+  const memory = recall();
   change(memory);
   sessionStorage.setItem('memory', JSON.stringify({ ...memory, undos: memory.undos.slice(-50) }));
 }
 
 /** Gives the reply, or shows its error inside `where` and gives nothing. One call runs at a time. */
-async function call(path: string, request: RequestInit, where: Element): Promise<Record<string, string> | undefined> {
+async function call(
+  path: string,
+  request: RequestInit,
+  where: Element,
+  onError?: (code?: string) => void,
+): Promise<Record<string, string> | undefined> {
   const main = byId('main');
   if (main.ariaBusy) return;
   main.ariaBusy = 'true';
@@ -47,22 +59,29 @@ async function call(path: string, request: RequestInit, where: Element): Promise
   main.ariaBusy = null;
   const textContent = reply.error.message.replace(/^./, (first: string) => first.toUpperCase());
   where.append(Object.assign(document.createElement('p'), { className: 'error', role: 'alert', textContent }));
+  onError?.(reply.error.code);
 }
 
-async function perform(action: Action, values: Record<string, unknown>, where: Element, page?: string): Promise<void> {
-  const { method, path, undo } = action;
-  const body = method === 'DELETE' ? undefined : JSON.stringify({ ...values, ...action.values });
-  const reply = await call(path, { method, body, headers: { 'content-type': 'application/json' } }, where);
+function requestOf({ method, values }: Action, fields: Record<string, unknown> = {}): RequestInit {
+  const body = method === 'DELETE' ? undefined : JSON.stringify({ ...fields, ...values });
+  return { method, body, headers: { 'content-type': 'application/json' } };
+}
+
+function go(next: string): void {
+  if (next === location.href) location.reload();
+  else location.assign(next);
+}
+
+async function perform(action: Action, values: Record<string, unknown>, where: Element): Promise<void> {
+  const { path, undo } = action;
+  const reply = await call(path, requestOf(action, values), where);
   if (!reply) return;
   if (undo?.values?.why) undo.values.who = values.who;
   remember((memory) => {
     memory.notice = action.attempts?.[reply.attempt ?? ''] ?? action.done;
     if (undo) memory.undos.push({ action: undo, page: location.href });
-    else if (!page) memory.undos = [];
   });
-  const next = page ?? action.next?.replace('{id}', reply.id ?? '') ?? location.href;
-  if (next === location.href) location.reload();
-  else location.assign(next);
+  go(action.next?.replace('{id}', reply.id ?? '') ?? location.href);
 }
 
 /** An empty field is left out, unless its `data-empty` says what to send for it. */
@@ -94,12 +113,55 @@ function onSubmit(event: SubmitEvent): void {
   else if (!action.confirm || confirm(action.confirm)) perform(action, values, form);
 }
 
-function undoLast(): void {
-  if (byId('main').ariaBusy) return;
-  remember(({ undos }) => {
-    const last = undos.pop();
-    if (last) perform({ done: 'Undone.', ...last.action }, {}, byId('notice'), last.page);
+/** Says what has just happened. The last decision can be undone from the screen on which it was made. */
+function showNotice(): void {
+  remember((memory) => {
+    const last = memory.undos.at(-1);
+    const canUndo = last && new URL(last.page).pathname === location.pathname;
+    byId('notice').hidden = !memory.notice && !canUndo && !byId('notice').querySelector('.error');
+    byId('notice-text').textContent = memory.notice ?? '';
+    byId('undo').hidden = !canUndo;
+    byId('undo-text').textContent = last?.action.about ? `Undo: ${last.action.about}` : 'Undo';
+    memory.notice = undefined;
   });
+}
+
+/** An undo that fails can be tried again, unless its decision is no longer there. */
+async function undoLast(): Promise<void> {
+  const last = recall().undos.at(-1);
+  if (!last) return;
+  const { path, about, done = '' } = last.action;
+  const reply = await call(path, requestOf(last.action), byId('notice'), (code) => {
+    if (code === 'not-found') remember(({ undos }) => undos.pop());
+    showNotice();
+  });
+  if (!reply) return;
+  remember((memory) => {
+    memory.undos.pop();
+    memory.notice = `Undone${about ? `: ${about}` : ''}. ${done}`;
+  });
+  go(last.page);
+}
+
+/**
+ * The second half of a double click, a double tap or a bounced key can arrive after the next card has loaded, and would
+ * decide it unseen. So no button takes a second click, and a decision takes no press in its page's first half second.
+ */
+function ignoreDoublePresses(): void {
+  const decisions = [...document.querySelectorAll<HTMLElement>('[data-action]')].filter(
+    ({ dataset }) => JSON.parse(dataset.action ?? '{}').undo,
+  );
+  for (const button of decisions) button.ariaDisabled = 'true';
+  setTimeout(() => {
+    for (const button of decisions) button.ariaDisabled = null;
+  }, 500);
+  const onClick = (event: MouseEvent): void => {
+    const button = (event.target as Element).closest('button');
+    if (!button || (event.detail < 2 && !button.ariaDisabled)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', onClick, { capture: true });
 }
 
 /** A key that is held down, or typed into a field, decides nothing. */
@@ -154,23 +216,24 @@ function start(): void {
   form?.querySelector('[type=file]')?.addEventListener('change', () => upload(form));
   if (byId('live')) setTimeout(follow, 1000);
   byId('undo').addEventListener('click', undoLast);
-  remember((memory) => {
-    byId('notice').hidden = !memory.notice;
-    byId('notice-text').textContent = memory.notice ?? '';
-    byId('undo').hidden = !memory.undos.length;
-    memory.notice = undefined;
-  });
+  ignoreDoublePresses();
+  showNotice();
 }
 
 const FUNCTIONS = [
   byId,
+  recall,
   remember,
   call,
+  requestOf,
+  go,
   perform,
   valuesOf,
   upload,
   onSubmit,
+  showNotice,
   undoLast,
+  ignoreDoublePresses,
   onKey,
   follow,
   keepDraft,

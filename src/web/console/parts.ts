@@ -23,8 +23,10 @@ export function badge(text: string, tone: string = text): Html {
   return html`<span class="badge ${tone}">${text}</span>`;
 }
 
+export const shortUrl = (url: string): string => readable(url).replace(/^https?:\/\/|\/$/g, '');
+
 export function nameOf({ listing, url, id }: CrawlRecord): string {
-  return listing?.name ?? (readable(url).replace(/^https?:\/\/|\/$/g, '') || id);
+  return listing?.name ?? (shortUrl(url) || id);
 }
 
 /** A label with the key that presses its control. */

@@ -33,6 +33,9 @@ pre, .panel { margin: 0; padding: .8rem 1rem; background: var(--sunk); border: 1
 mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--card)); font-weight: 600; }
 .error { flex-basis: 100%; color: var(--failed); font-weight: 500; white-space: pre-line; }
 #notice { position: fixed; z-index: 1; inset: auto 1rem 1rem; display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; width: fit-content; margin: auto; padding: .6rem 1rem; background: var(--card); border: 1px solid var(--accent); border-radius: .75rem; box-shadow: 0 .25rem 1.5rem #0003; }
+#notice-text:empty { display: none; }
+#undo { max-width: min(100%, 26rem); }
+#undo-text { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .tabs { gap: .4rem; }
 .tabs a { margin: 0; padding: .3rem .8rem; background: var(--card); border: 1px solid var(--line); border-radius: 2rem; }
 .tabs a[aria-current] { border-color: var(--accent); font-weight: 600; }

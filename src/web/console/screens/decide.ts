@@ -14,7 +14,7 @@ import { shown } from '../../../output/report/fields.js';
 import { section } from '../../../output/report/shell.js';
 import type { Action } from '../browser.js';
 import { type Screen, type ScreenRequest, toDecide } from '../layout.js';
-import { address, button, lines, linkButton, nameOf, personFields, sentence, tabs } from '../parts.js';
+import { address, button, lines, linkButton, nameOf, personFields, sentence, shortUrl, tabs } from '../parts.js';
 import { provenance } from './site.js';
 
 type Queue = 'held' | QuestionKind;
@@ -57,9 +57,10 @@ function answersOf(answer: (verdict: Verdict) => Card['answers'][Verdict]): Card
 function heldCard(
   { id, reason, platform, quote, context, size, sites }: HeldSummary,
   site: string | undefined,
-  undone: string,
+  undone: string | undefined,
 ): Card {
   const some = counted(size, 'site');
+  const about = `${shortUrl(sites[0]?.url ?? '')}${size > 1 ? ` and ${count(size - 1)} more` : ''}`;
   return {
     title: `${some} with ${HOLD_CAUSES[reason]}`,
     lead: `${platform ? `On ${platform}. ` : ''}Allow only if the site lets a crawler read it. Nothing is read until you decide.`,
@@ -71,8 +72,14 @@ ${lines([...sites.map(({ url, page }): [Content, Content] => [link(url), link(pa
         method: 'POST',
         path: `/held/${encodeURIComponent(site ?? id)}/decision`,
         values: { verdict },
-        done: verdict === 'allow' ? `Allowed ${some}, for the next run to read.` : `Refused ${some}.`,
-        undo: { method: 'POST', path: `/held/${id}/undo`, values: { why: 'undone in the console' }, done: undone },
+        done: verdict === 'allow' ? `Allowed ${about}, for the next run to read.` : `Refused ${about}.`,
+        undo: {
+          method: 'POST',
+          path: `/held/${id}/undo`,
+          values: { why: 'undone in the console' },
+          done: undone,
+          about,
+        },
       },
     })),
   };
@@ -82,7 +89,7 @@ async function heldCards({ home, status, query: { site } }: ScreenRequest, at: n
   const [group, ...rest] = (await heldGroups(home, site)).slice(at, at + 1 + UP_NEXT);
   // A site's address also covers the rows below it. Where those are held for several causes, no one card may decide them all.
   const isAlone = at === 0 && !rest.length;
-  const undone = status.sources ? 'Undone. It will be held again at the next poll.' : 'Undone.';
+  const undone = status.sources ? 'It will be held again at the next poll.' : undefined;
   const whole = group && site && !isAlone ? (await heldGroups(home, group.id))[0] : group;
   return {
     card: whole && heldCard(await heldSummaryOf(home, whole), isAlone ? site : undefined, undone),
@@ -122,8 +129,9 @@ async function questionCard(
           : panel('Your row', business((await get(home, key)).known)),
       ];
   const path = `/records/${key}/decision`;
+  const fact = field && FIELDS[field].label.toLowerCase();
   return {
-    title: `${nameOf(record)}${field ? `: ${FIELDS[field].label.toLowerCase()}` : ''}`,
+    title: `${nameOf(record)}${fact ? `: ${fact}` : ''}`,
     lead: html`${sentence(words.title)} · ${link(finalUrl ?? url)} · <a href="/sites/${key}">row ${id}</a>`,
     body: html`<div class="compare">${panels}</div>`,
     answers: answersOf((verdict) => ({
@@ -133,7 +141,11 @@ async function questionCard(
         path,
         values: { verdict, field: field ?? 'identity' },
         done: `${nameOf(record)}: you chose “${words.buttons[verdict]}”.`,
-        undo: { method: 'DELETE', path: `${path}?field=${field ?? 'identity'}` },
+        undo: {
+          method: 'DELETE',
+          path: `${path}?field=${field ?? 'identity'}`,
+          about: `${nameOf(record)}${fact ? ` (${fact})` : ''}`,
+        },
       },
     })),
   };
