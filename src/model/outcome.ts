@@ -17,7 +17,7 @@ export const REASONS = {
   listed: [],
   stopped: ['robots', 'signal', 'terms', 'blocked', 'payment', 'opt-out'],
   held: ['terms', 'signal', 'terms-unread', 'pace', 'identity'],
-  deferred: ['dns', 'unavailable', 'paused', 'terms-unread'],
+  deferred: ['pending', 'dns', 'unavailable', 'paused', 'terms-unread'],
   failed: ['input', 'dns', 'address', 'tls', 'needs-browser', 'parked', 'no-facts'],
 } as const;
 

@@ -17,6 +17,7 @@ const WORDS: { [S in Exclude<Status, 'listed'>]: Record<Reason<S>, string> } = {
     identity: 'another business seems to be there, so a person decides',
   },
   deferred: {
+    pending: 'it waits for its first visit',
     dns: 'its name could not be looked up',
     unavailable: 'it did not answer properly',
     paused: 'it is paused',
