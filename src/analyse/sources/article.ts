@@ -1,7 +1,7 @@
 import { type Element, metaOf, type Page, textOf } from '../../page/page.js';
 import { parsePage } from '../../page/parse.js';
 import { isShell } from '../../rules/shell.js';
-import { dateOf } from './dates.js';
+import { type Published, publishedOf } from './dates.js';
 import { siteNameOf } from './link-page.js';
 import { lineOf, titleOf } from './text.js';
 
@@ -12,11 +12,10 @@ const MAX_TEXT_CHARS = 200_000;
 const MAX_UNQUOTABLE_PARTS = 200;
 const PAYWALL_MARK = /"isAccessibleForFree"\s*:\s*"?(false|https?:\/\/schema\.org\/False)/i;
 
-export interface Article {
+export interface Article extends Published {
   title: string | null;
   author: string | null;
   siteName: string | null;
-  publishedAt: number | null;
   /** The main text. */
   paragraphs: string[];
   /** Those of them that are prose, and that the page does not keep out of excerpts. */
@@ -46,7 +45,7 @@ export async function articleOf(html: string, page: Page, now: number): Promise<
     title: titleOf((isOwnHeading && heading) || main?.title || metaOf(page, 'og:title') || page.title),
     author: author && !/[@/]/.test(author) ? author : null,
     siteName,
-    publishedAt: dateOf(main?.publishedTime ?? metaOf(page, 'article:published_time'), now),
+    ...publishedOf(main?.publishedTime ?? metaOf(page, 'article:published_time'), now),
     paragraphs: linesOf(taken),
     quotable: linesOf(
       taken.filter(({ heading, element, text }) => !heading && element.tag !== 'figcaption' && isQuotable(text)),

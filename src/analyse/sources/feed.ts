@@ -2,8 +2,8 @@ import { parseFeed } from 'feedsmith';
 import { hashOf } from '../../model/hash.js';
 import { webUrl } from '../../model/url.js';
 import type { Statement } from '../../rules/signals/index.js';
-import { dateOf } from './dates.js';
-import type { Entry } from './entry.js';
+import { type Published, publishedOf, UNDATED } from './dates.js';
+import { authorOf, type Entry } from './entry.js';
 import { licencesInFeed, licencesLinkedFrom } from './feed-licences.js';
 import { itemIdOf, itemUrlOf } from './item-id.js';
 import { lineOf, textOfMarkup, titleOf } from './text.js';
@@ -40,7 +40,7 @@ interface Written {
   guid: Maybe;
   title: Maybe;
   text(): string | null;
-  author: Maybe;
+  authors: Maybe[] | undefined;
   dates: Maybe[];
 }
 
@@ -57,12 +57,12 @@ export function feedOf(source: string, url: URL, now: number, knownMarks: string
   const dated = written.map((entry, place) => ({
     entry,
     place,
-    publishedAt: entry.dates.reduce<number | null>((found, date) => found ?? dateOf(date, now), null),
+    date: entry.dates.reduce((found, date) => (found.publishedAt ? found : publishedOf(date, now)), UNDATED),
   }));
   const entries = dated
-    .sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0))
+    .sort((a, b) => (b.date.publishedAt ?? 0) - (a.date.publishedAt ?? 0))
     .slice(0, MAX_FEED_ENTRIES)
-    .flatMap(({ entry, place, publishedAt }) => draftOf(entry, publishedAt, url, statementsAt(place)) ?? []);
+    .flatMap(({ entry, place, date }) => draftOf(entry, date, url, statementsAt(place)) ?? []);
   const drafts = distinct(entries);
   const marks = drafts.map(markOf);
   const known = new Set(knownMarks);
@@ -88,7 +88,7 @@ function writtenIn({ format, feed }: Parsed, url: string): { title: Maybe; home:
       guid: item.id,
       title: item.title,
       text: () => lineOf(item.summary) ?? textOfMarkup(item.content_html) ?? lineOf(item.content_text),
-      author: item.authors?.[0]?.name,
+      authors: namesOf(item.authors),
       dates: [item.date_published, item.date_modified],
     }));
     return { title: feed.title, home: feed.home_page_url, written };
@@ -100,8 +100,8 @@ function writtenIn({ format, feed }: Parsed, url: string): { title: Maybe; home:
       guid: entry.id,
       title: entry.title?.type?.includes('html') ? (textOfMarkup(entry.title.value) ?? undefined) : entry.title?.value,
       text: () => atomText(entry.summary) ?? atomText(entry.content),
-      author: entry.authors?.[0]?.name,
-      dates: [entry.published, entry.updated],
+      authors: namesOf(entry.authors) ?? creatorsOf(entry),
+      dates: [entry.published, ...issuesOf(entry), entry.updated],
     }));
     return { title: feed.title?.value, home: pageLinkIn(feed.links), written };
   }
@@ -111,8 +111,8 @@ function writtenIn({ format, feed }: Parsed, url: string): { title: Maybe; home:
       guid: item.rdf?.about,
       title: item.title,
       text: () => textOfMarkup(item.description) ?? textOfMarkup(item.content?.encoded),
-      author: item.dc?.creators?.[0],
-      dates: [item.dc?.dates?.[0]],
+      authors: creatorsOf(item),
+      dates: [...issuesOf(item), item.dcterms?.modified?.[0]],
     }));
     return { title: feed.title, home: feed.link, written };
   }
@@ -128,10 +128,27 @@ function writtenIn({ format, feed }: Parsed, url: string): { title: Maybe; home:
     guid: item.guid?.value,
     title: item.title,
     text: () => textOfMarkup(item.description) ?? textOfMarkup(item.content?.encoded),
-    author: item.dc?.creators?.[0] ?? item.authors?.[0]?.name,
-    dates: [item.pubDate, item.dc?.dates?.[0], item.atom?.published, item.atom?.updated],
+    authors: creatorsOf(item) ?? namesOf(item.authors),
+    dates: [item.pubDate, item.atom?.published, ...issuesOf(item), item.atom?.updated, item.dcterms?.modified?.[0]],
   }));
   return { title: feed.title, home: feed.link, written };
+}
+
+interface DublinCore {
+  dc?: { creators?: string[]; dates?: string[] };
+  dcterms?: Partial<Record<'creators' | 'issued' | 'dates' | 'created' | 'available', string[]>>;
+}
+
+function issuesOf({ dc, dcterms }: DublinCore): Maybe[] {
+  return [dcterms?.issued, dc?.dates, dcterms?.dates, dcterms?.available, dcterms?.created].map((dates) => dates?.[0]);
+}
+
+function creatorsOf({ dc, dcterms }: DublinCore): string[] | undefined {
+  return dc?.creators ?? dcterms?.creators;
+}
+
+function namesOf(people: { name?: string }[] | undefined): Maybe[] | undefined {
+  return people?.map(({ name }) => name);
 }
 
 function ifAbsolute(id: Maybe, start = /^https?:\/\//i): Maybe {
@@ -150,15 +167,13 @@ function atomText(text: { value?: string; type?: string } | undefined): string |
 }
 
 /** An entry with no web address is left out: every item must link back. */
-function draftOf(written: Written, publishedAt: number | null, feedUrl: URL, statements: Statement[]): Draft | null {
+function draftOf(written: Written, date: Published, feedUrl: URL, statements: Statement[]): Draft | null {
   const base = written.base ?? feedUrl;
   const link = written.links.find((href) => href && webUrl(href, base));
   const bare = link && webUrl(link, base);
   if (!bare) return null;
   const url = itemUrlOf(bare);
   url.hash = new URL(link, base).hash.slice(0, 200);
-  // RSS gives an author as "address (Name)", and a person's address is never kept.
-  const author = written.author?.includes('@') ? written.author.match(/\(([^()@]+)\)/)?.[1] : written.author;
   return {
     url: url.href,
     linkId: itemIdOf(url),
@@ -168,8 +183,8 @@ function draftOf(written: Written, publishedAt: number | null, feedUrl: URL, sta
     statements,
     title: titleOf(written.title),
     text: written.text,
-    author: titleOf(author),
-    publishedAt,
+    author: authorOf(written.authors ?? []),
+    ...date,
   };
 }
 
