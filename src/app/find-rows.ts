@@ -39,7 +39,8 @@ export async function rowNamed(home: OpenHome, name: string, options: InList = {
   if (!row)
     throw new KnockfirstError(
       'not-found',
-      `${options.list === undefined ? 'this home' : `the list ${options.list}`} has no row ${name}. Give a row's key, id or URL, as "export" shows them.`,
+      `${options.list === undefined ? 'this home' : `the list ${options.list}`} has no row ${name}.`,
+      { advice: 'see-rows' },
     );
   if (rows.length === 1) return row;
   const named = rows
@@ -48,9 +49,10 @@ export async function rowNamed(home: OpenHome, name: string, options: InList = {
   throw new KnockfirstError(
     'ambiguous',
     [
-      `${name} fits ${rows.length > MAX_NAMED ? `over ${MAX_NAMED}` : rows.length} rows, so nothing was done. Give a key, or narrow it with --list:`,
+      `${name} fits ${rows.length > MAX_NAMED ? `over ${MAX_NAMED}` : rows.length} rows, so nothing was done.`,
       ...named,
     ].join('\n'),
+    { advice: 'narrow-to-list' },
   );
 }
 

@@ -67,6 +67,7 @@ export function requireListings({ settings }: Home, command: string): void {
   if (settings.profile !== 'listings')
     throw new KnockfirstError(
       'usage',
-      `"${command}" is for the listings profile, and this home's is ${settings.profile}. Use "watch" here, or run "init" in another folder.`,
+      `"${command}" is for the listings profile, and this home's is ${settings.profile}.`,
+      { advice: 'make-listings-home' },
     );
 }

@@ -161,7 +161,8 @@ export async function requireList(home: OpenHome, list: string | undefined): Pro
   if (!names.includes(listName(list) ?? ''))
     throw new KnockfirstError(
       'not-found',
-      `this home has no list called ${list}. ${names.length ? `Its lists are ${names.join(', ')}.` : '"crawl FILE --list NAME" makes one.'}`,
+      `this home has no list called ${list}.${names.length ? ` Its lists are ${names.join(', ')}.` : ''}`,
+      { advice: names.length ? undefined : 'make-list' },
     );
 }
 

@@ -44,7 +44,8 @@ export async function decideHeld(
   if (!groups.length)
     throw new KnockfirstError(
       'not-found',
-      `no held site or group is called ${which}. Only a held site can be decided, never one that has stopped us; "knockfirst review --list" shows them.`,
+      `no held site or group is called ${which}. Only a held site can be decided, never one that has stopped us.`,
+      { advice: 'see-review' },
     );
   let decided = 0;
   for (const { id, sites } of groups)
@@ -127,10 +128,7 @@ export async function decide(
         `row ${row.id} is not held, but has a question about ${open.map((one) => one.field).join(' and ')}. To answer it, name the fact too.`,
       );
     if (!question)
-      throw new KnockfirstError(
-        'not-found',
-        `row ${row.id} has no such open question. "knockfirst review --list" shows them.`,
-      );
+      throw new KnockfirstError('not-found', `row ${row.id} has no such open question.`, { advice: 'see-review' });
     return answered(subject, question, checked(verdict), by, (fact, text) =>
       readFact(fact, text, row, published.record, by.at),
     );

@@ -2,7 +2,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../app/version.js';
+import { withAdvice } from '../model/advice.js';
 import { codeOf, type ErrorCode, KnockfirstError } from '../model/errors.js';
+import { CLI_ADVICE } from './advice.js';
 import { COMMANDS } from './command-table.js';
 import { Interrupted } from './interrupt.js';
 import { plain } from './terminal.js';
@@ -36,7 +38,7 @@ function exitCodeOf(error: unknown): number {
     console.error('knockfirst: an unexpected fault. Nothing that was stored is lost. Please report this:\n', error);
     return 1;
   }
-  console.error(`knockfirst: ${error.message.split('\n').map(plain).join('\n')}`);
+  console.error(`knockfirst: ${withAdvice(error, CLI_ADVICE).split('\n').map(plain).join('\n')}`);
   return BAD_USAGE.includes(error.code) ? 2 : 1;
 }
 

@@ -30,7 +30,7 @@ export class Allowance {
       throw new KnockfirstError(
         'unpublished',
         `stopped after ${UNPUBLISHED_SITES} sites, because nobody can check this bot's signatures yet: ${problems.join(' ')} ` +
-          'Publish the key directory with "knockfirst serve" or as static files (see docs/keys.md), confirm it with "knockfirst keys check", and run this command again to carry on.',
+          'Publish the key directory with "knockfirst serve" or as static files (see docs/keys.md), confirm it with "knockfirst keys check", and start again to carry on.',
       );
   }
 }

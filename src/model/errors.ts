@@ -1,3 +1,5 @@
+import type { Advice } from './advice.js';
+
 /** Stable codes for the faults that a user can mend. A site's refusal is never an error: it is an `Outcome`. */
 export type ErrorCode =
   | 'usage'
@@ -13,16 +15,21 @@ export type ErrorCode =
   | 'confirm'
   | 'busy';
 
-/** A fault whose message names the cause and the next step. The command line prints it without a stack trace. */
+/** A fault that a user can mend. Its message names the cause, and the next step too unless that is left to `advice`. */
 export class KnockfirstError extends Error {
   override readonly name = 'KnockfirstError';
+  readonly advice?: Advice;
+  /** The id that taking the advice needs, such as a request's. */
+  readonly id?: string;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { advice?: Advice; id?: string },
   ) {
     super(message, options);
+    this.advice = options?.advice;
+    this.id = options?.id;
   }
 }
 

@@ -98,8 +98,7 @@ export class RequestQueue {
 
   async get(id: string): Promise<OwnerRequest> {
     const request = await this.requests.byId(id);
-    if (!request)
-      throw new KnockfirstError('not-found', `there is no request ${id}. "knockfirst requests" lists them.`);
+    if (!request) throw new KnockfirstError('not-found', `there is no request ${id}.`, { advice: 'see-requests' });
     return request;
   }
 
@@ -120,7 +119,11 @@ export class RequestQueue {
     const { scope, aliases, kind, token } = request;
     if (!scope) throw new KnockfirstError('usage', `request ${id} reports a problem, and needs no proof.`);
     const { proofPlaces: places, isMany, isOnService } = await this.status({ ...request, provedAt: null });
-    if (!places) throw new KnockfirstError('usage', isOnService ? ON_SERVICE : this.askForPage(request));
+    if (!places)
+      throw new KnockfirstError('usage', isOnService ? ON_SERVICE : this.askForPage(request), {
+        advice: isOnService ? undefined : 'draft-reply',
+        id: request.id,
+      });
     const proof = await prover(places, token);
     if (proof !== 'proved') return proof;
 
@@ -157,15 +160,12 @@ export class RequestQueue {
     if ((await this.get(id)).decidedBy === THE_OWNER.who) return this.answer(id, answer);
     const [request, plan] = [await this.open(id), await this.plan(id)];
     if (request.kind === 'permit')
-      throw new KnockfirstError(
-        'usage',
-        `permission counts only when its owner proves it, never on your word. "knockfirst requests check ${id}" looks for their token.`,
-      );
+      throw new KnockfirstError('usage', 'permission counts only when its owner proves it, never on your word.', {
+        advice: 'check-proof',
+        id,
+      });
     if (!allBusinesses && request.proof !== 'host' && (await this.status(request)).isMany)
-      throw new KnockfirstError(
-        'confirm',
-        `${this.askForPage(request)} If they run it all, approve with --all-businesses.`,
-      );
+      throw new KnockfirstError('confirm', this.askForPage(request), { advice: 'approve-for-all', id });
     if (answer !== undefined) await this.answer(id, answer);
     if (plan) await this.stop(id, plan, request.kind === 'takedown');
     await this.close([request], () => 'done', { who, why });
@@ -224,17 +224,14 @@ export class RequestQueue {
     return { ...business, scope: kind === 'problem' ? null : scope, aliases, isKnown };
   }
 
-  private askForPage({ id, scope }: OwnerRequest): string {
-    return `${scope && readable(scopeText(scope))} holds several businesses. Ask for the owner's own page: "knockfirst requests answer ${id}" drafts that.`;
+  private askForPage({ scope }: OwnerRequest): string {
+    return `${scope && readable(scopeText(scope))} holds several businesses. Ask for the owner's own page.`;
   }
 
   private async open(id: string): Promise<OwnerRequest> {
     const request = await this.get(id);
     if (request.state !== 'open')
-      throw new KnockfirstError(
-        'usage',
-        `request ${id} is already ${request.state}. "knockfirst requests answer ${id}" drafts its reply.`,
-      );
+      throw new KnockfirstError('usage', `request ${id} is already ${request.state}.`, { advice: 'draft-reply', id });
     return request;
   }
 

@@ -79,7 +79,8 @@ export async function liftStop(stops: Stops, site: URL, by: Person, at: number):
   if (!named.length)
     throw new KnockfirstError(
       'usage',
-      `there is no stop on ${readable(scopeText(scopeOf(site)))}. "knockfirst stop --list" shows them. A site's own block or robots.txt cannot be lifted.`,
+      `there is no stop on ${readable(scopeText(scopeOf(site)))}. A site's own block or robots.txt cannot be lifted.`,
+      { advice: 'see-stops' },
     );
   // An alias on another host is lifted alone.
   const cited = named

@@ -154,7 +154,7 @@ test("a service's domain pauses nothing, is asked for the owner's page, and is a
   const { home } = await market();
   const { id, reply } = await add(home, 'slots.example', 'takedown');
   expect(reply.body).toContain('the full address of your own page');
-  await expect(run(home, approveRequest, id, BY)).rejects.toThrow('--all-businesses');
+  await expect(run(home, approveRequest, id, BY)).rejects.toMatchObject({ code: 'confirm', advice: 'approve-for-all' });
   expect(await outcomes(home)).toEqual(Array(4).fill('listed'));
   await home.cli('requests', 'approve', id, '--who', 'Sam', '--why', 'they run it', '--all-businesses');
   expect(await outcomes(home)).toEqual([...Array(3).fill('stopped/opt-out'), 'listed']);

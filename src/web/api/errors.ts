@@ -1,6 +1,8 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { type AdviceWords, withAdvice } from '../../model/advice.js';
 import { type ErrorCode, KnockfirstError } from '../../model/errors.js';
 import { isDatabaseError, storeFault } from '../../store/database/faults.js';
+import { API_ADVICE } from './advice.js';
 
 /** Every error code of the API, with its HTTP status. */
 export const ERROR_STATUSES = {
@@ -34,9 +36,9 @@ export class ApiError extends Error {
 }
 
 /** What a caller is told of an error. A fault of our own is left to the log. */
-export function problemOf(thrown: unknown): { code: ApiErrorCode; message: string } {
+export function problemOf(thrown: unknown, words: AdviceWords = API_ADVICE): { code: ApiErrorCode; message: string } {
   const error = isDatabaseError(thrown) ? storeFault(thrown) : thrown;
   return error instanceof ApiError || error instanceof KnockfirstError
-    ? { code: error.code, message: error.message }
+    ? { code: error.code, message: withAdvice(error, words) }
     : { code: 'fault', message: "an unexpected fault. The console's log has the details." };
 }

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { isWatching } from '../../app/items.js';
 import { METRICS_TYPE, metricsOf } from '../../app/metrics.js';
 import { status } from '../../app/status.js';
+import { API_ADVICE, CONSOLE_ADVICE } from '../api/advice.js';
 import type { Services } from '../api/endpoint.js';
 import { ApiError, ERROR_STATUSES, problemOf } from '../api/errors.js';
 import { createApi } from '../api/index.js';
@@ -63,7 +64,8 @@ export function createConsole(services: Services, access: Access, onFault: (erro
     });
 
   function refuse(error: unknown, context: Context): Response {
-    const problem = problemOf(error);
+    // A script sends a token, and the console's pages a cookie.
+    const problem = problemOf(error, context.req.header('authorization') ? API_ADVICE : CONSOLE_ADVICE);
     const code = ERROR_STATUSES[problem.code];
     if (code >= 500) onFault(error);
     if (code === 401) context.header('www-authenticate', 'Bearer');

@@ -24,6 +24,8 @@ export interface Action {
 /** What a tab remembers from page to page. */
 interface Memory {
   notice?: string;
+  /** The name of the field whose change loaded this page. */
+  focus?: string;
   undos: { action: Action; page: string }[];
 }
 
@@ -39,6 +41,10 @@ function remember(change: (memory: Memory) => void): void {
   const memory = recall();
   change(memory);
   sessionStorage.setItem('memory', JSON.stringify({ ...memory, undos: memory.undos.slice(-50) }));
+}
+
+function alertOf(textContent: string): HTMLElement {
+  return Object.assign(document.createElement('p'), { className: 'error', role: 'alert', textContent });
 }
 
 /** Gives the reply, or shows its error inside `where` and gives nothing. One call runs at a time. */
@@ -57,8 +63,7 @@ async function call(
     .catch(() => ({ error: { message: 'the console does not answer. Is it still running?' } }));
   if (!reply.error) return reply;
   main.ariaBusy = null;
-  const textContent = reply.error.message.replace(/^./, (first: string) => first.toUpperCase());
-  where.append(Object.assign(document.createElement('p'), { className: 'error', role: 'alert', textContent }));
+  where.append(alertOf(reply.error.message.replace(/^./, (first: string) => first.toUpperCase())));
   onError?.(reply.error.code);
 }
 
@@ -179,13 +184,18 @@ function onKey(event: KeyboardEvent): void {
   else control.click();
 }
 
-/** Keeps `#live` up to date, and loads the page again once that has gone from it. */
+/** Keeps `#live` up to date, and loads the page again once that has gone from it. Without a console, it shows nothing stale. */
 async function follow(): Promise<void> {
   if (!document.hidden && !byId('main').ariaBusy) {
-    const text = await fetch(location.href).then((response) => response.text(), String);
+    const text = await fetch(location.href)
+      .then((response) => (response.status === 401 ? '' : response.text()))
+      .catch(() => '');
     const page = new DOMParser().parseFromString(text, 'text/html');
     const fresh = page.getElementById('live');
     if (!fresh && page.getElementById('main')) return location.reload();
+    for (const control of document.querySelectorAll<HTMLElement>('[data-while-live]')) control.hidden = !fresh;
+    const ended = 'The console has ended, so this page is out of date. Start it again, and open its new link.';
+    if (!fresh && byId('live').textContent !== ended) byId('live').replaceChildren(alertOf(ended));
     if (fresh && !byId('live').contains(document.activeElement)) byId('live').replaceChildren(...fresh.childNodes);
   }
   setTimeout(follow, 1000);
@@ -200,7 +210,20 @@ function keepDraft(field: HTMLInputElement): void {
   field.addEventListener('input', () => sessionStorage.setItem(key, field.value));
 }
 
+/** A form with `data-auto` is sent as soon as a field changes, and that field has the focus again on the next page. */
+function submitOnChange(form: HTMLFormElement): void {
+  form.addEventListener('change', ({ target }) => {
+    remember((memory) => Object.assign(memory, { focus: (target as HTMLInputElement).name }));
+    form.requestSubmit();
+  });
+  const changed = form.elements.namedItem(recall().focus ?? '');
+  if (!(changed instanceof HTMLElement)) return;
+  changed.focus();
+  remember((memory) => Object.assign(memory, { focus: undefined }));
+}
+
 function start(): void {
+  document.querySelectorAll<HTMLFormElement>('form[data-auto]').forEach(submitOnChange);
   document.querySelectorAll<HTMLInputElement>('[data-drafts] :is(textarea, [name=why])').forEach(keepDraft);
   addEventListener('submit', onSubmit);
   addEventListener('keydown', onKey);
@@ -224,6 +247,7 @@ const FUNCTIONS = [
   byId,
   recall,
   remember,
+  alertOf,
   call,
   requestOf,
   go,
@@ -237,6 +261,7 @@ const FUNCTIONS = [
   onKey,
   follow,
   keepDraft,
+  submitOnChange,
   start,
 ];
 export const SCRIPT = `${FUNCTIONS.join('\n')}\nstart();`;
