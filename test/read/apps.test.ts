@@ -65,6 +65,13 @@ describe.skipIf(!hasChromium)('an app', () => {
     ['scrolling', `addEventListener('scroll', () => scrollY > 900 && ${SHOW})`],
     ['WebAssembly', `WebAssembly.instantiate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])).then(() => ${SHOW})`],
     ['IndexedDB', `indexedDB.open('shop').onsuccess = () => ${SHOW}`],
+    [
+      'many writes to IndexedDB',
+      `const opened = indexedDB.open('shop'); opened.onupgradeneeded = () => opened.result.createObjectStore('notes');
+      let n = 0; const write = () => { const one = opened.result.transaction('notes', 'readwrite', { durability: 'strict' });
+        one.objectStore('notes').put('x'.repeat(100000), n); one.oncomplete = () => (++n < 25 ? write() : setTimeout(() => ${SHOW}, 500)); };
+      opened.onsuccess = write`,
+    ],
     ['fonts', `new Blob(['a']).arrayBuffer().then(() => document.fonts.ready).then(() => ${SHOW})`],
     ['WebGL', `document.createElement('canvas').getContext('webgl').clear(0); ${SHOW}`],
     ['a decoded picture', `Object.assign(new Image(), { src: '/hero.jpg' }).decode().then(() => ${SHOW})`],
@@ -85,7 +92,7 @@ describe.skipIf(!hasChromium)('an app', () => {
       'data from another host',
       `fetch('//api.example:' + location.port, { headers: { 'x-app': '1' } }).then(() => ${SHOW})`,
     ],
-  ])('shows what waits for %s', { retry: 3 }, async (_, code) => {
+  ])('shows what waits for %s', async (_, code) => {
     const { record } = await visitShop(app(DRAW + code), { others: { 'api.example': { '/': '' } } });
     expect(record.listing.hours).toMatchObject(OPEN);
   });

@@ -1,20 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { SECOND } from '../../model/time.js';
 import type { Chromium } from './chromium.js';
 import type { Channel } from './devtools.js';
+import { watchErrands } from './in-page/errands.js';
 import { type Hands, makeHands } from './in-page/hands.js';
 import { setStage } from './in-page/stage.js';
 import { Traffic } from './traffic.js';
 
 const HANDS = '__knockfirst';
-const PRELUDE = `if (top === window) { Object.defineProperty(window, '${HANDS}', { value: Object.freeze((${makeHands})()) }); (${setStage})(); }`;
+const PRELUDE = `if (top === window) { Object.defineProperty(window, '${HANDS}', { value: Object.freeze((${makeHands})((${watchErrands})())) }); (${setStage})(); }`;
 const CLOSE_MS = 10 * SECOND;
 /** The page's clock moves on after this many tasks in a row, so that a loop of messages cannot hold it. */
 const MAX_TASKS_AT_ONE_TIME = 300;
+/** How often a page's errands are looked in on, and how many times at most: an app may run them without end. */
+const ERRAND_MS = 20;
+const MAX_ERRAND_LOOKS = 500;
+const MAX_ERRAND_ROUNDS = 2;
 
 /** A page's scripts can change what ours return. */
 const RESULTS = {
   look: z.object({ url: z.string(), chars: z.number(), digest: z.number(), refused: z.array(z.string()) }),
+  errands: z.object({ begun: z.number(), pending: z.number() }),
   snapshot: z.string().nullable(),
   scroll: z.boolean(),
   follow: z.boolean(),
@@ -33,6 +40,8 @@ export class Tab {
   private readonly page: Channel;
   private onRest: (() => void) | undefined;
   private url = '';
+  private errandsBegun = 0;
+  private errandLooks = 0;
 
   /** `onGone` is called once the page's memory is free. */
   static async open(chromium: Chromium, onGone: () => void): Promise<Tab> {
@@ -94,14 +103,33 @@ export class Tab {
     // Going to a fragment might only scroll the document that is there.
     else if (url.includes('#')) await page.send('Page.navigate', { url: 'about:blank' });
     this.url = url;
+    this.errandsBegun = 0;
     this.traffic.expect(html);
     const { errorText } = await page.send('Page.navigate', { url });
     if (errorText) throw new Error(errorText);
     await this.chromium.memory.listProcesses();
   }
 
-  /** Lets this much of the page's time pass, as fast as its scripts can run. None passes while it awaits a reply. */
+  /** Lets this much of the page's time pass, as fast as its scripts can run. None passes while it awaits a reply or an errand. */
   async advance(ms: number): Promise<void> {
+    await this.run(ms);
+    for (let round = 0; round < MAX_ERRAND_ROUNDS && (await this.awaitErrands()); round++) await this.run(ms);
+  }
+
+  /** Whether the page has run errands, which may have ended too late for it to draw what they brought. */
+  private async awaitErrands(): Promise<boolean> {
+    const before = this.errandsBegun;
+    for (;;) {
+      const { begun, pending } = await this.use('errands');
+      this.errandsBegun = begun;
+      if (!pending || this.errandLooks++ >= MAX_ERRAND_LOOKS) return begun !== before;
+      await sleep(ERRAND_MS);
+      // Their answers reach the page only while its clock runs.
+      await this.run(1);
+    }
+  }
+
+  private async run(ms: number): Promise<void> {
     const rested = new Promise<void>((resolve) => {
       this.onRest = resolve;
     });

@@ -1,3 +1,5 @@
+import type { Errands } from './errands.js';
+
 /** Something that is pressed, and is no link to a page. */
 export interface Control {
   id: number;
@@ -17,6 +19,7 @@ export interface Look {
 
 export interface Hands {
   look(): Look;
+  errands(): Errands;
   /** The page as HTML, with its shadow trees written in place; `null` if that is longer than `maxChars`. */
   snapshot(maxChars: number): string | null;
   /** Tells the page that it is scrolled to its end, or is back at its top. `false` if it does not listen. */
@@ -30,7 +33,7 @@ export interface Hands {
 }
 
 /** Runs in each document before its own scripts. It is sent to the browser as text, and can use nothing from outside itself. */
-export function makeHands(): Hands {
+export function makeHands(errands: () => Errands): Hands {
   const NO_TEXT = /^(?:script|style|noscript|template|svg)$/;
   const MENU = 'nav, header, footer, [role=navigation], [role=menu], [role=menubar], [class*=nav i], [class*=tabs i]';
   const MENU_ICON = /menu|men[uú]|navigation|burger|toggler|fa-bars/i;
@@ -181,6 +184,7 @@ export function makeHands(): Hands {
       removeEventListener('click', last);
       return link !== undefined && isHandled;
     },
+    errands,
     controls() {
       const labels = labelledControls();
       const all = new Set(labels.keys());
