@@ -1,69 +1,62 @@
+// csv-parse reads the cells. It is given one row at a time, so that a row which it refuses costs no other.
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { withoutTextMark } from '../model/text-mark.js';
 import type { Cells } from './columns.js';
 import { MAX_ROW_CHARS, MAX_ROW_LINES, TOO_LONG } from './limits.js';
 
-/** No line holds a line end, so this separator leaves each line whole. */
-export const NO_SEPARATOR = '\n';
-
+/** No line holds a carriage return, so this separator leaves each line whole. */
+export const NO_SEPARATOR = '\r';
 export const NEVER_CLOSED = 'a quote (") is opened and never closed';
 
-/** A row as far as it has been read. `open` is the text so far of a quoted cell that runs on to the next line. */
-interface Dialect {
-  cells: string[];
-  open: string | null;
+/** RFC 4180 first, and then what people type: spaces round a quoted cell, `12" Pizza` and `"Joe's" Diner`. */
+const DIALECTS: Options[] = [{}, { relax_quotes: true, trim: true }, { relax_quotes: true, ltrim: true }];
+
+export interface DelimitedRow extends Cells {
+  /** Set where a quoted cell runs over several lines. */
+  lines?: string[];
 }
 
-function closingQuote(line: string, from: number): number {
-  let at = line.indexOf('"', from);
-  while (at >= 0 && line[at + 1] === '"') at = line.indexOf('"', at + 2);
-  return at;
-}
+const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
 
-/**
- * Adds one line's cells to a row (RFC 4180). A quote inside a bare cell is text, and so is `"Joe's" Diner`.
- * Returns false if a cell that began on an earlier line closes in mid-cell: then that quote opens another row's cell.
- */
-function readLine(row: Dialect, line: string, separator: string): boolean {
-  for (let start = 0; start <= line.length; ) {
-    const carried = row.open;
-    let first = start;
-    if (carried === null) while (line[first] === ' ') first++;
-    const isQuoted = carried !== null || line[first] === '"';
-    const from = carried === null ? first + 1 : start;
-    const close = isQuoted ? closingQuote(line, from) : start;
-    const inside = isQuoted
-      ? (carried ?? '') + line.slice(from, close < 0 ? undefined : close).replaceAll('""', '"')
-      : '';
-    row.open = close < 0 ? `${inside}\n` : null;
-    if (close < 0) break;
-    const next = line.indexOf(separator, close);
-    const end = next < 0 ? line.length : next;
-    const isWhole = isQuoted && !line.slice(close + 1, end).trim();
-    if (carried !== null && !isWhole) return false;
-    row.cells.push(isWhole ? inside : line.slice(start, end));
-    start = end + 1;
+/** The cells of one row, or `null` if a quote is left open. */
+function cellsOf(text: string, delimiter: string): string[] | null {
+  if (!text.includes('"')) return text.split(delimiter);
+  for (const dialect of DIALECTS) {
+    try {
+      const [cells = [], more] = parse(text, { delimiter, record_delimiter: '\n', ...dialect });
+      // A cell that closes in mid-cell keeps its opening quote. If it spans lines or cells, another cell's quote closed it.
+      const spans = (cell: string): boolean => cell.includes('\n') || (cell.includes(delimiter) && hasOddQuotes(text));
+      return more || (dialect.relax_quotes && cells.some((cell) => cell.startsWith('"') && spans(cell))) ? null : cells;
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      if (error.code === 'CSV_QUOTE_NOT_CLOSED') return null;
+    }
   }
-  return true;
+  return null;
+}
+
+/** A line that cannot be parsed, split at every separator. Its cells are sound up to the first with a lone quote. */
+function damaged(line: string, separator: string): Pick<Cells, 'cells' | 'sound'> {
+  const pieces = line.split(separator);
+  const lone = pieces.findIndex((piece) => !/^\s*("[^"]*"\s*|[^"]*)$/.test(piece));
+  return { cells: pieces.map((piece) => piece.replace(/^\s*"|"\s*$/g, '')), sound: lone < 0 ? pieces.length : lone };
 }
 
 /**
- * The rows of separated text. A row whose quote never closes is marked, and reading goes on from its next line;
- * a general CSV parser would take every row up to the next quote as part of that cell.
- * `isWholeRow` recognises a line that is plainly a row of its own, and so cannot be the rest of a cell.
+ * The rows of separated text. A row whose quote never closes is marked, and reading goes on from its next line.
+ * `isOneRow` may refuse a row of several lines, which then counts as never closed.
  */
 export async function* delimitedRows(
   lines: AsyncIterable<string> | string[],
   separator: string,
   name: string,
-  isWholeRow?: (cells: string[]) => boolean,
-): AsyncGenerator<Cells> {
-  const source = (async function* (): AsyncGenerator<string> {
-    yield* lines;
-  })();
+  isOneRow: (row: DelimitedRow) => boolean = () => true,
+): AsyncGenerator<DelimitedRow> {
+  const source = Array.isArray(lines) ? lines.values() : lines[Symbol.asyncIterator]();
   const ahead: string[] = [];
 
-  /** Reads on until the open cell closes. Returns how many further lines that took, or 0 if it does not close. */
-  async function runOn(row: Dialect): Promise<number> {
+  /** The lines up to the first with an odd number of quotes, which is where an open cell's row must end. */
+  async function untilClosed(): Promise<string[]> {
     for (let used = 0, chars = 0; used < MAX_ROW_LINES && chars < MAX_ROW_CHARS; ) {
       if (used === ahead.length) {
         const next = await source.next();
@@ -72,10 +65,9 @@ export async function* delimitedRows(
       }
       const line = ahead[used++] ?? '';
       chars += line.length;
-      if (isWholeRow?.(line.split(separator)) || !readLine(row, line, separator)) break;
-      if (row.open === null) return used;
+      if (hasOddQuotes(line)) return ahead.slice(0, used);
     }
-    return 0;
+    return [];
   }
 
   try {
@@ -84,25 +76,25 @@ export async function* delimitedRows(
       if (line === undefined) return;
       const place = `${name}, line ${number}`;
       if (line.length > MAX_ROW_CHARS) {
-        yield { cells: line.slice(0, 1000).split(separator).slice(0, -1), place, fault: TOO_LONG, sound: 1 };
+        const { cells, sound = 0 } = damaged(line.slice(0, 1000), separator);
+        yield { cells: cells.slice(0, -1), place, fault: TOO_LONG, sound };
         continue;
       }
-      const row: Dialect = { cells: [], open: null };
-      readLine(row, line, separator);
-      if (row.open !== null) {
-        const asBareCells = [...row.cells, ...row.open.trimEnd().split(separator)];
-        const sound = row.cells.length;
-        const used = await runOn(row);
-        if (!used) {
-          yield { cells: asBareCells, place, fault: NEVER_CLOSED, sound };
-          continue;
-        }
-        ahead.splice(0, used);
-        number += used;
+      const cells = cellsOf(line, separator);
+      if (cells) {
+        yield { cells: cells.map(withoutTextMark), place };
+        continue;
       }
-      yield { cells: row.cells.map(withoutTextMark), place };
+      const rest = await untilClosed();
+      const all = [line, ...rest];
+      const joined = rest.length ? cellsOf(all.join('\n'), separator) : null;
+      const row = joined && { cells: joined.map(withoutTextMark), place, lines: all };
+      if (row && isOneRow(row)) {
+        number += ahead.splice(0, rest.length).length;
+        yield row;
+      } else yield { ...damaged(line, separator), place, fault: NEVER_CLOSED };
     }
   } finally {
-    await source.return(undefined);
+    await source.return?.();
   }
 }

@@ -15,7 +15,9 @@ export interface Header<K extends string> {
 }
 
 export function isSite(cell: string | undefined): boolean {
-  return cell !== undefined && /[^\s\d.]\.\p{L}{2}|:\/\/|^(\d+\.){3}\d/u.test(cell) && parseSiteUrl(cell) !== null;
+  return (
+    cell !== undefined && /[^\s\d.]\d{0,9}\.\p{L}{2}|:\/\/|^(\d+\.){3}\d/u.test(cell) && parseSiteUrl(cell) !== null
+  );
 }
 
 export function filled(cells: string[]): string[] {
@@ -27,6 +29,10 @@ export function isFiller({ cells, fault }: Cells): boolean {
   if (!fault && cells.every((cell) => /^[\s\-=_*+:|–—]*$/.test(cell))) return true;
   if (cells.length > 1 && /^#[\w-]+$/.test(cells[0] ?? '')) return false;
   return /^\s*(#(?!\d|[A-Z/]+[!?]?$)|\/\/\s|```)/.test(cells[0] ?? '') && !cells.slice(1).some(isSite);
+}
+
+export function isTotal(cells: string[]): boolean {
+  return TOTAL.test(cells.find((cell) => cell.trim())?.trim() ?? '') && !cells.some(isSite);
 }
 
 /** With none of the usual names, a row's only name that speaks of websites will do, if sites stand below it. */
@@ -59,14 +65,24 @@ export function findHeader<K extends string>(rows: Cells[], columns: Columns<K>,
   return best;
 }
 
-export function noUrlColumn(name: string, found: string[]): KnockfirstError {
+/** A table that lacks a column which it needs. Its `header` lets the user be asked which column that is. */
+export class MissingColumn extends KnockfirstError {
+  constructor(
+    message: string,
+    readonly header: string[],
+  ) {
+    super('input', message);
+  }
+}
+
+export function noUrlColumn(name: string, found: string[]): MissingColumn {
   const shown = found.slice(0, 12).map((cell) => quoted(cell.trim()));
   const advice = found.some(isSite)
     ? 'Add a first row that names the columns, with "url" above the websites.'
-    : 'Name the column of websites "url", or give its name to crawl with --url-column.';
-  return new KnockfirstError(
-    'input',
+    : 'Name the column of websites "url", or say which column it is (--url-column NAME).';
+  return new MissingColumn(
     `${name} has no "url" or "website" column: it starts with ${shown.join(', ')}. ${advice}`,
+    found.some(isSite) ? [] : found.map((cell) => cell.trim()),
   );
 }
 
@@ -77,13 +93,15 @@ export async function* rowsBelow<K extends string>(
 ): AsyncGenerator<TableRow<K>> {
   const { layout } = header;
   const names = header.cells.map(foldName);
+  // Overpass writes `out count` as a row.
+  const [countIndex, typeIndex] = [header.cells.indexOf('@count'), header.cells.indexOf('@type')];
   let index = 0;
   for await (const row of rows) {
     if (index++ <= header.index || isFiller(row)) continue;
     const { cells } = row;
     // Files that were joined end to end repeat their header.
     if (names.every((name, at) => foldName(cells[at] ?? '') === name)) continue;
-    if (TOTAL.test(filled(cells)[0]?.trim() ?? '') && !cells.some(isSite)) continue;
+    if (isTotal(cells) || cells[countIndex]?.trim() || cells[typeIndex] === 'count') continue;
     yield rowOf(row, layout, 'table');
   }
 }

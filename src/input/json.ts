@@ -14,12 +14,27 @@ const RECORD_SEPARATOR = '\x1e';
 /** A string (which stays as it is), or what `parseRow` mends. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity|,(?=\s*[}\]])/g;
 
-async function* itemsByLine(text: AsyncIterable<string>, name: string): AsyncGenerator<Item> {
+const PLAIN_MEMBERS = /^\{(?:\s*"[^"\\]*"\s*:\s*(?:"(?:[^"\\]|\\.)*"|[\w.+-]+)\s*,(?=\s*("|$)))+/;
+
+function mendedToken(token: string): string {
+  if (token === ',') return '';
+  if (/^(NaN|-?Infinity)$/.test(token)) return 'null';
+  return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
+}
+
+async function* itemsByLine(
+  text: AsyncIterable<string>,
+  name: string,
+  onIncomplete: OnIncomplete,
+): AsyncGenerator<Item> {
   let number = 0;
   for await (const line of linesOf(text)) {
     number++;
     const json = line.replace(RECORD_SEPARATOR, '').trim().replace(/,$/, '');
-    if (json) yield itemOf(json, `${name}, line ${number}`);
+    if (!json) continue;
+    const item = itemOf(json, `${name}, line ${number}`);
+    if (item.fault && item.value) onIncomplete(`${item.place} is cut short or broken.`);
+    yield item;
   }
 }
 
@@ -104,20 +119,21 @@ async function* wrappedItems(
  */
 function parseRow(json: string): unknown {
   if (!/\d{16}|NaN|Infinity|,\s*[}\]]/.test(json)) return JSON.parse(json);
-  const mended = json.replace(TOKEN, (token) => {
-    if (token === ',') return '';
-    if (/^(NaN|-?Infinity)$/.test(token)) return 'null';
-    return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
-  });
-  return JSON.parse(mended);
+  return JSON.parse(json.replace(TOKEN, mendedToken));
+}
+
+/** The members of a broken object that stand before the damage, for its id's sake. */
+function soundStartOf(json: string): unknown {
+  const start = PLAIN_MEMBERS.exec(json.trimStart().slice(0, MAX_WRAPPER_CHARS))?.[0];
+  return start && parsed(`${start.slice(0, -1).replace(TOKEN, mendedToken)}}`);
 }
 
 function itemOf(json: string, place: string): Item {
-  if (json.length > MAX_ROW_CHARS) return { place, fault: TOO_LONG };
+  if (json.length > MAX_ROW_CHARS) return { place, value: soundStartOf(json), fault: TOO_LONG };
   try {
     return { place, value: parseRow(json) };
   } catch {
-    return { place, fault: 'the row is not valid JSON' };
+    return { place, value: soundStartOf(json), fault: 'the row is not valid JSON' };
   }
 }
 
@@ -148,5 +164,5 @@ export function jsonItems(
   const wrapper = PLACES_START.exec(start.slice(0, MAX_WRAPPER_CHARS))?.[0];
   if (wrapper) return wrappedItems(text, wrapper, name, onIncomplete);
   const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(firstTextOf(start));
-  return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name);
+  return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name, onIncomplete);
 }

@@ -6,7 +6,7 @@ import type { Geo } from '../model/listing.js';
 import { chosenRoles } from './choices.js';
 import { headerKey } from './columns.js';
 import { isNested, listInCell, memberOf, parsed } from './nested.js';
-import { pointAt, pointOf } from './places.js';
+import { pointAt, pointOf, pointOfText } from './places.js';
 import { KNOWN_NAMES, NO_VALUE, NOT_A_NAME, OTHER_URL_NAMES } from './words.js';
 
 /** For each role, its columns, the best first. */
@@ -96,10 +96,8 @@ export function knownFactsOf(roles: Roles): KnownFacts | null {
 
 export function pointIn(roles: Roles): Geo | null {
   const geometry = best(roles, 'geometry');
-  const [, x, y] = /^POINT ?\((\S+) (\S+)\)$/i.exec(geometry) ?? [];
   return (
     pointAt(best(roles, 'latitude'), best(roles, 'longitude')) ??
-    pointAt(y, x) ??
-    (isNested(geometry) ? pointOf(parsed(geometry)) : null)
+    (isNested(geometry) ? pointOf(parsed(geometry)) : pointOfText(geometry))
   );
 }

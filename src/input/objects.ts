@@ -7,7 +7,7 @@ import { HEADER_SEARCH_ROWS, MAX_JSON_DEPTH } from './limits.js';
 import { placeOf } from './places.js';
 import { peek } from './stream.js';
 
-/** One row of a JSON or Parquet file. `fault` says why it has no value. */
+/** One row of a JSON or Parquet file. With a `fault`, its `value` is as much of it as could be read. */
 export interface Item {
   value?: unknown;
   place: string;
@@ -42,13 +42,13 @@ export function cellOf(value: unknown): string {
 /** One value's keys and cells. A bare string is a URL. */
 function fieldsOf({ value, fault }: Item): Fields {
   const faulty = (fault: string): Fields => ({ names: [], cells: [], fault });
-  if (fault) return faulty(fault);
+  if (fault && !value) return faulty(fault);
   if (typeof value === 'string') return { names: ['url'], cells: [value] };
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     return faulty('the row is neither an object nor a URL');
   if (isTooDeep(value)) return faulty(`the row is nested over ${MAX_JSON_DEPTH} levels deep`);
   const { fields = value, point } = placeOf(value as Record<string, unknown>) ?? {};
-  return { names: Object.keys(fields), cells: Object.values(fields).map(cellOf), point };
+  return { names: Object.keys(fields), cells: Object.values(fields).map(cellOf), fault, point };
 }
 
 /** Rows whose keys name their columns. */
@@ -59,6 +59,7 @@ export async function* objectRows<K extends string>(
 ): AsyncGenerator<TableRow<K>> {
   const isRow = (item: Item): boolean => {
     const { names, cells, point } = fieldsOf(item);
+    if (item.fault) return false;
     const cell = cells[layoutOf(names, columns).urlIndex] ?? '[';
     return point !== undefined || !/^[[{]/.test(cell) || (names.length > 1 && /^\["[^"]*"\]$/.test(cell));
   };
@@ -86,7 +87,7 @@ export async function* objectRows<K extends string>(
       layout = layoutOf(names, columns);
       layouts.set(signature, layout);
     }
-    const row = rowOf({ cells, place: item.place, fault }, layout, fault ? undefined : 'object');
+    const row = rowOf({ cells, place: item.place, fault, sound: cells.length }, layout, fault ? undefined : 'object');
     if (point !== undefined) row.point = point;
     yield row;
   }

@@ -1,14 +1,17 @@
 // The shapes in which maps hold a place: a GeoJSON feature, an Overpass element and an Overture row.
+import { fold } from '../language/fold.js';
 import type { Geo } from '../model/listing.js';
 
 type Json = Record<string, unknown>;
 
+/** A collection of polygons with holes. */
+const MAX_GEOMETRY_DEPTH = 8;
 const OSM_TYPE = /^(node|way|relation)$/;
 
 /** The array is told from a row's own list by the first key in it, in whatever order the keys were written. */
 const ARRAY_OF_PLACES = [
   String.raw`"features"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"Feature"|geometry"|properties"|bbox"))`,
-  String.raw`"elements"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"(?:node|way|relation)"|(?:tags|center|bounds)"\s*:\s*\{|(?:id|lat|lon)"\s*:\s*-?\d))`,
+  String.raw`"elements"\s*:\s*(?=\[\s*\{\s*"(?:type"\s*:\s*"(?:node|way|relation|count)"|(?:tags|center|bounds)"\s*:\s*\{|(?:id|lat|lon)"\s*:\s*-?\d))`,
   String.raw`"(?:features|elements)"\s*:\s*(?=\[\s*\]\s*(?:\}\s*$|,\s*"remark"))`,
 ];
 /** Up to some key of a file's first object, which is on one line or runs over several. */
@@ -22,9 +25,13 @@ export const isOsmType = (type: unknown): boolean => typeof type === 'string' &&
 
 const objectOf = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
 
+/** A number, perhaps with a decimal comma, a typeset minus or a point of the compass: `−4,28`, `4.28° W`. */
 function degreesOf(value: unknown): number {
   if (typeof value === 'number') return value;
-  return typeof value === 'string' && value ? Number(value.replace(',', '.')) : Number.NaN;
+  const [, digits, side] =
+    /^(.+?)\s*°?\s*([nsew])?$/.exec(typeof value === 'string' ? fold(value.slice(0, 50)).trim() : '') ?? [];
+  const degrees = Number(digits?.replace(',', '.'));
+  return side === 's' || side === 'w' ? -Math.abs(degrees) : degrees;
 }
 
 /** 0, 0 is what files hold in place of no point. */
@@ -35,12 +42,56 @@ export function pointAt(north: unknown, east: unknown): Geo | null {
     : null;
 }
 
-/** A GeoJSON point, or an object with `lat` and `lon` or `lng`. */
+/** Two opposite corners of the box round some points. */
+export function cornersOf(points: Geo[]): Geo[] {
+  const corner = (pick: typeof Math.min): Geo =>
+    points.reduce((a, b) => ({ latitude: pick(a.latitude, b.latitude), longitude: pick(a.longitude, b.longitude) }));
+  return points.length ? [corner(Math.min), corner(Math.max)] : [];
+}
+
+/** The middle of the box round some points, as Overpass's `out center` gives it. One across the date line has none. */
+export function centreOf(points: Geo[]): Geo | null {
+  const [low, high] = cornersOf(points);
+  if (!low || !high || high.longitude - low.longitude > 180) return null;
+  const middle = (a: number, b: number): number => (a === b ? a : Number(((a + b) / 2).toFixed(7)));
+  return { latitude: middle(low.latitude, high.latitude), longitude: middle(low.longitude, high.longitude) };
+}
+
+function pointsIn(value: unknown, depth = 0): Geo[] {
+  if (!value || depth > MAX_GEOMETRY_DEPTH) return [];
+  const inner = (part: unknown): Geo[] => pointsIn(part, depth + 1);
+  if (Array.isArray(value))
+    return typeof value[0] === 'object' ? value.flatMap(inner) : [pointAt(value[1], value[0]) ?? []].flat();
+  const { type, coordinates, geometries, geometry, lat, lon, lng } = objectOf(value);
+  const point = pointAt(lat, lon ?? lng);
+  return point ? [point] : inner(type && (coordinates ?? geometries ?? geometry));
+}
+
+/** The point of a GeoJSON geometry, or of an object with `lat` and `lon` or `lng`. A line or an area gives its centre. */
 export function pointOf(value: unknown): Geo | null {
-  const { type, coordinates, lat, lon, lng } = objectOf(value);
-  return type === 'Point' && Array.isArray(coordinates)
-    ? pointAt(coordinates[1], coordinates[0])
-    : pointAt(lat, lon ?? lng);
+  // A bare pair does not say which number is the latitude.
+  return Array.isArray(value) ? null : centreOf(pointsIn(value));
+}
+
+/** The same for well-known text, such as `POLYGON ((-4.2 55.8, …))`. */
+export function pointOfText(text: string): Geo | null {
+  const [, inside = ''] =
+    /^(?:SRID=4326;)?(?:(?:MULTI)?(?:POINT|LINESTRING|POLYGON)|GEOMETRYCOLLECTION) ?Z?M? ?(\(.*)/is.exec(text) ?? [];
+  const pairs = inside.split(/[(),]/).map((pair) => pair.trim().split(/\s+/));
+  return centreOf(pairs.flatMap(([east, north]) => pointAt(north, east) ?? []));
+}
+
+/** The point of an Overpass element, from `out center`, `out bb` or `out geom`. */
+export function pointOfElement(element: object): Geo | null {
+  const { center, bounds, members } = element as Json;
+  const { minlat, minlon, maxlat, maxlon } = objectOf(bounds);
+  const corners = [pointAt(minlat, minlon) ?? [], pointAt(maxlat, maxlon) ?? []].flat();
+  return pointOf(center) ?? centreOf(corners) ?? pointOf(element) ?? centreOf(pointsIn(members));
+}
+
+export function isOsmElement(value: object): boolean {
+  const { type, id } = value as Json;
+  return isOsmType(type) && typeof id === 'number' && ['tags', 'lat', 'nodes', 'members'].some((key) => key in value);
 }
 
 /** Of a feature that we wrote, only what came from the user's row. */
@@ -63,8 +114,8 @@ export function placeOf(value: Json): { fields: Json; point: Geo | null } | null
     const isRowsPoint = !isOurs || properties['knockfirst:geometry'] === 'input';
     return { fields: id == null ? fields : { ...fields, id }, point: isRowsPoint ? pointOf(geometry) : null };
   }
-  if (isOsmType(type) && typeof id === 'number' && ('tags' in value || 'lat' in value || 'nodes' in value))
-    return { fields: { ...objectOf(value.tags), id: `${type}/${id}` }, point: pointOf(value.center ?? value) };
+  if (isOsmElement(value))
+    return { fields: { ...objectOf(value.tags), id: `${type}/${id}` }, point: pointOfElement(value) };
   if (!('primary' in objectOf(value.names))) return null;
   const { geometry: _, ...fields } = value;
   return { fields, point: pointOf(geometry) };

@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import { foldName } from '../language/fold.js';
 import { COLUMN_ROLES, type ColumnChoices, type ColumnRole as Role } from '../model/column-roles.js';
-import { KnockfirstError } from '../model/errors.js';
 import type { InputRow, Kind } from '../model/input-row.js';
 import { chosenRoles, headersOf, mergeChoices } from './choices.js';
 import { headerKey, quoted, type TableRow, urlFault } from './columns.js';
 import { countryFault, countryOf } from './countries.js';
 import { withoutEarlierResult } from './earlier-result.js';
+import { MissingColumn } from './header.js';
 import { best, knownFactsOf, pointIn, type Roles, roleFinder } from './known.js';
 import { memberOf } from './nested.js';
 import { isOsmType } from './places.js';
@@ -25,7 +25,12 @@ export interface InputOptions {
   idColumn?: string;
   /** A label of the WHATWG Encoding Standard, such as `windows-1252`. */
   encoding?: string;
-  /** Told of each row's columns in the file's order, and of what each was taken for in that row. */
+  /** A list's earlier `encoding`, for text that is not UTF-8. */
+  rememberedEncoding?: string;
+  /**
+   * Told of each row's columns in the file's order, and of what each was taken for in that row. Where a column is
+   * missing, it is told of the header before the error is thrown.
+   */
   onRole?(header: string, role: Role): void;
   onColumn?(name: string, role: ColumnRole | null): void;
   /** Told, in a sentence, of each sign that the sources may lack rows that they should have. */
@@ -93,6 +98,7 @@ function inputRowOf(row: FileRow, number: number, columns: Record<string, string
     columns,
     known: row.fault ? null : knownFactsOf(roles),
     point: row.point ?? pointIn(roles),
+    place,
     problem: fault && `${place}: ${fault}.`,
     ...(slip && { unreadable: true }),
   };
@@ -111,7 +117,7 @@ function checkChosenColumns(row: FileRow, options: InputOptions): void {
     const lost = headersOf(isKey && shape ? all : given, role).find((name) => !present.has(headerKey(name)));
     if (lost === undefined) continue;
     const names = header.slice(0, 12).map(quoted).join(', ');
-    throw new KnockfirstError('input', `${place}: there is no column ${quoted(lost)} for the ${role}, only ${names}.`);
+    throw new MissingColumn(`${place}: there is no column ${quoted(lost)} for the ${role}, only ${names}.`, header);
   }
 }
 
@@ -126,7 +132,7 @@ export async function* readRows(
   stdin?: Readable,
   options: InputOptions = {},
 ): AsyncGenerator<InputRow> {
-  const { encoding, onRole, onColumn, onIncomplete } = options;
+  const { encoding, rememberedEncoding, onRole, onColumn, onIncomplete } = options;
   const choices = choicesOf(options);
   const chosen = chosenRoles(choices);
   const namesOf = (role: keyof typeof USUAL_NAMES): string[] =>
@@ -135,13 +141,23 @@ export async function* readRows(
   const findRoles = roleFinder(choices);
   const onFirstRow = (row: FileRow): void => checkChosenColumns(row, options);
   let count = 0;
-  for await (const row of readTable(sources, wanted, stdin, { encoding, onIncomplete, onFirstRow })) {
-    const columns = withoutEarlierResult(row.others);
-    const roles = findRoles(columns);
-    const input = inputRowOf(row, ++count, columns, roles);
-    if (onRole || onColumn) tellRoles(row, columns, roles, options);
-    if (input.unreadable && !input.hasId)
-      onIncomplete?.(`${row.place} cannot be read, and it is not known which row it stands for.`);
-    yield input;
+  try {
+    for await (const row of readTable(sources, wanted, stdin, {
+      encoding,
+      rememberedEncoding,
+      onIncomplete,
+      onFirstRow,
+    })) {
+      const columns = withoutEarlierResult(row.others);
+      const roles = findRoles(columns);
+      const input = inputRowOf(row, ++count, columns, roles);
+      if (onRole || onColumn) tellRoles(row, columns, roles, options);
+      if (input.unreadable && !input.hasId)
+        onIncomplete?.(`${row.place} cannot be read, and it is not known which row it stands for.`);
+      yield input;
+    }
+  } catch (error) {
+    if (error instanceof MissingColumn) for (const name of error.header) onRole?.(name, 'none');
+    throw error;
   }
 }

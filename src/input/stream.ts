@@ -33,6 +33,19 @@ function decoderOf(label: string): TextDecoder {
   }
 }
 
+/** UTF-16 with no byte-order mark can be valid UTF-8, but shows itself by a NUL in its first character. */
+export async function isUtf8(bytes: AsyncIterable<Buffer> | Buffer[]): Promise<boolean> {
+  const decoder = decoderOf('utf-8');
+  let start = '';
+  try {
+    for await (const chunk of bytes) start = (start + decoder.decode(chunk, { stream: true })).slice(0, 2);
+    return !start.includes('\0');
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    return false;
+  }
+}
+
 /** Text in `encoding`, unless `start` is a byte-order mark. Nothing is guessed: a guess would garble names unseen. */
 export async function* textOf(
   bytes: AsyncIterable<Buffer>,

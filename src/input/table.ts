@@ -3,8 +3,9 @@ import { KnockfirstError } from '../model/errors.js';
 import { type Columns, layoutOf, type OnIncomplete, rowOf, type TableRow } from './columns.js';
 import { isJson, jsonItems } from './json.js';
 import { objectRows } from './objects.js';
+import { withoutOverpassParts } from './overpass.js';
 import { type ByteSource, sourceOf } from './source.js';
-import { peek, textOf } from './stream.js';
+import { isUtf8, peek, textOf } from './stream.js';
 import { textRows } from './text-table.js';
 
 export type { Columns, TableRow } from './columns.js';
@@ -12,6 +13,8 @@ export { URL_NAMES } from './words.js';
 
 export interface TableOptions<K extends string> {
   encoding?: string;
+  /** For text that is not UTF-8, where no `encoding` is given. */
+  rememberedEncoding?: string;
   onIncomplete?: OnIncomplete;
   /** Given each source's first row, before any row is read. It may throw. */
   onFirstRow?(row: TableRow<K>): void;
@@ -32,6 +35,8 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^(?!\xff\xfe|\xfe\xff|PK).?\0/s, 'not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8")'],
 ];
 const SNIFFED_LENGTH = 512;
+/** A pipe cannot be read twice, so its encoding is told from this much of it. */
+const PIPE_SAMPLE_BYTES = 1 << 24;
 
 function lengthReaches(length: number): (chunk: Buffer | string) => boolean {
   let seen = 0;
@@ -45,16 +50,21 @@ function lengthReaches(length: number): (chunk: Buffer | string) => boolean {
 async function* rowsIn<K extends string>(
   source: ByteSource,
   columns: Columns<K>,
-  { encoding, onIncomplete = () => {} }: TableOptions<K>,
+  { encoding: given, rememberedEncoding, onIncomplete = () => {} }: TableOptions<K>,
 ): AsyncGenerator<TableRow<K>> {
   const { name } = source;
-  const bytes = await peek(source.open(), lengthReaches(SNIFFED_LENGTH));
+  const bytes = await peek(
+    source.open(),
+    lengthReaches(rememberedEncoding && !source.isFile ? PIPE_SAMPLE_BYTES : SNIFFED_LENGTH),
+  );
   const start = Buffer.concat(bytes.head).subarray(0, SNIFFED_LENGTH);
   const signature = start.toString('latin1');
   if (signature.startsWith('PAR1')) {
     const { parquetItems } = await import('./parquet.js');
     return yield* objectRows(parquetItems(source), columns, name);
   }
+  const sample = source.isFile ? source.open() : bytes.head;
+  const encoding = given ?? (rememberedEncoding && !(await isUtf8(sample)) ? rememberedEncoding : undefined);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(signature));
   if (other && !/^utf-?16/i.test(encoding ?? '')) throw new KnockfirstError('input', `${name} is ${other[1]}.`);
   if (signature.startsWith('PK\x03\x04')) {
@@ -67,7 +77,11 @@ async function* rowsIn<K extends string>(
   const text = await peek(textOf(bytes.all, start, name, encoding), lengthReaches(SNIFFED_LENGTH));
   const opening = text.head.join('');
   yield* isJson(opening)
-    ? objectRows(jsonItems(text.all, opening, name, onIncomplete), columns, name)
+    ? objectRows(
+        withoutOverpassParts(jsonItems(text.all, opening, name, onIncomplete), name, onIncomplete),
+        columns,
+        name,
+      )
     : textRows(text.all, columns, name, onIncomplete);
 }
 

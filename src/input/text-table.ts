@@ -1,5 +1,6 @@
 import type { Cells, Columns, OnIncomplete, TableRow } from './columns.js';
-import { delimitedRows, NEVER_CLOSED, NO_SEPARATOR } from './delimited.js';
+import { checkedRows } from './damage.js';
+import { delimitedRows, NO_SEPARATOR } from './delimited.js';
 import {
   filled,
   findHeader,
@@ -32,23 +33,6 @@ function firstOfTable(rows: Cells[]): string[] | undefined {
   return wide.length > data.length / 2 && !isOneUrl ? wide[0] : undefined;
 }
 
-/** A row with more cells than the header has a separator inside a cell, so any of its cells may be in the wrong column. */
-async function* withinWidth(
-  rows: AsyncIterable<Cells>,
-  width: number,
-  onIncomplete: OnIncomplete,
-): AsyncGenerator<Cells> {
-  for await (const row of rows) {
-    const { cells, place, fault } = row;
-    if (fault === NEVER_CLOSED) onIncomplete(`${place}: ${fault}.`);
-    if (!filled(cells.slice(width)).length || isFiller(row)) yield row;
-    else {
-      const shifted = `the row has ${cells.length} cells but the header has ${width}; put quotes round a cell that holds the separator`;
-      yield { cells: cells.slice(0, width), place, fault: fault ?? shifted, sound: Math.min(1, row.sound ?? 1) };
-    }
-  }
-}
-
 /** CSV with any usual separator, or a plain list. The separator is the one under which a header appears. */
 export async function* textRows<K extends string>(
   text: AsyncIterable<string>,
@@ -57,7 +41,14 @@ export async function* textRows<K extends string>(
   onIncomplete: OnIncomplete,
 ): AsyncGenerator<TableRow<K>> {
   let [seen, written, chars] = [0, 0, 0];
-  const { head, all } = await peek(linesOf(text), (line) => {
+  let lastChar = '';
+  async function* watched(): AsyncGenerator<string> {
+    for await (const chunk of text) {
+      lastChar = chunk.at(-1) ?? lastChar;
+      yield chunk;
+    }
+  }
+  const { head, all } = await peek(linesOf(watched()), (line) => {
     chars += line.length;
     if (line.trim()) written++;
     return written >= HEADER_SEARCH_ROWS || ++seen >= MAX_ROW_LINES || chars > MAX_ROW_CHARS;
@@ -73,12 +64,8 @@ export async function* textRows<K extends string>(
   }
   if (best) {
     const { header, separator } = best;
-    const isWholeRow = (cells: string[]): boolean =>
-      cells.length === header.cells.length && isSite(cells[header.layout.urlIndex]);
-    return yield* rowsBelow(
-      header,
-      withinWidth(delimitedRows(all, separator, name, isWholeRow), header.cells.length, onIncomplete),
-    );
+    const table = { name, lines: all, separator, endsInMidLine: () => !/[\r\n]/.test(lastChar) };
+    return yield* rowsBelow(header, checkedRows(table, header, onIncomplete));
   }
 
   const table = samples.map(firstOfTable).find(Boolean);

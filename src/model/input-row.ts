@@ -26,6 +26,8 @@ export interface InputRow {
   known: KnownFacts | null;
   /** The row's own position on the map. */
   point: Geo | null;
+  /** Where a file's row stands, for messages: `shops.csv, line 12`. */
+  place?: string;
   /** What is wrong with the row, if reading the file already showed it. The row becomes `failed/input`. */
   problem: string | null;
   /**

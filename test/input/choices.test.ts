@@ -68,7 +68,15 @@ describe('a damaged file', () => {
     ['a mistyped country', 'url,country,fsq_place_id\na.example,Scotlnd,f1\n', ['f1'], false],
     ['an open quote', 'id,note,url\n1,"a,a.example\n2,b,b.example\n', ['1'], true],
     ['no website', 'id,url\n1,\n2,b.example\n', [], false],
-    ['half a line of JSON', '{"id":1,"url":"a.example"}\n{"id":2,"url":"b.ex', [null], true],
+    ['half a line of JSON', '{"id":1,"url":"a.example"}\n{"id":2,"url":"b.ex', ['2'], true],
+    ['half an id in JSON', '{"id":1,"url":"a.example"}\n{"url":"b.example","id":2', [null], true],
+    ['a stray comma after the website', 'url,id,note\na.example,1,a, b\n', [null], true],
+    ['a missing comma', 'id,url,note\n1,a.example,\n2www.b.example,x\n', [null], true],
+    ['a last row that is cut off', 'id,url,note\n1,a.example,\n2,b.example,\n3,c.exa', ['3'], true],
+    ['a last row that is only short', 'id,url,note\n1,a.example,\n2,b.example,\n3,c.example\n', [], false],
+    ['two stray quotes that make valid CSV', 'id,url,note\n1,a.example,"oops\n2,b.example,12"\n', [], true],
+    ['an address on two lines', 'id,address,town,url\n1,"8 Main St\nAyr, KA7",Ayr,a.example\n', [], false],
+    ['an Overpass count of more', `${elements.slice(0, -1)},{"type":"count","tags":{"total":"2"}}]}`, [], true],
     ['a whole Overpass reply', `${elements}}`, [], false],
     ['an Overpass remark', `${elements},"remark":"runtime error: Query timed out"}`, [], true],
     ['an Overpass reply cut after its elements', `${elements},"rem`, [], true],
@@ -79,4 +87,18 @@ describe('a damaged file', () => {
   test('an Overpass remark is shown where there are no rows', async () => {
     await expect(read('{"version":0.6,"elements":[\n],\n"remark":"Query timed out"}')).rejects.toThrow('timed out');
   });
+});
+
+test.each(['utf8', 'latin1'] as const)('a remembered encoding reads a file in %s', async (encoding) => {
+  const rows = await read(Buffer.from('url,name\na.example,Café\n', encoding), { rememberedEncoding: 'windows-1252' });
+  expect(rows).toMatchObject([{ known: { name: 'Café' }, place: 'standard input, line 2' }]);
+});
+
+test('a table with no column of websites still tells its header', async () => {
+  const told = [];
+  const reading = read('My shops\nShop,Ziel\nAlder,a.example\nBirch,b.example\n', {
+    onRole: (name) => told.push(name),
+  });
+  await expect(reading).rejects.toThrow('--url-column');
+  expect(told).toEqual(['Shop', 'Ziel']);
 });

@@ -21,7 +21,7 @@ function pointBytes(longitude, latitude) {
   return new Uint8Array(wkb);
 }
 
-function overture(count) {
+function overture(count, options = {}) {
   const each = (make) => Array.from({ length: count }, (_, n) => make(n));
   const geo = {
     version: '1.1.0',
@@ -31,6 +31,7 @@ function overture(count) {
   return Buffer.from(
     parquetWriteBuffer({
       rowGroupSize: 2,
+      ...options,
       kvMetadata: [{ key: 'geo', value: JSON.stringify(geo) }],
       schema: [
         { name: 'root', num_children: 6 },
@@ -97,4 +98,55 @@ test("Overpass is read with its keys in any order, and our own GeoJSON gives bac
   const record = recordWith({ listing: null, point });
   const exported = (await collect(formatRecords(streamOf([record]), 'geojson'))).join('');
   expect(await read(exported)).toMatchObject([{ id: record.id, url: record.url, point }]);
+});
+
+test('a row group of many pages gives every row, with its own lists', async () => {
+  const rows = await collect(readRows([saved(overture(2500, { rowGroupSize: 2500, pageSize: 3000 }))]));
+  expect(rows.map(({ url, known }) => `${known.name} ${url}`)).toEqual(
+    rows.map((_, n) => `Shop ${n} ${n === 1 ? '' : `https://shop${n}.example/`}`),
+  );
+  expect(rows).toHaveLength(2500);
+});
+
+test('a DECIMAL keeps every digit', async () => {
+  const decimal = (name, scale, type) => ({ name, converted_type: 'DECIMAL', precision: 18, scale, ...type });
+  const file = parquetWriteBuffer({
+    schema: [
+      { name: 'root', num_children: 3 },
+      decimal('id', 0, { type: 'FIXED_LEN_BYTE_ARRAY', type_length: 16, precision: 38, repetition_type: 'REQUIRED' }),
+      decimal('price', 2, { type: 'INT64', repetition_type: 'OPTIONAL' }),
+      text('url'),
+    ],
+    columnData: [
+      { name: 'id', data: [12345678901234567891n, 100n] },
+      { name: 'price', data: [-0.5, null] },
+      { name: 'url', data: ['a.example', 'b.example'] },
+    ],
+  });
+  const rows = await collect(readRows([saved(Buffer.from(file))]));
+  expect(rows.map(({ id, columns }) => [id, columns.price])).toEqual([
+    ['12345678901234567891', '-0.5'],
+    ['100', ''],
+  ]);
+});
+
+test('LZ4 is read, also where a page holds nothing', async () => {
+  // A block of literals alone, with its length in steps of 255.
+  const block = (bytes) => {
+    const more = bytes.length - 15;
+    const length = more < 0 ? [bytes.length << 4] : [0xf0, ...Array(Math.floor(more / 255)).fill(255), more % 255];
+    return Uint8Array.from([...length, ...bytes]);
+  };
+  const file = parquetWriteBuffer({
+    codec: 'LZ4_RAW',
+    compressors: { LZ4_RAW: block },
+    schema: [{ name: 'root', num_children: 2 }, text('url'), text('note')],
+    columnData: [
+      { name: 'url', data: ['a.example'] },
+      { name: 'note', data: [null] },
+    ],
+  });
+  expect(await collect(readRows([saved(Buffer.from(file))]))).toMatchObject([
+    { url: 'a.example', columns: { note: '' } },
+  ]);
 });

@@ -79,3 +79,40 @@ test('columns and the encoding can be named', async () => {
   expect(await read(file, options)).toMatchObject([{ id: '7', url: 'a.example', known: { name: 'Café €' } }]);
   await expect(read(file, { ...options, idColumn: 'key' })).rejects.toThrow('no column "key"');
 });
+
+const ring = [
+  [-4.29, 55.85],
+  [-4.27, 55.85],
+  [-4.27, 55.87],
+  [-4.29, 55.85],
+];
+const corners = ring.map(([lon, lat]) => ({ lat, lon }));
+const nodes = corners.map((corner, id) => ({ type: 'node', id, ...corner }));
+const way = { type: 'way', id: 9, nodes: [0, 1, 2, 0] };
+const count = { type: 'count', id: 0, tags: { total: '1' } };
+const overpass = (...elements) => JSON.stringify({ version: 0.6, elements });
+
+test.each(
+  Object.entries({
+    'a polygon': JSON.stringify({ ...feature, geometry: { type: 'MultiPolygon', coordinates: [[ring]] } }),
+    'a polygon as text': `url,wkt\n${url},"POLYGON ((${ring.map((pair) => pair.join(' ')).join(', ')}))"`,
+    'a typeset minus': `url,lat,lon\n${url},55.86,\u22124.28`,
+    'points of the compass': `url;lat;lon\n${url};55,86° N;4,28° W`,
+    'a way with its geometry, after a count': overpass(count, { ...way, tags, geometry: corners }),
+    'a way with its bounds': overpass({
+      ...way,
+      tags,
+      bounds: { minlat: 55.85, minlon: -4.29, maxlat: 55.87, maxlon: -4.27 },
+    }),
+    'a way before its nodes': overpass({ ...way, tags }, ...nodes, count),
+    'a relation after its parts': overpass(...nodes, way, {
+      type: 'relation',
+      id: 1,
+      tags,
+      members: [{ type: 'way', ref: 9 }],
+    }),
+    'Overpass CSV with a count': `@type\t@id\t@lat\t@lon\twebsite\nnode\t1\t55.86\t-4.28\t${url}\ncount\t0\t\t\t\n`,
+  }),
+)('%s gives one row, with its point', async (_, text) => {
+  expect(await read(text)).toMatchObject([{ url, point, problem: null }]);
+});

@@ -19,7 +19,7 @@ describe('a table', () => {
   const rows = [
     { id: '007', url: 'alder.example', country: 'GB', kind: null, columns: { note: 'Café' }, problem: null },
     { id: '008', url: 'birch.example', country: 'DE', kind: null, columns: { note: '' }, problem: null },
-  ].map((row) => ({ ...row, hasId: true, known: null, point: null }));
+  ].map((row) => ({ ...row, hasId: true, known: null, point: null, place: expect.any(String) }));
   const objects = rows.map(({ id, url, country, columns }) => ({ id, url, country, ...columns }));
   const jsonLines = objects.map((object) => `${JSON.stringify(object)}\n`).join('');
 
@@ -176,10 +176,11 @@ describe('a bad row costs no other', () => {
   test.each([
     ['a quote that never closes', '2,b.example,,"oops', '3,c.example,,', 'never closed'],
     ["a quote that the next row's would close", '2,b.example,,"oops', '3,c.example,,"fine"', 'never closed'],
-    ['a quote that an inch mark would close', '2,b.example,,"oops', '3,c.example,,12"', 'never closed'],
+    ['a quote that an inch mark would close', '2,b.example,"GB,', '3,c.example,,12"', 'never closed'],
+    ['a stray comma before an empty last cell', '2,,b.example,,', '3,c.example,,', '5 cells but the header has 4'],
     ['too many cells', '2,b.example,,one, two', '3,c.example,,', '5 cells but the header has 4'],
     ['no URL', '2,n/a,,', '3,c.example,,', 'no URL'],
-    ['two URLs', '2,https://b.example/ www.b2.example,,', '3,c.example,,', 'more than one URL'],
+    ['text beside the URL', '2,https://b.example/ (old site),,', '3,c.example,,', 'more than one URL'],
     ['an unknown country', '2,b.example,Narnia,', '3,c.example,,', '"Narnia" is not a country'],
     ['a row past the limit', `2,b.example,,${'x'.repeat(MAX_ROW_CHARS)}`, '3,c.example,,', 'characters long'],
   ])('%s', async (_, bad, next, cause) => {

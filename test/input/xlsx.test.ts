@@ -62,6 +62,7 @@ test('the sheet with the sites is found behind a sheet of notes, under its title
   expect(await read(workbook)).toEqual([
     {
       id: '007',
+      place: 'standard input, row 4',
       url: 'a.example',
       country: 'ES',
       kind: null,
