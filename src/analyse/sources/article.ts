@@ -1,8 +1,12 @@
+import { jsonLdThings } from '../../extract/markup/json-ld.js';
 import { type Element, metaOf, type Page, textOf } from '../../page/page.js';
 import { parsePage } from '../../page/parse.js';
 import { isShell } from '../../rules/shell.js';
-import { type Published, publishedOf } from './dates.js';
+import { articleAuthorOf } from './authors.js';
+import type { Published } from './dates.js';
 import { siteNameOf } from './link-page.js';
+import { articleDateOf } from './published/index.js';
+import { ownThingsOf } from './published/stated.js';
 import { lineOf, titleOf } from './text.js';
 
 /** Past these, Readability takes seconds. */
@@ -40,13 +44,15 @@ export async function articleOf(html: string, page: Page, now: number): Promise<
   const siteName = siteNameOf(page) ?? titleOf(main?.siteName);
   // A page's only h1 may be the site's name, which its title also holds.
   const isOwnHeading = heading !== undefined && heading !== siteName && page.title.startsWith(heading);
-  const author = titleOf(main?.byline)?.replace(/^by /i, '');
+  const data = page.scripts.filter(({ type }) => type.includes('ld+json')).map(({ text }) => text);
+  const things = ownThingsOf(jsonLdThings(data), page);
+  const paragraphs = linesOf(taken);
   return {
     title: titleOf((isOwnHeading && heading) || main?.title || metaOf(page, 'og:title') || page.title),
-    author: author && !/[@/]/.test(author) ? author : null,
+    author: articleAuthorOf(page, things, main?.byline),
     siteName,
-    ...publishedOf(main?.publishedTime ?? metaOf(page, 'article:published_time'), now),
-    paragraphs: linesOf(taken),
+    ...articleDateOf(page, things, paragraphs, now),
+    paragraphs,
     quotable: linesOf(
       taken.filter(({ heading, element, text }) => !heading && element.tag !== 'figcaption' && isQuotable(text)),
     ),
