@@ -4,9 +4,7 @@ import { tagAt } from '../../../page/tags.js';
 
 const MAX_TEXT_CHARS = 400_000;
 const MAX_HEADLINE_CHARS = 250;
-const MIN_PARAGRAPH_CHARS = 100;
-/** A paragraph is found again by this many of its letters. */
-const KEY_CHARS = 40;
+const MIN_PARAGRAPH_CHARS = 70;
 /** The most text between a headline and its article's first paragraph. */
 const MAX_HEAD_CHARS = 1200;
 const HEADING = /^h[1-6]$/;
@@ -92,13 +90,9 @@ export class Outline {
   }
 
   private proseOf(paragraphs: string[]): Line[] {
-    const keyOf = (text: string): string => text.replace(/\s/g, '').slice(0, KEY_CHARS);
-    const keys = new Set(
-      paragraphs.filter(({ length }) => length >= MIN_PARAGRAPH_CHARS).map((text) => keyOf(text.slice(0, 80))),
-    );
-    return this.lines.filter(
-      (line) => isLong(line) && keys.delete(keyOf(this.text.slice(line.start, line.start + 80))),
-    );
+    const keyOf = (text: string): string => text.replace(/\s/g, '');
+    const keys = new Set(paragraphs.map(keyOf));
+    return this.lines.filter((line) => isLong(line) && keys.delete(keyOf(this.text.slice(line.start, line.end))));
   }
 
   /** The line that repeats the page's title, or else a heading above the text. A blog's `h1` is often its own name. */
