@@ -1,4 +1,4 @@
-// The shapes in which maps hold a place: a GeoJSON feature, an Overpass element and an Overture row.
+// The shapes in which maps hold a place: a GeoJSON feature, an Overpass element, an Overture row and our own GeoParquet's.
 import { fold } from '../language/fold.js';
 import type { Geo } from '../model/listing.js';
 
@@ -116,6 +116,11 @@ export function placeOf(value: Json): { fields: Json; point: Geo | null } | null
   }
   if (isOsmElement(value))
     return { fields: { ...objectOf(value.tags), id: `${type}/${id}` }, point: pointOfElement(value) };
+  if ('geometry_source' in value && 'ai_use' in value) {
+    const { country } = objectOf(objectOf(value.addresses)[0]);
+    const point = value.geometry_source === 'input' ? pointOf(geometry) : null;
+    return { fields: { ...objectOf(value.columns), id, url: value.url, country }, point };
+  }
   if (!('primary' in objectOf(value.names))) return null;
   const { geometry: _, ...fields } = value;
   return { fields, point: pointOf(geometry) };

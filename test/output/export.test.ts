@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { crc32 } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -30,7 +31,7 @@ test('a workbook holds phones, postcodes and formulas as text, and can be crawle
   const bytes = Buffer.concat(await collect(formatRecords(streamOf([recordWith({ listing, columns })]), 'xlsx')));
   const sheet = (await unzip(bytes, 1e6)).get('xl/worksheets/sheet1.xml').toString();
   for (const text of [listing.phones[0], 'custom.licence', '0042'])
-    expect(sheet).toContain(`t="inlineStr"><is><t xml:space="preserve">${text}<`);
+    expect(sheet).toContain(`t="inlineStr"><is><t>${text}<`);
   expect(await collect(readRows(['-'], Readable.from([bytes])))).toMatchObject([{ url: recordWith().url, columns }]);
 });
 
@@ -213,4 +214,16 @@ describe('JSON-LD', () => {
     expect(text).not.toContain('<');
     expect(JSON.parse(text)['@graph'][0].name).toBe('</script>');
   });
+});
+
+test('a workbook of many pieces holds every row, and a column that only the last one has', async () => {
+  const records = Array.from({ length: 600 }, (_, n) =>
+    recordWith({ id: `r${n}`, columns: n < 599 ? {} : { late: ' é ' } }),
+  );
+  const bytes = Buffer.concat(await collect(formatRecords(streamOf(records), 'xlsx')));
+  const rows = await collect(readRows(['-'], Readable.from([bytes])));
+  expect([rows.map(({ id }) => id), rows[599].columns]).toEqual([records.map(({ id }) => id), { late: 'é' }]);
+  const sheet = (await unzip(bytes, 1e7)).get('xl/worksheets/sheet1.xml');
+  // The last entry of the zip's directory is the sheet's, with its checksum 16 bytes in.
+  expect(bytes.readUInt32LE(bytes.lastIndexOf('PK\x01\x02') + 16)).toBe(crc32(sheet));
 });

@@ -34,7 +34,7 @@ export function define(command: Command): void {
   command
     .option(
       '--out <file>',
-      'write here (.jsonl, .csv, .xlsx, .geojson or .jsonld; .atom for items), not to standard output',
+      'write here (.jsonl, .csv, .xlsx, .geojson, .jsonld or .parquet; .atom for items), not to standard output',
     )
     .addOption(
       new Option('--format <format>', "the format, whatever the file's name (default: jsonl)").choices([

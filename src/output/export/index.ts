@@ -9,13 +9,14 @@ import { featureOf } from './geojson.js';
 import { businessNodes } from './jsonld.js';
 import { tableOf } from './table.js';
 
-export const FORMATS = ['jsonl', 'csv', 'xlsx', 'geojson', 'jsonld'] as const;
+export const FORMATS = ['jsonl', 'csv', 'xlsx', 'geojson', 'jsonld', 'parquet'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The format that a file's extension names. A device, such as /dev/stdout, has none and gets JSON Lines. */
 export function formatOfFile(path: string): Format {
   const extension = extname(path).slice(1).toLowerCase();
   if (extension === 'ndjson' || (!extension && /^(-$|\/dev\/|\/proc\/self\/fd\/)/.test(path))) return 'jsonl';
+  if (extension === 'geoparquet') return 'parquet';
   const format = FORMATS.find((known) => known === extension);
   if (format) return format;
   const known = FORMATS.map((name) => `.${name}`).join(', ');
@@ -49,6 +50,11 @@ async function* workbookOf(records: AsyncIterable<SureRecord>): AsyncGenerator<U
   yield* formatXlsx(tableOf(records, RECORD_COLUMNS, FURTHER_RECORD_COLUMNS));
 }
 
+async function* parquetOf(records: AsyncIterable<SureRecord>): AsyncGenerator<Uint8Array> {
+  const { formatParquet } = await import('./parquet.js');
+  yield* formatParquet(records);
+}
+
 /** A file of records, in pieces. JSON-LD describes businesses, so it leaves out records with no listing. */
 export function formatRecords(records: AsyncIterable<SureRecord>, format: Format): Output {
   switch (format) {
@@ -58,6 +64,8 @@ export function formatRecords(records: AsyncIterable<SureRecord>, format: Format
       return formatCsv(tableOf(records, RECORD_COLUMNS, FURTHER_RECORD_COLUMNS));
     case 'xlsx':
       return workbookOf(records);
+    case 'parquet':
+      return parquetOf(records);
     case 'geojson':
       return enclosed('{"type":"FeatureCollection","features":', features(records));
     case 'jsonld':

@@ -2,34 +2,38 @@ import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { cannotWrite } from './file.js';
 
-const HELD_CHARS = 1 << 20;
-
 /**
- * Reads `lines` to their end and then gives them again, for output whose first line depends on its last.
- * All but the last megabyte waits in a temporary file.
+ * Reads `batches` to their end and then gives them again, for output whose first line depends on its last.
+ * All but the last wait in a temporary file, as JSON.
  */
-export async function* spooled(lines: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* spooled<T>(batches: AsyncIterable<T>): AsyncGenerator<T> {
   let file: FileHandle | undefined;
-  let held: string[] = [];
-  let chars = 0;
+  let last: T | undefined;
+  const sizes: number[] = [];
   try {
-    for await (const line of lines) {
-      held.push(line);
-      chars += line.length;
-      if (chars < HELD_CHARS) continue;
-      try {
-        file ??= await namelessFile();
-        await file.appendFile(`${held.join('\n')}\n`);
-      } catch (error) {
-        throw cannotWrite(`a temporary file in ${tmpdir()}`, error);
+    for await (const batch of batches) {
+      if (last !== undefined) {
+        const bytes = Buffer.from(JSON.stringify(last));
+        sizes.push(bytes.length);
+        try {
+          file ??= await namelessFile();
+          await file.appendFile(bytes);
+        } catch (error) {
+          throw cannotWrite(`a temporary file in ${tmpdir()}`, error);
+        }
       }
-      [held, chars] = [[], 0];
+      last = batch;
     }
-    if (file) yield* createInterface({ input: file.createReadStream({ start: 0, autoClose: false }) });
-    yield* held;
+    let position = 0;
+    for (const size of sizes) {
+      const bytes = Buffer.alloc(size);
+      await file?.read(bytes, 0, size, position);
+      position += size;
+      yield JSON.parse(bytes.toString());
+    }
+    if (last !== undefined) yield last;
   } finally {
     await file?.close();
   }

@@ -16,9 +16,16 @@ export interface FurtherColumns<T> {
   users(item: T): Record<string, string>;
 }
 
+/** A line's fixed cells, our further ones and the user's. */
+type Parts = [TableLine, TableLine, TableLine];
+
+const BATCH_LINES = 250;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: all of them but tabs and line ends
+const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]/g;
+
 function plain(cell: Cell): TableLine[number] {
   if (cell === null || cell === undefined || typeof cell === 'number') return cell ?? null;
-  return (typeof cell === 'string' ? cell : cell.join(' | ')).replace(/[^\P{Cc}\t\r\n]/gu, '');
+  return (typeof cell === 'string' ? cell : cell.join(' | ')).replace(CONTROLS, '');
 }
 
 /** The user's names for their columns, with `input_` before any that would be taken for one of ours. */
@@ -50,7 +57,8 @@ class MetColumns {
   }
 
   filled(line: TableLine): TableLine {
-    return Array.from({ length: this.places.size }, (_, at) => line[at] ?? null);
+    for (let at = 0; at < this.places.size; at++) line[at] ??= null;
+    return line;
   }
 }
 
@@ -73,19 +81,17 @@ export async function* tableOf<T>(
     const names = [...Object.keys(columns), ...ours.places.keys(), further.divider];
     return [...names, ...namesBeside(names, [...users.places.keys()])].map(plain);
   };
-  async function* parts(of: FurtherColumns<T>): AsyncGenerator<string> {
-    // Line and paragraph separators are escaped because some versions of readline end a line at them.
+  async function* batches(of: FurtherColumns<T>): AsyncGenerator<Parts[]> {
+    const batch: Parts[] = [];
     for await (const item of items)
-      yield JSON.stringify([fixedOf(item), ours.lineOf(of.ours(item)), users.lineOf(of.users(item))])
-        .replaceAll('\u2028', '\\u2028')
-        .replaceAll('\u2029', '\\u2029');
+      if (batch.push([fixedOf(item), ours.lineOf(of.ours(item)), users.lineOf(of.users(item))]) === BATCH_LINES)
+        yield batch.splice(0);
+    yield batch;
   }
   let isFirst = true;
-  for await (const json of spooled(parts(further))) {
+  for await (const batch of spooled(batches(further))) {
     if (isFirst) yield header();
     isFirst = false;
-    const [fixed, more, own]: [TableLine, TableLine, TableLine] = JSON.parse(json);
-    yield [...fixed, ...ours.filled(more), null, ...users.filled(own)];
+    for (const [fixed, more, own] of batch) yield fixed.concat(ours.filled(more), null, users.filled(own));
   }
-  if (isFirst) yield header();
 }

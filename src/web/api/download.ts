@@ -8,6 +8,7 @@ export const MEDIA_TYPES: Record<Format, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   geojson: 'application/geo+json',
   jsonld: 'application/ld+json',
+  parquet: 'application/vnd.apache.parquet',
 };
 
 export function downloadOf(records: AsyncIterable<SureRecord>, format: Format): Download {
