@@ -1,4 +1,5 @@
 import { foldName } from '../language/fold.js';
+import type { Advice } from '../model/advice.js';
 import { KnockfirstError } from '../model/errors.js';
 import { parseSiteUrl } from '../model/url.js';
 import { type Cells, type Columns, type Layout, layoutOf, quoted, rowOf, type TableRow } from './columns.js';
@@ -70,19 +71,22 @@ export class MissingColumn extends KnockfirstError {
   constructor(
     message: string,
     readonly header: string[],
+    advice?: Advice,
   ) {
-    super('input', message);
+    super('input', message, { advice });
   }
 }
 
 export function noUrlColumn(name: string, found: string[]): MissingColumn {
   const shown = found.slice(0, 12).map((cell) => quoted(cell.trim()));
-  const advice = found.some(isSite)
+  const isData = found.some(isSite);
+  const advice = isData
     ? 'Add a first row that names the columns, with "url" above the websites.'
-    : 'Name the column of websites "url", or say which column it is (--url-column NAME).';
+    : 'Name the column of websites "url".';
   return new MissingColumn(
     `${name} has no "url" or "website" column: it starts with ${shown.join(', ')}. ${advice}`,
-    found.some(isSite) ? [] : found.map((cell) => cell.trim()),
+    isData ? [] : found.map((cell) => cell.trim()),
+    isData ? undefined : 'choose-url-column',
   );
 }
 

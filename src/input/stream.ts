@@ -62,7 +62,8 @@ export async function* textOf(
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
     throw new KnockfirstError(
       'input',
-      `${name} is not in the ${decoder.encoding.toUpperCase()} encoding, so its accents cannot be read. Save it as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx, or give crawl its encoding, such as --encoding windows-1252.`,
+      `${name} is not in the ${decoder.encoding.toUpperCase()} encoding, so its accents cannot be read. Save it as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.`,
+      { advice: 'choose-encoding' },
     );
   }
 }

@@ -99,6 +99,6 @@ test('a table with no column of websites still tells its header', async () => {
   const reading = read('My shops\nShop,Ziel\nAlder,a.example\nBirch,b.example\n', {
     onRole: (name) => told.push(name),
   });
-  await expect(reading).rejects.toThrow('--url-column');
+  await expect(reading).rejects.toMatchObject({ advice: 'choose-url-column' });
   expect(told).toEqual(['Shop', 'Ziel']);
 });

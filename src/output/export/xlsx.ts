@@ -67,7 +67,7 @@ async function* sheetOf(lines: AsyncIterable<TableLine>): AsyncGenerator<Buffer>
     if (rows > MAX_ROWS || bytes > MAX_BYTES)
       throw new KnockfirstError(
         'output',
-        `A sheet holds ${MAX_ROWS.toLocaleString('en')} rows and 4 GB. Write CSV, or one --list at a time.`,
+        `A sheet holds ${MAX_ROWS.toLocaleString('en')} rows and 4 GB. Write CSV, or one list at a time.`,
       );
     if (bytes - given < PIECE_BYTES) continue;
     yield Buffer.concat(piece);
