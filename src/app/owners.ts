@@ -87,8 +87,10 @@ export async function getRequest(home: OpenHome, id: string): Promise<RequestDet
   const status = await queue.status(request);
   const records: RequestDetail['records'] = [];
   const urls = (plan ?? status).sites.slice(0, RECORDS_SHOWN).map(({ url }) => url);
-  for await (const { key, id, url, status, listing } of home.store.records.ofSites(urls))
-    if (records.push({ key, id, url, status, name: listing?.name ?? null }) === RECORDS_SHOWN) break;
+  for await (const { key, id, url, status, listing } of home.store.records.ofSites(urls)) {
+    const name = listing?.name ?? (await home.store.records.of([key]))[0]?.row.known?.name ?? null;
+    if (records.push({ key, id, url, status, name }) === RECORDS_SHOWN) break;
+  }
   return {
     ...summaryOf(home, status),
     records,

@@ -1,3 +1,4 @@
+import { readingOf } from '../listings/draft.js';
 import { questionsOn, type RecordQuestion } from '../listings/questions.js';
 import type { Attributed, Correctable, QuestionKind, Verdict } from '../model/edits.js';
 import type { ChangeRecord, CrawlRecord, Matched } from '../model/record.js';
@@ -16,7 +17,8 @@ export interface RecordDetails {
   record: CrawlRecord;
   /** The row's known facts, as text. */
   known: Partial<Record<Matched, string>>;
-  corrections: (Dated & { field: Correctable; text: string | null })[];
+  /** `site` is the fact as the site has it, or `null`. */
+  corrections: (Dated & { field: Correctable; text: string | null; site: unknown })[];
   questions: RecordQuestion[];
   /** The answers that can be undone. */
   decisions: (Dated & { kind: QuestionKind; field: Correctable | null; verdict: Verdict })[];
@@ -29,6 +31,7 @@ const dated = ({ who, why, at }: Attributed): Dated => ({ who, why, at: isoOf(at
 export async function detailsOf(home: OpenHome, named: StoredRow): Promise<RecordDetails> {
   const { row, ...published } = await recordOfRow(home, named);
   const { corrections = {}, answers = [], identity } = row.edits;
+  const site = published.record.readAt ? readingOf(published)?.listing : null;
   const decided = [
     ...(identity?.answer ? [{ ...identity.answer, kind: 'identity' as const, field: null }] : []),
     ...answers,
@@ -39,6 +42,7 @@ export async function detailsOf(home: OpenHome, named: StoredRow): Promise<Recor
     corrections: Object.entries(corrections).map(([field, one]) => ({
       field: field as Correctable,
       text: one.text,
+      site: site?.[field as Correctable] ?? null,
       ...dated(one),
     })),
     questions: questionsOn({ ...published, ...row }),

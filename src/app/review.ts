@@ -7,6 +7,7 @@ import { KnockfirstError } from '../model/errors.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { DecisionsOnSite, HeldSites } from '../model/store/decisions.js';
 import type { Person } from '../model/store/owners.js';
+import type { Published, StoredRow } from '../model/store/records.js';
 import { domainOf, parseSiteUrl, siteHostOf } from '../model/url.js';
 import { heldSitesIn } from '../store/consent/held-sites.js';
 import { trailIn } from '../store/consent/trail.js';
@@ -14,7 +15,7 @@ import { heldSourcesIn } from '../store/watching/held-sources.js';
 import { attributed } from './attributed.js';
 import { type InList, recordOfRow, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
-import { type Page, type Paging, searchRows } from './records.js';
+import { type Page, type Paging, records, searchRows } from './records.js';
 
 function heldIn({ settings, store }: OpenHome): HeldSites {
   return (settings.profile === 'listings' ? heldSitesIn : heldSourcesIn)(store.database);
@@ -30,6 +31,13 @@ function checked(verdict: Verdict): Verdict {
 export async function heldGroups(home: OpenHome, which?: string): Promise<HeldGroup[]> {
   const all = await groupsOf(heldIn(home).all());
   return which === undefined ? all : narrowedTo(all, which);
+}
+
+/** The groups that hold a row of this list. Each is whole, since a decision on it binds every list. */
+export async function heldGroupsIn(home: OpenHome, list: string): Promise<HeldGroup[]> {
+  const urls = new Set<string>();
+  for await (const { url } of records(home, { list, statuses: ['held'] })) urls.add(url);
+  return (await heldGroups(home)).filter(({ sites }) => sites.some(({ url }) => urls.has(url)));
 }
 
 /** Decides a group (its id, or as `heldGroups` gave it) or a held site. Gives the number of sites. An allowed site is read by the next run. */
@@ -134,6 +142,22 @@ export async function decide(
     );
   });
   return (await recordOfRow(home, found)).record;
+}
+
+/** Whether `refuse` can answer a question. A name cannot be blanked, nor a fact corrected to text that cannot be read. */
+export function canRefuse(
+  { clock }: OpenHome,
+  { row, record }: Published & { row: StoredRow },
+  { kind, field, ours }: RecordQuestion,
+): boolean {
+  if (!field || kind === 'correction') return true;
+  try {
+    readFact(field, kind === 'doubt' ? null : String(ours), row, record, clock());
+    return true;
+  } catch (error) {
+    if (error instanceof KnockfirstError) return false;
+    throw error;
+  }
 }
 
 /** Takes back an answer about a row: by default the latest. Its question is then open again. */

@@ -6,6 +6,18 @@ import { comparedOf } from '../model/listing-fields.js';
 import { isoOf } from '../model/time.js';
 import { canonical } from './same-fact.js';
 
+/** What a site with no listing says. A person's corrections are laid over it. */
+export const NO_FACTS: Listing = {
+  ...{ name: '', category: null, phones: null, address: null, geo: null, hours: null, openingHours: null },
+  ...{ specialHours: null, services: null, bookingLinks: null, emails: null, socials: null, locations: null },
+  ...{ operatingStatus: null, publishes: null, sources: {} },
+};
+
+/** `NO_FACTS` if a person has made the row's listing by hand, which starts with its name. */
+export function handMadeBase({ corrections }: Edits): Listing | null {
+  return corrections?.name?.siteValue === fingerprintOf(NO_FACTS, 'name') ? NO_FACTS : null;
+}
+
 /** A hash of a fact that the order of its lists and its links' statuses do not change. */
 export function fingerprintOf(listing: Listing, field: Correctable): string {
   return hashOf(canonical(comparedOf(field, listing[field])));

@@ -6,7 +6,7 @@ import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/re
 import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
 import { asOf, lapsesAt } from './as-of.js';
-import { corrected, withClosureHeldBack } from './corrections.js';
+import { corrected, handMadeBase, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
 import { branchFor, matchOf } from './match.js';
 
@@ -14,10 +14,10 @@ type Outcome = Pick<CrawlRecord, 'status' | 'reason' | 'evidence'>;
 
 const iso = (time: number | null | undefined): string | null => (time == null ? null : isoOf(time));
 
-/** The reading that a record was made from, before corrections. */
+/** The reading that a record was made from, before corrections. A listing that was made by hand has none. */
 export function readingOf({ record, state }: Published): Reading | null {
   const { listing, aiUse, readAt } = record;
-  return state.reading ?? (listing && { listing, aiUse, readAt });
+  return state.reading ?? (listing && readAt ? { listing, aiUse, readAt } : null);
 }
 
 /** Makes a row's record from its site's outcome: its own branch, unless another business is there, with its corrections. */
@@ -47,7 +47,8 @@ export function draftOf(
   const reading = (identity && doubt ? identity.kept : found) ?? null;
 
   const shown = row.problem === null ? reading : null;
-  const listing = shown && asOf(corrected(shown.listing, said.corrections, site?.finalUrl ?? row.url), now);
+  const base = shown?.listing ?? handMadeBase(said);
+  const listing = base && asOf(corrected(base, said.corrections, site?.finalUrl ?? row.url), now);
   const own = row.problem === null ? site : null;
   const record: CrawlRecord = {
     key: row.key,

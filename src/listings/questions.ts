@@ -51,13 +51,17 @@ export function questionsOn(subject: Subject): RecordQuestion[] {
     !answers.some(
       (one) => one.field === field && one.verdict === 'allow' && one.fingerprint === answerKey(site, field, known),
     );
-  for (const field of MATCHED)
+  // Until the row takes an accepted business's name, its known facts describe the last one.
+  const accepted = identity?.answer?.verdict === 'allow' ? identity.answer : null;
+  const isRowOutdated = accepted !== null && match?.name !== 'confirmed';
+  const isAcceptedReading = accepted !== null && accepted.at >= Date.parse(record.readAt ?? '');
+  for (const field of isRowOutdated ? [] : MATCHED)
     if (match?.[field] === 'contradicted' && isOpen(field))
       questions.push({ kind: 'contradiction', field, site: site[field], ours: known[field] ?? null });
   for (const field of ['operatingStatus', 'closesOn', 'specialHours'] as const)
     if (site[field] && listing[field] && (site.sources[field]?.confidence ?? 1) < DOUBTFUL_BELOW && isOpen(field))
       questions.push({ kind: 'doubt', field, site: site[field], ours: null });
-  for (const field of MATCHED) {
+  for (const field of isAcceptedReading ? [] : MATCHED) {
     const isDoubtful = site[field] !== null && (site.sources[field]?.confidence ?? 1) < DOUBTFUL_BELOW;
     if (isDoubtful && match?.[field] !== 'confirmed' && match?.[field] !== 'contradicted' && isOpen(field))
       questions.push({ kind: 'doubt', field, site: site[field], ours: null });
@@ -66,7 +70,7 @@ export function questionsOn(subject: Subject): RecordQuestion[] {
 }
 
 /**
- * The edits after an answer. Allowing accepts the new business, drops the correction, or settles the fact as the site
+ * The edits after an answer. Allowing accepts the new business (and sets the last one's corrections aside), drops the correction, or settles the fact as the site
  * has it. Refusing marks the URL as wrong, keeps the correction, corrects the fact to the row's own as `read` gives it, or blanks it.
  */
 export function answered(
@@ -79,8 +83,11 @@ export function answered(
   const { edits } = subject;
   const known: KnownTexts = subject.known ?? {};
   const site = readingOf(subject)?.listing;
-  if (kind === 'identity' || field === null || !site)
-    return { ...edits, identity: edits.identity && { ...edits.identity, answer: { ...by, verdict } } };
+  if (kind === 'identity' || field === null || !site) {
+    const { identity: hold, ...said } = edits;
+    const identity = hold && { ...hold, answer: { ...by, verdict } };
+    return identity && verdict === 'allow' ? { identity: { ...identity, setAside: said } } : { ...said, identity };
+  }
   const replaced = edits.corrections?.[field] ?? null;
   const refusals = {
     correction: () => replaced && { ...replaced, siteValue: fingerprintOf(site, field) },
@@ -103,8 +110,12 @@ export function withoutAnswer(edits: Edits, field: Correctable): Edits {
 export function undone({ edits, id }: StoredRow, field?: Correctable | null): Edits {
   const { identity, answers = [] } = edits;
   const answer = answers.findLast((one) => field === undefined || one.field === field);
-  if (identity?.answer && !field && (!answer || answer.at < identity.answer.at))
-    return { ...edits, identity: { ...identity, answer: null } };
+  if (identity?.answer && !field && (!answer || answer.at < identity.answer.at)) {
+    const { setAside, ...hold } = identity;
+    const corrections = { ...setAside?.corrections, ...edits.corrections };
+    const restored = { ...setAside, ...edits, ...(setAside?.corrections && { corrections }) };
+    return { ...restored, identity: { ...hold, answer: null } };
+  }
   if (!answer) throw new KnockfirstError('not-found', `row ${id} has no such decision to undo.`);
   return withCorrection(withoutAnswer(edits, answer.field), answer.field, answer.replaced);
 }

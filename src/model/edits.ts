@@ -53,6 +53,8 @@ export interface IdentityHold {
   /** The last listing was erased. That does not make the new business the row's, so the hold stays. */
   isKeptErased?: true;
   answer: (Attributed & { verdict: Verdict }) | null;
+  /** What was said of the last business, once the new one is accepted. Undoing brings it back. */
+  setAside?: Pick<Edits, 'corrections' | 'answers'>;
 }
 
 /** What people have said, or are being asked, about one row. An erasure deletes it. */

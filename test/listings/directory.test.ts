@@ -188,6 +188,18 @@ describe('known facts', () => {
     }),
   );
 
+  test('erasing a site deletes the corrections that were set aside when another business was accepted', () =>
+    inHome({ a: {}, b: siteOf(DENTIST), c: siteOf(VAPE_SHOP) }, async ({ crawler, row, become, web, home }) => {
+      web.hosts['a.example'] = { '/': redirect(web.url('b.example')) };
+      await crawler.crawl([row('1', 'a')]);
+      await crawler.correct('1', 'hours', 'Mon-Fri 9am-7:35pm', BY);
+      await become('a', { '/': redirect(web.url('c.example')) });
+      await crawler.decide('1', 'allow', BY);
+      expect(home.stores('19:35')).toBe(true);
+      await crawler.stopSite('b.example', { erase: true });
+      expect(home.stores('19:35')).toBe(false);
+    }));
+
   test('the same page, read otherwise by an older release, has not changed hands or closed', () =>
     inHome({ a: CLOSED }, async ({ crawler, row, record, become, home }) => {
       await crawler.crawl([row('1', 'a')]);

@@ -92,7 +92,7 @@ describe.skipIf(!hasChromium)('the console', () => {
       await click('Undo the correction');
       web.hosts['willow.example'] = siteOf({ ...DENTIST, closes: '4pm' });
       await click('Refresh now');
-      await shows('Download');
+      await shows('The site was read again');
       await go('/sites/w');
       expect(await page.innerText('#history')).toContain('16:00');
 

@@ -39,7 +39,7 @@ export function about(record: CrawlRecord): Content {
     ['List', record.list],
     ['Key', record.key],
     ['Duplicate of', record.duplicateOf],
-    ['Website', link(record.finalUrl ?? record.url)],
+    ['Website', record.url && link(record.finalUrl ?? record.url)],
     ['Read', readAt && day(readAt)],
     ['Changed', changedAt && day(changedAt)],
     ['Stopped', stoppedAt && day(stoppedAt)],

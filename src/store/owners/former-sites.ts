@@ -52,7 +52,7 @@ async function dropKeptListings(client: Client, stop: Cover): Promise<string[]> 
     // Until the new business is accepted, the corrections are of the listing that was kept.
     const left: Edits = {
       ...(identity.answer?.verdict === 'allow' && aboutFacts),
-      identity: { ...identity, kept: null, isKeptErased: true },
+      identity: { ...identity, kept: null, setAside: undefined, isKeptErased: true },
     };
     await client.row.updateMany({ where: { key }, data: { edits: editsCell(left) } });
     keys.push(key);

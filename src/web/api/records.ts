@@ -38,7 +38,7 @@ export const RECORD_ENDPOINTS = [
     output: z.object({
       record: s.record,
       known: s.known,
-      corrections: z.array(z.object({ field: s.fact, text: s.text.nullable(), ...signed })),
+      corrections: z.array(z.object({ field: s.fact, text: s.text.nullable(), site: z.unknown(), ...signed })),
       questions: z.array(s.question),
       decisions: z.array(z.object({ kind: s.questionKind, field: s.fact.nullable(), verdict: s.verdict, ...signed })),
       history: z.array(s.change),

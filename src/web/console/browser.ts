@@ -111,7 +111,9 @@ function onSubmit(event: SubmitEvent): void {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
   const action: Action | null = JSON.parse(event.submitter?.dataset.action ?? 'null');
-  const values = { ...valuesOf(form), ...(action?.alsoForm && valuesOf(byId(action.alsoForm) as HTMLFormElement)) };
+  const other = action?.alsoForm ? (byId(action.alsoForm) as HTMLFormElement) : null;
+  if (other && !other.reportValidity()) return;
+  const values = { ...valuesOf(form), ...(other && valuesOf(other)) };
   if (typeof values.who === 'string') localStorage.setItem('who', values.who);
   if (form.id === 'upload') upload(form);
   else if (!action) location.assign(`?${new URLSearchParams(values as Record<string, string>)}`);
@@ -239,6 +241,7 @@ function start(): void {
   form?.querySelector('[type=file]')?.addEventListener('change', () => upload(form));
   if (byId('live')) setTimeout(follow, 1000);
   byId('undo').addEventListener('click', undoLast);
+  byId('close').addEventListener('click', () => Object.assign(byId('notice'), { hidden: true }));
   ignoreDoublePresses();
   showNotice();
 }

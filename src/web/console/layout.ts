@@ -29,7 +29,7 @@ export interface ScreenRequest extends Services {
 export type Screen = (request: ScreenRequest) => Promise<View>;
 
 /** Held records or sources, and records with a question. Those that show another business are among the held. */
-export function toDecide({ held, questions }: HomeStatus): number {
+function toDecide({ held, questions }: HomeStatus): number {
   return held + questions.correction + questions.contradiction + questions.doubt;
 }
 
@@ -46,7 +46,7 @@ function page({ title, lead, actions, body }: View, bot: Content, nav: Content):
 <body>
 <header><a class="skip" href="#main">Skip to the content</a><p class="brand">knockfirst <span>${bot}</span></p>${nav}</header>
 <main id="main">
-<div id="notice" hidden><span id="notice-text" role="status"></span><button id="undo" class="button slim" type="button" aria-keyshortcuts="u"><bdi id="undo-text"></bdi> <kbd aria-hidden="true">U</kbd></button></div>
+<div id="notice" hidden><span id="notice-text" role="status"></span><button id="undo" class="button slim" type="button" aria-keyshortcuts="u"><bdi id="undo-text"></bdi> <kbd aria-hidden="true">U</kbd></button><button id="close" class="button slim" type="button" aria-label="Close the notice">×</button></div>
 <div class="title"><div><h1 dir="auto">${title}</h1>${lead && html`<p class="quiet">${lead}</p>`}</div>${actions}</div>
 <noscript><p>Without JavaScript, the console can show but not change anything.</p></noscript>
 ${body}

@@ -1,4 +1,5 @@
 // The small pieces of markup that screens share.
+import type { KnownFacts } from '../../model/input-row.js';
 import { readable } from '../../model/readable-url.js';
 import type { CrawlRecord } from '../../model/record.js';
 import { FORMATS } from '../../output/export/index.js';
@@ -25,8 +26,9 @@ export function badge(text: string, tone: string = text): Html {
 
 export const shortUrl = (url: string): string => readable(url).replace(/^https?:\/\/|\/$/g, '');
 
-export function nameOf({ listing, url, id }: CrawlRecord): string {
-  return listing?.name ?? (shortUrl(url) || id);
+/** A row with no listing goes by the user's own name for it. */
+export function nameOf({ listing, url, id }: CrawlRecord, known: KnownFacts | null): string {
+  return listing?.name ?? (known?.name || shortUrl(url) || id);
 }
 
 /** A label with the key that presses its control. */

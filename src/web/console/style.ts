@@ -32,9 +32,11 @@ pre, .panel { margin: 0; padding: .8rem 1rem; background: var(--sunk); border: 1
 .panel { white-space: normal; }
 mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--card)); font-weight: 600; }
 .error { flex-basis: 100%; color: var(--failed); font-weight: 500; white-space: pre-line; }
-#notice { position: fixed; z-index: 1; inset: auto 1rem 1rem; display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; width: fit-content; margin: auto; padding: .6rem 1rem; background: var(--card); border: 1px solid var(--accent); border-radius: .75rem; box-shadow: 0 .25rem 1.5rem #0003; }
-#notice-text:empty { display: none; }
-#undo { max-width: min(100%, 26rem); }
+#notice { position: fixed; z-index: 1; inset: auto 1rem 1rem; display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; width: fit-content; max-width: calc(100% - 1rem); margin: auto; padding: .6rem 2.75rem .6rem 1rem; background: var(--card); border: 1px solid var(--accent); border-radius: .75rem; box-shadow: 0 .25rem 1.5rem #0003; }
+main:has(> #notice:not([hidden])) { padding-bottom: 6rem; }
+form:has([value=name]:checked) .blank, #notice-text:empty { display: none; }
+#close { position: absolute; top: .5rem; right: .4rem; border: 0; font-size: 1.1rem; }
+#undo { min-width: 0; max-width: min(100%, 26rem); }
 #undo-text { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .tabs { gap: .4rem; }
 .tabs a { margin: 0; padding: .3rem .8rem; background: var(--card); border: 1px solid var(--line); border-radius: 2rem; }
@@ -43,6 +45,8 @@ mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--car
 .lines > li > :last-child:not(:first-child) { flex: none; max-width: 60%; text-align: right; }
 .lines [aria-current] { color: inherit; font-weight: 600; text-decoration: none; }
 .compare { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)); gap: .75rem; }
+.typed { margin-top: .9rem; padding-top: .9rem; border-top: 1px solid var(--line); }
+.beside { align-self: center; }
 .clause { font-size: 1.05rem; border-color: var(--held); }
 .drop { position: relative; display: block; padding: 2.25rem 1rem; text-align: center; background: var(--sunk); border: 2px dashed var(--edge); border-radius: .75rem; }
 .drop:hover, .drop:focus-within { border-color: var(--accent); }
@@ -55,12 +59,13 @@ mark { color: inherit; background: color-mix(in srgb, var(--held) 22%, var(--car
 #list a, .name { font-weight: 600; text-decoration: none; }
 .pages { justify-content: space-between; padding-top: .75rem; border-top: 1px solid var(--line); }
 .facts.own > div { grid-template-columns: 8rem repeat(3, minmax(0, 1fr)); padding: .65rem 0; }
+.facts.own form { margin-top: .25rem; }
 .facts.own .small { margin-top: .1rem; }
 #sample td:first-child { min-width: 4.5rem; }
 .tight { white-space: nowrap; width: 1%; }
 @media (max-width: 60rem) {
   .split, .facts.own > div { grid-template-columns: minmax(0, 1fr); }
-  #notice { position: static; width: auto; margin: 0; box-shadow: none; }
+  #notice { inset: auto .5rem .5rem; font-size: .875rem; }
   .wide, .facts.own dd:empty { display: none; }
   header nav { flex: 1 0 100%; gap: 0 .4rem; justify-content: space-between; max-width: 30rem; font-size: .8125rem; }
   header nav a { padding: .5rem 0; }

@@ -1,20 +1,22 @@
+import { recordOfRow, rowNamed } from '../../../app/find-rows.js';
 import { type HeldSummary, heldSummaryOf } from '../../../app/held-queue.js';
-import { get } from '../../../app/record-details.js';
-import { heldGroups, questions } from '../../../app/review.js';
-import type { HomeStatus } from '../../../app/status.js';
-import type { RecordQuestion } from '../../../listings/questions.js';
+import type { OpenHome } from '../../../app/home.js';
+import { counts, requireList, searchRows } from '../../../app/records.js';
+import { canRefuse, heldGroups, heldGroupsIn } from '../../../app/review.js';
+import { readingOf } from '../../../listings/draft.js';
+import { questionsOn, type RecordQuestion } from '../../../listings/questions.js';
 import { HOLD_CAUSES } from '../../../listings/review.js';
 import { QUESTION_KINDS, type QuestionKind, type Verdict } from '../../../model/edits.js';
 import type { Listing } from '../../../model/listing.js';
-import { FIELDS, factText } from '../../../model/listing-fields.js';
-import type { CrawlRecord } from '../../../model/record.js';
+import { FIELDS, type Field, factText } from '../../../model/listing-fields.js';
+import type { Published, StoredRow } from '../../../model/store/records.js';
 import { type Content, count, counted, type Html, html, link } from '../../../output/html.js';
 import { QUESTION_WORDS } from '../../../output/question-words.js';
 import { shown } from '../../../output/report/fields.js';
 import { section } from '../../../output/report/shell.js';
 import type { Action } from '../browser.js';
-import { type Screen, type ScreenRequest, toDecide } from '../layout.js';
-import { address, button, lines, linkButton, nameOf, personFields, sentence, shortUrl, tabs } from '../parts.js';
+import type { Screen, ScreenRequest } from '../layout.js';
+import { address, button, field, lines, linkButton, nameOf, personFields, sentence, shortUrl, tabs } from '../parts.js';
 import { provenance } from './site.js';
 
 type Queue = 'held' | QuestionKind;
@@ -30,17 +32,23 @@ export const QUEUE_TITLES: Record<Queue, string> = {
   doubt: 'Doubtful facts',
 };
 
-export function queueSizes({ held, questions }: HomeStatus): Record<Queue, number> {
+/** How many records wait in each queue: in the list that the query names, or else in the whole home. */
+export async function queueSizes({ home, status, query: { list } }: ScreenRequest): Promise<Record<Queue, number>> {
+  const inList = list === undefined ? null : await counts(home, { list });
+  const { held, questions } = inList ? { held: inList.statuses.held, questions: inList.questions } : status;
   return { held: held - questions.identity, ...questions };
 }
+
+type Choice = { label: string; action: Action };
 
 /** One thing to decide. */
 interface Card {
   title: string;
   lead: Content;
   body: Content;
-  /** Each answer's label and its call. */
-  answers: Record<Verdict, { label: string; action: Action }>;
+  answers: { allow: Choice; refuse?: Choice };
+  /** A form that takes the place of `refuse`. */
+  instead?: Html;
 }
 
 /** A queue from the card that is shown on. `at` counts the cards that were skipped on the page that starts `after`. */
@@ -50,7 +58,7 @@ interface Cards {
   skip: { at?: number; after?: string } | null;
 }
 
-function answersOf(answer: (verdict: Verdict) => Card['answers'][Verdict]): Card['answers'] {
+function answersOf(answer: (verdict: Verdict) => Choice): Record<Verdict, Choice> {
   return { allow: answer('allow'), refuse: answer('refuse') };
 }
 
@@ -85,8 +93,9 @@ ${lines([...sites.map(({ url, page }): [Content, Content] => [link(url), link(pa
   };
 }
 
-async function heldCards({ home, status, query: { site } }: ScreenRequest, at: number): Promise<Cards> {
-  const [group, ...rest] = (await heldGroups(home, site)).slice(at, at + 1 + UP_NEXT);
+async function heldCards({ home, status, query: { site, list } }: ScreenRequest, at: number): Promise<Cards> {
+  const groups = await (list && !site ? heldGroupsIn(home, list) : heldGroups(home, site));
+  const [group, ...rest] = groups.slice(at, at + 1 + UP_NEXT);
   // A site's address also covers the rows below it. Where those are held for several causes, no one card may decide them all.
   const isAlone = at === 0 && !rest.length;
   const undone = status.sources ? 'It will be held again at the next poll.' : undefined;
@@ -108,73 +117,89 @@ function business(facts: Partial<Record<string, unknown>>): Content {
   );
 }
 
-async function questionCard(
-  { home }: ScreenRequest,
-  record: CrawlRecord,
-  { kind, field, site, ours }: RecordQuestion,
-): Promise<Card> {
+/** Stands in for a refusal that could only fail. */
+function typeItIn({ kind, ours }: RecordQuestion, fact: Field, key: string, about: string): Html {
+  const path = `/records/${key}/corrections`;
+  const correct: Action = {
+    method: 'POST',
+    path,
+    values: { field: fact },
+    alsoForm: 'decision',
+    done: `Corrected ${about}.`,
+    undo: { method: 'DELETE', path: `${path}/${fact}`, about },
+  };
+  const label = kind === 'doubt' ? 'Or type the right one' : 'Yours cannot be read. To use it, retype it';
+  const attributes = html`required aria-keyshortcuts="r" value="${typeof ours === 'string' && ours}"`;
+  return html`<form class="row typed">${field(`${label}, like this: ${FIELDS[fact].example}`, 'value', attributes)}${button('Correct it', correct)}</form>`;
+}
+
+function questionCard(home: OpenHome, subject: Published & { row: StoredRow }, question: RecordQuestion): Card {
+  const { record, row } = subject;
+  const { kind, field, site, ours } = question;
   const words = QUESTION_WORDS[kind];
-  const { key, url, finalUrl, id, listing } = record;
+  const { key, url, finalUrl, id } = record;
   const value = (fact: unknown): Content =>
     field && fact !== null && typeof fact !== 'string' ? shown(field, fact as never) : factText('name', fact);
   const panels = field
     ? [
-        panel('The site says', [value(site), kind !== 'correction' && provenance(field, listing?.sources[field])]),
+        panel('The site says', [value(site), provenance(field, readingOf(subject)?.listing.sources[field])]),
         words.ours && panel(`${sentence(words.ours)} says`, value(ours)),
       ]
     : [
         panel('The site shows', business({ ...(site as Listing) })),
-        ours
-          ? panel(sentence(words.ours), business({ ...ours }))
-          : panel('Your row', business((await get(home, key)).known)),
+        ours ? panel(sentence(words.ours), business({ ...ours })) : panel('Your row', business({ ...row.known })),
       ];
+  const corrections = field ? 0 : Object.keys(row.edits.corrections ?? {}).length;
   const path = `/records/${key}/decision`;
-  const fact = field && FIELDS[field].label.toLowerCase();
+  const [name, fact] = [nameOf(record, row.known), field && FIELDS[field].label.toLowerCase()];
+  const about = fact ? `${name} (${fact})` : name;
+  const { allow, refuse } = answersOf((verdict) => ({
+    label: words.buttons[verdict],
+    action: {
+      method: 'POST',
+      path,
+      values: { verdict, field: field ?? 'identity' },
+      done: `${name}: you chose “${words.buttons[verdict]}”.`,
+      undo: { method: 'DELETE', path: `${path}?field=${field ?? 'identity'}`, about },
+    },
+  }));
   return {
-    title: `${nameOf(record)}${fact ? `: ${fact}` : ''}`,
+    title: fact ? `${name}: ${fact}` : name,
     lead: html`${sentence(words.title)} · ${link(finalUrl ?? url)} · <a href="/sites/${key}">row ${id}</a>`,
-    body: html`<div class="compare">${panels}</div>`,
-    answers: answersOf((verdict) => ({
-      label: words.buttons[verdict],
-      action: {
-        method: 'POST',
-        path,
-        values: { verdict, field: field ?? 'identity' },
-        done: `${nameOf(record)}: you chose “${words.buttons[verdict]}”.`,
-        undo: {
-          method: 'DELETE',
-          path: `${path}?field=${field ?? 'identity'}`,
-          about: `${nameOf(record)}${fact ? ` (${fact})` : ''}`,
-        },
-      },
-    })),
+    body: html`<div class="compare">${panels}</div>${corrections > 0 && html`<p>Accepting sets aside the last business's ${counted(corrections, 'correction')}.</p>`}`,
+    ...(!field || canRefuse(home, subject, question)
+      ? { answers: { allow, refuse } }
+      : { answers: { allow }, instead: typeItIn(question, field, key, about) }),
   };
 }
 
-async function questionCards(request: ScreenRequest, kind: QuestionKind, at: number): Promise<Cards> {
-  const { home, query } = request;
-  const page = query.row
-    ? { items: [await get(home, query.row)], next: null }
-    : await questions(home, { kinds: [kind], after: query.after });
-  const all = page.items.flatMap(({ record, questions }) =>
-    questions
+async function questionCards({ home, query }: ScreenRequest, kind: QuestionKind, at: number): Promise<Cards> {
+  const { row, list, after } = query;
+  const page = row
+    ? { items: [await recordOfRow(home, await rowNamed(home, row))], next: null }
+    : await searchRows(home, { questions: [kind], list, after });
+  const all = page.items.flatMap((subject) =>
+    questionsOn({ ...subject, ...subject.row })
       .filter((one) => one.kind === kind && (!query.field || one.field === query.field))
-      .map((question) => ({ record, question })),
+      .map((question) => ({ subject, question })),
   );
   const [first, ...rest] = all.slice(at, at + 1 + UP_NEXT);
   return {
-    card: first && (await questionCard(request, first.record, first.question)),
-    upNext: rest.map(({ record, question: { field } }) => [
-      nameOf(record),
+    card: first && questionCard(home, first.subject, first.question),
+    upNext: rest.map(({ subject: { record, row }, question: { field } }) => [
+      nameOf(record, row.known),
       field && html`<span class="quiet">${FIELDS[field].label}</span>`,
     ]),
-    skip: rest.length ? { at: at + 1, after: query.after } : page.next ? { after: page.next } : null,
+    skip: rest.length ? { at: at + 1, after } : page.next ? { after: page.next } : null,
   };
 }
 
 export const decideScreen: Screen = async (request) => {
-  const { status, query } = request;
-  const sizes = queueSizes(status);
+  const { home, status, query } = request;
+  const { list } = query;
+  await requireList(home, list);
+  const sizes = await queueSizes(request);
+  const scope = list !== undefined && html` in ${list} (<a href="/decide">see every list</a>)`;
   const queues: Queue[] = status.sources ? ['held'] : ['held', ...QUESTION_KINDS];
   const waiting = queues.filter((one) => sizes[one] > 0);
   // Once a queue is empty, the next one follows.
@@ -182,7 +207,7 @@ export const decideScreen: Screen = async (request) => {
   if (!kind)
     return {
       title: 'To decide',
-      body: section('card', 'All decided', 'No site is held, and no fact is in question.', null),
+      body: section('card', 'All decided', ['No site is held, and no fact is in question', scope, '.'], null),
     };
 
   const at = Math.max(0, Math.floor(Number(query.at)) || 0);
@@ -190,22 +215,23 @@ export const decideScreen: Screen = async (request) => {
     kind === 'held' ? heldCards(from, skipped) : questionCards(from, kind, skipped);
   const isAsked = (query.kind ?? kind) === kind;
   const asked = isAsked ? await cardsOf(request, at) : undefined;
-  const { card, upNext, skip } = asked?.card ? asked : await cardsOf({ ...request, query: {} }, 0);
+  const { card, upNext, skip } = asked?.card ? asked : await cardsOf({ ...request, query: { list } }, 0);
   const following = waiting[(waiting.indexOf(kind) + 1) % waiting.length];
+  const isOnlyCard = !skip && at === 0 && waiting.length === 1 && !query.after && !query.row && !query.site;
   const form =
     card &&
     html`<form id="decision" class="stack">${card.body}<div class="row">${personFields('decided in the console')}</div><div class="row">
-${button(card.answers.allow.label, card.answers.allow.action, { key: 'a' })}${button(card.answers.refuse.label, card.answers.refuse.action, { key: 'r' })}
-${linkButton('Skip', address('/decide', skip ? { kind, ...skip } : { kind: following }), 's')}</div></form>`;
+${button(card.answers.allow.label, card.answers.allow.action, { key: 'a' })}${card.answers.refuse && button(card.answers.refuse.label, card.answers.refuse.action, { key: 'r' })}
+${!isOnlyCard && linkButton('Skip', address('/decide', { list, ...(skip ? { kind, ...skip } : { kind: following }) }), 's')}</div></form>${card.instead}`;
   return {
     title: 'To decide',
-    lead: `${count(toDecide(status))} waiting, the most valuable first. One key decides and moves on, and U undoes it.`,
+    lead: html`${count(waiting.reduce((sum, one) => sum + sizes[one], 0))} waiting${scope}, the most valuable first. One key decides and moves on, and U undoes it.`,
     body: [
       tabs(
         'Queues',
         waiting.map((one) => ({
           text: QUEUE_TITLES[one],
-          href: `/decide?kind=${one}`,
+          href: address('/decide', { kind: one, list }),
           isCurrent: one === kind,
           size: sizes[one],
         })),

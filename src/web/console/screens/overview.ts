@@ -1,5 +1,5 @@
+import { sizeOfRefresh } from '../../../app/batches.js';
 import { counts, requireList } from '../../../app/records.js';
-import type { HomeStatus } from '../../../app/status.js';
 import { QUESTION_KINDS } from '../../../model/edits.js';
 import type { SourceStatus } from '../../../model/source.js';
 import { type Content, count, counted, day, type Html, html } from '../../../output/html.js';
@@ -10,20 +10,20 @@ import type { Screen, ScreenRequest } from '../layout.js';
 import { address, badge, button, lines, linkButton, minute, sentence, tabs } from '../parts.js';
 import { QUEUE_TITLES, queueSizes } from './decide.js';
 
-function needsYou(status: HomeStatus): Html {
-  const { requests, keys, sources, items } = status;
-  const sizes = queueSizes(status);
+async function needsYou(request: ScreenRequest): Promise<Html> {
+  const { requests, keys, sources, items } = request.status;
+  const sizes = await queueSizes(request);
   const line = (text: string, href: string, size = 0, remark?: Content): false | [Content, Content] =>
     size > 0 && [html`<a href="${href}">${text}</a> ${remark}`, html`<b>${count(size)}</b>`];
   const list = lines([
     line(
-      "Owners' requests",
+      `Owners' requests${request.query.list ? ', for all lists' : ''}`,
       '/requests',
       requests.open,
       requests.overdue > 0 && badge(`${requests.overdue} overdue`, 'failed'),
     ),
     ...(['held', ...QUESTION_KINDS] as const).map((kind) =>
-      line(QUEUE_TITLES[kind], `/decide?kind=${kind}`, sizes[kind]),
+      line(QUEUE_TITLES[kind], address('/decide', { kind, list: request.query.list }), sizes[kind]),
     ),
     line('Broken sources', '/sources', sources?.broken),
     line('Items to read', '/items', items?.undecided),
@@ -32,10 +32,16 @@ function needsYou(status: HomeStatus): Html {
   return section('needs', 'Needs a person', list ? 'The most pressing first.' : 'Nothing waits for you.', list);
 }
 
-function work({ status, batches }: ScreenRequest): Html {
-  const { running, due, nextDueAt, queue, linksToCheck, keys, sources } = status;
+async function work({ home, status, batches, query }: ScreenRequest): Promise<Html> {
+  const values = { list: query.list };
+  const due = values.list ? await sizeOfRefresh(home, values) : status.due;
+  const { running, nextDueAt, queue, linksToCheck, keys, sources } = status;
   const noun = sources ? 'source' : 'site';
-  const refresh = button('Refresh', { method: 'POST', path: '/refresh', next: '/batches/{id}' }, { style: 'slim' });
+  const refresh = button(
+    'Refresh',
+    { method: 'POST', path: '/refresh', values, next: '/batches/{id}' },
+    { style: 'slim' },
+  );
   const list = lines([
     ...batches
       .list()
@@ -45,14 +51,22 @@ function work({ status, batches }: ScreenRequest): Html {
         `${count(finished)} of ${count(total)}`,
       ]),
     ['Being visited', counted(running, noun)],
-    ['Due now', html`${counted(due, noun)} ${due > 0 && !sources && refresh}`],
+    [
+      values.list ? `Due now in ${values.list}` : 'Due now',
+      html`${counted(due, noun)} ${due > 0 && !sources && refresh}`,
+    ],
     nextDueAt !== null && ['Next due', minute(nextDueAt)],
     linksToCheck > 0 && ['Booking links to check', count(linksToCheck)],
     queue && ['Queue', `${counted(queue.depth, 'job')}, ${counted(queue.workers, 'worker')}`],
     keys.rotateBy !== null && ['Rotate the key by', day(keys.rotateBy)],
     keys.proofsExpireAt !== null && ['Published proofs expire', day(keys.proofsExpireAt)],
   ]);
-  return section('work', 'Running and due', 'In every process of this home.', html`<form>${list}</form>`);
+  return section(
+    'work',
+    'Running and due',
+    values.list ? 'For all lists, unless one is named.' : 'In every process of this home.',
+    html`<form>${list}</form>`,
+  );
 }
 
 function sourceTiles(sources: Record<SourceStatus, number>): Html {
@@ -67,7 +81,7 @@ function sourceTiles(sources: Record<SourceStatus, number>): Html {
 
 export const overviewScreen: Screen = async (request) => {
   const { home, status, query } = request;
-  const now = html`<div class="pair">${needsYou(status)}${work(request)}</div>`;
+  const now = html`<div class="pair">${await needsYou(request)}${await work(request)}</div>`;
   if (status.sources)
     return {
       title: 'Overview',

@@ -1,3 +1,4 @@
+import { isCorrectable } from '../../../app/corrections.js';
 import { get, type RecordDetails } from '../../../app/record-details.js';
 import { type ConsentTrail, trailOfRecord } from '../../../app/trail.js';
 import type { Correctable } from '../../../model/edits.js';
@@ -18,6 +19,7 @@ import { remarkOn } from '../../../output/request-words.js';
 import type { Action } from '../browser.js';
 import type { Screen } from '../layout.js';
 import { address, badge, button, field, lines, minute, nameOf, personFields, sentence, table } from '../parts.js';
+import { refreshControl, refreshResult } from './site-refresh.js';
 
 const AGREEMENT_TONES: Record<Agreement, string> = {
   confirmed: 'listed',
@@ -41,18 +43,20 @@ ${rivals.map((rival) => html`<span class="small">The site also gives ${factText(
 function factRow(fact: Correctable, listing: Listing | null, { record, known, corrections }: RecordDetails): Content {
   const value = listing && shown(fact, listing[fact]);
   const own = known[fact as Matched];
-  const agreement = own && record.match?.[fact as Matched];
   const correction = corrections.find(({ field }) => field === fact);
+  // `match` compares the row with the correction, and would pass for the site's agreement.
+  const agreement = own && !correction && record.match?.[fact as Matched];
   if (!value && !own && !correction) return null;
   const undo: Action = {
     method: 'DELETE',
     path: `/records/${record.key}/corrections/${fact}`,
-    done: "The site's value is back.",
+    done: correction?.site ? "The site's value is back." : 'The correction is undone.',
   };
   const origin = correction
-    ? html`<span class="small">Corrected by ${correction.who} on ${day(correction.at)}: ${correction.why}</span><form>${button('Undo the correction', undo, { style: 'slim' })}</form>`
+    ? html`${record.readAt && html`<span class="small">The site says</span><div dir="auto">${shown(fact, correction.site as never) ?? html`<span class="quiet">nothing</span>`}</div>`}
+<span class="small">Corrected by ${correction.who} on ${day(correction.at)}: ${correction.why}</span><form>${button('Undo the correction', undo, { style: 'slim' })}</form>`
     : provenance(fact, listing?.sources[fact]);
-  return html`<div><dt>${FIELDS[fact].label}</dt><dd dir="auto">${value || html`<span class="quiet">none</span>`}</dd>
+  return html`<div><dt>${FIELDS[fact].label}</dt><dd dir="auto">${value || html`<span class="quiet">none</span>`}${correction && html` ${badge('corrected', 'deferred')}`}</dd>
 <dd>${own && html`<span class="small">Yours ${agreement && badge(agreement, AGREEMENT_TONES[agreement])}</span><bdi>${own}</bdi>`}</dd><dd>${origin}</dd></div>`;
 }
 
@@ -64,21 +68,27 @@ function facts(details: RecordDetails): Content {
       ([name, text]) => text && html`<div><dt>${name}</dt><dd dir="auto">${text}</dd></div>`,
     ),
   ];
-  if (!rows.some(Boolean)) return null;
-  const correct: Action = { method: 'POST', path: `/records/${key}/corrections`, done: 'Corrected.' };
+  const canCorrect = isCorrectable(details.record);
+  if (!rows.some(Boolean) && !canCorrect) return null;
+  const correct: Action = {
+    method: 'POST',
+    path: `/records/${key}/corrections`,
+    done: `Corrected ${nameOf(details.record, details.known)}.`,
+  };
   const form = html`<details><summary>Correct a fact</summary><form class="stack"><div class="row">
 ${choice(
   'field',
   'Fact',
   FIELD_NAMES.map((fact) => [fact, FIELDS[fact].label]),
-  'phones',
+  listing || details.known.name ? 'phones' : 'name',
 )}${field('The right value, as you would write it', 'value', html`data-empty=""`)}</div>
 <div class="row">${personFields('corrected in the console')}${button('Correct', correct, { style: 'primary' })}
-${button('Blank it', { ...correct, values: { value: null }, done: 'Blanked.' })}</div></form></details>`;
-  const lead = listing
-    ? ['As read', readAt && [' on ', day(readAt)], ', beside your own, with where each came from.']
+${listing && button('Blank it', { ...correct, values: { value: null }, done: 'Blanked.' }, { style: 'blank' })}</div></form></details>`;
+  const unread = canCorrect
+    ? 'No site has given any. The facts that you correct here make its listing.'
     : 'There is no listing to compare yours with.';
-  return section('facts', 'Facts', lead, [html`<dl class="facts own">${rows}</dl>`, listing && form]);
+  const lead = readAt ? ['As read on ', day(readAt), ', beside your own, with where each came from.'] : unread;
+  return section('facts', 'Facts', lead, [html`<dl class="facts own">${rows}</dl>`, canCorrect && form]);
 }
 
 function outcome({ record, questions, decisions }: RecordDetails): Content {
@@ -120,18 +130,14 @@ function trail({ rules, requests }: ConsentTrail): Html {
   return section('trail', 'Consent trail', lead, [lines(rules.map((rule) => [rule])), sent]);
 }
 
-export const siteScreen: Screen = async ({ home, id }) => {
+export const siteScreen: Screen = async (request) => {
+  const { home, id } = request;
   const details = await get(home, id);
-  const { record, history } = details;
-  const { key, status, reason, url, finalUrl } = record;
-  const name = nameOf(record);
+  const { record, known, history } = details;
+  const consent = await trailOfRecord(home, record);
+  const { key, status, url, finalUrl, duplicateOf } = record;
+  const name = nameOf(record, known);
   const changes = history.filter(({ minor }) => !minor).reverse();
-  const refresh = button('Refresh now', {
-    method: 'POST',
-    path: '/refresh',
-    values: { rows: [key] },
-    next: '/batches/{id}',
-  });
   const remove: Action = {
     method: 'DELETE',
     path: `/records/${key}`,
@@ -141,9 +147,10 @@ export const siteScreen: Screen = async ({ home, id }) => {
   };
   return {
     title: name,
-    lead: html`${badge(status)} ${link(finalUrl ?? url, readable(finalUrl ?? url))}`,
-    actions: html`<form class="row">${reason !== 'input' && reason !== 'opt-out' && refresh}${button('Remove', remove, { style: 'danger' })}</form>`,
+    lead: html`${badge(status)} ${link(finalUrl ?? url, readable(finalUrl ?? url))}${duplicateOf && html` · <a href="/sites/${duplicateOf}">the same business as an earlier row</a>`}`,
+    actions: html`<form class="row">${refreshControl(record, home.clock())}${button('Remove', remove, { style: 'danger' })}</form>`,
     body: [
+      await refreshResult(request, record, consent),
       status === 'listed' ? [facts(details), outcome(details)] : [outcome(details), facts(details)],
       section(
         'row',
@@ -152,7 +159,7 @@ export const siteScreen: Screen = async ({ home, id }) => {
         html`<div class="stack">${about(record)}${notes(Object.entries(record.columns))}</div>`,
       ),
       html`<div class="pair">${section('history', 'History', 'The latest change first.', lines(changes.map(({ summary, changedAt }) => [summary, day(changedAt)])))}
-${trail(await trailOfRecord(home, record))}</div>`,
+${url && trail(consent)}</div>`,
     ],
   };
 };
