@@ -32,7 +32,7 @@ export async function openHome(home: Home, clock: Clock = systemClock): Promise<
   try {
     const { database } = open.store;
     if (await needsBusinessUpgrade(database)) {
-      const queue = (await import('./owners.js')).requestQueueOf(open);
+      const queue = (await import('./request-queue.js')).requestQueueOf(open);
       warnOfErasure(await erasedBy(database, () => queue.upgradeToBusinesses()));
     }
     return open;

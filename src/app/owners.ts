@@ -5,12 +5,12 @@ import type { OwnerRequest } from '../model/store/owners.js';
 import { isoOf } from '../model/time.js';
 import { draftReply, type Reply } from '../owners/answer.js';
 import type { RequestStatus, SiteAccess } from '../owners/request-status.js';
-import { type Decision, type ProofAttempt, RequestQueue } from '../owners/requests.js';
+import type { Decision, ProofAttempt } from '../owners/requests.js';
 import type { Submission } from '../owners/submission.js';
 import { ownerRequestsIn } from '../store/owners/requests.js';
-import { stopsIn } from '../store/owners/stops.js';
 import { attributed } from './attributed.js';
 import type { OpenHome } from './home.js';
+import { requestQueueOf } from './request-queue.js';
 import { effectOf, type StopEffect } from './stops.js';
 
 const RECORDS_SHOWN = 50;
@@ -45,11 +45,6 @@ export interface RequestDetail extends RequestSummary {
   awaitsProof: boolean;
   /** The answer to send, true at this moment. */
   reply: Reply;
-}
-
-export function requestQueueOf({ store: { database, leases }, settings, clock }: OpenHome): RequestQueue {
-  const alone = <T>(work: () => Promise<T>): Promise<T> => leases.with('requests', new AbortController().signal, work);
-  return new RequestQueue(alone, ownerRequestsIn(database), stopsIn(database), settings.policy.answerWithin, clock);
 }
 
 function summaryOf({ clock }: OpenHome, status: RequestStatus): RequestSummary {

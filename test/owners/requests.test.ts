@@ -7,9 +7,9 @@ import {
   declineRequests,
   getRequest,
   listRequests,
-  requestQueueOf,
   unknownRequestIds,
 } from '../../src/app/owners.js';
+import { requestQueueOf } from '../../src/app/request-queue.js';
 import { liftSite, listStops, previewStop, stopSite } from '../../src/app/stops.js';
 import { DAY, MINUTE } from '../../src/model/time.js';
 import { proofPlacesOf } from '../../src/owners/proof-places.js';

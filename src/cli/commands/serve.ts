@@ -7,7 +7,7 @@ import { createGate } from '../../app/gate.js';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { createLog } from '../../app/log.js';
 import { notify } from '../../app/notify.js';
-import { requestQueueOf } from '../../app/owners.js';
+import { requestQueueOf } from '../../app/request-queue.js';
 import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { SECOND } from '../../model/time.js';
 import { findProof } from '../../net/proof.js';
