@@ -7,7 +7,7 @@ const MARKS = /[\u0300-\u036f\u00ad\u200b]/g;
 /** The ordinal signs stay: in Portuguese `2ª` is Monday, and `2a` is the start of "2 to 6". */
 const BUT_ORDINALS = /[^ªº]+/g;
 /** Letters whose stroke or ligature Unicode does not take apart. */
-const PLAIN_LETTERS: Record<string, string> = {
+export const PLAIN_LETTERS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
   œ: 'oe',

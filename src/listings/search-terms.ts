@@ -1,11 +1,10 @@
 // The one place that turns text into search terms, for records and for queries alike.
 import { domainToUnicode } from 'node:url';
 import { fold, UNSPACED_SCRIPTS } from '../language/fold.js';
+import { AND, AROUND_PHONE, AROUND_URL, PHONE_DIGITS } from '../language/search-rules.js';
 import type { SearchTerms } from '../model/store/records.js';
 import { isFrontPage, parseSiteUrl, siteHostOf } from '../model/url.js';
 
-/** "Bar and Grill" is "Bar & Grill", in whichever language. */
-const AND = new Set(['and', 'und', 'et', 'y', 'e', 'en', 'n']);
 const WORD = new RegExp(`[${UNSPACED_SCRIPTS}]|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED_SCRIPTS}]]+`, 'gv');
 const MAX_WORD_CHARS = 40;
 const MAX_HOST_CHARS = 100;
@@ -13,11 +12,6 @@ const MAX_TEXT_CHARS = 2000;
 const MAX_QUERY_WORDS = 12;
 /** A shorter word is matched whole. */
 const MIN_PREFIX_CHARS = 3;
-const PHONE_DIGITS = { least: 6, compared: 9 };
-/** What is copied along with a number: a label or sign before it, and a link's parameters or punctuation after it. */
-const AROUND_PHONE = /^[^\p{L}\p{N}]*(?:\p{L}+[.:]|tel|phone)?[^\p{L}\p{N}(]*|(?:;.*|[^\p{L}\p{N}]+)$/giu;
-/** The quotes, brackets and punctuation of the sentence that an address was copied from. */
-const AROUND_URL = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu;
 
 function wordsOf(text: string): string[] {
   const plain = fold(text.slice(0, MAX_TEXT_CHARS)).replace(/\p{Cf}|(?<=\p{L})'(?=s\b)/gu, '');
@@ -69,7 +63,7 @@ export function queryOf(typed: string): SearchTerms[] | null {
     return [{ tags: [], words: [`${phone}*`, ...(/^\d+$/.test(text) ? [text.slice(0, MAX_WORD_CHARS)] : [])] }];
   const url = /^\S+\.\S+$/.test(text) ? parseSiteUrl(text.replace(AROUND_URL, '')) : null;
   const all = url ? addressWords(url) : wordsOf(text);
-  const words = all.some((word) => !AND.has(word)) ? all.filter((word) => !AND.has(word)) : all;
+  const words = all.some((word) => !AND.includes(word)) ? all.filter((word) => !AND.includes(word)) : all;
   if (!words.length) return null;
   const pasted = phoneTerm(text.replace(AROUND_PHONE, ''));
   const orWhole = [...(pasted ? [`${pasted}*`] : []), ...(url ? [siteTerm(url)] : [])];

@@ -109,6 +109,8 @@ describe.skipIf(!hasChromium)('the report in Chromium', () => {
       '0141 496 0123': ['Birch Barbers'],
       'http://www.birch.example/': ['Birch Barbers'],
       'tel:\u202a+44 141 496–0123\u202c': ['Birch Barbers'],
+      'birch und barbers': ['Birch Barbers'],
+      marłow: ['Salon Märlow'],
       'birch and barbers': ['Birch Barbers'],
       'https://birch.example/?utm_source=x': ['Birch Barbers'],
       'Phone: (0141) 496 0123,': ['Birch Barbers'],

@@ -1,4 +1,8 @@
-// This file's functions run in the reader's browser. Their source is put in the page, so they may use only each other.
+// This file's functions run in the reader's browser. Their source is put in the page, so they may use only each other and `RULES`.
+import { PLAIN_LETTERS } from '../../language/fold.js';
+import * as searchRules from '../../language/search-rules.js';
+
+const RULES = { ...searchRules, PLAIN_LETTERS };
 
 /** What the table shows of a record and searches in. It is an array because a page may hold 100,000 of them. */
 export type TableRow = [
@@ -43,24 +47,25 @@ function element<K extends keyof HTMLElementTagNameMap>(
 function searchable(text: string): string {
   return text
     .normalize('NFKD')
+    .toLowerCase()
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(/\p{Pd}/gu, '-')
-    .toLowerCase()
-    .replace(/’/g, "'")
-    .replace(/ß/g, 'ss');
+    .replace(/[^\0-\x7f]/g, (letter) => (letter === '’' ? "'" : (RULES.PLAIN_LETTERS[letter] ?? letter)));
 }
 
 /** Whether a row's text holds every word of a query, or the query is its phone number as dialled at home. */
 function matcher(query: string): (text: string, phones: string) => boolean {
-  const plain = searchable(query).replace(/^tel:/, '');
+  const { AND, AROUND_PHONE, AROUND_URL, PHONE_DIGITS } = RULES;
+  const plain = searchable(query);
   const words = plain
     .split(/\s+/)
-    .filter((word, _, all) => all.length === 1 || (word !== 'and' && word !== '&'))
-    .map((word) => word.replace(/^["'“‘(<[]+|["'”)>\].,;]+$/g, '') || word)
+    .filter((word, _, all) => all.length === 1 || ![...AND, '&'].includes(word))
+    .map((word) => word.replace(AROUND_URL, '') || word)
     .map((word) => word.replace(/^(https?:\/\/)?(www\.)?|\/?([?#].*)?$/g, '') || word);
-  const number = plain.replace(/^[^\p{L}\p{N}]*(\p{L}+[.:]|tel|phone)?[^\p{L}\p{N}(]*|(;.*|[^\p{L}\p{N}]+)$/gu, '');
+  const number = plain.replace(AROUND_PHONE, '');
   const digits = /^[\d\s()+./-]+$/.test(number) ? number.replace(/\(0\)|\D/g, '').replace(/^0+/, '') : '';
-  return (text, phones) => words.every((word) => text.includes(word)) || (digits.length > 5 && phones.includes(digits));
+  return (text, phones) =>
+    words.every((word) => text.includes(word)) || (digits.length >= PHONE_DIGITS.least && phones.includes(digits));
 }
 
 /** A record's details, which wait compressed until a row is opened. They were escaped when the page was written. */
@@ -188,6 +193,12 @@ function start(setup: Setup): void {
 
 export function tableScript(setup: Setup): string {
   const functions = [byId, element, searchable, matcher, detailMarkup, tableRows, selector];
+  const rules = Object.entries(RULES).map(
+    ([name, rule]) => `${name}: ${rule instanceof RegExp ? rule : JSON.stringify(rule)}`,
+  );
   // The HTML parser turns CRLF into LF before the policy's hash is checked.
-  return `${functions.join('\n')}\n(${start})(${JSON.stringify(setup)});`.replaceAll('\r', '');
+  return `const RULES = {${rules}};\n${functions.join('\n')}\n(${start})(${JSON.stringify(setup)});`.replaceAll(
+    '\r',
+    '',
+  );
 }
