@@ -16,9 +16,11 @@ export class AiText {
     return aiUseOf(item) === 'allowed' ? new AiText([item.sourceHeadline, text].filter(Boolean).join('\n\n')) : null;
   }
 
-  /** A sentence of our own, for trying a model out. */
+  /** An article of our own, for trying a model out. */
   static sample(): AiText {
-    return new AiText('The village library will open on Sundays from the spring.');
+    return new AiText(
+      'The village library will open on Sundays from April, the parish council decided last night. Twelve volunteers have offered to staff the desk, after a survey found that most working parents cannot come during the week. The trial will last a year, and a local bakery is paying for the heating.',
+    );
   }
 
   get text(): string {

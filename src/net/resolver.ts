@@ -59,6 +59,11 @@ export class Resolver {
     return (await this.dns.resolveTxt(name).catch(() => [])).map((parts) => parts.join(''));
   }
 
+  /** The servers that are asked. */
+  servers(): string[] {
+    return this.dns.getServers();
+  }
+
   /** Ends the questions that are under way; they count as failures of the server. */
   close(): void {
     this.dns.cancel();

@@ -16,7 +16,8 @@ const CALLS_AT_ONCE = 2;
 /** After the server has failed, it is left alone for this long. */
 const REST_MS = MINUTE;
 
-const answerShape = z.object({ headline: z.string(), summary: z.string() });
+const worded = z.string().regex(/\p{L}/u);
+const answerShape = z.object({ headline: worded, summary: worded });
 
 /** Our words, or why there are none. `isPassing` is set where asking later may help. */
 export type Written = { words: OwnWords } | { fault: string; isPassing: boolean };
@@ -70,9 +71,8 @@ export class Writer {
   }
 }
 
-/** Models put their thinking before the object, and a code fence around it. */
-function wordsIn(answer: string): OwnWords | null {
-  const text = answer.split('</think>').at(-1) ?? '';
+/** Models put a code fence around the object, and small ones give back the example's dots. */
+function wordsIn(text: string): OwnWords | null {
   try {
     const parsed = answerShape.parse(JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)));
     const [headline, summary] = [lineOf(parsed.headline), lineOf(parsed.summary)];

@@ -1,7 +1,9 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { checkNode, checkSummariser } from '../../src/app/doctor/checks.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { checkNode, checkResolver, checkSummariser } from '../../src/app/doctor/checks.js';
 import { signedDirectory } from '../../src/identity/directory.js';
 import { Keyring } from '../../src/identity/keyring.js';
 import { DAY } from '../../src/model/time.js';
@@ -64,12 +66,16 @@ test("a summariser is tried, and a fault has the server's explanation", async ()
   const reply = (code, body) => (_, response) => void response.writeHead(code).end(JSON.stringify(body));
   const answers = inTurn(
     reply(404, { error: 'no such model' }),
-    reply(200, { choices: [{ message: { content: 'Yes.' } }] }),
+    ...[1, 2].map(() => reply(200, { choices: [{ message: { content: '' }, finish_reason: 'length' }] })),
+    ...[1, 2].map(() => reply(200, { choices: [{ message: { content: 'Yes.' } }] })),
+    reply(200, { choices: [{ message: { content: '{"headline":"Books on Sunday","summary":"A trial."}' } }] }),
   );
   const web = await startWeb({ '127.0.0.1': { '/v1/chat/completions': answers } });
   const check = () => checkSummariser({ url: web.url('127.0.0.1', ''), model: 'small' });
-  expect([await check(), await check()]).toMatchObject([
+  expect([await check(), await check(), await check(), await check()]).toMatchObject([
     { state: 'fault', text: expect.stringContaining('no such model') },
+    { state: 'fault', text: expect.stringContaining('turn its thinking off') },
+    { state: 'warning', text: expect.stringContaining('not a short headline') },
     { state: 'ok' },
   ]);
 });
@@ -87,11 +93,26 @@ test('outside a home it says to run init', async () => {
   });
 });
 
-test('Node must be 20.20 or later', () => {
-  expect(['18.20.1', '20.19.5', '20.20.0', '24.1.0'].map((version) => checkNode(version).state)).toEqual([
-    'fault',
-    'fault',
-    'ok',
-    'ok',
-  ]);
+test('Node must be a release that Prisma runs on', () => {
+  const versions = ['18.20.1', '20.19.5', '20.20.0', '21.7.0', '22.11.0', '22.12.0', '23.9.0', '24.1.0'];
+  expect(versions.filter((version) => checkNode(version).state === 'ok')).toEqual(['20.20.0', '22.12.0', '24.1.0']);
+});
+
+test('a resolver that gives no answer is told from a name that has no address', async () => {
+  const home = await makeHome(await startWeb());
+  const dead = createSocket('udp4');
+  // The question again, flagged as a reply that says "server failure".
+  dead.on('message', (query, { port, address }) =>
+    dead.send(Buffer.from([query[0], query[1], 0x81, 0x82, ...query.subarray(4)]), port, address),
+  );
+  await once(dead.bind(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void dead.close());
+  const server = `127.0.0.1:${dead.address().port}`;
+  const check = (dnsServers) =>
+    checkResolver({ settings: { bot: { url: 'https://nowhere.test/' }, network: { dnsServers, allow: [] } } });
+  expect(await check(home.settings.network.dnsServers)).toMatchObject({ state: 'ok' });
+  expect(await check([server])).toEqual({
+    state: 'fault',
+    text: expect.stringMatching(new RegExp(`^${server} .*Set network.dnsServers`)),
+  });
 });

@@ -92,6 +92,7 @@ test.each([
   ["the publisher's headline", { ...OURS, headline: `${HEADLINE}.` }],
   ['a sentence of the article', { ...OURS, summary: sentence(4) }],
   ['no JSON', 'Sure! Here is a summary.'],
+  ["the example's dots", { headline: '...', summary: '...' }],
   ['an essay', { ...OURS, summary: 'Long. '.repeat(300) }],
 ])('an answer with %s is turned down, twice', async (_, answer) => {
   const { poll, asked } = await summarising([saying(answer)]);
@@ -144,11 +145,47 @@ test("a reasoning model's refusal of max_tokens is met with the form that it tak
   ]);
 });
 
+const ending = (finish_reason, content) => json({ choices: [{ message: { content }, finish_reason }] });
+
 test.each([
-  ['our request', 'The model `small` does not exist.', OURS.summary],
-  ['the text', "This model's maximum context length is 512 tokens.", null],
-])('a 400 about %s is shown, and decides whether the item is tried again', async (_, message, summary) => {
-  const { poll } = await summarising([refusing(message), saying(OURS)]);
-  expect((await poll()).results[0].summaryFault).toBe(`it answered HTTP 400: ${message}`);
+  [
+    'a 400 about our request',
+    refusing('No model `small`.'),
+    2,
+    'it answered HTTP 400: No model `small`.',
+    OURS.summary,
+  ],
+  ['a 400 about the text', refusing('It was flagged.'), 1, 'it answered HTTP 400: It was flagged.', null],
+  ['a filtered answer', ending('content_filter', null), 1, 'it declined the text', null],
+  ['an empty answer', ending('stop', ''), 1, 'its reply holds no text', OURS.summary],
+  ['thinking without end', ending('length', ''), 2, 'it ran out of tokens', OURS.summary],
+])('%s is shown, and decides whether the item is tried again', async (_, answer, times, fault, summary) => {
+  const { poll } = await summarising([...Array(times).fill(answer), saying(OURS)]);
+  expect((await poll()).results[0].summaryFault).toContain(fault);
   expect((await poll(20 * MINUTE)).items).toMatchObject([{ summary }]);
+});
+
+async function askTwice(...answers) {
+  const { summariser, asked } = await startModel(...answers, saying(OURS));
+  const client = summariserAt(summariser);
+  const ask = () =>
+    client('Summarise', AiText.of({ isHeard: true, limits: {} }, 'x'.repeat(4000)), new AbortController().signal);
+  expect([await ask(), await ask()]).toEqual(Array(2).fill({ answer: JSON.stringify(OURS) }));
+  return asked;
+}
+
+test.each([[''], [null], [`<think>${'Hm. '.repeat(900)}`], ['{"headline": "Weir']])(
+  'a model that spends its tokens on thinking gets more, from then on (%#)',
+  async (content) =>
+    expect((await askTwice(ending('length', content))).map((body) => body.max_tokens)).toEqual([1000, 8000, 8000]),
+);
+
+test('a text that does not fit the context is halved', async () => {
+  const asked = await askTwice(refusing('request (2300 tokens) exceeds the available context size (2048 tokens)'));
+  expect(asked.map(({ messages }) => JSON.parse(messages[1].content).article.length)).toEqual([4000, 2000, 4000]);
+});
+
+test('a server that refuses the schema is asked without it, from then on', async () => {
+  const asked = await askTwice(refusing('Unknown field.'));
+  expect(asked.map((body) => body.response_format?.type)).toEqual(['json_schema', undefined, undefined]);
 });

@@ -1,4 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import type { Home } from '../../config/home.js';
 import type { Settings } from '../../config/settings.js';
@@ -9,9 +10,10 @@ import { OLD_KEY_DAYS } from '../../identity/schedule.js';
 import { AiText } from '../../model/ai-text.js';
 import { messageOf } from '../../model/errors.js';
 import { header } from '../../model/headers.js';
-import { DAY, isoOf, SECOND } from '../../model/time.js';
+import { DAY, isoOf, SECOND, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
 import { MAX_HOPS } from '../../net/request.js';
+import { Resolver } from '../../net/resolver.js';
 import { findChromium, INSTALL_BROWSER, isHeadlessShell } from '../../read/browser/find.js';
 import type { OpenHome } from '../home.js';
 
@@ -30,9 +32,10 @@ const MAX_SKEW_MS = 30 * SECOND;
 
 export function checkNode(version: string): Diagnosis {
   const [major = 0, minor = 0] = version.split('.').map(Number);
-  return major > 20 || (major === 20 && minor >= 20)
+  // Prisma runs on neither 21 nor 23.
+  return major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 20)
     ? ok(version)
-    : fault(`${version} is too old. Install Node 20.20 or later.`);
+    : fault(`${version} is not supported. Install Node 24 or later, 22 from 22.12, or 20 from 20.20.`);
 }
 
 export function checkSettings({ settings }: Home): Diagnosis {
@@ -128,16 +131,37 @@ export async function checkPage({ settings: { bot, network } }: Home): Promise<D
   return dead('redirects without end');
 }
 
+/** Asks for what an item needs, since a server can answer and still give nothing that is of use. */
 export async function checkSummariser(summariser: NonNullable<Settings['summariser']>): Promise<Diagnosis> {
-  const { summariserAt } = await import('../../net/summariser-client.js');
-  const reply = await summariserAt(summariser)(
-    'Say this in fewer words.',
-    AiText.sample(),
-    new AbortController().signal,
+  const [{ summariserAt }, { Writer }] = await Promise.all([
+    import('../../net/summariser-client.js'),
+    import('../../watch/writer.js'),
+  ]);
+  const { model } = summariser;
+  const written = await new Writer(summariserAt(summariser), systemClock).write(AiText.sample(), {
+    sourceHeadline: null,
+    isStillWanted: async () => true,
+    waitMs: SECOND,
+    signal: new AbortController().signal,
+  });
+  if ('words' in written)
+    return ok(`${model} answers. Of a library's new Sunday hours it wrote: "${written.words.headline}"`);
+  return written.isPassing
+    ? fault(`${model} gave no answer: ${written.fault}. Check the "summariser" setting and its server.`)
+    : warning(`${model} answers, but ${written.fault}, so items may get no summary. Try a larger model.`);
+}
+
+/** Asks for the bot's own host. That it has no address is an answer too: only a server that gives none is at fault. */
+export async function checkResolver({ settings: { bot, network } }: Home): Promise<Diagnosis> {
+  const { hostname } = new URL(bot.url);
+  if (isIP(hostname.replace(/[[\]]/g, ''))) return ok('not tried, since bot.url has no name to ask for');
+  const resolver = new Resolver(network);
+  const found = await resolver.resolve(hostname);
+  const servers = `${resolver.servers().join(', ')} (${network.dnsServers.length ? 'from network.dnsServers' : "Node's choice"})`;
+  if (found.kind !== 'dns-failure') return ok(`${servers} answers`);
+  return fault(
+    `${servers} gives no answer: ${found.quote}. If it is down, every site is deferred as "dns", though the sites may be up. Set network.dnsServers to a server that works, such as your router's address.`,
   );
-  return 'fault' in reply
-    ? fault(`${summariser.model} gave no answer: ${reply.fault}. Check the "summariser" setting and its server.`)
-    : ok(`${summariser.model} answers`);
 }
 
 export function checkClock(now: number, skewMs: number | null, lastRequestAt: number | null): Diagnosis {

@@ -10,6 +10,7 @@ import {
   checkNode,
   checkPage,
   checkPublished,
+  checkResolver,
   checkSettings,
   checkStore,
   checkSummariser,
@@ -63,6 +64,7 @@ export async function diagnose(folder: string, onResult?: (result: CheckResult) 
   const revoked = stored?.revoked ?? new Set<string>();
   await examine('keys', () => checkKeys(home, revoked, systemClock()));
   await examine('browser', () => checkBrowser(home));
+  await examine('DNS', () => checkResolver(home));
   const published = await examine('directory', () => checkPublished(home, revoked, systemClock()));
   await examine('page', () => checkPage(home));
   await examine('clock', () => checkClock(systemClock(), published?.skewMs ?? null, stored?.lastRequestAt ?? null));
