@@ -20,7 +20,7 @@ export function agentCard({ bot, profile, policy }: Settings, cardUrl: string): 
     web_bot_auth: {
       'expected-user-agent': bot.userAgent,
       'rfc9309-product-token': bot.name,
-      'rfc9309-compliance': true,
+      // No `rfc9309-compliance`: the drafts give it different types, and Cloudflare's parser refuses a card with `true`.
       trigger: 'crawler',
       ...(bot.purpose && { purpose: bot.purpose }),
       'targeted-content': TARGETED_CONTENT[profile],

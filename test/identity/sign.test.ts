@@ -81,6 +81,11 @@ test('every key proves the directory, for the one host', async () => {
   }
 });
 
+test('the card has only text under web_bot_auth, since a flag fails one draft', () => {
+  const { web_bot_auth } = agentCard(botSettings(), `${AGENT}/card`);
+  expect(Object.values(web_bot_auth).filter((value) => typeof value !== 'string')).toEqual([]);
+});
+
 test('the card names its own address, the directory and the pace in force', () => {
   expect(agentCard(botSettings({ policy: { paceMs: 4500 } }), `${AGENT}/card`)).toMatchObject({
     client_id: `${AGENT}/card`,

@@ -1,6 +1,12 @@
+import { setOf } from '../../language/word-list.js';
 import type { SureListing } from '../../model/listing.js';
 import { propertiesOf } from '../../model/listing-fields.js';
 import type { SureRecord } from '../../model/record.js';
+
+/** Categories that schema.org makes only an organisation or only a place, so that hours or offers do not belong on them. */
+const NO_LOCAL_BUSINESS =
+  setOf(`MedicalOrganization, VeterinaryCare, DiagnosticLab, EducationalOrganization, School, Preschool,
+  Museum, Aquarium, Zoo, PerformingArtsTheater`);
 
 function business(record: SureRecord, listing: SureListing): object {
   // schema.org has no terms for these, and a reader must not lose sight of a closure or a refusal.
@@ -18,6 +24,7 @@ function business(record: SureRecord, listing: SureListing): object {
     identifier: record.id,
     url: record.finalUrl ?? record.url,
     ...propertiesOf(listing, 'schemaOrg'),
+    ...(NO_LOCAL_BUSINESS.has(listing.category ?? '') && { '@type': [listing.category, 'LocalBusiness'] }),
     additionalProperty: [...Object.entries(marks), ...own]
       .filter(([, value]) => value)
       .map(([name, value]) => ({ '@type': 'PropertyValue', name, value })),
