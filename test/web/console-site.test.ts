@@ -66,7 +66,7 @@ describe.skipIf(!hasChromium)("a site's page and its questions", () => {
     await api.correct({ row: 'willow', field: 'phones', value: '0113 496 0111', ...BY });
     await go('/sites/willow');
     expect(await page.innerText('#facts')).toMatch(
-      /\+441134960111 corrected\s+The site says\s+\+441134960150\s+Corrected by Sam/,
+      /\+441134960111\s+corrected\s+The site says\s+\+441134960150\s+Corrected by Sam/,
     );
     await expectAccessible();
     expect(await buttons()).toContain('Blank it');
