@@ -97,7 +97,12 @@ export function pager(path: string, query: Query, next: string | null): Content 
   return html`<div class="row pages">${first}${next && linkButton('Next page', address(path, { ...query, after: next }), 'n')}</div>`;
 }
 
-const FORMAT_NAMES: Partial<Record<string, string>> = { jsonl: 'JSON Lines', geojson: 'GeoJSON', jsonld: 'JSON-LD' };
+const FORMAT_NAMES: Partial<Record<string, string>> = {
+  jsonl: 'JSON Lines',
+  geojson: 'GeoJSON',
+  jsonld: 'JSON-LD',
+  parquet: 'GeoParquet',
+};
 
 export function downloads(path: string, query: Query = {}): Html {
   const links = FORMATS.map(
