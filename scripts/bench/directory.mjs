@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { createHome } from '../../dist/app/create-home.js';
 import { openHome } from '../../dist/app/home.js';
 import * as operations from '../../dist/app/operations.js';
-import { inputRowsOf } from '../../dist/app/rows.js';
 import { startDns } from '../../dist/cli/demo/dns.js';
 import { extractListing } from '../../dist/index.js';
 import { startPostgresql } from '../postgresql.mjs';
@@ -79,9 +78,7 @@ async function median(what, work, runs = 7) {
 async function fill(home, count) {
   for (let from = 0; from < count; from += AT_ONCE) {
     const numbers = Array.from({ length: Math.min(AT_ONCE, count - from) }, (_, n) => from + n);
-    const rows = [];
-    for await (const row of inputRowsOf(numbers.map(rowOf))) rows.push({ ...row, list: 'all', batch: 'b' });
-    await Promise.all(rows.map((row) => home.store.rows.add(row)));
+    await operations.add(home, numbers.map(rowOf), { list: 'all' });
     await Promise.all(numbers.map((n) => visit(home, n)));
   }
 }

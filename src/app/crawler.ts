@@ -1,10 +1,9 @@
 import { loadHome } from '../config/home.js';
-import type { CrawlOptions } from '../jobs/batch.js';
 import { KnockfirstError } from '../model/errors.js';
 import type { ChangeRecord, CrawlRecord, SureRecord } from '../model/record.js';
 import type { FeedFilter } from '../model/store/records.js';
 import type { Clock } from '../model/time.js';
-import type { BatchOptions, BatchSummary, RefreshOptions } from './batches.js';
+import type { BatchOptions, BatchSummary, CrawlOptions, RefreshOptions } from './batches.js';
 import { warnOfFault } from './faults.js';
 import type { OpenHome } from './home.js';
 import type * as Operations from './operations.js';
@@ -27,6 +26,8 @@ export interface Crawler extends Omit<OnHome<typeof Operations>, 'records'> {
   crawl(rows: Iterable<Row> | AsyncIterable<Row>, options?: RunOptions & CrawlOptions): Promise<CrawlRecord[]>;
   /** Visits every stored site whose `nextCheckAt` has passed, or the given rows now. */
   refresh(options?: RunOptions & RefreshOptions): Promise<BatchSummary>;
+  /** Carries on with a batch that `canContinue`. */
+  continueBatch(id: string, options?: RunOptions): Promise<BatchSummary>;
   /** The change feed: after a cursor, or from a time in milliseconds since 1970. */
   changes(from?: number | FeedFilter): AsyncIterable<ChangeRecord>;
   close(): Promise<void>;
@@ -75,12 +76,13 @@ export async function openCrawler(
       const { refusedPruning } = await runBatch(
         home,
         { ...options, crawl: rows },
-        { signal, onResult, onFault, onDone },
+        { signal, onResult, onFault, onDone, title: 'Rows from a program' },
       );
-      if (refusedPruning) throw new KnockfirstError('confirm', refusedPruning);
+      if (refusedPruning) throw new KnockfirstError('confirm', refusedPruning, { advice: 'confirm-removal' });
       return all;
     },
     refresh: ({ signal, onResult, ...options } = {}) => runBatch(home, options, { signal, onResult, onFault }),
+    continueBatch: (id, options) => runBatch(home, { resume: id }, { ...options, onFault }),
     changes: (from) => operations.changes(home, typeof from === 'number' ? { since: from } : from),
     close: () => home.store.close(),
   };

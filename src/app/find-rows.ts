@@ -1,5 +1,6 @@
 import { isMeantBy } from '../listings/review.js';
 import { KnockfirstError } from '../model/errors.js';
+import type { StoredList } from '../model/store/lists.js';
 import type { Published, StoredRow } from '../model/store/records.js';
 import { domainOf, parseSiteUrl } from '../model/url.js';
 import { trailIn } from '../store/consent/trail.js';
@@ -13,18 +14,31 @@ export interface InList {
   list?: string;
 }
 
-/** A list's name as it is stored. */
-export function listName(list: string | undefined): string | undefined {
-  const name = list?.trim().normalize();
-  if (name !== undefined && !/^\P{Cc}{1,100}$/u.test(name))
+/** The list of this name, in any letter case, or else a new one that is not stored yet. */
+export async function findList({ store }: OpenHome, list: string): Promise<StoredList & { isNew: boolean }> {
+  const name = list.trim().normalize();
+  if (!/^\P{Cc}{1,100}$/u.test(name))
     throw new KnockfirstError('usage', "a list's name is 1 to 100 characters on one line.");
-  return name;
+  const all = await store.lists.all();
+  // An earlier release may have stored both "North" and "north".
+  const found = all.find((one) => one.name === name) ?? all.find((one) => caseless(one.name) === caseless(name));
+  return { name, ...found, isNew: !found };
+}
+
+/** By way of capitals, so that "Straße" is "STRASSE". */
+const caseless = (name: string): string => name.toLowerCase().toUpperCase();
+
+/** A list's name as it is stored. */
+export async function listNamed(home: OpenHome, list: string | undefined): Promise<string | undefined> {
+  return list === undefined ? undefined : (await findList(home, list)).name;
 }
 
 /** The rows that a key, an id or a URL fits, or the first few of them. Failing those, the rows at or below that URL, or that led there. */
-export async function rowsNamed({ store }: OpenHome, name: string, { list }: InList = {}): Promise<StoredRow[]> {
+export async function rowsNamed(home: OpenHome, name: string, options: InList = {}): Promise<StoredRow[]> {
+  const { store } = home;
+  const list = await listNamed(home, options.list);
   const typed = parseSiteUrl(name);
-  const find = (urls: string[]): Promise<StoredRow[]> => store.rows.find(name, urls, listName(list), MAX_NAMED + 1);
+  const find = (urls: string[]): Promise<StoredRow[]> => store.rows.find(name, urls, list, MAX_NAMED + 1);
   const exact = await find(typed ? [typed.href] : name.trim() ? [name] : []);
   if (exact.length || !typed) return exact;
   const sites = await trailIn(store.database).sitesOf(domainOf(typed.hostname));

@@ -16,7 +16,7 @@ import {
 } from '../model/record.js';
 import type { FeedFilter, Published, Query, RecordFilter, StoredRow } from '../model/store/records.js';
 import { type Counts, LIST_TAG, TagCounter, tagsOf } from '../model/tags.js';
-import { type InList, listName } from './find-rows.js';
+import { type InList, listNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
 
 const USUAL_PAGE = 50;
@@ -88,7 +88,7 @@ function tagGroupsOf({ statuses, reasons, match, missing, duplicates, list, ques
     questions?.map((kind) => `question:${oneOf('kind of question', kind, QUESTION_KINDS)}`),
     missing === undefined ? [] : [`missing:${oneOf('fact', missing, COVERED_FIELDS)}`],
     duplicates ? ['is:duplicate'] : [],
-    list === undefined ? [] : [`${LIST_TAG}${listName(list)}`],
+    list === undefined ? [] : [`${LIST_TAG}${list}`],
   ].filter((tags): tags is string[] => Boolean(tags?.length));
 }
 
@@ -98,13 +98,14 @@ export function records(
   selection?: RecordSelection & { minConfidence?: undefined },
 ): AsyncGenerator<CrawlRecord>;
 export function records(home: OpenHome, selection?: RecordSelection): AsyncGenerator<SureRecord>;
-export async function* records({ store }: OpenHome, selection: RecordSelection = {}): AsyncGenerator<SureRecord> {
+export async function* records(home: OpenHome, selection: RecordSelection = {}): AsyncGenerator<SureRecord> {
   const { statuses, list, changedSince, minConfidence = 0, ...others } = selection;
   checkConfidence(minConfidence);
   checkTime('changedSince', changedSince);
   for (const status of statuses ?? []) oneOf('status', status, STATUSES);
   const groups = tagGroupsOf(others);
-  for await (const record of store.records.all({ statuses, list: listName(list), changedSince })) {
+  const filter = { statuses, list: await listNamed(home, list), changedSince };
+  for await (const record of home.store.records.all(filter)) {
     const tags = groups.length ? tagsOf(record) : [];
     if (!groups.every((group) => group.some((tag) => tags.includes(tag)))) continue;
     yield minConfidence && record.listing
@@ -113,14 +114,16 @@ export async function* records({ store }: OpenHome, selection: RecordSelection =
   }
 }
 
-export async function searchRows({ store }: OpenHome, search: Search): Promise<Page<Published & { row: StoredRow }>> {
+export async function searchRows(home: OpenHome, search: Search): Promise<Page<Published & { row: StoredRow }>> {
+  const { store } = home;
   const { text = '', after = '0', limit = USUAL_PAGE } = search;
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_PAGE)
     throw new KnockfirstError('usage', `a page holds 1 to ${MAX_PAGE} records.`);
   if (!/^\d{1,16}$/.test(after)) throw new KnockfirstError('cursor', `${after} is not the "next" of a page.`);
   const words = text.trim() ? queryOf(text) : [];
   if (!words) return { items: [], next: null, remaining: 0 };
-  const query: Query = [...tagGroupsOf(search).map((tags) => ({ tags, words: [] })), ...words];
+  const groups = tagGroupsOf({ ...search, list: await listNamed(home, search.list) });
+  const query: Query = [...groups.map((tags) => ({ tags, words: [] })), ...words];
   const found = await store.records.search(query, Number(after), MAX_COUNTED + 1);
   const page = found.slice(0, limit);
   return {
@@ -138,13 +141,13 @@ export async function search(home: OpenHome, wanted: Search = {}): Promise<Page<
 
 /** The figures of the whole store or of one list, and every list that has had a record, with its size. They are kept up to date, not counted. */
 export async function counts(
-  { store }: OpenHome,
+  home: OpenHome,
   { list }: InList = {},
 ): Promise<Counts & { lists: { name: string; records: number }[] }> {
-  const wanted = listName(list);
+  const wanted = await listNamed(home, list);
   const counter = new TagCounter();
   const sizes = new Map<string, number>();
-  for (const { list: name, tag, count } of await store.records.counts()) {
+  for (const { list: name, tag, count } of await home.store.records.counts()) {
     if (wanted === undefined || name === wanted) counter.add([tag], count);
     if (name !== null && tag.startsWith('status:')) sizes.set(name, (sizes.get(name) ?? 0) + count);
   }
@@ -158,7 +161,7 @@ export async function counts(
 export async function requireList(home: OpenHome, list: string | undefined): Promise<void> {
   if (list === undefined) return;
   const names = (await counts(home)).lists.map(({ name }) => name);
-  if (!names.includes(listName(list) ?? ''))
+  if (!names.includes((await listNamed(home, list)) ?? ''))
     throw new KnockfirstError(
       'not-found',
       `this home has no list called ${list}.${names.length ? ` Its lists are ${names.join(', ')}.` : ''}`,
@@ -167,7 +170,7 @@ export async function requireList(home: OpenHome, list: string | undefined): Pro
 }
 
 /** The change feed, in the order of commit. A cursor that this store never gave throws `cursor`. */
-export function changes({ store }: OpenHome, filter: FeedFilter = {}): AsyncIterable<ChangeRecord> {
+export function changes(home: OpenHome, filter: FeedFilter = {}): AsyncIterable<ChangeRecord> {
   checkTime('since', filter.since);
   const unknown = filter.kinds?.find((kind) => !CHANGE_KINDS.includes(kind));
   if (unknown !== undefined)
@@ -175,7 +178,9 @@ export function changes({ store }: OpenHome, filter: FeedFilter = {}): AsyncIter
       'usage',
       `${JSON.stringify(unknown)} is no kind of change. Choose from ${CHANGE_KINDS.join(', ')}.`,
     );
-  return store.feed.read({ ...filter, list: listName(filter.list) });
+  return (async function* () {
+    yield* home.store.feed.read({ ...filter, list: await listNamed(home, filter.list) });
+  })();
 }
 
 /** One page of the feed, and the cursor to follow on from. */

@@ -1,33 +1,46 @@
 import { countryFault, countryOf } from '../input/countries.js';
-import { knownFactsOf, pointIn, rolesOf } from '../input/known.js';
+import { knownFactsOf, pointIn, roleFinder } from '../input/known.js';
 import { cellOf } from '../input/objects.js';
+import { choicesOf, type InputOptions } from '../input/rows.js';
 import { addressesIn, bestAddress } from '../input/website.js';
 import { MAP_LINK } from '../input/words.js';
-import { addRows } from '../jobs/add-rows.js';
-import { newId } from '../model/id.js';
 import type { InputRow } from '../model/input-row.js';
-import { type InList, listName, rowNamed } from './find-rows.js';
+import type { NewRow } from '../model/store/lists.js';
+import { hasScheme, parseSiteUrl } from '../model/url.js';
+import { type InList, rowNamed } from './find-rows.js';
 import type { OpenHome } from './home.js';
+
+/** Enough to recognise what was typed, and little enough for either database to index. */
+const MAX_BAD_URL_CHARS = 600;
 
 /** A website, or a row with more about it. A row with no id gets `row-N`. Known facts are read from `columns`, as from a file's. */
 export type Row = string | (Pick<InputRow, 'url'> & Partial<Pick<InputRow, 'id' | 'country' | 'kind' | 'columns'>>);
-export type RowSource = Iterable<Row | InputRow> | AsyncIterable<Row | InputRow>;
+export type RowSource = Iterable<Row> | AsyncIterable<Row>;
 
-/** A row that has been stored, or with a `problem` that makes it `failed/input`. */
-export type Added = Pick<InputRow, 'id' | 'url' | 'problem'> & { key: string };
+/** A program's rows, or a function that reads a file in the way that it is told. */
+export type Input = RowSource | ((options: InputOptions) => AsyncIterable<InputRow>);
 
-const isFromFile = (row: object): row is InputRow => 'hasId' in row;
+/** An input's rows, each with its URL normalised and any `problem` named. */
+export async function* newRowsOf(input: Input, options: InputOptions): AsyncGenerator<NewRow> {
+  for await (const row of typeof input === 'function' ? input(options) : inputRowsOf(input, options)) {
+    const url = parseSiteUrl(row.url);
+    const fault = url ? null : row.url.trim() ? 'this is not the address of a website' : 'the row has no website';
+    yield {
+      ...row,
+      url: url?.href ?? row.url.slice(0, MAX_BAD_URL_CHARS),
+      problem: row.problem ?? (fault && row.place ? `${row.place}: ${fault}.` : fault),
+      lacksScheme: !hasScheme(row.url),
+    };
+  }
+}
 
-/** Rows that a program gives, checked as a file's are. Those that were read from a file pass as they are. */
-export async function* inputRowsOf(rows: RowSource): AsyncGenerator<InputRow> {
+/** Rows that a program gives, checked as a file's are. */
+export async function* inputRowsOf(rows: RowSource, options: InputOptions = {}): AsyncGenerator<InputRow> {
+  const rolesOf = roleFinder(choicesOf(options));
   let count = 0;
   for await (const given of rows) {
     count++;
-    const row: Exclude<Row, string> | InputRow = typeof given === 'string' ? { url: given } : given;
-    if (isFromFile(row)) {
-      yield row;
-      continue;
-    }
+    const row = typeof given === 'string' ? { url: given } : given;
     const { country, kind = null } = row;
     const id = String(row.id ?? '');
     const written = String(row.url ?? '');
@@ -46,15 +59,6 @@ export async function* inputRowsOf(rows: RowSource): AsyncGenerator<InputRow> {
       problem: MAP_LINK.test(url) ? 'the row has a link to a map, but no website' : countryFault(country),
     };
   }
-}
-
-/** Stores rows without visiting them. A new site's records are `deferred/paused` and due at once, for the next `refresh`. */
-export async function add({ store, clock }: OpenHome, rows: RowSource, { list }: InList = {}): Promise<Added[]> {
-  const to = { list: listName(list) ?? null, batch: newId(clock()), waits: true };
-  const added: Added[] = [];
-  for await (const { key, id, url, problem } of addRows(store.rows, inputRowsOf(rows), to))
-    added.push({ key, id, url, problem });
-  return added;
 }
 
 /** Takes rows away, all or none, and gives their keys. A site's facts go with its last row. No stop or block is lifted. */

@@ -6,14 +6,16 @@ import type { CrawlRecord } from '../model/record.js';
 import { checkWritable, writeOutput } from '../output/export/file.js';
 import { type Format, formatOfFile, formatRecords } from '../output/export/index.js';
 import { interruption } from './interrupt.js';
-import { createProgress, type Progress } from './progress.js';
+import { createProgress } from './progress.js';
 import { adviceOn } from './summary.js';
 
 export interface BatchCommand {
   name: string;
   out?: string;
   format?: Format;
-  plan(home: OpenHome, progress: Progress): Promise<BatchPlan>;
+  plan(home: OpenHome): Promise<BatchPlan>;
+  /** What the console calls the batch. One without a title is not listed. */
+  title?: string;
   /** The records to write, given the batch's own, or `null` if none are wanted. */
   records(ofBatch: AsyncIterable<CrawlRecord>, home: OpenHome): AsyncIterable<CrawlRecord> | null;
 }
@@ -33,8 +35,10 @@ export function runBatchCommand(command: BatchCommand): Promise<void> {
       if (records) await writeOutput(formatRecords(records, format), out);
     };
     const run = async (): Promise<string | null> => {
-      const summary = await runBatch(home, await command.plan(home, progress), {
+      const summary = await runBatch(home, await command.plan(home), {
         signal,
+        title: command.title,
+        onStart: ({ run }) => progress.expect(run.total),
         onFault: (url, error) => progress.fault(url, error),
         onResult: (result) => progress.result(result),
         onStalled: (why) => progress.say(why),
@@ -57,7 +61,7 @@ export function runBatchCommand(command: BatchCommand): Promise<void> {
       progress.end();
       throw error;
     });
-    if (refusedPruning) throw new KnockfirstError('confirm', refusedPruning);
+    if (refusedPruning) throw new KnockfirstError('confirm', refusedPruning, { advice: 'confirm-removal' });
   });
 }
 

@@ -57,7 +57,16 @@ export async function adviceOn(summary: BatchSummary, home: OpenHome): Promise<s
   return advice;
 }
 
-function inputAdvice({ reused, repeats, duplicates, sharedIds, sharedId, pruned }: BatchSummary): string[] {
+function inputAdvice({
+  reused,
+  repeats,
+  duplicates,
+  sharedIds,
+  sharedId,
+  pruned,
+  kept,
+  incomplete,
+}: BatchSummary): string[] {
   return [
     reused &&
       `${count(reused, 'row')} had a result from the last 24 hours, which was kept. Add --again to visit them anew.`,
@@ -68,6 +77,9 @@ function inputAdvice({ reused, repeats, duplicates, sharedIds, sharedId, pruned 
       plain(
         `${count(sharedIds, 'id')} (first: ${sharedId}) now ${sharedIds === 1 ? 'stands' : 'stand'} with two URLs, so with two records. Take the old one away with "knockfirst remove URL", or crawl with --list NAME, where a new URL replaces the old.`,
       ),
+    kept &&
+      `${count(kept, 'line')} could not be used, so what was stored for ${kept === 1 ? 'it' : 'them'} stays as it was. --dry-run names each.`,
+    incomplete && plain(`--prune removed nothing, since rows may be missing from the input: ${incomplete}`),
     pruned && `Removed ${count(pruned, 'row')} that the input no longer has.`,
   ].flatMap((line) => line || []);
 }

@@ -26,6 +26,8 @@ export interface InputRow {
   known: KnownFacts | null;
   /** The row's own position on the map. */
   point: Geo | null;
+  /** Whether a chain's branches get records of their own. If absent, a row keeps those that it has. */
+  branches?: boolean;
   /** Where a file's row stands, for messages: `shops.csv, line 12`. */
   place?: string;
   /** What is wrong with the row, if reading the file already showed it. The row becomes `failed/input`. */

@@ -13,6 +13,8 @@ import { type LoadPublisher, withPublishing } from './listings/publishing.js';
 import { recordsIn } from './listings/records.js';
 import { rowsIn } from './listings/rows.js';
 import { sitesIn } from './listings/sites.js';
+import { batchesIn } from './lists/batches.js';
+import { listsIn } from './lists/lists.js';
 import { checkBotName } from './upkeep/bot-name.js';
 import { removeDrafts } from './upkeep/drafts.js';
 import { checkOwnStore, checkStoreKind } from './upkeep/own-store.js';
@@ -52,7 +54,9 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     decisions: decisionsIn(database),
     sites: sitesIn(database, group),
     linkChecks: linkChecksIn(database, group),
-    rows: rowsIn(database, group, clock),
+    rows: rowsIn(database),
+    lists: listsIn(database, clock),
+    batches: batchesIn(database),
     records: recordsIn(database, loadPublisher, clock),
     feed: feedIn(database, loadPublisher),
     keys: keyRecordsIn(database),

@@ -21,14 +21,14 @@ test('each row has one record, in order; a bad row costs no other; rows with one
     'row-2 failed/input',
     'row-3 listed',
     'row-4 failed/input',
-    'row-5 listed',
+    'row-1 listed',
   ]);
   expect(web.paths('shop1.example')).toEqual(web.paths('shop0.example'));
   // The last row has no id and repeats a URL, so it is no record of its own.
   expect(await home.records()).toEqual(records.slice(0, -1));
 });
 
-test('a batch longer than the spool keeps its order', async () => {
+test('a batch longer than a page keeps its order', async () => {
   const { home } = await shops(0);
   const rows = Array.from({ length: 2300 }, (_, n) => `bad row ${n}`);
   expect((await home.crawl(rows)).map(({ url }) => url)).toEqual(rows);

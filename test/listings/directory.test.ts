@@ -38,7 +38,7 @@ describe('rows', () => {
     inHome(THREE, async ({ crawler, row, stored, home }) => {
       const [first] = await crawler.crawl([row('1', 'a'), row('2', 'b')], { list: 'north' });
       await crawler.crawl([row('1', 'b')], { list: 'south' });
-      const [moved, twice] = await crawler.crawl([row('1', 'c'), row('1', 'a')], { list: 'north' });
+      const [moved, twice] = await crawler.crawl([row('1', 'c'), row('1', 'b')], { list: 'north' });
       expect([moved.key, outcomeOf(moved), outcomeOf(twice)]).toEqual([first.key, 'listed', 'failed/input']);
       expect(await stored({ list: 'north' })).toEqual(['2 b', '1 c']);
       await expect(crawler.remove(['2', '1'])).rejects.toMatchObject({ code: 'ambiguous' });
@@ -54,7 +54,7 @@ describe('rows', () => {
         [a, b, a, 'x', { url: '', columns: { name: 'One' } }, { url: '', columns: { name: 'Two' } }],
         { onResult: (result) => results.push(result) },
       );
-      expect(records.map(({ id }) => id)).toEqual([1, 2, 3, 4, 5, 6].map((n) => `row-${n}`));
+      expect(records.map(({ id }) => id)).toEqual([1, 2, 1, 4, 5, 6].map((n) => `row-${n}`));
       expect([results.length, results.some(({ reused }) => reused), (await crawler.counts()).records]).toEqual([
         6,
         false,

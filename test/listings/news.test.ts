@@ -185,7 +185,7 @@ test.for(['sqlite', 'postgresql'])(
     await visit({});
     await home.withCrawler(async (crawler) => {
       const events = new Map((await collect(crawler.changes())).map(({ event, kind }) => [`${event} ${kind}`, kind]));
-      expect([...events.values()]).toEqual(['added', 'phone', 'closed', 'reopened']);
+      expect([...events.values()]).toEqual(['added', 'added', 'phone', 'closed', 'reopened']);
       const [first, ...rest] = await collect(crawler.changes({ kinds: ['closed'] }));
       expect(await collect(crawler.changes({ kinds: ['closed'], after: first.cursor }))).toEqual(rest);
       const follower = new Follower();

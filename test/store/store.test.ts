@@ -69,7 +69,13 @@ const listed = (more) =>
     links: [],
     ...more,
   });
-const row = (id, url = URL_A) => ({ id, hasId: true, url, list: null, batch: 'b', columns: {}, problem: null });
+const row = (id, url = URL_A) => ({ id, hasId: true, url, kind: null, columns: {}, problem: null, lacksScheme: false });
+
+async function addRow(store, ...rows) {
+  const plan = await store.lists.plan(rows, { list: '' });
+  await all(plan.apply());
+  plan.close();
+}
 
 async function all(items) {
   const found = [];
@@ -219,7 +225,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       store.sites.saveRefusal(
         attempt({ at, refusal: refusal('stopped', 'robots', evidenceOf(URL_A, 'Disallow: /')), deferrals: 0 }),
       );
-    await store.rows.add(row('1'));
+    await addRow(store, row('1'));
     const record = async () => (await all(store.records.all()))[0];
     await store.sites.saveListing(listed());
     await stop(START + DAY);
@@ -242,16 +248,10 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('long results come in order, page after page', async () => {
     const { store } = await setUp();
     const urls = Array.from({ length: 1203 }, (_, n) => `https://s${(n * 7919) % 1203}.example/`);
-    await Promise.all(
-      urls.flatMap((url, n) => [
-        store.rows.add(row(`r${n}`, url)),
-        store.sites.saveListing(listed({ url, nextCheckAt: START + (n % 3) })),
-      ]),
-    );
+    await addRow(store, ...urls.map((url, n) => row(`r${n}`, url)));
+    await Promise.all(urls.map((url, n) => store.sites.saveListing(listed({ url, nextCheckAt: START + (n % 3) }))));
     expect((await all(store.records.all())).map(({ url }) => url)).toEqual(urls);
-    expect((await all(store.feed.read())).filter(({ field }) => field === 'listing').map(({ url }) => url)).toEqual(
-      urls,
-    );
+    expect((await all(store.feed.read())).filter(({ field }) => field === 'row').map(({ url }) => url)).toEqual(urls);
     const due = await all(store.sites.due(START + 1));
     expect([due.length, new Set(due.map(({ url }) => url)).size, await store.sites.countDue(START + 1)]).toEqual([
       802, 802, 802,
@@ -261,7 +261,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('any text is stored as text', async () => {
     const { store } = await setUp();
     const odd = `'); DROP TABLE "Row"; -- $1 ? \\u0000 \0 \ud800 😀`;
-    await store.rows.add({ ...row('007', odd), columns: { [odd]: odd }, problem: '2027-01-01T00:00:00Z' });
+    await addRow(store, { ...row('007', odd), columns: { [odd]: odd }, problem: '2027-01-01T00:00:00Z' });
     await store.notes.write('robots', URL_A, { odd });
     expect(await store.notes.read('robots', URL_A)).toEqual({ odd });
     expect(await all(store.records.all())).toMatchObject([
@@ -277,7 +277,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
   it('a very long id or booking link costs no write', async () => {
     const { store } = await setUp();
     const long = randomBytes(5000).toString('hex');
-    await store.rows.add(row(long));
+    await addRow(store, row(long));
     await store.sites.saveListing(listed({ links: [{ url: URL_A + long, onService: true, status: null }] }));
     expect(await all(store.records.all())).toMatchObject([{ id: long, status: 'listed' }]);
   });
@@ -288,7 +288,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
     const services = [{ name: 'Trim', price: { amount: 8, currency: 'GBP' }, durationMinutes: null }];
     const source = { url, method: 'text', readAt: '', entries: [{ url, method: 'text', confidence: 0.9 }] };
     const listing = { ...LISTING, services: null, locations: null, bookingLinks: [{ url }] };
-    await store.rows.add(row('1'));
+    await addRow(store, row('1'));
     await store.sites.saveListing(listed({ listing, links: [{ url, onService: true, status: null }] }));
     for (const [booked, published] of [
       [{ services, source }, services],
@@ -307,7 +307,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       store.sites.saveListing(
         listed({ listing: { ...LISTING, bookingLinks: [{ url }] }, links: [{ url, onService: true, status: null }] }),
       );
-    await store.rows.add(row('1'));
+    await addRow(store, row('1'));
     await save();
     expect(await store.linkChecks.pending('')).toMatchObject([{ url, onService: true }]);
     await store.linkChecks.save(url, { status: 'ok' }, START);
@@ -328,7 +328,7 @@ describe.each(['sqlite', 'postgresql'])('%s', (provider) => {
       store.sites.saveRefusal(
         attempt({ url, refusal: { ...refusal(status, 'terms', evidenceOf(url, '?')), question }, deferrals: 0 }),
       );
-    await Promise.all([store.rows.add(row('1')), store.rows.add(row('2', `${URL_A}b`))]);
+    await Promise.all([addRow(store, row('1')), addRow(store, row('2', `${URL_A}b`))]);
     await Promise.all([refuse(URL_A, 'held'), refuse(`${URL_A}b`, 'held')]);
     const held = await all(heldSitesIn(store.database).all());
     await refuse(`${URL_A}b`, 'stopped');

@@ -36,8 +36,11 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (provider) => {
     expect(web.seen.filter(({ host }) => host !== 'slow.example')).toEqual([]);
     const batch = await ended(await api.startBatch({ upload: upload.id, list: 'street' }));
     expect(batch).toMatchObject({ state: 'done', finished: 6, statuses: { listed: 2, held: 3, failed: 1 } });
-    expect((await api.listBatches()).items).toEqual([batch]);
+    expect((await api.listBatches()).items).toMatchObject([batch, { state: 'running' }]);
     expect((await api.stopBatch({ id: batch.id })).state).toBe('done');
+    await expect(api.continueBatch({ id: batch.id })).rejects.toMatchObject({ code: 'usage' });
+    expect((await api.listLists()).items).toMatchObject([{ name: 'street', records: 6 }]);
+    expect(await api.plan({ upload: upload.id, list: 'STREET' })).toMatchObject({ unchanged: 5, unusable: 1 });
     const downloaded = async () => jsonLines(await api.downloadBatch({ id: batch.id }));
     expect((await downloaded()).map(({ id }) => id).join('')).toBe('wozabx');
 
@@ -70,9 +73,10 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (provider) => {
     expect(outcomeOf(await api.decide({ row: 'z', verdict: 'allow', ...BY }))).toBe('listed');
     expect(outcomeOf(await api.undoDecision({ row: 'z' }))).toBe('held/identity');
 
-    const [added] = (await api.addRows({ rows: [{ id: 'n', url: web.url('new.example'), country: 'GB' }] })).items;
-    expect([(await api.getStatus()).due, web.paths('new.example')]).toEqual([1, []]);
-    expect(await ended(await api.refresh())).toMatchObject({ total: 1, statuses: { listed: 1 } });
+    const rows = [{ id: 'n', url: web.url('new.example'), country: 'GB' }];
+    const [added] = (await api.addRows({ rows, list: 'later' })).items;
+    expect([await outcome('n'), web.paths('new.example')]).toEqual(['deferred/pending', []]);
+    expect(await ended(await api.refresh({ list: 'later' }))).toMatchObject({ total: 1, statuses: { listed: 1 } });
     expect(await api.removeRecord({ row: 'n' })).toEqual({ removed: [added.key] });
 
     const site = 'otter.example';

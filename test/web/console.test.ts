@@ -44,9 +44,10 @@ describe.skipIf(!hasChromium)('the console', () => {
       await drop('Name,Town\nWillow,Leeds');
       expect(await page.getByRole('alert').innerText()).toMatch(/street\.csv/i);
       await looksRight();
+      await click('Another file');
       await drop(streetFile(web));
       await shows('6 rows, of which 1 cannot be used');
-      expect(await page.innerText('#columns')).toMatch(/Telephone\s+Phone, to compare\s+Notes\s+Comes back/);
+      expect(await page.getByLabel('Telephone').locator(':checked').innerText()).toBe('Phone');
       await looksRight();
       await click('Start the batch');
       const [download] = await Promise.all([

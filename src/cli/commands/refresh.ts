@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import { listName } from '../../app/find-rows.js';
 import { records } from '../../app/records.js';
 import { FORMATS, type Format } from '../../output/export/index.js';
 import { examples } from '../help.js';
@@ -26,8 +25,7 @@ export function define(command: Command): void {
         name: 'refresh',
         out,
         format,
-        async plan({ store, clock }, progress) {
-          progress.expect(rows.length || (await store.sites.countDue(clock(), listName(list))));
+        async plan() {
           return { list, rows: rows.length ? rows : undefined };
         },
         records: (_, home) => (out === undefined && format === undefined ? null : records(home, { list })),

@@ -1,6 +1,7 @@
 import type { Decisions } from './decisions.js';
 import type { KeyRecords } from './keys.js';
 import type { Leases } from './leases.js';
+import type { Batches, Lists } from './lists.js';
 import type { Notes } from './notes.js';
 import type { Feed, Records, Rows } from './records.js';
 import type { LinkChecks, Sites } from './sites.js';
@@ -15,6 +16,8 @@ export interface Store {
   sites: Sites;
   linkChecks: LinkChecks;
   rows: Rows;
+  lists: Lists;
+  batches: Batches;
   records: Records;
   feed: Feed;
   keys: KeyRecords;

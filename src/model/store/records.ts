@@ -5,26 +5,6 @@ import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
 import type { ChangeKind, ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
 import type { Rereading } from './sites.js';
 
-/** An input row on its way into the store. Its `url` is normalised, or as typed if the row has a problem. */
-export interface NewRow extends InputRow {
-  /** Typed with no scheme, so the `https://` in `url` is ours. */
-  lacksScheme?: boolean;
-  list: string | null;
-  /** The batch that brings it. Batches' ids sort by time. */
-  batch: string;
-  /** Whether no visit follows, so that a new site is to fall due at once. */
-  waits: boolean;
-}
-
-export interface AddedRow {
-  key: string;
-  /**
-   * `repeat`: an earlier row of the batch is the same row, and stands. `conflict`: that row has another URL, so this one
-   * cannot be used. `shared-id`: the row is new, is in no named list, and has the id of a row with another URL.
-   */
-  note: 'repeat' | 'conflict' | 'shared-id' | null;
-}
-
 export interface StoredRow
   extends Pick<InputRow, 'id' | 'url' | 'country' | 'known' | 'point' | 'columns' | 'problem'> {
   key: string;
@@ -109,14 +89,10 @@ export interface Publisher {
 export interface Rows {
   /** Whether this URL has rows, and none of them said `https://` itself. */
   lackScheme(url: string): Promise<boolean>;
-  add(row: NewRow): Promise<AddedRow>;
   /** The rows with this key, this id or one of these URLs. */
   find(name: string, urls: string[], list: string | undefined, most: number): Promise<StoredRow[]>;
   /** Gives the number that were there. A site goes with its last row. */
   remove(keys: string[]): Promise<number>;
-  /** The rows that a list had before a batch, and how many of them the batch did not bring. */
-  countMissing(list: string, batch: string): Promise<{ before: number; missing: number }>;
-  removeMissing(list: string, batch: string): Promise<number>;
   /** Replaces a row's edits, in the transaction that read them. Gives `false` if the row has no record. */
   edit(key: string, change: (row: StoredRow, published: Published) => Edits): Promise<boolean>;
 }

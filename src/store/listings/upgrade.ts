@@ -1,7 +1,8 @@
+import { timeOfId } from '../../model/id.js';
 import type { Database } from '../database/database.js';
-import { PAGE_ROWS } from '../database/paging.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, rows, type Sql } from '../database/sql.js';
-import { GIVEN_ID, keyOf } from './rows.js';
+import { addPendingSites, GIVEN_ID, keyOf } from './rows.js';
 import { type RowCells, rowOfCells, tokenOf } from './tables.js';
 
 /**
@@ -9,8 +10,24 @@ import { type RowCells, rowOfCells, tokenOf } from './tables.js';
  * no migration can do this. Each page is a transaction, and an interrupted upgrade carries on at the next start.
  */
 export async function upgradeRows(database: Database): Promise<void> {
-  if (!(await database.sql.all`SELECT "key" FROM "Row" WHERE "idHash" = '' LIMIT 1`).length) return;
-  while (await database.sqlTransaction(upgradePage));
+  if ((await database.sql.all`SELECT "key" FROM "Row" WHERE "idHash" = '' LIMIT 1`).length)
+    while (await database.sqlTransaction(upgradePage));
+  await addMissingSites(database);
+}
+
+/** Up to 0.2.0, the rows of a stopped batch had no site and no record. A migration marks them as stale. */
+async function addMissingSites(database: Database): Promise<void> {
+  const pages = pagesOf<RowCells & { added: string }>(
+    (last) => database.sql.all`
+      SELECT r.* FROM "StaleRow" AS s CROSS JOIN "Row" AS r WHERE r."key" = s."key" AND s."key" > ${last?.key ?? ''}
+      AND r."problem" IS NULL AND NOT EXISTS (SELECT 1 FROM "Site" WHERE "url" = r."url")
+      ORDER BY s."key" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+  );
+  for await (const page of pages) {
+    const tasks = page.map((cells) => ({ ...rowOfCells(cells), kind: null }));
+    const since = Math.min(...page.map(({ added }) => timeOfId(added) || 0));
+    await database.sqlTransaction((sql) => addPendingSites(tasks, sql, since));
+  }
 }
 
 async function upgradePage(sql: Sql): Promise<boolean> {

@@ -1,6 +1,6 @@
 // The shapes that several endpoints take or give. One with an `id` becomes a named schema of the OpenAPI document.
 import { z } from 'zod';
-import { RUN_STATES } from '../../app/batch-runs.js';
+import { RUN_STATES } from '../../app/batch-log.js';
 import { MAX_PAGE } from '../../app/records.js';
 import { QUESTION_KINDS } from '../../model/edits.js';
 import { COVERED_FIELDS, FIELD_NAMES } from '../../model/listing-fields.js';
@@ -94,12 +94,15 @@ export const batch = z
       .object({
         reused: number,
         repeats: number,
+        kept: number.describe('Unusable lines whose stored rows stay as they were.'),
         sharedIds: number,
         sharedId: text.nullable(),
         pruned: number,
         refusedPruning: text.nullable(),
+        incomplete: text.nullable().describe('Why the input may lack rows, if that kept `prune` from removing any.'),
       })
       .nullable(),
+    canContinue: z.boolean(),
   })
   .meta({ id: 'Batch' });
 

@@ -8,12 +8,13 @@ import { ApiError, ERROR_STATUSES, problemOf } from '../api/errors.js';
 import { createApi } from '../api/index.js';
 import { type Access, guard } from './access.js';
 import { CONTENT_POLICY, errorPage, layout, type Screen } from './layout.js';
-import { batchesScreen, batchScreen, uploadScreen } from './screens/batches.js';
+import { batchesScreen, batchScreen } from './screens/batches.js';
 import { decideScreen } from './screens/decide.js';
 import { overviewScreen } from './screens/overview.js';
 import { requestScreen, requestsScreen } from './screens/requests.js';
 import { siteScreen } from './screens/site.js';
 import { sitesScreen } from './screens/sites.js';
+import { uploadScreen } from './screens/upload.js';
 import { itemsScreen, sourcesScreen } from './screens/watching.js';
 
 const HEADERS = {

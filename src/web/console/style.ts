@@ -1,6 +1,7 @@
 import { BASE_STYLE, ITEMS_STYLE, REPORT_STYLE } from '../../output/report/style.js';
+import { BATCHES_STYLE } from './screens/batches-style.js';
 
-export const STYLE = `${BASE_STYLE}${REPORT_STYLE}${ITEMS_STYLE}
+export const STYLE = `${BASE_STYLE}${REPORT_STYLE}${ITEMS_STYLE}${BATCHES_STYLE}
 body { padding-top: 0; }
 header { gap: 0 2rem; align-items: center; margin-bottom: 1.25rem; border-bottom: 1px solid var(--line); }
 header .brand { padding: .9rem 0 .6rem; }

@@ -1,24 +1,12 @@
-import type { BatchRun } from '../../../app/batch-runs.js';
-import type { ColumnRole } from '../../../input/rows.js';
+import type { BatchRun } from '../../../app/batch-log.js';
+import { lists } from '../../../app/lists.js';
 import { STATUSES } from '../../../model/outcome.js';
 import { type Content, count, counted, type Html, html } from '../../../output/html.js';
 import { STATUS_WORDS } from '../../../output/report/outcomes.js';
 import { section } from '../../../output/report/shell.js';
 import { MAX_UPLOAD_MB } from '../../api/endpoint.js';
 import type { Screen } from '../layout.js';
-import {
-  address,
-  badge,
-  button,
-  checkbox,
-  downloads,
-  field,
-  lines,
-  linkButton,
-  minute,
-  sentence,
-  table,
-} from '../parts.js';
+import { address, badge, button, downloads, lines, linkButton, minute, sentence, table } from '../parts.js';
 
 const TONES: Record<BatchRun['state'], string> = {
   running: 'deferred',
@@ -28,84 +16,46 @@ const TONES: Record<BatchRun['state'], string> = {
   failed: 'failed',
 };
 
-const ROLE_WORDS: Partial<Record<ColumnRole, string>> = {
-  url: 'Website',
-  id: 'Id',
-  name: 'Name, to compare',
-  phones: 'Phone, to compare',
-  hours: 'Hours, to compare',
-  address: 'Address, to compare',
-  street: 'Street, to compare',
-  number: 'House number, to compare',
-  locality: 'Town, to compare',
-  street2: 'Second line of the address, to compare',
-  postalCode: 'Postcode, to compare',
-  osmType: 'Kind of map object',
-};
+function continueButton({ id }: BatchRun, style: string): Html {
+  return button('Continue', { method: 'POST', path: `/batches/${id}/continue`, next: '/batches/{id}' }, { style });
+}
 
-export const batchesScreen: Screen = async ({ batches }) => {
-  const form = html`<form id="upload" class="stack">
-<label class="drop"><b>Drop a file here, or choose one</b><span class="small">CSV, Excel, JSON, a map's export or a plain list, of up to ${MAX_UPLOAD_MB} MB</span><input type="file" required></label>
-<details><summary>If the columns or letters are misread</summary><div class="row">
-${field('Website column', 'urlColumn')}${field('Id column', 'idColumn')}${field('Encoding', 'encoding', html`placeholder="windows-1252"`)}
-<button class="button">Read it again</button></div></details></form>`;
-  const rows = batches
-    .list()
-    .map(({ id, title, state, finished, total, startedAt }) => [
-      html`<a class="name" href="/batches/${id}">${title}</a>`,
-      badge(state, TONES[state]),
-      `${count(finished)} of ${count(total)}`,
-      minute(startedAt),
-    ]);
+/** The overview's line for a batch that is running or can be continued. It must stand in a form. */
+export function unfinishedLine(run: BatchRun): [Content, Content][] {
+  const { id, title, finished, total, endedAt, canContinue } = run;
+  if (endedAt && !canContinue) return [];
+  const progress = html`${count(finished)} of ${count(total)} ${canContinue && continueButton(run, 'slim')}`;
+  return [[html`<a href="/batches/${id}"><bdi>${title}</bdi></a>`, progress]];
+}
+
+export const batchesScreen: Screen = async ({ home, batches }) => {
+  const form = html`<form id="upload" class="stack"><input type="hidden" name="keep" value="true">
+<label class="drop"><b>Drop a file here, or choose one</b><span class="small">CSV, Excel, JSON, a map's export or a plain list, of up to ${MAX_UPLOAD_MB} MB</span><input type="file" required></label></form>`;
+  const rows = (await batches.list()).map((run) => [
+    html`<a class="name" href="/batches/${run.id}"><bdi>${run.title}</bdi></a>`,
+    run.list,
+    html`<form class="row state">${badge(run.state, TONES[run.state])}${run.canContinue && continueButton(run, 'slim')}</form>`,
+    `${count(run.finished)} of ${count(run.total)}`,
+    minute(run.startedAt),
+  ]);
+  const named = lines(
+    (await lists(home)).map(({ name, records }) => [
+      html`<a class="name" href="${address('/sites', { list: name })}"><bdi>${name}</bdi></a>`,
+      counted(records, 'row'),
+    ]),
+  );
   return {
     title: 'Batches',
     body: [
-      section('new', 'New batch', 'You will see what was understood of the file before anything is visited.', form),
-      section(
-        'batches',
-        'Started here',
-        rows.length ? 'Since the console started. Their records stay in the store.' : 'None since the console started.',
-        table(['Batch', 'State', 'Finished', '~Started'], rows),
-      ),
-    ],
-  };
-};
-
-export const uploadScreen: Screen = async ({ uploads, id }) => {
-  const { name, rows, unusable, problems, columns, sample } = uploads.get(id);
-  const understood = lines(
-    columns.map(({ name, role }) => [
-      html`<bdi>${name}</bdi>`,
-      role ? badge(ROLE_WORDS[role] ?? sentence(role), 'listed') : html`<span class="quiet">Comes back as it is</span>`,
-    ]),
-  );
-  const start = html`<form class="stack">${field('Keep as a named list (optional)', 'list')}
-${checkbox('Visit sites that were visited in the last 24 hours', 'again')}
-${checkbox("Remove the list's rows that this file no longer has", 'prune')}
-${checkbox('Remove them even if they are over half of the list', 'yes')}
-<div class="row">${button('Start the batch', { method: 'POST', path: '/batches', values: { upload: id }, next: '/batches/{id}' }, { style: 'primary' })}
-${linkButton('Another file', '/batches')}</div></form>`;
-  const first = sample.map(({ id, url, country, known }) => [id, url, country, Object.values(known ?? {}).join(' · ')]);
-  return {
-    title: name,
-    lead: `${counted(rows, 'row')}${unusable ? `, of which ${count(unusable)} cannot be used` : ''}. Nothing has been visited yet.`,
-    body: [
-      html`<div class="pair">${section('columns', 'Columns', understood ? 'How each was understood.' : 'A plain list of websites.', understood)}
-${section('start', 'Start', 'Each site is asked first, and read only if it agrees.', start)}</div>`,
-      unusable > 0 &&
+      section('new', 'New batch', 'You will see what the file would change before anything is stored.', form),
+      rows.length > 0 &&
         section(
-          'problems',
-          'Rows that cannot be used',
-          'Each still gets a record, which says why. The first of them:',
-          lines(problems.map((text) => [text])),
+          'batches',
+          'Latest batches',
+          'From here, the command line and your programs.',
+          table(['Batch', '~List', 'State', 'Finished', '~Started'], rows),
         ),
-      rows > 0 &&
-        section(
-          'sample',
-          'The first rows',
-          'As they will be stored.',
-          table(['Id', 'Website', '~Country', '~Your facts'], first),
-        ),
+      named && section('lists', 'Lists', 'To update one, drop in its file again.', named),
     ],
   };
 };
@@ -123,6 +73,8 @@ function progress({ statuses, total }: BatchRun): Html {
 function remarks({ message, linksLeft, endedAt, notes }: BatchRun): Content {
   return [
     message && sentence(message),
+    notes?.incomplete && `No row was removed, since the file may be incomplete: ${notes.incomplete}`,
+    notes?.kept && `Unusable lines whose stored rows stay as they were: ${count(notes.kept)}.`,
     !endedAt && linksLeft > 0 && `Booking links left to check: ${count(linksLeft)}.`,
     notes?.reused && `Rows that kept a result from the last 24 hours: ${count(notes.reused)}.`,
     notes?.repeats && `Rows that repeat an earlier one: ${count(notes.repeats)}.`,
@@ -133,14 +85,15 @@ function remarks({ message, linksLeft, endedAt, notes }: BatchRun): Content {
 }
 
 export const batchScreen: Screen = async ({ batches, id }) => {
-  const run = batches.get(id);
-  const { title, state, list, startedAt, endedAt, finished, total, statuses } = run;
+  const run = await batches.get(id);
+  const { title, state, list, startedAt, endedAt, finished, total, statuses, canContinue } = run;
   const tiles = STATUSES.map(
     (status) =>
       html`<li class="${status}"><div><b>${STATUS_WORDS[status].label}</b> <strong>${count(statuses[status])}</strong></div></li>`,
   );
   const result = endedAt && [
-    state !== 'done' && html`<p>What was finished is stored. Start the same file again to carry on.</p>`,
+    canContinue &&
+      html`<p>What was finished is stored, and the rest is waiting.</p><form>${continueButton(run, 'primary')}</form>`,
     downloads(`/v1/batches/${id}/records`),
   ];
   return {
@@ -148,7 +101,7 @@ export const batchScreen: Screen = async ({ batches, id }) => {
     lead: ['Started ', minute(startedAt), list && ` · list ${list}`],
     actions: endedAt
       ? linkButton('See the sites', address('/sites', { list }))
-      : html`<form>${button('Stop', { method: 'POST', path: `/batches/${id}/stop` }, { style: 'danger' })}</form>`,
+      : html`<form data-while-live>${button('Stop', { method: 'POST', path: `/batches/${id}/stop` }, { style: 'danger' })}</form>`,
     body: html`<div class="stack"${!endedAt && html` id="live"`}>
 ${section('progress', sentence(state), `${count(finished)} of ${count(total)} finished.`, html`<div class="stack">${progress(run)}${remarks(run)}${result}</div>`)}
 <ul class="tiles" aria-label="Rows by status">${tiles}</ul></div>`,

@@ -8,6 +8,7 @@ import { coverage, knownFacts, type LinkTo, outcomes, tiles } from '../../../out
 import { section } from '../../../output/report/shell.js';
 import type { Screen, ScreenRequest } from '../layout.js';
 import { address, badge, button, lines, linkButton, minute, sentence, tabs } from '../parts.js';
+import { unfinishedLine } from './batches.js';
 import { QUEUE_TITLES, queueSizes } from './decide.js';
 
 async function needsYou(request: ScreenRequest): Promise<Html> {
@@ -43,13 +44,7 @@ async function work({ home, status, batches, query }: ScreenRequest): Promise<Ht
     { style: 'slim' },
   );
   const list = lines([
-    ...batches
-      .list()
-      .filter(({ endedAt }) => !endedAt)
-      .map(({ id, title, finished, total }): [Content, Content] => [
-        html`<a href="/batches/${id}">${title}</a>`,
-        `${count(finished)} of ${count(total)}`,
-      ]),
+    ...(await batches.list()).flatMap(unfinishedLine),
     ['Being visited', counted(running, noun)],
     [
       values.list ? `Due now in ${values.list}` : 'Due now',

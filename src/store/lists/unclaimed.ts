@@ -1,0 +1,116 @@
+// The stored rows that no line has the key of. A file that gains, loses or changes its column of ids still holds
+// the same businesses, so each such row is first offered to the lines that would otherwise be new.
+import type { Edits } from '../../model/edits.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { among, parsed, type Sql } from '../database/sql.js';
+import { GIVEN_ID } from '../listings/rows.js';
+import { tokenOf } from '../listings/tables.js';
+import { addLine, type StoredCells } from './compare.js';
+import type { Line, PlanFile } from './plan-file.js';
+
+/** A small input is held against the rows that have its URLs or ids, up to this many. Otherwise the whole list is read. */
+const MAX_NEARBY = 5000;
+const NEW = 'rank >= 0 AND NOT isStored';
+
+type Cells = StoredCells & { position: string; edits: string | null; parentKey?: string | null };
+
+const valuesOf = ({ columns }: { columns: string }): string[] => Object.values(JSON.parse(columns));
+const correctionsOf = ({ edits }: Cells): number => Object.keys(parsed<Edits>(edits)?.corrections ?? {}).length;
+
+/** Gives the list's rows to the lines that stand for them, notes the rest as missing, and tells how many rows it saw. */
+export async function settleUnclaimed(file: PlanFile, list: string, isWhole: boolean, sql: Sql): Promise<number> {
+  const fresh = file.all(`SELECT * FROM line WHERE ${NEW} LIMIT ${PAGE_ROWS + 1}`);
+  const hasBrokenUrl = list !== '' && fresh.some(({ hasId, url, problem }) => !hasId && url && problem);
+  const nearby = isWhole || hasBrokenUrl || fresh.length > PAGE_ROWS ? null : await rowsNear(fresh, list, sql);
+  let seen = 0;
+  for await (const page of nearby ? [nearby] : rowsOfList(list, sql))
+    for (const row of page) {
+      if (row.parentKey) {
+        if (row.edits) file.all('INSERT INTO branch VALUES (?, ?)', row.parentKey, correctionsOf(row));
+        continue;
+      }
+      seen++;
+      const isClaimed = file.claimOf(row.key) || (fresh.length > 0 && passOn(row, list !== '', file));
+      if (!isClaimed && isWhole) noteMissing(row, file);
+    }
+  file.all(`
+    UPDATE missing SET corrections = missing.corrections + total
+    FROM (SELECT parent, SUM(corrections) AS total FROM branch GROUP BY parent) WHERE key = parent`);
+  return seen;
+}
+
+/** Gives the rows that are in no list to the lines that stand for them, and tells how many. */
+export async function takeFromNoList(file: PlanFile, sql: Sql): Promise<number> {
+  let taken = 0;
+  for await (const page of rowsOfList('', sql))
+    for (const row of page) if (!row.parentKey && passOn({ ...row, isTaken: true }, true, file)) taken++;
+  return taken;
+}
+
+/** Gives a row to the line that stands for it, if there is one. */
+function passOn(row: Cells, isNamed: boolean, file: PlanFile): boolean {
+  for (const cells of ['id, url', 'url, given, columns', 'columns'])
+    file.all(`CREATE INDEX IF NOT EXISTS "${cells}" ON line (${cells}) WHERE ${NEW}`);
+  const heir = heirOf(row, isNamed, (where, ...values) =>
+    file.all(`SELECT * FROM line WHERE ${NEW} AND ${where} LIMIT 1`, ...values).at(0),
+  );
+  const lines = heir ? file.all('DELETE FROM line WHERE key = ? RETURNING *', heir.key) : [];
+  for (const line of lines.sort((a, b) => a.number - b.number)) addLine(line, row, file);
+  return heir !== undefined;
+}
+
+function noteMissing(row: Cells, file: PlanFile): void {
+  file.all('CREATE INDEX IF NOT EXISTS without_id ON line (url) WHERE NOT hasId AND (rank IS NULL OR NOT isStored)');
+  // Without ids, the rows of a chain are all one line.
+  const unplaced = 'SELECT 1 FROM line WHERE NOT hasId AND (rank IS NULL OR NOT isStored) AND url = ? LIMIT 1';
+  if (row.url && file.all(unplaced, row.url).length) return;
+  const name = JSON.parse(row.given).known?.name ?? null;
+  file.all('INSERT OR IGNORE INTO missing VALUES (?, ?, ?, ?, ?)', row.key, row.id, row.url, name, correctionsOf(row));
+}
+
+/** The new line that is this row under another identity. The surest signs come first. */
+function heirOf(
+  row: Cells,
+  isNamed: boolean,
+  find: (where: string, ...values: string[]) => Line | undefined,
+): Line | undefined {
+  const { id, url, given, columns, problem } = row;
+  const hadId = !GIVEN_ID.test(id);
+  const sameId = row.list ? find('hasId AND id = ?', id) : find('hasId AND id = ? AND url = ?', id, url);
+  if (sameId) return sameId;
+  // The new id was one of the row's columns, as `place_id` was before it was known for an id.
+  for (const value of valuesOf(row)) {
+    const line = find('hasId AND id = ? AND url = ?', value, url);
+    if (line && (!hadId || valuesOf(line).includes(id))) return line;
+  }
+  // Outside a named list, a row with an id and one without are two rows.
+  if (hadId && !isNamed) return undefined;
+  const same = !hadId && (isNamed || problem !== null) ? 'url = ?' : 'NOT hasId AND url = ?';
+  return (
+    find(`${same} AND given = ? AND columns = ?`, url, given, columns) ??
+    (url ? find(`${same} AND given = ?`, url, given) : undefined) ??
+    (url && !hadId ? find(same, url) : undefined) ??
+    // A line with no id whose website was spoilt or blanked.
+    (row.list && problem === null && columns !== '{}'
+      ? find('NOT hasId AND problem IS NOT NULL AND columns = ?', columns)
+      : undefined)
+  );
+}
+
+async function rowsNear(lines: Line[], list: string, sql: Sql): Promise<Cells[] | null> {
+  const [urls, ids] = [among(lines.map(({ url }) => url)), among(lines.map(({ id }) => tokenOf(id)))];
+  // `|| ''` keeps the planner from reading the whole list by its index.
+  const found = await sql.all<Cells>`
+    SELECT * FROM "Row" WHERE "url" IN ${urls} AND "list" || '' = ${list}
+    UNION ALL SELECT * FROM "Row" WHERE "idHash" IN ${ids} AND "list" || '' = ${list}
+    LIMIT CAST(${MAX_NEARBY} AS INTEGER)`;
+  return found.length < MAX_NEARBY ? found : null;
+}
+
+function rowsOfList(list: string, sql: Sql): AsyncIterable<Cells[]> {
+  return pagesOf<Cells>(
+    (last) => sql.all`
+      SELECT * FROM "Row" WHERE "list" = ${list} AND "position" > ${last?.position ?? ''}
+      ORDER BY "position" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+  );
+}
