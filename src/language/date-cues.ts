@@ -12,7 +12,7 @@ export const DATE_CUES = {
     vydáno, publicerad, publisert, publiceret, udgivet, julkaistu, közzétéve, publicat, yayınlan*, yayın tarihi, giriş,
     δημοσιεύ*, опубликовано, опубліковано, 公開, 投稿, 配信, 发布, 發布, 发表, 입력`,
   updated: `updat*, modified, edited, revised, reviewed, last change*, aktualisier*, geändert, änderung, bearbeit*,
-    überarbeitet, stand, mise? à jour, modifiée?, modification, màj, actualiza*, atualiza*, modificad[oa], aggiorna*,
+    zuletzt, überarbeitet, stand, mise? à jour, modifiée?, modification, màj, actualiza*, atualiza*, modificad[oa], aggiorna*,
     modificato, ultima modifica, bijgewerkt, gewijzigd, aktualiz*, zaktualizowan*, uppdaterad, oppdatert, opdateret,
     päivitetty, frissítve, güncelle*, обновлено, оновлено, 更新, 수정`,
   /** Anywhere on a short line, these make it a byline. */

@@ -183,6 +183,28 @@ describe("an article's date", () => {
         after: '<div class="post"><h2>Herons</h2><span class="date">01.02.2026</span></div>',
       },
     ],
+    [
+      'a byline, not the marked-up card of the next post',
+      {
+        below: '<p>14.03.2026</p>',
+        after:
+          '<div><h3><a href="/next">Herons nest by the lock</a></h3><time itemprop="datePublished" datetime="2026-04-02">2. April</time></div>',
+      },
+    ],
+    [
+      'a meta tag, where the byline shows the update unlabelled',
+      {
+        head: meta('pubdate', DAY),
+        below: '<p class="post-meta"><time class="post-date" datetime="2026-05-02">2. Mai 2026</time></p>',
+      },
+    ],
+    [
+      'a byline, where the markup has the day of a move to a new system',
+      {
+        head: meta('pubdate', '2026-09-01') + data({ '@type': 'Article', datePublished: '2026-09-01' }),
+        below: '<p class="meta">Veröffentlicht am 14.03.2026</p>',
+      },
+    ],
     ['French', { lang: 'fr', below: '<p>Publié le 14/03/2026 à 9h12, mis à jour le 1er avril 2026</p>' }],
     ['Spanish', { lang: 'es', below: '<p>14 de marzo de 2026</p>' }],
     ['Polish', { lang: 'pl', below: '<p>Opublikowano: 14 marca 2026</p>' }],

@@ -236,6 +236,11 @@ describe('pages', () => {
     expect(paragraphs).toContain(sentence(11));
     expect(paragraphs.join()).not.toContain('Front desk');
   });
+  test('scripts and styles are left out, and a tag in a comment costs no text', async () =>
+    expect(
+      (await articleIn(article('', `<!-- <script> -->${PARAGRAPHS}<script>'<p>Code.</p>'</script><style>p{}</style>`)))
+        .paragraphs,
+    ).toEqual((await articleIn(article('', PARAGRAPHS))).paragraphs));
   test('an article with no html or body tag', async () =>
     expect((await articleIn(`<!doctype html><title>A</title>${PARAGRAPHS}`)).paragraphs).toHaveLength(12));
   test('a page marked as paid gives no text, though all of it was sent', async () =>

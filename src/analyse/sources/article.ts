@@ -14,6 +14,11 @@ const MAX_ELEMENTS = 20_000;
 const MAX_DEPTH = 100;
 const MAX_TEXT_CHARS = 200_000;
 const MAX_UNQUOTABLE_PARTS = 200;
+/** A comment is matched so that a tag in it is passed over. What is never closed is matched once, and kept. */
+const TRIMMING = /<!--.*?(?:-->|$)|<(script|style|svg|select|nav)(\s[^<>]*)?(?<!\/)>(.*?)(?:(<\/\1\s*>)|$)/gis;
+/** A menu that nests another, or is closed too late and so holds the article, is left to the parser. */
+const MORE_THAN_TRIMMING = /<(?:nav|p|h1|article|main)[\s>]/i;
+const UNREAD_TAG = /<(?:link|source)\s[^<>]{0,2000}>/gi;
 const PAYWALL_MARK = /"isAccessibleForFree"\s*:\s*"?(false|https?:\/\/schema\.org\/False)/i;
 
 export interface Article extends Published {
@@ -85,7 +90,18 @@ async function mainOf(html: string): Promise<ReturnType<import('@mozilla/readabi
   const framed = hasFrame
     ? html
     : `<html><body>${html.replace(/<\/?(html|head|body)(\s[^<>]*)?>|<!doctype[^<>]*>/gi, '')}</body></html>`;
-  return new Readability(parseHTML(framed).document).parse();
+  return new Readability(parseHTML(withoutTrimmings(framed)).document, { keepClasses: true }).parse();
+}
+
+/** Readability drops code, drawings and menus, but only after they have cost a parse. It reads JSON-LD for the title. */
+function withoutTrimmings(html: string): string {
+  return html
+    .replace(UNREAD_TAG, '')
+    .replace(TRIMMING, (whole, tag?: string, attributes?: string, inside?: string, end?: string) => {
+      const isCode = /^(?:script|style)$/i.test(tag ?? '');
+      const isNeeded = isCode ? /ld\+json/i.test(attributes ?? '') : MORE_THAN_TRIMMING.test(inside ?? '');
+      return end && !isNeeded ? '' : whole;
+    });
 }
 
 /** Readability rebuilds elements, so what `data-nosnippet` marks is known by its text. */

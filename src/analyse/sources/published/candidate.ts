@@ -42,6 +42,7 @@ export const WEIGHTS = {
   inComment: -9,
   inAside: -4,
   inMasthead: -3,
+  inCard: -4.5,
   inList: -3,
   // Its place.
   byHeadline: 2.5,

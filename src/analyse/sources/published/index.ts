@@ -10,9 +10,11 @@ import { monthIn, ownPathsOf, statedDatesOf } from './stated.js';
 const ENOUGH = 3.5;
 /** The least that is preferred to a sure day of an update. */
 const ENOUGH_BESIDE_UPDATE = 4.5;
-/** Of two days this close in score, neither is taken; unless both are sure, when the later is a republication. */
+/** Of two days this close in score, neither is taken. */
 const MARGIN = 0.5;
+/** Of two days that are both sure, and this close in score, the later is an update or a republication. */
 const SURE = 7;
+const SURE_MARGIN = 3;
 /** What a second place that gives the same day adds, as a share of its own score. */
 const SUPPORT = 0.4;
 /** A byline earns no more than this, so that it overrules one meta tag but not a meta tag and JSON-LD. */
@@ -39,10 +41,13 @@ export function articleDateOf(page: Page, things: Thing[], paragraphs: string[],
   const needed = all.some(({ isUpdate, score }) => isUpdate && score >= SURE) ? ENOUGH_BESIDE_UPDATE : ENOUGH;
   const [best, ...rest] = (firsts[0]?.score ?? 0) >= needed ? firsts : ranked(all);
   if (!best || best.score < ENOUGH) return UNDATED;
-  const rival = rest.find((one) => !agree(one, best) && one.score > best.score - MARGIN);
-  if (rival && best.score < SURE) return UNDATED;
-  const isEarlier = rival && rival.publishedAt < best.publishedAt;
-  const chosen = isEarlier ? rival : best;
+  const rivals = rest.filter((one) => !agree(one, best));
+  if (best.score < SURE && rivals.some(({ score }) => score > best.score - MARGIN)) return UNDATED;
+  const isOriginal = ({ score, publishedAt, from, features }: Scored): boolean =>
+    score >= Math.max(SURE, best.score - SURE_MARGIN) &&
+    publishedAt < best.publishedAt &&
+    (from !== 'text' || features.includes('byHeadline'));
+  const chosen = rivals.find(isOriginal) ?? best;
 
   const same = [
     chosen,

@@ -48,6 +48,11 @@ export class Outline {
     return lastFrom(this.pieces, place)?.element;
   }
 
+  charsOf(element: Element): number {
+    const span = this.spans.get(element);
+    return span ? span.end - span.start : 0;
+  }
+
   lineAt(place: number): Span {
     return lastFrom(this.lines, place) ?? { start: place, end: place };
   }

@@ -13,6 +13,10 @@ const MAX_SIGHTINGS = 200;
 /** How far before a date its label may start, and how many elements out its name may be. */
 const CUE_CHARS = 60;
 const NAME_LEVELS = 3;
+const CARD_LEVELS = 4;
+const MAX_CARD_CHARS = 600;
+/** A link with this much text is to another article, not to an author or a section. */
+const MIN_TITLE_CHARS = 40;
 const MAX_NAMED_CHARS = 300;
 const ALONE_CHARS = 25;
 const MAX_BYLINE_CHARS = 130;
@@ -20,7 +24,7 @@ const MAX_DATELINE_CHARS = 35;
 /** "This entry was posted on" opens a long line that is still a byline. */
 const MAX_OPENING_CHARS = 20;
 
-const OUT_OF_VIEW: Feature[] = ['inComment', 'inAside', 'inMasthead', 'inProse'];
+const OUT_OF_VIEW: Feature[] = ['inComment', 'inAside', 'inCard', 'inMasthead', 'inProse'];
 
 const PUBLISHED = new RegExp(holding(DATE_CUES.published), 'g');
 const UPDATED = new RegExp(holding(DATE_CUES.updated), 'g');
@@ -54,10 +58,16 @@ export function shownDatesOf(page: Page, paragraphs: string[], now: number): Dat
     .slice(0, MAX_SIGHTINGS);
   const paths = ownPathsOf(page);
   const isOwnLink = (href: string): boolean => !href.startsWith('#') && paths.includes(pathOf(href, page) ?? '');
+  const cards = cardsOn(page, outline, isOwnLink);
   const judged = sightings.map((sighting) => {
     const words = wordsAround(sighting, outline);
     const names = namesAround(sighting, outline, isOwnLink);
     const features = [...sighting.features, ...words.features, ...names.features, placeOf(sighting, outline) ?? []];
+    if (
+      !features.includes('byHeadline') &&
+      outwardFrom(sighting.element, CARD_LEVELS).some((outer) => cards.has(outer))
+    )
+      features.push('inCard');
     const isUpdate = words.isUpdate ?? sighting.isUpdate ?? names.isUpdate;
     if (sighting.end < outline.headline.start && sighting.stamps.some((stamp) => isToday(stamp, now)))
       features.push('likeClock');
@@ -178,14 +188,10 @@ function namesAround(
   outline: Outline,
   isOwnLink: (href: string) => boolean,
 ): { features: Feature[]; isUpdate: boolean } {
-  const charsOf = (outer: Element): number => {
-    const span = outline.spans.get(outer);
-    return span ? span.end - span.start : 0;
-  };
   const all = outwardFrom(element, Infinity);
   const names = all
     .slice(0, NAME_LEVELS + 1)
-    .filter((outer) => charsOf(outer) <= MAX_NAMED_CHARS)
+    .filter((outer) => outline.charsOf(outer) <= MAX_NAMED_CHARS)
     .map(nameOf);
   const frames = all.filter((outer) => !outline.wrappers.has(outer));
   const isNamed = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
@@ -202,7 +208,7 @@ function namesAround(
     bylineName: isNamed(DATE_NAMES.byline),
     otherName: isFramed(DATE_NAMES.other) || frames.some(({ tag }) => tag === 'figcaption' || tag === 'blockquote'),
     permalink: link !== undefined && !href.includes('#') && isOwnLink(href),
-    linksAway: link !== undefined && charsOf(link) > end - start + ALONE_CHARS && !isOwnLink(href),
+    linksAway: link !== undefined && outline.charsOf(link) > end - start + ALONE_CHARS && !isOwnLink(href),
     inHeadline: start >= outline.headline.start && end <= outline.headline.end,
     inComment: isFramed(DATE_NAMES.comment) || /#comment-?\d|showComment=/.test(href),
     inMasthead:
@@ -213,6 +219,18 @@ function namesAround(
   };
   const isUpdate = DATE_NAMES.updated.test(telling) && !/publish|(?:entry|post)-date(?![\w-])/.test(telling);
   return { features: featuresOf(noticed), isUpdate };
+}
+
+/** The small boxes that hold another article's headline. */
+function cardsOn({ links }: Page, outline: Outline, isOwnLink: (href: string) => boolean): Set<Element> {
+  const isSmall = (box: Element): boolean => !outline.wrappers.has(box) && outline.charsOf(box) <= MAX_CARD_CHARS;
+  const titles = links.filter(
+    ({ element, text, url }) =>
+      (text.length >= MIN_TITLE_CHARS || (/^h[1-4]$/.test(element.parent?.tag ?? '') && text.split(' ').length > 2)) &&
+      !url.includes('#') &&
+      !isOwnLink(url),
+  );
+  return new Set(titles.flatMap(({ element }) => outwardFrom(element, CARD_LEVELS).filter(isSmall)));
 }
 
 function placeOf({ start, end }: Span, { headline, body }: Outline): Feature | null {
