@@ -11,6 +11,7 @@ import { contentHashOf } from './content-hash.js';
 import { type Document, pageOf } from './document.js';
 import { entryLink } from './links/entry-link.js';
 import { type PageLink, pageLinks } from './links/page-links.js';
+import { websiteLink } from './links/website-link.js';
 import { contentFramesOf, refreshTargetOf } from './onward.js';
 import { type PageTerms, termsOn } from './page-terms.js';
 import { withPdfAsPage } from './pdf-page.js';
@@ -31,6 +32,8 @@ export interface PageContent extends PageTerms {
   frames: string[];
   /** The real first page, where the row's own only wraps another host's, offers languages or says "Enter". */
   leadsTo: string | null;
+  /** Set on a link-in-bio page, whose `leadsTo` is the business's website. */
+  isLinkPage?: true;
   /** The name that the row's own page goes by, where that page lies below a host's root. */
   name: string | null;
   /** The folder that the row's own page is the index of, where that holds all its scripts and styles, as a site's would. */
@@ -121,7 +124,9 @@ export function contentOf(
   const links = facts.skipped.includes(facts.frame)
     ? page.links.filter(({ region }) => region !== 'nav' && region !== 'footer')
     : page.links;
-  const leadsTo = isStart && !frames.length ? (wrapped[0] ?? (isFrontPage(url) ? entryLink(page) : null)) : null;
+  const website = isStart && !wrapped.length ? websiteLink(page, facts) : null;
+  const leadsTo =
+    isStart && !frames.length ? (wrapped[0] ?? website ?? (isFrontPage(url) ? entryLink(page) : null)) : null;
   return {
     ...terms,
     facts,
@@ -129,6 +134,7 @@ export function contentOf(
     links: pageLinks(page, links),
     frames,
     leadsTo,
+    ...(website && { isLinkPage: true }),
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
     ownFolder: isStart ? ownFolderOf(page, url) : undefined,
   };

@@ -6,6 +6,7 @@ import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/re
 import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
 import { asOf, lapsesAt } from './as-of.js';
+import { businessKeys } from './business-key.js';
 import { corrected, handMadeBase, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
 import { branchFor, matchOf } from './match.js';
@@ -75,7 +76,7 @@ export function draftOf(
     state: { wasRead: Boolean(site?.listing), ...(isHidden && { reading }) },
     edits: { ...said, ...(identity && { identity }) },
     known: row.known,
-    business: shown && !doubt ? businessOf(row, site, shown) : null,
+    ...businessKeys(shown && !doubt ? businessOf(row, site, shown) : null, shown?.listing, row.known, record.match),
     forgets: isMoved || earlier?.state.mustForget === true || (isErased && earlier?.state.wasRead === true),
     isReread: rereading === 'same-pages',
     lapsesAt: listing && lapsesAt(listing),

@@ -44,7 +44,7 @@ function split(word: Word, style: Style): Word[] {
   ];
 }
 
-function streetOf(text: string, style: Style): Street {
+export function streetOf(text: string, style: Style): Street {
   const written = wordsOf(text);
   let name = [...written.slice(0, -1), ...written.slice(-1).flatMap((word) => split(word, style))];
   const isType = (word: Word | undefined): boolean => is(word, style, 'opener', 'ending', 'looseEnding');

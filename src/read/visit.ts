@@ -61,13 +61,15 @@ async function visitWith(
   if (isRefusal(permit)) return permit;
 
   async function open(under: Permit<'read'>, wanted: URL): Promise<OpenedPage | PageFailure> {
-    const isServicePage = (onService || isKnownService(wanted, null)) && targetOf(wanted) !== '/';
+    // Another origin that the row's page leads to is not the service's.
+    const isShared = under === permit ? onService : isKnownService(wanted, null);
+    const isServicePage = (isShared || isKnownService(wanted, null)) && targetOf(wanted) !== '/';
     const opened = await readPage(context, under, {
       url: wanted.href,
       role: 'start',
       country,
       earlier: last.copyOf(wanted.href),
-      onService,
+      onService: isShared,
       servicePath: isServicePage ? targetOf(wanted) : undefined,
       signal,
       mayFollow: (to, from) => (to.origin === from.origin ? null : deadEnd(from, to)) ?? true,
@@ -121,7 +123,7 @@ async function visitWith(
             visit: { country, wantsPreview: false },
           });
     const real = isRefusal(inner) ? inner : await open(inner, inner === outer ? next : inner.url);
-    return isRefusal(real) && real.status === 'failed' && real.reason === 'no-facts' ? null : real;
+    return isRefusal(real) && real.status === 'failed' && (real.reason === 'no-facts' || memo.isLinkPage) ? null : real;
   }
 
   const result = await visitFrom(permit, permit.url);

@@ -1,3 +1,7 @@
+/** The `listing` services whose pages are only a list of links, for a social profile's "link in bio". */
+export const LINK_PAGE_HOSTS = `linktree=linktr.ee, beacons.ai, biolink=bio.link, lnk.bio, linkin.bio, taplink.cc, campsite.bio,
+  solo.to, milkshake=msha.ke, biosite=bio.site, heylink.me, allmylinks.com`;
+
 /**
  * Known services by kind. An entry is `domain`, or `name=domain domain …`; without a name, the domain's first label is it.
  * A domain covers its subdomains, `.*` is any public suffix, and `domain/path` covers that path only. The longest match wins.
@@ -87,7 +91,8 @@ export const PROVIDER_TABLE = {
   listing: `
     yelp.*, tripadvisor.*, yell.com, yellowpages.*, yellow.co.nz, goldenpages.ie, gelbeseiten.de, dasoertliche.de, dastelefonbuch.de,
     11880.com, herold.at, local.ch, search.ch, pagesjaunes.*, goudengids.*, pagesdor.be, paginasamarillas.es, paginegialle.it, pai.pt,
-    linktree=linktr.ee, google=google.*/business google.*/search google.*/maps maps.google.* g.page maps.app.goo.gl business.google.com, foursquare.com, trustpilot.com,
+    ${LINK_PAGE_HOSTS},
+    google=google.*/business google.*/search google.*/maps maps.google.* g.page maps.app.goo.gl business.google.com, foursquare.com, trustpilot.com,
     bbb.org, angi=angi.com angieslist.com, homeadvisor.com, thumbtack.com, houzz.*, nextdoor.*, checkatrade.com, mybuilder.com,
     ratedpeople.com, trustatrader.com, bark.com, hipages.com.au, truelocal.com.au, nocowboys.co.nz, homestars.com, my-hammer.de,
     werkspot.nl, habitissimo.*, healthgrades.com, zomato.com, restaurantguru.*, eet.nu, expedia.*, hotels.com, agoda.com, trivago.*,

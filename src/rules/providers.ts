@@ -1,7 +1,7 @@
 import { getPublicSuffix } from 'tldts';
 import { entriesOf } from '../language/word-list.js';
 import { isUnder, siteHostOf } from '../model/url.js';
-import { PROVIDER_TABLE } from './provider-table.js';
+import { LINK_PAGE_HOSTS, PROVIDER_TABLE } from './provider-table.js';
 
 export interface Provider {
   name: string;
@@ -23,10 +23,13 @@ const FRONT_KEY =
 
 const MAX_HOST_CHARS = 254;
 
+const nameIn = (line: string): string => line.slice(0, line.search(/[=.]/));
+const LINK_PAGE_NAMES = new Set(entriesOf(LINK_PAGE_HOSTS).map(nameIn));
+
 const ENTRIES = new Map<string, Entry[]>();
 for (const [kind, list] of Object.entries(PROVIDER_TABLE) as [Provider['kind'], string][]) {
   for (const line of entriesOf(list)) {
-    const provider = { name: line.slice(0, line.search(/[=.]/)), kind };
+    const provider = { name: nameIn(line), kind };
     for (const address of line.slice(line.indexOf('=') + 1).split(' ')) {
       const [domain = ''] = address.split('/', 1);
       const entries = [...(ENTRIES.get(domain) ?? []), { provider, path: address.slice(domain.length) }];
@@ -41,6 +44,10 @@ for (const [kind, list] of Object.entries(PROVIDER_TABLE) as [Provider['kind'], 
 /** The known service that a URL belongs to. A tenant's site on a builder's subdomain belongs to none. */
 export function providerOf(url: URL): Provider | null {
   return matchOf(url)?.provider ?? null;
+}
+
+export function isLinkPageHost(url: URL): boolean {
+  return LINK_PAGE_NAMES.has(providerOf(url)?.name ?? '');
 }
 
 /** Whether a URL is a service's or platform's own front page, or one of its locale roots, and so no business's. */

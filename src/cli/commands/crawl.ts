@@ -27,7 +27,10 @@ export function define(command: Command): void {
       '<source...>',
       'a CSV, TSV, xlsx, JSON, GeoJSON, Parquet or plain list file, "-" for standard input, or a website',
     )
-    .option('--out <file>', 'write the records here (.jsonl, .csv, .xlsx, .geojson or .jsonld), not to standard output')
+    .option(
+      '--out <file>',
+      'write the records here (.jsonl, .csv, .xlsx, .geojson, .jsonld or .parquet), not to standard output',
+    )
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
     .option(
       '--column <role=header>',

@@ -16,7 +16,7 @@ export function define(command: Command): void {
     .option('--list <name>', 'only the rows of this list')
     .option(
       '--out <file>',
-      "afterwards, write all records here, or the list's (.jsonl, .csv, .xlsx, .geojson or .jsonld)",
+      "afterwards, write all records here, or the list's (.jsonl, .csv, .xlsx, .geojson, .jsonld or .parquet)",
     )
     .addOption(new Option('--format <format>', "the records' format, whatever the file's name").choices(FORMATS))
     .addHelpText('after', examples('refresh --out listings.csv', 'refresh example.com'))

@@ -55,6 +55,8 @@ export interface Draft extends Published {
   known: StoredRow['known'];
   /** The same for rows that reached the same business. */
   business: string | null;
+  /** The same for rows whose listings have the same name, phone and address. */
+  facts: string | null;
   /** Whether the facts that the row had must be deleted: a site that it led to was erased, or it has another URL. */
   forgets: boolean;
   /** Whether a newer release has just read the same pages. */

@@ -31,6 +31,7 @@ export interface Work {
   draft: Draft | null;
   /** The draft's business, within its list. */
   business: string | null;
+  facts: string | null;
 }
 
 /**
@@ -93,6 +94,7 @@ async function publishPage(sql: Sql, load: LoadPublisher, clock: Clock): Promise
         earlier,
         draft,
         business: draft?.business ? tokenOf(cells.list ?? '', draft.business) : null,
+        facts: draft?.facts ? tokenOf(cells.list ?? '', draft.facts) : null,
       };
     })
     .filter(({ earlier, draft }) => earlier || draft);
@@ -155,6 +157,7 @@ const RECORD = {
   key: 'text',
   number: 'real',
   business: 'text',
+  facts: 'text',
   added: 'text',
   duplicateOf: 'text',
   status: 'text',
@@ -174,7 +177,7 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
   const counts = new CountChanges();
   const commits: { record: CrawlRecord; lines: ChangeLine[] }[] = [];
   const removed: string[] = [];
-  const saved = works.flatMap(({ key, cells, earlier, draft, business }) => {
+  const saved = works.flatMap(({ key, cells, earlier, draft, business, facts }) => {
     if (earlier) counts.add(earlier.record.list, tagsIn(cells.terms ?? ''), -1);
     if (!draft) {
       if (earlier)
@@ -191,6 +194,7 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
       ...record,
       number: ++number,
       business,
+      facts,
       added: cells.added,
       updatedAt: Date.parse(record.updatedAt),
       nextCheckAt: record.nextCheckAt === null ? null : Date.parse(record.nextCheckAt),
@@ -202,9 +206,9 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
   });
   if (removed.length) await sql.run`DELETE FROM "Record" WHERE "key" IN ${among(removed)}`;
   await sql.run`
-    INSERT INTO "Record" ("key", "number", "business", "added", "duplicateOf", "status", "updatedAt", "nextCheckAt", "lapsesAt", "terms", "state", "record")
+    INSERT INTO "Record" ("key", "number", "business", "facts", "added", "duplicateOf", "status", "updatedAt", "nextCheckAt", "lapsesAt", "terms", "state", "record")
     SELECT * FROM ${rows(RECORD, saved)} AS r WHERE TRUE
-    ON CONFLICT ("key") DO UPDATE SET "business" = excluded."business", "duplicateOf" = excluded."duplicateOf", "status" = excluded."status",
+    ON CONFLICT ("key") DO UPDATE SET "business" = excluded."business", "facts" = excluded."facts", "duplicateOf" = excluded."duplicateOf", "status" = excluded."status",
       "updatedAt" = excluded."updatedAt", "nextCheckAt" = excluded."nextCheckAt", "terms" = excluded."terms", "state" = excluded."state",
       "lapsesAt" = excluded."lapsesAt", "record" = excluded."record"`;
   await appendToFeed(commits, last?.id ?? null, sql, now);
