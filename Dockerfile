@@ -15,7 +15,7 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates chromium-headless-shell chromium-sandbox tini \
   && rm -rf /var/lib/apt/lists/* \
   && ln -s /opt/knockfirst/dist/cli/main.js /usr/local/bin/knockfirst \
-  && install -d -o node -g node /home/knockfirst
+  && install -d -o node -g node /home/knockfirst /var/backups/knockfirst
 COPY --from=build /build/package.json /opt/knockfirst/
 COPY --from=build /build/node_modules /opt/knockfirst/node_modules
 COPY --from=build /build/prisma/migrations /opt/knockfirst/prisma/migrations

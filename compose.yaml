@@ -1,4 +1,4 @@
-# PostgreSQL, the public site, the console and two workers on one machine, and so behind one outward address. See docs/scaling.md.
+# PostgreSQL, the public site, the scheduler with its console, and two workers on one machine, and so behind one outward address. See docs/scaling.md.
 name: knockfirst
 
 x-knockfirst: &knockfirst
@@ -8,6 +8,7 @@ x-knockfirst: &knockfirst
     PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
   volumes:
     - home:/home/knockfirst
+    - backups:/var/backups/knockfirst
   depends_on:
     database:
       condition: service_healthy
@@ -31,11 +32,14 @@ services:
     ports:
       - 127.0.0.1:8080:8080 # for your TLS proxy
 
-  # For the link that signs you in: docker compose logs console
-  console:
+  # For the link that signs you in: docker compose logs run
+  run:
     <<: *knockfirst
     restart: unless-stopped
-    command: [console, --host, 0.0.0.0, --allow-host, console]
+    command: [run, --host, 0.0.0.0, --allow-host, run, --allow-host, console]
+    networks:
+      default:
+        aliases: [console]
     ports:
       - 127.0.0.1:8090:8090
     healthcheck:
@@ -58,4 +62,5 @@ services:
 
 volumes:
   home:
+  backups:
   database:

@@ -26,7 +26,7 @@ const server = usePostgresql();
 /** Commands that run until they are stopped, and what each says once it is under way. */
 const LASTING = [
   [/^knockfirst serve/, /listening|serving/i],
-  [/^knockfirst (demo --)?console/, /sign-in/],
+  [/^knockfirst ((demo --)?console|run)/, /sign-in/],
   [/^knockfirst worker/, /taking jobs/],
   [/^knockfirst watch(?!.*--once)/, /source done/],
 ];
@@ -103,7 +103,7 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length + blocksOf(page, 'j
     const { run, set, write } = await readersFolder();
     const lines = blocksOf(page, 'sh')
       .flatMap((code) => code.trim().split('\n'))
-      .map((line) => line.replace(/ +#.*/, '').replace(/--port \d+/, '--port 0'));
+      .map((line) => line.replace(/ +#.*/, '').replace(/--port \d+|(?<=^knockfirst run)$/, ' --port 0'));
     if (!lines.some((line) => line.startsWith('knockfirst init'))) {
       await run(`knockfirst init --name ${BOT.name} --url ${BOT.url} --email ${BOT.email}`);
       await run('knockfirst crawl sites.csv');
@@ -123,7 +123,11 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length + blocksOf(page, 'j
 test('the settings that the manual shows are valid', () => {
   const shown = PAGES.flatMap((page) => blocksOf(page, 'json'))
     .map((code) => JSON.parse(code.startsWith('"') ? `{${code}}` : code))
-    .filter((value) => ['bot', 'signature', 'owners', 'subjects', 'summariser', 'fields'].some((key) => key in value));
+    .filter((value) =>
+      ['bot', 'signature', 'owners', 'subjects', 'summariser', 'fields', 'webhook', 'backups'].some(
+        (key) => key in value,
+      ),
+    );
   expect(shown.length).toBeGreaterThan(4);
   for (const settings of shown) expect(() => parseSettings({ profile: 'news', bot: BOT, ...settings })).not.toThrow();
 });

@@ -37,7 +37,14 @@ export async function timeConsole(home, { id, name, phone }, time) {
       ...['/sites?outcome=listed&missing=emails&match=phones/contradicted', `/sites/${id}`, '/decide'],
       ...['/decide?kind=contradiction', '/requests', `/requests/${request.id}`, '/metrics', '/v1/status', '/v1/counts'],
       ...['/v1/records?limit=500', `/v1/records/${id}`, `/v1/records/${id}/trail`, '/v1/changes?limit=500'],
-      ...['/v1/changes/cursor', '/v1/held', '/v1/questions', '/v1/stops', `/v1/stops/preview?site=${site}`],
+      ...[
+        `/v1/listing?url=${site}`,
+        '/v1/changes/cursor',
+        '/v1/held',
+        '/v1/questions',
+        '/v1/stops',
+        `/v1/stops/preview?site=${site}`,
+      ],
     ])
       await time(`GET ${path}`, () => call('GET', path));
 

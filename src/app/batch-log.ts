@@ -46,6 +46,10 @@ export interface BatchRun {
 /** What the store keeps. A batch with an empty title is nobody's to see, and is deleted when it ends. */
 export interface LoggedRun extends Omit<BatchRun, 'canContinue'> {
   work: { kind: 'crawl'; again: boolean } | { kind: 'refresh'; urls?: string[] };
+  /** When the last of its rows was stored. */
+  storedAt?: number;
+  /** Whether a person stopped it. */
+  wasCancelled?: boolean;
 }
 
 /** Keeps a running batch's progress in the store. */
@@ -80,6 +84,7 @@ export class BatchLog {
   /** What was finished stays stored, and jobs that no worker has begun leave the queue. */
   stop(): void {
     if (this.run.state === 'running') this.run.state = 'stopping';
+    this.run.wasCancelled = true;
     this.stopper.abort(new BatchCancelled());
   }
 
@@ -96,7 +101,7 @@ function asOf({ run, aliveUntil }: StoredBatch<LoggedRun>, now: number): LoggedR
   return { ...run, state: 'stopped', endedAt: isoOf(aliveUntil - SILENT_MS), message: null };
 }
 
-export function shownRun({ work, ...run }: LoggedRun): BatchRun {
+export function shownRun({ work, storedAt: _, wasCancelled: __, ...run }: LoggedRun): BatchRun {
   const isCutShort = run.endedAt !== null && run.state !== 'done';
   const lacksRows = isCutShort && work.kind === 'crawl' && !run.notes;
   const message =
@@ -104,7 +109,7 @@ export function shownRun({ work, ...run }: LoggedRun): BatchRun {
   return { ...run, message, canContinue: isCutShort && !lacksRows };
 }
 
-async function loggedRuns({ store, clock }: OpenHome): Promise<LoggedRun[]> {
+export async function loggedRuns({ store, clock }: OpenHome): Promise<LoggedRun[]> {
   return (await store.batches.all<LoggedRun>()).map((stored) => asOf(stored, clock()));
 }
 

@@ -96,6 +96,7 @@ async function runOf(home: OpenHome, plan: BatchPlan, planned: Planned | undefin
         'usage',
         `this batch cannot be continued: ${shownRun(run).message ?? `it is ${run.state}.`}`,
       );
+    run.wasCancelled = false;
     if (run.work.kind === 'crawl') return { ...run, ...start };
     await home.store.batches.remove(run.id);
     return { ...run, ...start, total: await sizeOf(home, run.work.urls, run.list) };
@@ -125,6 +126,7 @@ async function storeRows(
   });
   planned.rows.close();
   log.run.notes = { ...notes, reused: 0 };
+  log.run.storedAt = home.clock();
   await log.save();
 }
 

@@ -6,9 +6,12 @@ import { codeOf, KnockfirstError } from '../model/errors.js';
 
 export const newSecret = (): string => randomBytes(32).toString('base64url');
 
-/** The API's bearer token, which is made on first use and kept beside the keys. */
-export function consoleToken({ keysFolder }: Home): { token: string; file: string } {
-  const file = join(keysFolder, 'console-token');
+/** One of the API's bearer tokens, which is made on first use and kept beside the keys. */
+export function consoleToken(
+  { keysFolder }: Home,
+  name: 'console-token' | 'read-token' = 'console-token',
+): { token: string; file: string } {
+  const file = join(keysFolder, name);
   try {
     mkdirSync(keysFolder, { recursive: true, mode: 0o700 });
     writeFileSync(file, `${newSecret()}\n`, { mode: 0o600, flag: 'wx', flush: true });

@@ -6,6 +6,7 @@ import type { LoadPublisher } from '../store/listings/publishing.js';
 import { type OpenStore, openStore } from '../store/open.js';
 import { needsBusinessUpgrade } from '../store/owners/requests.js';
 import { type Erased, erasedBy } from '../store/upkeep/erased.js';
+import { reschedule } from './reschedule.js';
 
 /** A home with its store open. */
 export interface OpenHome extends Home {
@@ -35,6 +36,7 @@ export async function openHome(home: Home, clock: Clock = systemClock): Promise<
       const queue = (await import('./request-queue.js')).requestQueueOf(open);
       warnOfErasure(await erasedBy(database, () => queue.upgradeToBusinesses()));
     }
+    await reschedule(open);
     return open;
   } catch (error) {
     await open.store.close();

@@ -1,4 +1,5 @@
 // A home's status in Prometheus's text format. Names and labels are our own words, never a site's.
+import { ALERT_REASONS } from '../model/alert.js';
 import { SECOND } from '../model/time.js';
 import type { HomeStatus } from './status.js';
 
@@ -16,8 +17,19 @@ export function metricsOf(status: HomeStatus): string {
     Object.entries(counts ?? {}).map(([value, count]) => [`{${label}="${value}"}`, count]);
   const one = (value: number | undefined): [string, number][] => (value === undefined ? [] : [['', value]]);
   const time = (iso: string | null): [string, number][] => one(iso ? Date.parse(iso) / SECOND : undefined);
+  const alerts = ALERT_REASONS.map((reason) => [
+    reason,
+    status.alerts.filter((alert) => alert.reason === reason).length,
+  ]);
+  const outcomes = Object.entries(status.outcomes).map(([outcome, count]): [string, number] => {
+    const [name, reason = ''] = outcome.split('/');
+    return [`{status="${name}",reason="${reason}"}`, count ?? 0];
+  });
   const gauges: [name: string, help: string, samples: [string, number][]][] = [
+    ['alerts', 'Matters that need a person now, by reason.', by('reason', Object.fromEntries(alerts))],
+    ['last_run_timestamp_seconds', 'When run or refresh last looked for due work.', time(status.lastRunAt)],
     ['records', 'Stored records, by status.', by('status', status.records)],
+    ['outcomes', 'Stored records, by status and reason.', outcomes],
     ['questions', 'Records with an open question, by its kind.', by('kind', status.questions)],
     ['sources', 'Watched sources, by state.', by('state', status.sources)],
     ['items', 'Watched items, by decision.', by('verdict', status.items)],

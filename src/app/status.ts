@@ -1,5 +1,6 @@
 import { Keyring } from '../identity/keyring.js';
 import { OLD_KEY_DAYS } from '../identity/schedule.js';
+import type { Alert } from '../model/alert.js';
 import { KnockfirstError } from '../model/errors.js';
 import { type SourceStatus, statusOfSource } from '../model/source.js';
 import { SILENT_WORKER_MS } from '../model/store/queue.js';
@@ -8,6 +9,7 @@ import { DAY, isoOf } from '../model/time.js';
 import { figuresIn, overdueRequestsIn, publishedProofsIn, queueFiguresIn } from '../store/upkeep/figures.js';
 import { itemEditorIn } from '../store/watching/editor.js';
 import { heldSourcesIn } from '../store/watching/held-sources.js';
+import { alertsOf } from './alerts.js';
 import type { OpenHome } from './home.js';
 import { counts } from './records.js';
 
@@ -21,7 +23,13 @@ export interface HomeStatus {
   bot: string;
   profile: 'listings' | 'news' | 'research';
   at: string;
+  /** What needs a person, the most pressing first. */
+  alerts: Alert[];
+  /** When `run` or `refresh` last looked for due work. */
+  lastRunAt: string | null;
   records: Counts['statuses'];
+  /** Records by status and reason, such as `stopped/robots`. */
+  outcomes: Counts['outcomes'];
   /** Records with an open question of each kind. */
   questions: Counts['questions'];
   /** `null` in a listings home, as is `items`. */
@@ -59,17 +67,19 @@ const timeOf = (time: number | null | undefined): string | null => (typeof time 
 export async function status(home: OpenHome): Promise<HomeStatus> {
   const { store, settings } = home;
   const now = home.clock();
-  const { statuses, questions } = await counts(home);
+  const { statuses, outcomes, questions } = await counts(home);
   const figures = await figuresIn(store.database, now);
   const { items, kept, dismissed, sitesPastCheck } = figures;
   const sources = settings.profile === 'listings' ? null : await sourceCounts(home);
   const late = figures.overdue ? await overdueRequestsIn(store.database, now, OVERDUE_NAMED) : [];
   const sitesDue = sitesPastCheck > MAX_EXACT_DUE ? sitesPastCheck : await store.sites.countDue(now);
-  return {
+  const found = {
     bot: settings.bot.name,
     profile: settings.profile,
     at: isoOf(now),
+    lastRunAt: timeOf((await store.state.read('lastRun'))?.at),
     records: statuses,
+    outcomes,
     questions,
     sources,
     items: sources && { undecided: items - kept - dismissed, kept, dismissed },
@@ -87,6 +97,7 @@ export async function status(home: OpenHome): Promise<HomeStatus> {
     },
     keys: await keyStatus(home, now),
   };
+  return { ...found, alerts: await alertsOf(home, found) };
 }
 
 /** A source that answers can still have articles that are held. */

@@ -1,10 +1,12 @@
 import { Analyser } from '../analyse/analyser.js';
+import { PROFILES } from '../config/profiles.js';
 import { FirstContact } from '../consent/first-contact.js';
 import { checkDirectory } from '../identity/check.js';
 import { Keyring, type SigningKey } from '../identity/keyring.js';
 import { Admission } from '../jobs/admission.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
+import { Halt } from '../jobs/halt.js';
 import { compareVisits } from '../listings/second-visit.js';
 import { Browser } from '../read/browser/index.js';
 import { JUDGE_VERSION } from '../rules/terms/verdict.js';
@@ -68,12 +70,13 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       clock,
       policy,
       allowance,
+      halt: new Halt(store.state, policy.paceMs),
       compareVisits,
       watching,
       onFault,
       fields: settings.fields,
       botName: bot.name,
-      surveyIntervalMs: policy.cycleMs,
+      surveyIntervalMs: PROFILES.listings.cycleMs,
       version: `${VERSION}+${JUDGE_VERSION}`,
     },
     async close() {

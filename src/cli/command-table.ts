@@ -4,9 +4,12 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   init: 'give this folder a bot: its settings and its first key',
   crawl: 'turn a list of websites into listings',
   refresh: 'visit every stored site whose nextCheckAt has passed, or some rows now',
+  run: "keep a home going: do what is due, look for owners' proofs, back up, post to the webhook and serve the console",
+  resume: 'start sites again, after so many blocked this bot that it halted',
   watch: 'poll feeds, sitemaps and pages for new items (the news and research profiles)',
   items: 'read, keep, dismiss, summarise and cite watched items',
   console: "serve the operator's console and the HTTP API",
+  mcp: 'serve listings to an AI agent, over the Model Context Protocol on standard input and output',
   status: 'say what is stored, due, running and held, and what needs attention',
   export: 'write every stored record, or every watched item',
   report:

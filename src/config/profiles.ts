@@ -18,8 +18,10 @@ export interface Policy {
   termsIntervalMs: number;
   /** The longest that access files and terms are trusted on a booking or listing service. */
   serviceIntervalMs: number;
-  /** When a listing, the survey or a watched source falls due again. */
+  /** When a listing or a watched source falls due again. */
   cycleMs: number;
+  /** When a booking link falls due again. Without it, a link is checked after each visit to its listing. */
+  linkDays?: number;
   /** How soon an owner's request is answered. */
   answerWithin: { days: number; workingDays: boolean };
 }

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { KnockfirstError } from '../model/errors.js';
+import { DAY } from '../model/time.js';
 import { type Policy, PROFILE_NAMES, PROFILES } from './profiles.js';
 
 const MAX_CUSTOM_FIELDS = 20;
@@ -10,6 +11,8 @@ const host = z
   .string()
   .toLowerCase()
   .refine((value) => URL.parse(`https://${value}`)?.host === value, 'must be a host name, such as example.com');
+const days = z.number().min(1).max(3650);
+const webAddress = z.url({ protocol: /^https?$/ });
 const agentForm = z.enum(['string', 'dictionary']);
 
 function isDnsServer(value: string): boolean {
@@ -47,6 +50,8 @@ const schema = z.strictObject({
       timeoutMs: z.int().min(100).max(600_000).optional(),
       sitesInFlight: z.int().min(1).max(20_000).optional(),
       logDays: z.int().min(1).optional(),
+      refreshDays: days.optional(),
+      linkDays: days.optional(),
     })
     .default({}),
   network: z
@@ -95,9 +100,26 @@ const schema = z.strictObject({
     .default({}),
   /** Each subject's name, and the terms that put a watched item under it. */
   subjects: z.record(text, z.array(text).min(1)).default({}),
-  summariser: z
-    .strictObject({ url: z.url({ protocol: /^https?$/ }), model: text, apiKeyVariable: text.optional() })
+  summariser: z.strictObject({ url: webAddress, model: text, apiKeyVariable: text.optional() }).optional(),
+  /** Where `run` posts changes, owners' requests and alerts. */
+  webhook: z
+    .strictObject({
+      url: webAddress.refine(
+        (url) => !URL.parse(url)?.username && !URL.parse(url)?.password,
+        'may hold no user name or password: the signature shows who is posting',
+      ),
+      secret: text.refine(
+        (secret) =>
+          z
+            .base64()
+            .min(16)
+            .safeParse(secret.replace(/^whsec_/, '')).success,
+        'must be "whsec_" and a random key in base64, such as "openssl rand -base64 32" gives',
+      ),
+    })
     .optional(),
+  /** The folder that `run` backs up to each day. */
+  backups: text.optional(),
 });
 
 /** The content of `knockfirst.config.json`. */
@@ -123,10 +145,13 @@ export function parseSettings(value: unknown, where = 'settings'): Settings {
       'settings',
       `${where}: bot.hosts: must include ${own}, where verifiers look for the keys`,
     );
+  const { refreshDays, ...overrides } = policy;
+  if (rest.profile !== 'listings' && (refreshDays || policy.linkDays))
+    throw new KnockfirstError('settings', `${where}: policy: refreshDays and linkDays are for the listings profile`);
   return {
     ...rest,
     bot: { ...bot, hosts: bot.hosts ?? [own], userAgent: `${bot.name}/${bot.version} (+${bot.url})` },
-    policy: { ...PROFILES[rest.profile], ...policy },
+    policy: { ...PROFILES[rest.profile], ...overrides, ...(refreshDays && { cycleMs: Math.round(refreshDays * DAY) }) },
   };
 }
 

@@ -26,11 +26,13 @@ export class Allowance {
     if ((await key.wasSeen) || !(await this.options.isOutside(url)) || ++key.used <= UNPUBLISHED_SITES) return;
     key.problems ??= this.options.checkDirectory();
     const problems = await key.problems;
-    if (problems.length)
-      throw new KnockfirstError(
-        'unpublished',
-        `stopped after ${UNPUBLISHED_SITES} sites, because nobody can check this bot's signatures yet: ${problems.join(' ')} ` +
-          'Publish the key directory with "knockfirst serve" or as static files (see docs/keys.md), confirm it with "knockfirst keys check", and start again to carry on.',
-      );
+    if (!problems.length) return;
+    // A process that lasts looks again, since the key may be published meanwhile.
+    key.problems = undefined;
+    throw new KnockfirstError(
+      'unpublished',
+      `stopped after ${UNPUBLISHED_SITES} sites, because nobody can check this bot's signatures yet: ${problems.join(' ')} ` +
+        'Publish the key directory with "knockfirst serve" or as static files (see docs/keys.md), confirm it with "knockfirst keys check", and start again to carry on.',
+    );
   }
 }

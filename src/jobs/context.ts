@@ -6,12 +6,14 @@ import type { Comparison, Revisit } from '../model/store/sites.js';
 import type { ReadContext } from '../read/context.js';
 import type { Watching } from '../watch/context.js';
 import type { Allowance } from './allowance.js';
+import type { Halt } from './halt.js';
 
 /** What the jobs of one run share. */
 export interface JobContext extends ReadContext {
   store: Store;
   policy: Policy;
   allowance: Pick<Allowance, 'admit'>;
+  halt: Halt;
   compareVisits(last: Listing, found: Listing, revisit: Revisit): Comparison;
   /** Present where workers do the work, and this process only queues it. */
   queue?: Queue;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from '../model/id.js';
 import { BatchCancelled, type Job, type Queue } from '../model/store/queue.js';
 import { type Clock, SECOND } from '../model/time.js';
+import { isHalt } from './halt.js';
 
 export interface Dispatch<Result> {
   queue: Queue;
@@ -65,7 +66,8 @@ export async function waitOnWorkers(
         stall = (await queue.liveWorkers())
           ? null
           : 'The work is queued, but no worker is running. Start one with "knockfirst worker".';
-    } catch {
+    } catch (error) {
+      if (isHalt(error)) throw error;
       stall = 'The database does not answer. Waiting for it; the queued work is safe.';
     }
     if (stall && stall !== told) onStalled(stall);

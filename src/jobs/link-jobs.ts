@@ -12,8 +12,9 @@ export async function runLinkJob(context: JobContext, task: LinkTask, signal: Ab
   const { store, clock } = context;
   try {
     await store.leases.with(`link ${task.url}`, signal, async (held) => {
-      if (await store.linkChecks.isPending(task.url))
-        await store.linkChecks.save(task.url, await checkContained(context, task, held), clock());
+      if (!(await store.linkChecks.isPending(task.url))) return;
+      const result = await context.halt.guard(held, (guarded) => checkContained(context, task, guarded));
+      await store.linkChecks.save(task.url, result, clock());
     });
   } catch (error) {
     if (!(error instanceof LeaseLost)) throw error;

@@ -31,7 +31,7 @@ class Lane<T> {
  * After an error or an abort no task is started; the running ones are waited for, and the first error is thrown.
  */
 export async function runPool<T extends object>(
-  source: AsyncIterable<T>,
+  source: AsyncIterable<T> | Iterable<T>,
   options: PoolOptions<T>,
   work: (task: T) => Promise<void>,
 ): Promise<void> {

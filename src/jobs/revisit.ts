@@ -6,14 +6,14 @@ import type { PageMemo, VisitMemory } from '../read/page-memo.js';
 import type { Visited } from '../read/visit.js';
 import { refusalOfStandIn } from '../rules/stand-in.js';
 import type { JobContext } from './context.js';
-import { nextVisitAfter, SECOND_VISIT_DEFERRALS } from './schedule.js';
+import { SECOND_VISIT_DEFERRALS } from './schedule.js';
 
 export interface SiteMemory extends VisitMemory {
   missing?: Missing;
 }
 
 type Revisited = Omit<Visited, 'lostPages' | 'memory'> &
-  Pick<ListedVisit<SiteMemory>, 'memory' | 'nextCheckAt' | 'isChanged' | 'rereading' | 'respeltLinks'>;
+  Pick<ListedVisit<SiteMemory>, 'memory' | 'isChanged' | 'rereading' | 'respeltLinks'>;
 
 /** The hash of the bytes is followed by that of the headers' signals. 0.1.0 kept it alone, as `hash`. */
 const bodyHash = (page: PageMemo & { hash?: string }): string | undefined =>
@@ -32,13 +32,13 @@ function rereadingOf(site: Site<VisitMemory> | null, { version, pages }: VisitMe
 
 /** What to store of a finished visit. */
 export function revisited(
-  { compareVisits, policy }: JobContext,
+  { compareVisits }: JobContext,
   site: Site<SiteMemory> | null,
   { lostPages, ...visited }: Visited,
   now: number,
 ): Revisited | RefusalAt {
   const rereading = rereadingOf(site, visited.memory);
-  if (!site?.listing) return { ...visited, rereading, isChanged: true, nextCheckAt: nextVisitAfter(now, policy, {}) };
+  if (!site?.listing) return { ...visited, rereading, isChanged: true };
   const { memory } = site;
   // A fact's source is where its page led, which may not be the URL that was asked for.
   const ledTo = memory?.pages.flatMap(({ asked, url }) => (lostPages.includes(asked) ? url : [])) ?? [];
@@ -61,7 +61,6 @@ export function revisited(
     rereading,
     isChanged,
     respeltLinks,
-    nextCheckAt: nextVisitAfter(now, policy, missing),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Job, Queue } from '../model/store/queue.js';
 import { domainOf } from '../model/url.js';
 import type { JobContext } from './context.js';
 import { dispatch, waitOnWorkers } from './dispatch.js';
+import { halted } from './halt.js';
 import { checkPendingLinks } from './link-jobs.js';
 import { runPool } from './pool.js';
 import { runSiteJob, type SiteJob, type SiteResult } from './site-job.js';
@@ -61,19 +62,41 @@ export async function runOnWorkers(
   events: BatchEvents,
   signal: AbortSignal,
 ): Promise<void> {
-  const { store, clock, allowance } = context;
-  const following = { queue, signal, onStalled: (why: string) => events.onStalled?.(why) };
-  async function* queued(): AsyncGenerator<Job> {
-    for await (const payload of jobs) {
-      await allowance.admit(new URL(payload.url));
-      yield { task: 'site', key: `${payload.mode} ${payload.url}`, payload };
-    }
-  }
-  await dispatch<SiteResult>(queued(), { ...following, clock, onResult: (result) => events.onResult?.(result) });
+  const { store, halt } = context;
+  await visitOnWorkers(context, queue, jobs, events, signal);
   await events.onListed?.();
-  await waitOnWorkers(following, async () => {
+  await waitOnWorkers({ queue, signal, onStalled: (why) => events.onStalled?.(why) }, async () => {
     const left = await store.linkChecks.countPending();
     events.onLinksLeft?.(left);
+    if (left) await halt.check();
     return left === 0;
   });
+}
+
+/** Gives visits to the workers, and waits for their results. */
+export function visitOnWorkers(
+  context: JobContext,
+  queue: Queue,
+  jobs: AsyncIterable<SiteJob> | SiteJob[],
+  events: BatchEvents,
+  signal: AbortSignal,
+): Promise<void> {
+  async function* queued(): AsyncGenerator<Job> {
+    for await (const job of jobs) yield queueJobOf(context, job);
+  }
+  return dispatch<SiteResult | { status: 'halted' }>(queued(), {
+    ...{ queue, signal, clock: context.clock },
+    onStalled: (why) => events.onStalled?.(why),
+    onResult(result) {
+      if (result.status === 'halted') throw halted();
+      events.onResult?.(result);
+    },
+  });
+}
+
+/** A visit as the shared queue takes it. This counts it against the limit on an unpublished key. */
+export async function queueJobOf({ allowance }: JobContext, payload: SiteJob): Promise<Job> {
+  const { url, mode, isLookup } = payload;
+  await allowance.admit(new URL(url));
+  return { task: 'site', key: `${isLookup ? 'lookup' : mode} ${url}`, payload, isUrgent: isLookup };
 }

@@ -7,12 +7,13 @@ import type { LinkTask } from '../model/store/sites.js';
 import { MINUTE, SECOND } from '../model/time.js';
 import { domainOf } from '../model/url.js';
 import type { JobContext } from './context.js';
+import { isHalt } from './halt.js';
 import { runLinkJob } from './link-jobs.js';
 import { AT_ONCE_FOR_A_KEY } from './pool.js';
 import { runSiteJob, type SiteJob } from './site-job.js';
 
 /** Every payload names the URL whose domain sets its pace. */
-type Payload = { url: string };
+type Payload = { url: string; isLookup?: boolean };
 /** The queue keeps payloads as JSON, so each task takes back the type that it was queued with. */
 type Task = (context: JobContext, payload: Payload, signal: AbortSignal) => Promise<unknown>;
 
@@ -39,7 +40,7 @@ export class JobRunner {
   async handle({ task, payload }: Job, signal: AbortSignal): Promise<JobEnd> {
     const domain = domainOf(new URL((payload as Payload).url).hostname);
     const busy = this.byDomain.get(domain) ?? 0;
-    if (busy >= AT_ONCE_FOR_A_KEY) return { notBefore: this.postpone(domain) };
+    if (busy >= AT_ONCE_FOR_A_KEY && !(payload as Payload).isLookup) return { notBefore: this.postpone(domain) };
     setMaxListeners(0, signal);
     this.byDomain.set(domain, busy + 1);
     this.running++;
@@ -67,6 +68,8 @@ export class JobRunner {
       try {
         return await task(this.context, payload, signal);
       } catch (error) {
+        // The site stays due, and the link pending, so the job need not wait in the queue.
+        if (isHalt(error)) return { status: 'halted' };
         if (!(error instanceof KnockfirstError) || error.code !== 'store') throw error;
         await sleep(STORE_RETRY_MS, undefined, { signal });
       }

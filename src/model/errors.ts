@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'keys'
   | 'store'
   | 'unpublished'
+  | 'halted'
   | 'not-found'
   | 'ambiguous'
   | 'cursor'

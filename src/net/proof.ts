@@ -10,11 +10,12 @@ import { type GateRefusal, isGone, isOk, isRedirect } from './request.js';
 const placeOf = (url: URL): string => siteHostOf(url.hostname) + targetOf(url).replace(/\/$/, '');
 
 /** Looks for an owner's token in DNS, and then in the site's file or on their page, under its robots.txt. */
-export async function findProof(gate: Gate, places: ProofPlaces, token: string): Promise<Proof> {
+export async function findProof(gate: Gate, places: ProofPlaces, token: string, ending?: AbortSignal): Promise<Proof> {
   const isToken = (line: string): boolean => line.trim() === token;
   if (places.of === 'host' && (await gate.textsOf(places.dnsName)).some(isToken)) return 'proved';
 
-  const signal = AbortSignal.timeout(2 * MINUTE);
+  const timeout = AbortSignal.timeout(2 * MINUTE);
+  const signal = ending ? AbortSignal.any([timeout, ending]) : timeout;
   return followRedirects<Proof, GateRefusal>(places.url, {
     get: (url) => gate.get({ url, purpose: 'proof', forOwner: true, signal }),
     // Only this very address counts, so a redirect elsewhere cannot lend a stranger's.
@@ -30,5 +31,5 @@ export async function findProof(gate: Gate, places: ProofPlaces, token: string):
       return (places.of === 'page' ? text.includes(token) : text.split('\n').some(isToken)) ? 'proved' : 'not-found';
     },
     endless: () => 'unreached',
-  }).catch((error: unknown) => (signal.aborted ? 'unreached' : Promise.reject(error)));
+  }).catch((error: unknown) => (timeout.aborted ? 'unreached' : Promise.reject(error)));
 }

@@ -106,13 +106,16 @@ export class RequestQueue {
     return statusOf(this.stops, request, this.clock());
   }
 
-  /** Looks for the request's token, at most once a minute. Proof carries the request out for what was proved. */
-  async prove(id: string, prover: Prover): Promise<ProofAttempt> {
+  /**
+   * Looks for the request's token, at most once a minute. Proof carries the request out for what was proved. A look that
+   * nobody asked for is not counted, so that it uses up none of the owner's.
+   */
+  async prove(id: string, prover: Prover, { isCounted = true } = {}): Promise<ProofAttempt> {
     const request = await this.alone(async () => {
       const found = await this.open(id);
-      if (found.proofTries >= MAX_PROOF_TRIES) return 'too-often';
+      if (isCounted && found.proofTries >= MAX_PROOF_TRIES) return 'too-often';
       if (found.triedAt !== null && found.triedAt + MINUTE > this.clock()) return 'too-soon';
-      await this.requests.update(id, { proofTries: found.proofTries + 1, triedAt: this.clock() });
+      await this.requests.update(id, { proofTries: found.proofTries + Number(isCounted), triedAt: this.clock() });
       return found;
     });
     if (typeof request === 'string') return request;

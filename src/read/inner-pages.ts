@@ -2,10 +2,10 @@ import type { PageRole } from '../analyse/business-page.js';
 import type { PageLink } from '../analyse/links/page-links.js';
 import type { FurtherTerms } from '../consent/further-terms.js';
 import type { Permit } from '../consent/permit.js';
-import { closesSite } from '../consent/refusals.js';
+import { closesSite, type RefusalAt } from '../consent/refusals.js';
 import type { Settled } from '../extract/candidate.js';
 import { chooseListing } from '../extract/choose.js';
-import type { LinkStatus, Listing } from '../model/listing.js';
+import type { LinkStatus, Listing, Publishes } from '../model/listing.js';
 import { type AiUse, isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { ListedVisit, SiteTask } from '../model/store/sites.js';
 import { inArea, isInArea, type VisitArea } from './area.js';
@@ -21,6 +21,8 @@ const MAX_INNER_PAGES = 10;
 export type Visited = Pick<ListedVisit<VisitMemory>, 'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links'> & {
   /** The pages that are gone or barred. */
   lostPages: string[];
+  /** The rest of the visit, which gives the listing's `publishes`. */
+  survey(): Promise<Publishes | RefusalAt | null>;
 };
 
 export interface VisitSoFar {
@@ -93,16 +95,16 @@ export class InnerPages {
       );
     refused = await this.furtherTerms.objectionInNotices();
     if (refused) return refused;
-    // The survey takes a few turns of the pace, and needs no page in the browser.
-    permit.browser?.close();
-    const publishes = area.kind === 'service' ? null : await survey(context, permit, signal);
-    if (publishes && isRefusal(publishes)) return publishes;
     const isWithheld = [...entrances, start].some(
       ({ memo, permit: own }) => own.aiRefusal ?? own.stanceOn(new URL(memo.url), memo.signals).aiRefusal,
     );
     return {
       finalUrl: start.memo.url,
-      listing: { ...listing, publishes },
+      listing,
+      async survey() {
+        const publishes = area.kind === 'service' ? null : await survey(context, permit, signal);
+        return publishes && isRefusal(publishes) ? { ...publishes, at: area.origin } : publishes;
+      },
       aiUse: isWithheld ? 'withheld' : this.aiUse,
       memory: {
         version: context.version,

@@ -20,13 +20,14 @@ import { removeDrafts } from './upkeep/drafts.js';
 import { checkOwnStore, checkStoreKind } from './upkeep/own-store.js';
 import { tidy } from './upkeep/tidy.js';
 import { StoredLeases } from './work/leases.js';
+import { stateIn } from './work/state.js';
 
 export interface StoreOptions {
   dataFolder: string;
   /** PostgreSQL's address; without one, the store is SQLite in `dataFolder`. */
   databaseUrl?: string;
   botName: string;
-  policy: { paceMs: number; timeoutMs: number; logDays: number };
+  policy: { paceMs: number; timeoutMs: number; logDays: number; linkDays?: number };
   clock: Clock;
   loadPublisher: LoadPublisher;
 }
@@ -52,7 +53,7 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     turns: turnsIn(group),
     notes: notesIn(group),
     decisions: decisionsIn(database),
-    sites: sitesIn(database, group),
+    sites: sitesIn(database, group, policy.linkDays),
     linkChecks: linkChecksIn(database, group),
     rows: rowsIn(database),
     lists: listsIn(database, clock),
@@ -60,6 +61,7 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     records: recordsIn(database, loadPublisher, clock),
     feed: feedIn(database, loadPublisher),
     keys: keyRecordsIn(database),
+    state: stateIn(database, group),
     async close() {
       leases.close();
       await group.flush();

@@ -99,6 +99,8 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (provider) => {
     release();
     expect((await beside.done).code).toBe(0);
     expect(await api.exportRecords({ format: 'csv' })).toBe((await home.cli('export', '--format', 'csv')).stdout);
+    expect(await api.resume()).toEqual({ wasHalted: false });
+    expect((await api.getListing({ url: web.url('slow.example') })).url).toBe(web.url('slow.example'));
     expect([...unused]).toEqual(WATCHING);
   });
 

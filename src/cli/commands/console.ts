@@ -5,11 +5,15 @@ import { examples } from '../help.js';
 import { interruption } from '../interrupt.js';
 import type { ConsoleFlags } from '../run-console.js';
 
-export function define(command: Command): void {
-  command
-    .option('--port <port>', 'the port to listen on', wholeNumberUpTo(65_535), 8090)
+export function withConsoleOptions(command: Command): Command {
+  return command
+    .option('--port <port>', "the console's port", wholeNumberUpTo(65_535), 8090)
     .option('--host <host>', 'the address to listen on', '127.0.0.1')
-    .option('--allow-host <name>', 'a name that it is reached by, beside localhost and IP addresses', addHost, [])
+    .option('--allow-host <name>', 'a name that it is reached by, beside localhost and IP addresses', addHost, []);
+}
+
+export function define(command: Command): void {
+  withConsoleOptions(command)
     .addHelpText('after', examples('console', 'console --port 9000 --allow-host console.example.com'))
     .action(async (flags: ConsoleFlags) => {
       const signal = interruption();

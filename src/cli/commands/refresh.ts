@@ -25,7 +25,8 @@ export function define(command: Command): void {
         name: 'refresh',
         out,
         format,
-        async plan() {
+        async plan({ store, clock }) {
+          if (!rows.length) await store.state.update('lastRun', () => ({ at: clock(), command: 'refresh' }));
           return { list, rows: rows.length ? rows : undefined };
         },
         records: (_, home) => (out === undefined && format === undefined ? null : records(home, { list })),

@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import { createGate } from '../../app/gate.js';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { createLog } from '../../app/log.js';
-import { notify } from '../../app/notify.js';
+import { tellOfRequest } from '../../app/notify.js';
 import { requestQueueOf } from '../../app/request-queue.js';
 import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { SECOND } from '../../model/time.js';
@@ -25,12 +25,13 @@ export function define(command: Command): void {
     .option('--port <port>', 'the port to listen on', wholeNumberUpTo(65_535), 8080)
     .option('--host <host>', 'the address to listen on', '127.0.0.1')
     .addHelpText('after', examples('serve --port 8080'))
-    .action(({ port, host }: { port: number; host: string }) => withHome((home) => serve(home, port, host)));
+    .action(({ port, host }: { port: number; host: string }) =>
+      withHome((home) => serve(home, port, host, interruption())),
+    );
 }
 
-async function serve(home: OpenHome, port: number, host: string): Promise<void> {
+export async function serve(home: OpenHome, port: number, host: string, signal: AbortSignal): Promise<void> {
   const { settings, clock } = home;
-  const signal = interruption();
   const log = createLog();
   const keys = await publishedKeys(home);
   await keys(); // with no usable key, fail now
@@ -42,17 +43,11 @@ async function serve(home: OpenHome, port: number, host: string): Promise<void> 
     queue: requestQueueOf(home),
     prover: (places, token) => findProof(gate, places, token),
     onFault: (err) => log.error({ err }, 'a request to the site failed'),
-    onRequest(event, request) {
-      log.info({ id: request.id, kind: request.kind, site: request.site }, `an owner's request was ${event}`);
-      if (settings.owners.notify)
-        notify(settings.owners.notify, event, request).catch((err: unknown) =>
-          log.error({ err, id: request.id }, 'owners.notify failed'),
-        );
-    },
+    onRequest: (event, request) => tellOfRequest(settings, log, event, request),
   });
   const server = createServer(
     { requestTimeout: 30 * SECOND, headersTimeout: 15 * SECOND },
-    getRequestListener(site.fetch),
+    getRequestListener(site.fetch, { overrideGlobalObjects: false }),
   );
   try {
     await listen(server, port, host);

@@ -36,6 +36,7 @@ function linesOf(found: HomeStatus): string[] {
     ['Stored', sources ? tally(sources, 'source') : tally(found.records, 'record')],
     ['', items && tally(items, 'item')],
     ['Running', count(running, 'visit') + (linksToCheck ? `; ${count(linksToCheck, 'booking link')} to check` : '')],
+    ['Last run', found.lastRunAt && minuteOf(found.lastRunAt)],
     ['Queue', queue && `${count(queue.depth, 'job')}, ${count(queue.workers, 'worker')}`],
     [
       'Due',
@@ -60,6 +61,6 @@ function linesOf(found: HomeStatus): string[] {
     `${paint('bold', found.bot)}, ${found.profile} profile, ${minuteOf(found.at)}`,
     '',
     ...table(rows.flatMap(([label, text]) => (text ? [[paint('gray', label), text]] : []))),
-    ...keys.warnings.map((warning) => paint('yellow', plain(warning))),
+    ...found.alerts.flatMap(({ message }) => ['', `${paint('red', 'ALERT')} ${plain(message)}`]),
   ];
 }

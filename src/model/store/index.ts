@@ -5,6 +5,7 @@ import type { Batches, Lists } from './lists.js';
 import type { Notes } from './notes.js';
 import type { Feed, Records, Rows } from './records.js';
 import type { LinkChecks, Sites } from './sites.js';
+import type { State } from './state.js';
 import type { Turns } from './turns.js';
 
 /** What a crawl asks of a store. A write is durable once its promise has resolved. */
@@ -21,4 +22,5 @@ export interface Store {
   records: Records;
   feed: Feed;
   keys: KeyRecords;
+  state: State;
 }

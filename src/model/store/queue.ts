@@ -9,6 +9,8 @@ export interface Job<Payload = unknown> {
   task: string;
   key: string;
   payload: Payload;
+  /** It goes ahead of all the others that wait. */
+  isUrgent?: boolean;
 }
 
 /** What the command that queues work asks of a shared queue. */

@@ -53,6 +53,8 @@ export const REREADINGS = ['same-pages', 'same-business'] as const;
 export type Rereading = (typeof REREADINGS)[number];
 
 export interface ListedVisit<Memory> extends Attempt {
+  /** When its last page was read, if the survey came between that and `at`. */
+  readAt?: number;
   finalUrl: string;
   listing: Listing;
   aiUse: AiUse;
@@ -92,6 +94,8 @@ export interface RefusedVisit extends Attempt {
   deferrals: number;
 }
 
+export type DueSite = SiteTask & { reason: Reason | null; nextCheckAt: number };
+
 export interface Sites {
   get<Memory>(url: string): Promise<Site<Memory> | null>;
   /** The owner's stop or pause that reaches a site. */
@@ -100,8 +104,17 @@ export interface Sites {
   saveListing<Memory>(visit: ListedVisit<Memory>): Promise<Restriction | null>;
   /** Stores the outcome alone. An earlier listing stays as it is, and so does an opt-out until it is lifted. */
   saveRefusal(visit: RefusedVisit): Promise<void>;
-  /** The sites whose `nextCheckAt` has passed, the most overdue first. A site is left out if all its rows are held or faulty. */
+  /** Whether the store has this many rows or more. */
+  hasRows(count: number): Promise<boolean>;
+  /**
+   * The sites whose `nextCheckAt` has passed, the most overdue first. A site is left out if all its rows are held or
+   * faulty. The booking links that are due are queued first.
+   */
   due(now: number, list?: string): AsyncIterable<SiteTask>;
+  /** The same for a caller that asks all the time: no link is queued, and a site that lacks a browser waits a day. */
+  dueUnattended(now: number): AsyncIterable<DueSite>;
+  /** Asks for a check of the listed sites' booking links that are due under `policy.linkDays`. */
+  queueDueLinks(now: number): Promise<void>;
   countDue(now: number, list?: string): Promise<number>;
 }
 

@@ -1,12 +1,14 @@
 import { newId } from '../../model/id.js';
 import type { BookedServices, LinkStatus } from '../../model/listing.js';
 import type { LinkChecks, LinkResult, ListedVisit, RespeltLink } from '../../model/store/sites.js';
-import { DAY } from '../../model/time.js';
 import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
-import { PAGE_ROWS } from '../database/paging.js';
+import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, lastOfEach, parsed, rows, type Sql } from '../database/sql.js';
+
+/** A link is due if its last check was at or before `checkedBefore`. */
+type Cutoff = { now: number; checkedBefore: number };
 
 export function linkChecksIn(database: Database, group: GroupCommit): LinkChecks {
   // `booked` is JSON, or empty to keep what is stored.
@@ -55,10 +57,14 @@ export async function inheritChecks(links: RespeltLink[], sql: Sql): Promise<voi
 }
 
 /**
- * Records the links whose status a visit saw, and asks for a check of the others unless they had one in the last day.
+ * Records the links whose status a visit saw, and asks for a check of the others unless their last one is recent.
  * A link keeps its last status while it waits.
  */
-export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql, now: number): Promise<void> {
+export async function queueLinks(
+  links: ListedVisit<unknown>['links'],
+  sql: Sql,
+  { now, checkedBefore }: Cutoff,
+): Promise<void> {
   if (!links.length) return;
   const queued = rows(
     { url: 'text', kind: 'text', status: 'text', checkedAt: 'real', ticket: 'text' },
@@ -78,7 +84,34 @@ export async function queueLinks(links: ListedVisit<unknown>['links'], sql: Sql,
     ON CONFLICT ("url") DO UPDATE SET "checkedAt" = excluded."checkedAt", "ticket" = excluded."ticket",
       "status" = CASE WHEN excluded."ticket" IS NULL THEN excluded."status" ELSE "LinkCheck"."status" END,
       "booked" = CASE WHEN excluded."ticket" IS NULL THEN NULL ELSE "LinkCheck"."booked" END
-    WHERE excluded."ticket" IS NULL OR "LinkCheck"."checkedAt" <= ${now - DAY}`;
+    WHERE excluded."ticket" IS NULL OR "LinkCheck"."checkedAt" <= ${checkedBefore}
+      OR ("LinkCheck"."checkedAt" IS NULL AND "LinkCheck"."ticket" IS NULL)`;
+}
+
+/** Keeps links from falling due that a listing has but its visit did not offer, such as those of a `nofollow` page. */
+export async function leaveLinks(urls: string[], sql: Sql): Promise<void> {
+  if (urls.length) await sql.run`UPDATE "LinkCheck" SET "checkedAt" = NULL WHERE "url" IN ${among(urls)}`;
+}
+
+export async function queueDueLinks(
+  database: Database,
+  { now, checkedBefore, list }: Cutoff & { list?: string },
+): Promise<void> {
+  const pages = pagesOf<{ url: string }>(
+    (last) => database.sql.all`
+      SELECT "url" FROM "LinkCheck" AS c WHERE "url" > ${last?.url ?? ''} AND "ticket" IS NULL AND "checkedAt" <= ${checkedBefore}
+      AND EXISTS (SELECT 1 FROM "RecordLink" AS l JOIN "Record" AS p ON p."key" = l."key" JOIN "Row" AS r ON r."key" = l."key"
+        WHERE l."url" = c."url" AND p."status" = 'listed' AND r."list" = COALESCE(CAST(${list ?? null} AS TEXT), r."list"))
+      ORDER BY "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+  );
+  for await (const page of pages) {
+    const tickets = page.map(({ url }) => ({ url, ticket: newId(now) }));
+    await database.sqlTransaction(
+      (sql) => sql.run`
+        UPDATE "LinkCheck" SET "ticket" = r."ticket" FROM ${rows({ url: 'text', ticket: 'text' }, tickets)} AS r
+        WHERE "LinkCheck"."url" = r."url" AND "LinkCheck"."ticket" IS NULL AND "checkedAt" <= ${checkedBefore}`,
+    );
+  }
 }
 
 export async function linkResults(urls: string[], sql: Sql): Promise<Map<string, LinkResult>> {

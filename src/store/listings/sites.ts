@@ -2,13 +2,14 @@ import { businessAt, mainHostOf } from '../../model/business.js';
 import { permissionEvidence } from '../../model/permission.js';
 import { type Reachable, type Restriction, strongest } from '../../model/restriction.js';
 import {
+  type DueSite,
   type ListedVisit,
   REREADINGS,
   type RefusedVisit,
   type Site,
   type Sites,
-  type SiteTask,
 } from '../../model/store/sites.js';
+import { DAY } from '../../model/time.js';
 import { domainOf } from '../../model/url.js';
 import { permissionsOn } from '../consent/permissions.js';
 import type { Database } from '../database/database.js';
@@ -17,7 +18,7 @@ import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, parsed, type RowOf, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 import { stopsOn } from '../owners/reach.js';
-import { inheritChecks, queueLinks } from './link-checks.js';
+import { inheritChecks, leaveLinks, queueDueLinks, queueLinks } from './link-checks.js';
 
 type SiteRow = Omit<Site<unknown>, 'listing' | 'memory'> & { listing: string | null; memory: string | null };
 
@@ -58,7 +59,7 @@ function attemptRow({
   };
 }
 
-export function sitesIn(database: Database, group: GroupCommit): Sites {
+export function sitesIn(database: Database, group: GroupCommit, linkDays?: number): Sites {
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<SiteRow>`
       SELECT "url", "country", "kind", "status", "reason", "listing", "aiUse", "memory", "hosting", "business", "visitedAt", "nextCheckAt", "deferrals"
@@ -78,16 +79,20 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
           WHERE "status" IN ('stopped', 'held') AND "visitedAt" = 0 AND "reason" IN ('terms', 'terms-unread', 'signal')`,
       );
   }
-  async function* duePages(now: number, list: string | undefined): AsyncIterable<SiteTask[]> {
+  async function* duePages(now: number, list: string | undefined, browserlessBefore = now): AsyncIterable<DueSite[]> {
     await bringForwardRejudged(now);
-    yield* pagesOf<SiteTask & { nextCheckAt: number }>(
+    yield* pagesOf<DueSite>(
       (last) => sql.all`
-        SELECT "url", "country", "kind", "nextCheckAt" FROM "Site" AS s
+        SELECT "url", "country", "kind", "reason", "nextCheckAt" FROM "Site" AS s
         WHERE ("nextCheckAt", "url") > (${last?.nextCheckAt ?? -1}, ${last?.url ?? ''}) AND "nextCheckAt" <= ${now}
+        AND ("reason" IS DISTINCT FROM 'needs-browser' OR "nextCheckAt" <= ${browserlessBefore})
         AND (SELECT 1 FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key"
           WHERE r."url" = s."url" AND r."list" = COALESCE(CAST(${list ?? null} AS TEXT), r."list") AND p."nextCheckAt" IS NOT NULL LIMIT 1) = 1
         ORDER BY "nextCheckAt", "url" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
     );
+  }
+  async function queueLinksOf(now: number, list?: string): Promise<void> {
+    if (linkDays) await queueDueLinks(database, { now, checkedBefore: now - linkDays * DAY, list });
   }
   return {
     async get(url) {
@@ -96,9 +101,18 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
     },
     stopOn: group.define('read', (sites: Reachable[], sql) => stopsOn(sql, sites)),
     // As a claim it runs after the writes of its transaction, and so sees a block that the visit's last request met.
-    saveListing: group.define('claim', saveListings),
+    saveListing: group.define('claim', (visits: ListedVisit<unknown>[], sql, now) =>
+      saveListings(visits, sql, now, linkDays),
+    ),
     saveRefusal: group.defineWrite(saveRefusals),
+    hasRows: async (count) =>
+      (await sql.all`SELECT 1 FROM "Row" LIMIT 1 OFFSET CAST(${count - 1} AS INTEGER)`).length > 0,
+    queueDueLinks: queueLinksOf,
+    async *dueUnattended(now) {
+      for await (const page of duePages(now, undefined, now - DAY)) yield* page;
+    },
     async *due(now, list) {
+      await queueLinksOf(now, list);
       for await (const page of duePages(now, list))
         yield* page.map(({ url, country, kind }) => ({ url, country, kind }));
     },
@@ -111,7 +125,12 @@ export function sitesIn(database: Database, group: GroupCommit): Sites {
 }
 
 /** The stop list is read in the same transaction, so a visit that ends after an erasure cannot bring the facts back. */
-async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
+async function saveListings(
+  visits: ListedVisit<unknown>[],
+  sql: Sql,
+  now: number,
+  linkDays = 1,
+): Promise<(Restriction | null)[]> {
   const onUrls = await strongestRestrictions(
     sql,
     now,
@@ -130,13 +149,23 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
     return permission ? JSON.stringify(permissionEvidence(permission)) : null;
   };
   const listed = rows(
-    { ...ATTEMPT, aiUse: 'text', listing: 'text', memory: 'text', changedAt: 'real', reread: 'real', evidence: 'text' },
+    {
+      ...ATTEMPT,
+      aiUse: 'text',
+      listing: 'text',
+      memory: 'text',
+      changedAt: 'real',
+      reread: 'real',
+      evidence: 'text',
+      readAt: 'real',
+    },
     free.map((visit) => ({
       ...attemptRow(visit),
       aiUse: visit.aiUse,
       listing: JSON.stringify(visit.listing),
       memory: JSON.stringify(visit.memory),
-      changedAt: visit.isChanged ? visit.at : null,
+      readAt: visit.readAt ?? visit.at,
+      changedAt: visit.isChanged ? (visit.readAt ?? visit.at) : null,
       reread: visit.rereading ? REREADINGS.indexOf(visit.rereading) + 1 : 0,
       evidence: evidenceFor(visit),
     })),
@@ -144,7 +173,7 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
   await sql.run`
     INSERT INTO "Site" ("url", "domain", "finalUrl", "finalDomain", "country", "kind", "business", "hosting", "visitedAt", "nextCheckAt",
       "aiUse", "listing", "memory", "changedAt", "reread", "evidence", "readAt", "status")
-    SELECT r.*, r."at", 'listed' FROM ${listed} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
+    SELECT r.*, 'listed' FROM ${listed} AS r WHERE EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = r."url") ORDER BY "url"
     ON CONFLICT ("url") DO UPDATE SET
       "finalUrl" = excluded."finalUrl", "finalDomain" = excluded."finalDomain", "country" = excluded."country", "kind" = excluded."kind",
       "visitedAt" = excluded."visitedAt", "nextCheckAt" = excluded."nextCheckAt", "aiUse" = excluded."aiUse",
@@ -156,10 +185,16 @@ async function saveListings(visits: ListedVisit<unknown>[], sql: Sql, now: numbe
     free.flatMap(({ respeltLinks = [] }) => respeltLinks),
     sql,
   );
+  await leaveLinks(
+    free.flatMap(({ listing, links }) =>
+      (listing.bookingLinks ?? []).flatMap(({ url }) => (links.some((link) => link.url === url) ? [] : url)),
+    ),
+    sql,
+  );
   await queueLinks(
     free.flatMap(({ links }) => links),
     sql,
-    now,
+    { now, checkedBefore: now - linkDays * DAY },
   );
   return restrictions;
 }

@@ -21,6 +21,8 @@ export async function snapshot(
     if ('databaseUrl' in from) await copyPostgresql(from.databaseUrl, copy, from.tables);
     copy.exec('DELETE FROM "Body" WHERE "until" IS NOT NULL');
     for (const table of PASSING) copy.exec(`DELETE FROM "${table}"`);
+    // The receiver will have seen more than a restored store has, and so is told everything again.
+    copy.exec(`DELETE FROM "Meta" WHERE "key" = 'webhook'`);
     copy.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)');
   });
 }

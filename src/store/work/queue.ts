@@ -50,7 +50,12 @@ export class SharedQueue implements Queue {
         a.key < b.key ? -1 : 1,
       );
       await this.utils.addJobs(
-        distinct.map(({ task, key, payload }) => ({ identifier: task, jobKey: key, payload: { key, payload } })),
+        distinct.map(({ task, key, payload, isUrgent }) => ({
+          identifier: task,
+          jobKey: key,
+          payload: { key, payload },
+          priority: isUrgent ? -1 : 0,
+        })),
         true,
       );
     } catch (error) {

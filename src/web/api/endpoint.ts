@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { BatchRuns } from '../../app/batch-runs.js';
 import type { OpenHome } from '../../app/home.js';
+import type { Lookups } from '../../app/lookups.js';
 import type { Uploads } from '../../app/uploads.js';
 
 export const MAX_BODY_MB = 5;
@@ -11,6 +12,7 @@ export interface Services {
   home: OpenHome;
   batches: BatchRuns;
   uploads: Uploads;
+  lookups: Lookups;
 }
 
 /** A reply that is a file to save, and not JSON. */
@@ -32,7 +34,14 @@ export interface Endpoint<Input extends z.ZodObject = z.ZodObject, Output = unkn
   /** Set where the body is a file, so that the input is in the query. */
   takesFile?: true;
   output: z.ZodType<Output> | 'download';
-  run(services: Services, input: z.output<Input>, file: AsyncIterable<Uint8Array>): Promise<NoInfer<Output>>;
+  /** What a 202 means, where the call can give one. */
+  unfinished?: string;
+  run(
+    services: Services,
+    input: z.output<Input>,
+    file: AsyncIterable<Uint8Array>,
+    reply: { status(code: 202): void },
+  ): Promise<NoInfer<Output>>;
 }
 
 /** Has the compiler hold `run` to both schemas. */

@@ -21,6 +21,7 @@ export const ERROR_STATUSES = {
   unpublished: 500,
   output: 500,
   fault: 500,
+  halted: 503,
   store: 503,
 } as const satisfies Record<ErrorCode, ContentfulStatusCode> & Record<string, ContentfulStatusCode>;
 

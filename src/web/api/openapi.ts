@@ -27,7 +27,7 @@ export function openApiDocument(endpoints: Endpoint[]): object {
   const json = (schema: Schema): object => ({ 'application/json': { schema } });
 
   function operationOf(endpoint: Endpoint): object {
-    const { id, summary, path, input, output, takesFile } = endpoint;
+    const { id, summary, path, input, output, takesFile, unfinished } = endpoint;
     const { properties = {}, required = [] } = convert(input);
     const isInPath = (name: string): boolean => path.includes(`{${name}}`);
     const inBody = Object.entries(properties).filter(([name]) => hasJsonBody(endpoint) && !isInPath(name));
@@ -47,13 +47,15 @@ export function openApiDocument(endpoints: Endpoint[]): object {
     });
     const content = takesFile ? { 'application/octet-stream': FILE } : inBody.length > 0 && body;
     const files = Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type, FILE]));
+    const done = output === 'download' ? files : json(convert(output));
     return {
       operationId: id,
       summary,
       parameters,
       ...(content && { requestBody: { required: true, content } }),
       responses: {
-        200: { description: 'Done.', content: output === 'download' ? files : json(convert(output)) },
+        200: { description: 'Done.', content: done },
+        ...(unfinished && { 202: { description: unfinished, content: done } }),
         default: { description: 'An error, with a stable code.', content: json(convert(problem)) },
       },
     };
@@ -76,7 +78,13 @@ export function openApiDocument(endpoints: Endpoint[]): object {
     security: [{ token: [] }],
     paths,
     components: {
-      securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'The text of keys/console-token.' } },
+      securitySchemes: {
+        token: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'The text of keys/console-token, or to read and look up, of keys/read-token.',
+        },
+      },
       schemas: { ...schemas, ...definitions, Record: record },
     },
   };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { resume } from '../../app/alerts.js';
 import { status } from '../../app/status.js';
 import { PROFILE_NAMES } from '../../config/profiles.js';
+import { ALERT_REASONS } from '../../model/alert.js';
 import { QUESTION_KINDS } from '../../model/edits.js';
 import { STATUSES } from '../../model/outcome.js';
 import { endpoint } from './endpoint.js';
@@ -16,7 +18,10 @@ export const STATUS_ENDPOINT = endpoint({
     bot: s.text,
     profile: z.enum(PROFILE_NAMES),
     at: s.time,
+    alerts: z.array(z.object({ reason: z.enum(ALERT_REASONS), message: s.text })),
+    lastRunAt: s.time.nullable(),
     records: s.countsBy(STATUSES),
+    outcomes: z.record(s.text, s.number),
     questions: s.countsBy(QUESTION_KINDS),
     sources: s.countsBy(s.sourceState.options).nullable(),
     items: s.countsBy(['undecided', 'kept', 'dismissed']).nullable(),
@@ -40,4 +45,14 @@ export const STATUS_ENDPOINT = endpoint({
     }),
   }),
   run: ({ home }) => status(home),
+});
+
+export const RESUME_ENDPOINT = endpoint({
+  id: 'resume',
+  method: 'POST',
+  path: '/resume',
+  summary: 'Start sites again, after so many blocked this bot that it halted. No block is lifted',
+  input: z.strictObject({}),
+  output: z.object({ wasHalted: z.boolean() }),
+  run: ({ home }) => resume(home),
 });

@@ -3,6 +3,7 @@ import { getRequestListener } from '@hono/node-server';
 import { BatchRuns } from '../../app/batch-runs.js';
 import { consoleToken, newSecret } from '../../app/console-token.js';
 import type { OpenHome } from '../../app/home.js';
+import { Lookups } from '../../app/lookups.js';
 import { Uploads } from '../../app/uploads.js';
 import { createConsole } from './app.js';
 
@@ -22,10 +23,12 @@ export function consoleServer(
   onFault: (error: unknown, url?: string) => void,
 ): ConsoleServer {
   const { token, file } = consoleToken(home);
+  const readToken = consoleToken(home, 'read-token').token;
   const signInCode = newSecret();
   const batches = new BatchRuns(home, (url, error) => onFault(error, url));
   const uploads = new Uploads(home.clock);
-  const app = createConsole({ home, batches, uploads }, { token, signInCode, hosts }, onFault);
+  const lookups = new Lookups(home, (url, error) => onFault(error, url));
+  const app = createConsole({ home, batches, uploads, lookups }, { token, readToken, signInCode, hosts }, onFault);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   return {
     server,
@@ -34,6 +37,7 @@ export function consoleServer(
     async close() {
       server.close().closeAllConnections();
       await batches.close();
+      await lookups.close();
       uploads.close();
     },
   };

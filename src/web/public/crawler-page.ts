@@ -48,7 +48,7 @@ ${bot.verifiedBy.length > 0 && html`<p>${bot.name} is a verified bot with ${new 
 
 <h2 id="reads">What it reads, in order</h2>
 <ol>${items(['Your robots.txt, before anything else.', 'Your llms.txt, ai.txt and tdmrep.json, and any RSL licence that you name.', ...text.reads])}</ol>
-<p>It comes back by itself after ${spanText(policy.cycleMs)}, and reads your terms again once they are ${spanText(policy.termsIntervalMs)} old.</p>
+<p>It comes back by itself after ${spanText(policy.cycleMs)}${profile === 'listings' && ' or sooner'}, and reads your terms again once they are ${spanText(policy.termsIntervalMs)} old.</p>
 <p>A ban counts wherever you state it: in your terms, in a footer, on any page that it reads, or in a comment in robots.txt.
 A small classifier tells what such a sentence says. It runs in our own process, generates nothing, keeps nothing, and is never
 trained on what the crawler reads. Text that you keep from AI reaches no generative model, no outside service and no agent.</p>

@@ -57,7 +57,7 @@ function proofSection(places: ProofPlaces, { request, isMany }: RequestStatus, e
   const isPermit = request.kind === 'permit';
   const steps =
     places.of === 'host'
-      ? html`<p>If you control ${host}, publish this line in one of two places, and then press “Check now”. We look only when you do, or when a person here does.</p>${token}
+      ? html`<p>If you control ${host}, publish this line in one of two places, and then press “Check now”. We may also look by ourselves, now and then.</p>${token}
 <ul><li>a DNS TXT record at <code>${readable(places.dnsName)}</code></li><li>a text file at <code>${address}</code></li></ul>
 ${!isPermit && html`<p>Or write to ${mail} from an address at that domain, and a person will confirm it.</p>`}`
       : html`<p>Put this line anywhere in the text of your page, <code>${address}</code>, such as in its description, and then press “Check now”. You can take it out once we have found it.</p>${token}

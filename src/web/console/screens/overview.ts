@@ -12,11 +12,20 @@ import { unfinishedLine } from './batches.js';
 import { QUEUE_TITLES, queueSizes } from './decide.js';
 
 async function needsYou(request: ScreenRequest): Promise<Html> {
-  const { requests, keys, sources, items } = request.status;
+  const { requests, alerts, sources, items } = request.status;
   const sizes = await queueSizes(request);
   const line = (text: string, href: string, size = 0, remark?: Content): false | [Content, Content] =>
     size > 0 && [html`<a href="${href}">${text}</a> ${remark}`, html`<b>${count(size)}</b>`];
+  const resume = button(
+    'Resume',
+    { method: 'POST', path: '/resume', done: 'Sites may be started again.' },
+    { style: 'slim' },
+  );
   const list = lines([
+    ...alerts.map(({ reason, message }): [Content, Content] => [
+      html`${badge(reason, 'failed')} ${message}`,
+      reason === 'blocked' && resume,
+    ]),
     line(
       `Owners' requests${request.query.list ? ', for all lists' : ''}`,
       '/requests',
@@ -28,9 +37,13 @@ async function needsYou(request: ScreenRequest): Promise<Html> {
     ),
     line('Broken sources', '/sources', sources?.broken),
     line('Items to read', '/items', items?.undecided),
-    ...keys.warnings.map((warning): [Content] => [html`${badge('keys', 'failed')} ${warning}`]),
   ]);
-  return section('needs', 'Needs a person', list ? 'The most pressing first.' : 'Nothing waits for you.', list);
+  return section(
+    'needs',
+    'Needs a person',
+    list ? 'The most pressing first.' : 'Nothing waits for you.',
+    list && html`<form>${list}</form>`,
+  );
 }
 
 async function work({ home, status, batches, query }: ScreenRequest): Promise<Html> {
@@ -50,6 +63,7 @@ async function work({ home, status, batches, query }: ScreenRequest): Promise<Ht
       values.list ? `Due now in ${values.list}` : 'Due now',
       html`${counted(due, noun)} ${due > 0 && !sources && refresh}`,
     ],
+    status.lastRunAt !== null && ['Last run', minute(status.lastRunAt)],
     nextDueAt !== null && ['Next due', minute(nextDueAt)],
     linksToCheck > 0 && ['Booking links to check', count(linksToCheck)],
     queue && ['Queue', `${counted(queue.depth, 'job')}, ${counted(queue.workers, 'worker')}`],
