@@ -108,7 +108,7 @@ async function heldSources({ store }: OpenHome): Promise<number> {
 }
 
 async function sourceCounts({ store, clock }: OpenHome): Promise<Record<SourceStatus, number>> {
-  const sources = { ok: 0, waiting: 0, held: 0, stopped: 0, broken: 0 };
+  const sources = { ok: 0, waiting: 0, held: 0, stopped: 0, broken: 0, overdue: 0, limited: 0, paused: 0, removed: 0 };
   for (const source of await itemEditorIn(store.database, clock()).sources()) sources[statusOfSource(source)]++;
   return sources;
 }

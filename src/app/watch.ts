@@ -10,8 +10,12 @@ const TIDY_INTERVAL_MS = 30 * SECOND;
 
 export type WatchEvents = Omit<WatchOptions, 'tidy'> & { onFault(url: string, error: unknown): void };
 
-/** Watches these sources in a `news` or `research` home. */
-export async function runWatch(home: OpenHome, rows: SourceRow[], { onFault, ...options }: WatchEvents): Promise<void> {
+/** Watches these sources in a `news` or `research` home; with `null`, every stored one that is still on a list. */
+export async function runWatch(
+  home: OpenHome,
+  rows: SourceRow[] | null,
+  { onFault, ...options }: WatchEvents,
+): Promise<void> {
   const { context, close } = await wire(home, onFault);
   try {
     await new Watch(context, { ...options, tidy: tidying(home) }).run(rows);

@@ -80,7 +80,7 @@ export async function openWatcher(
       const signal = AbortSignal.any(given ? [given] : []);
       const events = { onResult, onFault, onOptedOut() {}, onStalled: (why: string) => process.emitWarning(why) };
       // Being aborted is how a long watch ends.
-      await runWatch(home, rows, { once, signal, ...events }).catch((error: unknown) => {
+      await runWatch(home, rows, { once, signal, list: 'program', ...events }).catch((error: unknown) => {
         if (once || !signal.aborted) throw error;
       });
     },

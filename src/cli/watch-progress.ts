@@ -8,7 +8,7 @@ import { count, paint, plain, STATUS_STYLE } from './terminal.js';
 /** How a running watch shows itself on stderr: lines for people on a terminal, and JSON lines elsewhere. */
 export class WatchProgress {
   private readonly log = process.stderr.isTTY ? null : createLog();
-  private readonly totals = { sources: 0, newItems: 0, read: 0, broken: 0, held: 0, stopped: 0 };
+  private readonly totals = { sources: 0, newItems: 0, read: 0, broken: 0, held: 0, stopped: 0, paused: 0 };
   private last = { message: '', at: 0 };
 
   result(result: SourceResult): void {
@@ -17,7 +17,7 @@ export class WatchProgress {
     totals.sources++;
     totals.newItems += newItems;
     totals.read += read;
-    if (status === 'broken' || status === 'stopped') totals[status]++;
+    if (status === 'broken' || status === 'stopped' || status === 'paused') totals[status]++;
     if (status === 'held' || held) totals.held++;
     if (this.log) this.log[status === 'broken' ? 'warn' : 'info'](result, 'source done');
     else if (cause || newItems || held) {
@@ -47,12 +47,13 @@ export class WatchProgress {
   }
 
   end(): void {
-    const { sources, newItems, read, broken, held, stopped } = this.totals;
+    const { sources, newItems, read, broken, held, stopped, paused } = this.totals;
     const lines = [
       sources
         ? `${count(sources, 'source')}: ${count(newItems, 'new item')}, ${count(read, 'article')} read.`
         : 'No source is due.',
       broken + stopped > 0 && `${broken} broken and ${stopped} stopped: "knockfirst why SOURCE" gives the cause.`,
+      paused > 0 && `${paused} paused by ${paused === 1 ? 'its site' : 'their sites'}.`,
       held > 0 && `${held} with a question for a person: "knockfirst review".`,
     ];
     const summary = lines.filter(Boolean).join(' ');

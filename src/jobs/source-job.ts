@@ -1,8 +1,10 @@
 import { closesSite } from '../consent/refusals.js';
 import { KnockfirstError, messageOf } from '../model/errors.js';
+import type { Item } from '../model/item.js';
 import { isRefusal, type Refusal, unavailable } from '../model/outcome.js';
-import { refusalOfRestriction } from '../model/restriction.js';
-import { type Source, type SourceStatus, statusOfSource } from '../model/source.js';
+import { isOwnLink } from '../model/parties.js';
+import { type Restriction, refusalOfRestriction } from '../model/restriction.js';
+import { type SourceStatus, statusOfPoll, type WatchedSource } from '../model/source.js';
 import { LeaseLost } from '../model/store/leases.js';
 import { siteHostOf } from '../model/url.js';
 import type { WatchContext, Watching } from '../watch/context.js';
@@ -20,6 +22,7 @@ const ITEMS_A_TURN = 100;
 
 export interface SourceResult {
   url: string;
+  /** Of the poll itself, whatever became of its articles. */
   status: SourceStatus;
   reason: Refusal['reason'] | null;
   cause: string | null;
@@ -70,7 +73,7 @@ class SourceRun {
 
   constructor(
     private readonly context: WatchContext,
-    private source: Source,
+    private source: WatchedSource,
     private memory: Memory,
     signal: AbortSignal,
   ) {
@@ -88,7 +91,7 @@ class SourceRun {
     const { source, counts, summaryFault } = this;
     await sources.settle(url, source.refusal?.status === 'held' && source.refusal.question ? null : source.nextPollAt);
     const { reason = null, evidence } = source.refusal ?? {};
-    return { url, status: statusOfSource(source), reason, cause: evidence?.quote ?? null, ...counts, summaryFault };
+    return { url, status: statusOfPoll(source), reason, cause: evidence?.quote ?? null, ...counts, summaryFault };
   }
 
   private async poll(): Promise<void> {
@@ -96,28 +99,36 @@ class SourceRun {
     const { clock, policy, sources } = context;
     const found = this.memory.poll?.found;
     const followsText = this.source.follow === 'text' || this.memory.followsText === true;
+    // Not even robots.txt is asked for at the feed host of a site that has opted out.
+    const optOut = this.source.refusal?.reason === 'opt-out' && (await this.save({}));
+    if (optOut) return this.refused(refusalOfRestriction(optOut), false);
     const permit = await hosts.ask(followsText ? 'read' : 'poll', new URL(found ?? this.source.url));
     // Where the host of a feed that was found has gone, the poll looks for the site's new one.
     if (isRefusal(permit) && !(found && permit.status === 'failed')) return this.refused(permit, false);
 
     // Stored before the request, so that not even a crash brings the next poll forward.
-    await this.save({ polledAt: clock(), nextPollAt: clock() + policy.cycleMs });
+    const stop = await this.save({ polledAt: clock(), nextPollAt: clock() + policy.cycleMs });
+    if (stop) return this.refused(refusalOfRestriction(stop), false);
     const poll = new Poll(context, hosts, this.source, this.memory.poll, followsText);
     const polled = await poll.run();
     if (poll.followsText) this.memory.followsText = true;
     if (isRefusal(polled)) return this.refused(polled, true);
     const answeredAt = clock();
-    const { feedUrl, title, seen, limits } = polled;
-    const { added, corrected } = await intakeOf(context, hosts, this.source, polled);
-    const change = polled.change && itemOfChange(context, { ...this.source, feedUrl }, title, polled.change);
+    const { feedUrl, home, followedAs, title, seen, limits } = polled;
+    const state = { refusal: null, failures: 0, answeredAt, nextPollAt: answeredAt + policy.cycleMs };
+    const source = { ...this.source, ...state, feedUrl, home, followedAs, title };
+    const { added, corrected } = await intakeOf(context, hosts, source, polled);
+    const change = polled.change && itemOfChange(context, source, polled.change);
     const items = change ? [change.item] : added;
-    const state = { feedUrl, title, refusal: null, failures: 0, answeredAt, nextPollAt: answeredAt + policy.cycleMs };
-    const source = { ...this.source, ...state };
     const memory = { ...this.memory, poll: polled.memory };
     const rules = await rulesOf(hosts, source, limits, polled.memory.sample);
     if (this.source.answeredAt === null) memory.reconsidered = { at: answeredAt, rules };
     const restriction = await sources.save({ ...source, memory, seen, items });
-    if (restriction) return this.refused(refusalOfRestriction(restriction), true);
+    if (restriction) {
+      // With its home known, the next poll stops before it asks a feed host for this site's feed.
+      this.source = { ...this.source, home };
+      return this.refused(refusalOfRestriction(restriction), true);
+    }
     [this.source, this.memory] = [source, memory];
     await Promise.all(corrected.map((item) => context.items.update(item)));
     if (change?.body) await context.items.update(change.item, change.body);
@@ -126,7 +137,8 @@ class SourceRun {
 
     const last = memory.reconsidered;
     if (last?.rules === rules && last.at + policy.accessFilesIntervalMs > answeredAt) return;
-    await reconsider(context, hosts, source, limits);
+    const recent = await reconsider(context, hosts, source, limits);
+    if (!source.articleRefusal) await this.noteArticleRefusal(recent);
     this.memory.reconsidered = { at: answeredAt, rules };
     await this.save({});
   }
@@ -143,11 +155,13 @@ class SourceRun {
       this.memory.reconsidered = { at: context.clock(), rules: '' };
     }
     await this.save(afterRefusal(source, refusal, wasAsked, context.clock(), context.policy));
+    // The stop may be older than our knowledge that this feed is that site's.
+    if (refusal.reason === 'opt-out' && source.answeredAt !== null) await context.sources.eraseStopped(source);
   }
 
-  private async save(change: Partial<Source>): Promise<void> {
+  private save(change: Partial<WatchedSource>): Promise<Restriction | null> {
     this.source = { ...this.source, ...change };
-    await this.context.sources.save({ ...this.source, memory: this.memory, items: [] });
+    return this.context.sources.save({ ...this.source, memory: this.memory, items: [] });
   }
 
   /** Half a cycle at most, so that slow articles or a slow model never cost a poll. */
@@ -157,6 +171,7 @@ class SourceRun {
     const until = clock() + policy.cycleMs / 2;
     const work = new ItemWork(context, hosts, source, until);
     const ownHost = siteHostOf(new URL(source.feedUrl ?? source.url).hostname);
+    const worked: Item[] = [];
     let hasRemoved = false;
     for (const waiting of await items.pending(source.url, ITEMS_A_TURN)) {
       if (clock() >= until) break;
@@ -165,6 +180,7 @@ class SourceRun {
         item = await work.on(waiting);
       });
       if (fault) await items.update({ ...waiting, refusal: fault, toRead: false, isHeard: false, todo: null });
+      worked.push(item);
       counts.read += Number(item.readAt !== waiting.readAt);
       counts.held += Number(item.todo === 'review');
       hasRemoved ||= item.snippet !== waiting.snippet || (waiting.readAt !== null && item.limits.noCopy);
@@ -177,6 +193,18 @@ class SourceRun {
     }
     this.summaryFault = work.summaryFault;
     if (hasRemoved) await items.scrub();
+    await this.noteArticleRefusal(worked);
+  }
+
+  /** An article that asks not to be listed, or is held or down, says nothing about the others. */
+  private async noteArticleRefusal(worked: Item[]): Promise<void> {
+    const { source } = this;
+    const answered = worked.filter(
+      ({ url, finalUrl, refusal, limits }) =>
+        (!refusal || refusal.status === 'stopped') && limits.unlistedAt !== 0 && isOwnLink(finalUrl ?? url, source),
+    );
+    const articleRefusal = answered.every(({ refusal }) => refusal) ? answered[0]?.refusal : null;
+    if (articleRefusal || (articleRefusal === null && source.articleRefusal)) await this.save({ articleRefusal });
   }
 
   /** A bug that one odd document brings out costs that source or that article, not the watch. */

@@ -22,6 +22,10 @@ export interface WatchOptions {
   onResult(result: SourceResult): void;
   /** An owner's stop covers this row, so it is not watched. */
   onOptedOut(url: string): void;
+  /** Names the list, so that the sources that it loses can be told; `null` for addresses that were typed out. */
+  list?: string | null;
+  /** These sources are no longer on the list. */
+  onRemoved?(urls: string[]): void;
   /** Work is not moving, for this reason. */
   onStalled(why: string): void;
   /** The list, if it has changed since it was last given. A long watch asks every few seconds. */
@@ -32,7 +36,8 @@ export interface WatchOptions {
 
 /** One run of `watch`. Everything is stored as it happens, so the next run carries on wherever this one ends. */
 export class Watch {
-  private watched = new Set<string>();
+  /** `null` stands for every stored source that is still on a list. */
+  private watched: Set<string> | null = null;
   /** A changed list that the store has not taken yet. */
   private unregistered: SourceRow[] | null = null;
   /** Each source counts once against the limit on an unpublished key, however often it is polled. */
@@ -49,13 +54,13 @@ export class Watch {
     this.sources = watchingOf(context).sources;
   }
 
-  async run(rows: SourceRow[]): Promise<void> {
+  async run(rows: SourceRow[] | null): Promise<void> {
     const { queue } = this.context;
     const { once, signal } = this.options;
     // Every source in flight listens to it, which Node would otherwise warn of as a leak.
     setMaxListeners(0, signal);
     signal.addEventListener('abort', () => this.ending.abort(), { once: true });
-    await this.register(rows);
+    if (rows) await this.register(rows);
     signal.throwIfAborted();
     if (!queue) return this.pollHere();
     return once ? this.pollOnWorkers(queue) : this.keepQueueing(queue);
@@ -71,6 +76,8 @@ export class Watch {
         else watched.add(url);
     }
     this.watched = watched;
+    const removed = await this.sources.relist(this.options.list ?? null, watched);
+    if (removed.length) this.options.onRemoved?.(removed);
   }
 
   private async keepUp(): Promise<void> {
@@ -81,7 +88,9 @@ export class Watch {
   }
 
   private async due(): Promise<{ url: string; dueAt: number }[]> {
-    return (await this.sources.due(this.context.clock())).filter(({ url }) => this.watched.has(url));
+    return (await this.sources.due(this.context.clock())).filter(
+      ({ url, removedAt }) => this.watched?.has(url) ?? removedAt === null,
+    );
   }
 
   private async admit(url: string): Promise<void> {

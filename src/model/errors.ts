@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'ambiguous'
   | 'cursor'
   | 'confirm'
+  | 'conflict'
   | 'busy';
 
 /** A fault that a user can mend. Its message names the cause, and the next step too unless that is left to `advice`. */

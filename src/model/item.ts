@@ -21,11 +21,20 @@ export interface OwnWords {
   summary: string | null;
 }
 
+/** How many paragraphs of a followed page were added, changed and removed. */
+export interface PageChange<Time = number> {
+  /** When the page was last seen as it had been. */
+  since: Time;
+  added: number;
+  changed: number;
+  removed: number;
+}
+
 /** An item as polling and reading know it. */
 export interface Item {
   id: string;
   url: string;
-  /** Where the link led, if elsewhere. */
+  /** Where the link ends, once it has been followed. An article that was read at its link has none. */
   finalUrl: string | null;
   source: string;
   /** A hash of the feed's own id for it. */
@@ -35,14 +44,18 @@ export interface Item {
   sourceHeadline: string | null;
   snippet: string | null;
   quotes: string[];
+  /** For a page's change, when it was found. */
   publishedAt: number | null;
+  /** The day in the publisher's own time zone, where that is known. */
+  publishedOn: string | null;
+  change: PageChange | null;
   seenAt: number;
   readAt: number | null;
   /** The subjects' terms that its text held, which outlast the text. */
   terms: string[];
   byModel: OwnWords | null;
   limits: Limits;
-  /** Whether all who have a say about AI use have been heard: its host, and its page if that is to be read. */
+  /** Whether all who have a say about AI use have been heard: its source's sites, the one where its link ends, and its page if that is to be read. */
   isHeard: boolean;
   /** Whether its article still waits to be read. */
   toRead: boolean;
@@ -72,9 +85,13 @@ export interface ItemRecord extends OwnWords {
   sourceHeadline: string | null;
   snippet: string | null;
   publishedAt: string | null;
+  publishedOn: string | null;
+  /** Set where the item is a change in a followed page. */
+  change: PageChange<string> | null;
   seenAt: string;
   readAt: string | null;
   subjects: string[];
+  headlineBy: 'person' | 'model' | null;
   summaryBy: 'person' | 'model' | null;
   quotes: string[];
   aiUse: AiUse;

@@ -16,8 +16,7 @@ import { limitsOn } from './limits.js';
 export interface DocumentMemo {
   /** Where it ended up. */
   url: string;
-  /** Release 0.1.0 stored none, and such a document is read afresh. */
-  kind?: SourceDocument['kind'];
+  kind: SourceDocument['kind'];
   validators: Validators;
   hash: string;
   signals: PageSignals;
@@ -65,13 +64,12 @@ export async function fetchDocument(
   context: WatchContext,
   hosts: Hosts,
   url: URL,
-  stored: DocumentMemo | undefined,
+  earlier: DocumentMemo | undefined,
   wanted: Wanted = {},
 ): Promise<Fetched | Refusal> {
   const { signal } = hosts;
   const start = await hosts.ask<Need>(wanted.wantsText ? 'read' : 'poll', url);
   if (isRefusal(start)) return start;
-  const earlier = stored?.kind ? stored : undefined;
   const request = { purpose: 'feed', onService: false, signal, known: earlier, mayFollow: () => true } as const;
   const arrival = await follow(context.firstContact, start, under(start, url), request);
   if (isRefusal(arrival)) return arrival;

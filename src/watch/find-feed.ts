@@ -3,10 +3,11 @@ import { follow } from '../consent/follow.js';
 import { closesSite } from '../consent/refusals.js';
 import { USUAL_FEED_PATHS } from '../language/article-links.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
+import { isSameSite } from '../model/parties.js';
 import { isOk } from '../net/request.js';
 import type { WatchContext } from './context.js';
 import { type Fetched, fetchDocument, sourceDocumentOf } from './fetch-document.js';
-import { type Hosts, isSameSite, under } from './hosts.js';
+import { type Hosts, under } from './hosts.js';
 
 const MAX_NAMED = 2;
 

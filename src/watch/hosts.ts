@@ -4,9 +4,10 @@ import type { FirstContact } from '../consent/first-contact.js';
 import type { Permit } from '../consent/permit.js';
 import type { Item, Limits } from '../model/item.js';
 import { isRefusal, type Refusal } from '../model/outcome.js';
-import { domainOf, targetOf } from '../model/url.js';
+import { partiesOf, type SourceParties } from '../model/parties.js';
+import { siteHostOf, targetOf } from '../model/url.js';
 import { providerOf } from '../rules/providers.js';
-import { BARE, limitsOn, NO_LIMITS, UNLISTED } from './limits.js';
+import { BARE, limitsOn, NO_LIMITS, tightest, UNLISTED } from './limits.js';
 
 /** What an item's own host says about it. */
 export interface HostAnswer {
@@ -20,8 +21,17 @@ export function under(permit: Permit<Need>, url: URL): URL {
   return new URL(permit.url.origin + targetOf(url));
 }
 
-export function isSameSite(a: URL | string, b: URL | string | null | undefined): boolean {
-  return Boolean(b) && domainOf(new URL(a).hostname) === domainOf(new URL(b as URL | string).hostname);
+/** A source's sites apart from the host of its feed, which every poll asks. */
+export function otherPartiesOf(source: SourceParties): URL[] {
+  const feedHost = siteHostOf(new URL(source.feedUrl ?? source.url).hostname);
+  return partiesOf(source)
+    .map((party) => new URL(party))
+    .filter(({ hostname }) => siteHostOf(hostname) !== feedHost);
+}
+
+/** Feeds name homes that have lapsed, or that were never public. Nobody is there to refuse. */
+export function isNobodyThere({ status, reason }: Refusal): boolean {
+  return status === 'failed' && (reason === 'dns' || reason === 'address' || reason === 'parked');
 }
 
 /** Whether everyone with a say about an item's use by AI has been heard. An article that is gone has no more to say. */
@@ -38,6 +48,11 @@ export function limitsAfter({ status, reason }: Refusal): Limits {
   if (reason === 'opt-out') return UNLISTED;
   if (reason === 'signal') return BARE;
   return reason === 'terms' ? { ...NO_LIMITS, noAi: true, noCopy: true } : NO_LIMITS;
+}
+
+/** Another site's feed cannot give permission to show the words of a host that has said no to us. */
+export function unquotedBy(refusal: Refusal | null, isOwn: boolean): Partial<Limits> {
+  return !isOwn && refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
 }
 
 /** The origins that one turn of work on a source meets. Each is knocked at once, however many items lead there. */
@@ -75,6 +90,16 @@ export class Hosts {
     // The origin has said something new, which the permits to read do not know.
     if (objection) for (const key of this.answers.keys()) if (key.startsWith('read ')) this.answers.delete(key);
     return objection;
+  }
+
+  /** What the source's other sites say, as one answer. It binds every item that comes through the source. */
+  async hearParties(source: SourceParties): Promise<HostAnswer> {
+    const answers: HostAnswer[] = [];
+    for (const party of otherPartiesOf(source)) answers.push(await this.hear(party));
+    return {
+      limits: tightest(answers.map(({ limits }) => limits)),
+      refusal: answers.find(({ refusal }) => refusal && !isNobodyThere(refusal))?.refusal ?? null,
+    };
   }
 
   /** Asks for robots.txt and the access files of an item's host, which decide whoever listed it. */

@@ -1,16 +1,17 @@
 import { clipped } from '../analyse/sources/text.js';
 import { NOT_A_PAGE } from '../language/article-links.js';
 import { type Item, type Limits, MAX_EXCERPT_CHARS } from '../model/item.js';
-import type { Source } from '../model/source.js';
+import { isDestinationUnknown, isOwnLink, isRedirector } from '../model/parties.js';
+import type { WatchedSource } from '../model/source.js';
 import type { ClaimedItem } from '../model/store/watching.js';
 import { siteHostOf } from '../model/url.js';
 import { Limiter } from '../net/limiter.js';
 import { commits } from '../rules/commits.js';
 import type { WatchContext } from './context.js';
-import { type Hosts, isHeardOf, isSameSite } from './hosts.js';
+import { type Hosts, isHeardOf, unquotedBy } from './hosts.js';
 import { isBare, limited } from './limits.js';
 import type { Offer, Polled } from './poll.js';
-import { recognise } from './recognise.js';
+import { movedIdsOf, recognise } from './recognise.js';
 import { FIRST_POLL_ITEMS, RECENT_MS } from './seen.js';
 
 const HOSTS_AT_ONCE = 32;
@@ -21,21 +22,26 @@ export interface Intake {
   corrected: Item[];
 }
 
-/** A poll's entries as items: each stored once, and each under what its own host says. */
-export async function intakeOf(context: WatchContext, hosts: Hosts, source: Source, polled: Polled): Promise<Intake> {
+/** A poll's entries as items: each stored once, and each under what its own host and the source's sites say. */
+export async function intakeOf(
+  context: WatchContext,
+  hosts: Hosts,
+  source: WatchedSource,
+  polled: Polled,
+): Promise<Intake> {
   const { offers } = polled;
   if (!offers.length) return { added: [], corrected: [] };
   const reads = context.profile === 'research' || source.class === 'primary';
-  const sites = [source.url, polled.feedUrl, polled.memory.home];
+  const { linkHosts = [] } = polled.memory;
   const known = await context.items.known(
     source.url,
-    offers.map(({ linkId }) => linkId),
+    offers.flatMap((offer) => [offer.linkId, ...movedIdsOf(offer, linkHosts)]),
     offers.flatMap(({ guid }) => guid ?? []),
   );
   const corrected: Item[] = [];
-  const fresh = recognise(source.url, offers, known).flatMap(({ entry: offer, id, stored }) => {
+  const fresh = recognise(source.url, offers, known, linkHosts).flatMap(({ entry: offer, id, stored }) => {
     const url = new URL(offer.url);
-    const isOwn = sites.some((site) => isSameSite(url, site));
+    const isOwn = isOwnLink(url, source);
     // The publisher's own feed has a better claim to an article than an aggregator's, and one that reads it than one that does not.
     const claim = 2 * Number(isOwn) + Number(reads);
     if (!stored || (stored.source !== source.url && claim > stored.claim)) return { offer, url, id, isOwn, claim };
@@ -49,6 +55,8 @@ export async function intakeOf(context: WatchContext, hosts: Hosts, source: Sour
     return [];
   });
 
+  if (!fresh.length) return { added: [], corrected };
+  const parties = await hosts.hearParties(source);
   const origins = new Limiter(1);
   const places = new Limiter(HOSTS_AT_ONCE);
   const added = await Promise.all(
@@ -59,24 +67,26 @@ export async function intakeOf(context: WatchContext, hosts: Hosts, source: Sour
       // A page that several entries lead to is not the text of any one of them.
       const isArticle = id === offer.linkId && !offer.sharesLink && !NOT_A_PAGE.test(url.pathname);
       const toRead = reads && isArticle && !isBacklog && !offer.nofollow && !commits(url);
-      const { guid, author, title, text, publishedAt } = offer;
+      const { guid, author, title, text, publishedAt, publishedOn } = offer;
+      const blank = blankItem(offer.url, offer.limits, context.clock());
+      const isUnplaced = isDestinationUnknown(blank, source);
+      const hasWork = isUnplaced ? !offer.nofollow && (context.writer || isRedirector(url)) : context.writer;
       const item: Item = {
-        ...blankItem(offer.url, offer.limits, context.clock()),
+        ...blank,
         guid,
         author,
         sourceHeadline: title,
         snippet: snippetOf(context, offer),
         publishedAt,
+        publishedOn,
         id,
         source: source.url,
         publisher: (isOwn && (source.name ?? polled.title)) || siteHostOf(url.hostname),
-        isHeard: isHeardOf({ toRead, refusal: null }, answer),
+        isHeard: isHeardOf({ toRead, refusal: null }, answer) && !parties.refusal && !isUnplaced,
         toRead,
-        todo: toRead || (context.writer && !isBacklog) ? 'work' : null,
+        todo: toRead || (hasWork && !isBacklog) ? 'work' : null,
       };
-      // Another site's feed cannot give permission to show the words of a host that has said no to us.
-      const unquoted = !isOwn && answer.refusal?.status === 'stopped' ? { maxSnippet: 0 } : {};
-      const kept = limited(item, item.seenAt, answer.limits, unquoted);
+      const kept = limited(item, item.seenAt, answer.limits, parties.limits, unquotedBy(answer.refusal, isOwn));
       if (kept.limits.unlistedAt !== null) return { ...kept, sourceHeadline: null, claim };
       return { ...kept, terms: isBare(kept.limits) ? [] : context.subjects.termsIn(title, text), claim };
     }),
@@ -102,6 +112,8 @@ export function blankItem(
     snippet: null,
     quotes: [],
     publishedAt: null,
+    publishedOn: null,
+    change: null,
     seenAt,
     readAt: null,
     terms: [],

@@ -2,12 +2,14 @@ import { itemIdOf, itemUrlOf } from '../analyse/sources/item-id.js';
 import { AiText } from '../model/ai-text.js';
 import type { Item, Limits } from '../model/item.js';
 import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
-import type { Source } from '../model/source.js';
+import { hasMoved, isDestinationUnknown, isOwnLink, isRedirector, isSameSite } from '../model/parties.js';
+import type { WatchedSource } from '../model/source.js';
 import type { Body } from '../model/store/watching.js';
 import { DAY } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
 import type { WatchContext } from './context.js';
-import { type Hosts, isHeardOf, isSameSite, limitsAfter, under } from './hosts.js';
+import { followLink } from './follow-link.js';
+import { type Hosts, isHeardOf, isNobodyThere, limitsAfter, otherPartiesOf, under, unquotedBy } from './hosts.js';
 import { limited, limitsOn, UNLISTED } from './limits.js';
 import { quotesOf } from './quotes.js';
 import { readArticle } from './read-article.js';
@@ -19,14 +21,14 @@ const BODY_MS = 7 * DAY;
 const PATIENCE_MS = 7 * DAY;
 
 /** A licence is for the source's own articles, not for those of other sites that it links to. */
-export function mayKeepCopy({ licence, url, feedUrl }: Source, item: Item): boolean {
+export function mayKeepCopy({ licence, url, feedUrl }: WatchedSource, item: Item): boolean {
   return licence !== null && [url, feedUrl].some((site) => isSameSite(item.finalUrl ?? item.url, site));
 }
 
 /** The text that may be kept of an item: in `news` for a week, in `research` only under a licence. */
 export function bodyOf(
   { profile, clock }: WatchContext,
-  source: Source,
+  source: WatchedSource,
   item: Item,
   text: string | null,
 ): Body | undefined {
@@ -43,7 +45,7 @@ export class ItemWork {
   constructor(
     private readonly context: WatchContext,
     private readonly hosts: Hosts,
-    private readonly source: Source,
+    private readonly source: WatchedSource,
     /** No wait for the model goes past this time. */
     private readonly until: number,
   ) {}
@@ -58,6 +60,10 @@ export class ItemWork {
       text = read.text;
       item = text ? await this.storeOnce(read.item, read.body) : await items.update(read.item).then(() => read.item);
       if (item.toRead || !item.todo) return item;
+    }
+    if (isDestinationUnknown(item, this.source)) {
+      item = await this.located(item);
+      if (item.finalUrl === null || !item.todo) return item;
     }
     item = writer ? await this.summarise(writer, item, text) : { ...item, todo: null };
     await items.update(item);
@@ -81,26 +87,38 @@ export class ItemWork {
   private async read(waiting: Item): Promise<{ item: Item; text: string | null; body?: Body }> {
     const { profile, subjects, clock, writer } = this.context;
     const result = await readArticle(this.context, this.hosts, new URL(waiting.url));
-    if ('refusal' in result) return { item: this.refused(waiting, result.refusal, result.limits), text: null };
+    const parties = await this.hosts.hearParties(this.source);
+    const limits = [...result.limits, parties.limits];
+    const { url } = result;
+    const isElsewhere = itemUrlOf(url).href !== waiting.url.split('#', 1)[0];
+    if ('refusal' in result) {
+      const { refusal } = result;
+      const hasArrived = isElsewhere && refusal.status !== 'deferred' && !isRedirector(url);
+      const item = this.refused(hasArrived ? this.endingAt(waiting, url) : waiting, refusal, limits);
+      const isHeard = item.isHeard && !parties.refusal && !isDestinationUnknown(item, this.source);
+      return { item: { ...item, isHeard }, text: null };
+    }
 
-    const { article, url, limits } = result;
+    const { article } = result;
+    const arrived = isElsewhere ? this.endingAt(waiting, url) : waiting;
     const now = clock();
     const text = article.paragraphs.join('\n\n') || null;
-    const isNamed = waiting.publisher !== siteHostOf(new URL(waiting.url).hostname);
+    const isNamed = arrived.publisher !== siteHostOf(url.hostname);
     // An entry with no GUID is most likely a sitemap's, whose date is only that of the last change.
-    const [date, spareDate] = waiting.guid ? [waiting, article] : [article, waiting];
+    const dates = waiting.guid ? [waiting, article] : [article, waiting];
+    const { publishedAt, publishedOn } = dates.find((one) => one.publishedAt !== null) ?? waiting;
     const item = limited(
       {
-        ...waiting,
-        finalUrl: itemUrlOf(url).href === waiting.url ? null : itemUrlOf(url).href,
-        publisher: isNamed ? waiting.publisher : (article.siteName ?? siteHostOf(url.hostname)),
+        ...arrived,
+        publisher: isNamed ? arrived.publisher : (article.siteName ?? siteHostOf(url.hostname)),
         sourceHeadline: waiting.sourceHeadline ?? article.title,
         author: waiting.author ?? article.author,
-        publishedAt: date.publishedAt ?? spareDate.publishedAt,
+        publishedAt,
+        publishedOn,
         quotes: profile === 'research' ? quotesOf(article.quotable, subjects) : [],
         terms: [...new Set([...waiting.terms, ...subjects.termsIn(article.title, text)])],
         readAt: now,
-        isHeard: true,
+        isHeard: !parties.refusal,
         toRead: false,
         refusal: article.lack
           ? { status: 'failed', reason: 'no-facts', evidence: { url: url.href, quote: article.lack } }
@@ -112,6 +130,28 @@ export class ItemWork {
       ...limits,
     );
     return { item, text, body: bodyOf(this.context, this.source, item, text) };
+  }
+
+  /** Follows the link of an item whose article is not read, and hears the site where it ends. Gives the item as stored. */
+  private async located(waiting: Item): Promise<Item> {
+    const { context, hosts, source } = this;
+    const end = await followLink(context, hosts, new URL(waiting.url), source);
+    if (isRefusal(end)) {
+      const item = this.uncleared(waiting, end);
+      return context.items.update(item).then(() => item);
+    }
+    const [answer, parties] = [await hosts.hear(end), await hosts.hearParties(source)];
+    const arrived = { ...this.endingAt(waiting, end), refusal: null, isHeard: !answer.refusal && !parties.refusal };
+    const item = limited(arrived, context.clock(), answer.limits, unquotedBy(answer.refusal, isOwnLink(end, source)));
+    return this.storeOnce(item.limits.unlistedAt === 0 ? { ...item, sourceHeadline: null } : item, undefined);
+  }
+
+  /** An article on another site is that site's, whatever name its link came under. */
+  private endingAt(item: Item, url: URL): Item {
+    const arrived = { ...item, finalUrl: itemUrlOf(url).href };
+    const isNamed = item.publisher !== siteHostOf(new URL(item.url).hostname);
+    const keepsName = isNamed && (hasMoved(arrived) || isOwnLink(url, this.source));
+    return keepsName ? arrived : { ...arrived, publisher: siteHostOf(url.hostname) };
   }
 
   /** A held item waits for a person and an outage for a while; any other refusal is final. */
@@ -149,12 +189,15 @@ export class ItemWork {
     return written.isPassing ? item : { ...item, todo: null };
   }
 
-  /** Polling reads no terms, and terms may refuse AI use. So no text goes to a model until its sites' terms have been read. */
+  /** Polling reads no terms, and terms may refuse AI use. So no text goes to a model until every party's terms have been read. */
   private async cleared(item: Item): Promise<Item> {
+    const { hosts, source } = this;
     const limits: Limits[] = [];
-    const sites = [item.finalUrl ?? item.url, this.source.feedUrl ?? this.source.url];
-    for (const url of sites.map((href) => new URL(href))) {
-      const permit = await this.hosts.ask('read', url);
+    const others = otherPartiesOf(source);
+    const sites = new Set([item.finalUrl ?? item.url, item.url, source.feedUrl ?? source.url]);
+    for (const url of [...Array.from(sites, (href) => new URL(href)), ...others]) {
+      const permit = await hosts.ask('read', url);
+      if (isRefusal(permit) && others.includes(url) && isNobodyThere(permit)) continue;
       if (isRefusal(permit)) return this.uncleared(item, permit);
       const objection = await permit.objectionTo(under(permit, url));
       if (objection) return this.uncleared(item, objection);

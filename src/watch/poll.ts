@@ -4,18 +4,21 @@ import type { SourcePage } from '../analyse/sources/source-document.js';
 import { closesSite } from '../consent/refusals.js';
 import type { Limits } from '../model/item.js';
 import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
-import type { Source } from '../model/source.js';
+import { isSameSite } from '../model/parties.js';
+import type { WatchedSource, WayToFollow } from '../model/source.js';
 import { DAY } from '../model/time.js';
 import { targetOf } from '../model/url.js';
 import { refusalOfStandIn } from '../rules/stand-in.js';
 import type { WatchContext } from './context.js';
 import { type DocumentMemo, type Fetched, fetchDocument } from './fetch-document.js';
 import { findFeed } from './find-feed.js';
-import { type Hosts, isSameSite } from './hosts.js';
+import { type Hosts, isNobodyThere } from './hosts.js';
 import { limitsOfLicence, limitsOn, tightest } from './limits.js';
+import { compareParagraphs, fingerprintOf, isMostlyKnown } from './paragraph-changes.js';
+import { withLinkHosts } from './recognise.js';
 import { FIRST_POLL_ITEMS, MAX_NEW_LINKS, newsIn, RECENT_MS, SeenLinks } from './seen.js';
 import { nextPart, PARTS_A_POLL, type Part, withIndex } from './sitemap-index.js';
-import { compareText, isMostlyKnown, type TextChange } from './text-change.js';
+import type { TextChange } from './text-change.js';
 
 /** How often a page of links is looked at for a feed that it may have gained. */
 const SEEK_INTERVAL_MS = 7 * DAY;
@@ -25,6 +28,8 @@ export interface PollMemory {
   /** The feed that the source's page led to. */
   found?: string;
   soughtAt?: number;
+  /** Set where that page refused AI use, which binds the feed's items. */
+  pageRefusesAi?: true;
   /** By the URL that is asked for. */
   documents: Record<string, DocumentMemo>;
   parts?: Part[];
@@ -32,8 +37,12 @@ export interface PollMemory {
   home?: string;
   /** One of its articles, whose signals are looked at in every poll. */
   sample?: string;
-  /** The marks of the page's paragraphs, where its own text is followed. */
+  /** The hosts of its own site that its links have been on, the latest first. */
+  linkHosts?: string[];
+  /** The fingerprints of the page's paragraphs, where its own text is followed. */
   paragraphs?: string[];
+  /** When the page was last seen whole, while most of it is missing. */
+  wholeAt?: number;
 }
 
 /** An entry, with what the document that lists it allows. */
@@ -41,6 +50,8 @@ export type Offer = Entry & Pick<Fetched, 'limits' | 'nofollow'>;
 
 export interface Polled {
   feedUrl: string;
+  home: string | null;
+  followedAs: WayToFollow;
   title: string | null;
   limits: Limits;
   offers: Offer[];
@@ -64,7 +75,7 @@ export class Poll {
   constructor(
     private readonly context: WatchContext,
     private readonly hosts: Hosts,
-    private readonly source: Source,
+    private readonly source: WatchedSource,
     earlier: PollMemory | undefined,
     /** Whether the source is a page whose own text is followed. A poll that finds it to be one sets this, whatever comes of it. */
     public followsText: boolean,
@@ -87,10 +98,14 @@ export class Poll {
     memory.documents = Object.fromEntries(Object.entries(memory.documents).filter(([url]) => inUse.has(url)));
     const all = newestFirst(this.offers);
     const offers = this.isFirst && root.listed?.kind !== 'feed' ? all.slice(0, FIRST_POLL_ITEMS) : all;
+    if (offers.length)
+      memory.linkHosts = withLinkHosts(memory.linkHosts, offers, [root.memo.url, memory.home, memory.sample]);
     memory.sample = offers.find(({ url }) => isSameSite(url, root.memo.url))?.url ?? memory.sample;
     const { title, isFirst, change } = this;
     return {
       feedUrl: root.memo.url,
+      home: memory.home ?? (memory.found ? this.source.url : null),
+      followedAs: this.followsText ? 'text' : root.memo.kind === 'page' ? 'links' : root.memo.kind,
       title,
       limits: root.limits,
       offers,
@@ -118,7 +133,7 @@ export class Poll {
       const fetched = await this.fetch(memory.found);
       const isGone = isRefusal(fetched) ? fetched.status === 'failed' : fetched.listed?.kind === 'page';
       if (!isGone) return fetched;
-      memory.found = memory.soughtAt = memory.parts = undefined;
+      memory.found = memory.soughtAt = memory.parts = memory.home = memory.pageRefusesAi = undefined;
     }
     const own = await this.fetch(source.url);
     if (isRefusal(own) || own.listed?.kind !== 'page' || this.followsText) return own;
@@ -130,6 +145,7 @@ export class Poll {
     // The links of an error page, or of the home page that a dead feed leads to, are not that feed's news.
     if (!feed) return wasFeed ? noFacts(own.memo.url, 'it has become a web page that names no feed') : own;
     memory.found = feed.url.href;
+    if (own.limits.noAi) memory.pageRefusesAi = true;
     return feed.fetched;
   }
 
@@ -141,7 +157,7 @@ export class Poll {
     let entries: Entry[] = [];
     if (listed.kind === 'feed') {
       this.title = listed.title;
-      memory.home = listed.home ?? undefined;
+      memory.home = await this.liveHome(listed.home, memo.url);
       entries = this.wanted(listed.entries);
     } else if (listed.kind === 'page') {
       this.title = listed.siteName;
@@ -160,14 +176,22 @@ export class Poll {
       // Of a part that only a later poll gets round to, nothing is news but what is dated since the poll before.
       else entries = newsIn(unseen, (source.answeredAt ?? startedAt) - DAY, 0);
     }
+    const bound = memory.pageRefusesAi ? { ...limits, noAi: true } : limits;
     for (const entry of entries) {
       const { url, statements } = entry;
       const licences = memo.signals.licences.length && isSameSite(url, memo.url) ? memo.signals.licences : [];
       const licensed =
         statements.length || licences.length ? limitsOfLicence(permit, new URL(url), { statements, licences }) : null;
-      this.offers.push({ ...entry, limits: licensed ? tightest([limits, licensed]) : limits, nofollow });
+      this.offers.push({ ...entry, limits: licensed ? tightest([bound, licensed]) : bound, nofollow });
     }
     return null;
+  }
+
+  /** A feed that names a home where nobody is, is its own host's. */
+  private async liveHome(home: string | null, feedUrl: string): Promise<string | undefined> {
+    if (!home || isSameSite(home, feedUrl)) return home ?? undefined;
+    const { refusal } = await this.hosts.hear(new URL(home));
+    return refusal && isNobodyThere(refusal) ? undefined : home;
   }
 
   private async takeIndex(asked: string, entries: Entry[], isFirstReading: boolean): Promise<void> {
@@ -198,7 +222,7 @@ export class Poll {
 
   /** A page that has never linked to an article is followed for its own text, which needs all five stages of first contact. */
   private async takeText({ url, title, own, signals }: SourcePage): Promise<Refusal | null> {
-    const { hosts, memory, source } = this;
+    const { hosts, source } = this;
     this.followsText ||= !source.filters.length && (await this.seenLinks()).isEmpty && Array.isArray(own?.text);
     if (!this.followsText || !own)
       return noFacts(url, 'the page names no feed, and no links to articles were found on it');
@@ -211,10 +235,24 @@ export class Poll {
       (await hosts.objectionInTerms(permit, at, own.terms));
     if (objection) return objection;
     if ('lack' in own.text) return noFacts(url, own.text.lack);
-    const { changed, marks } = compareText(own.text, memory.paragraphs);
-    memory.paragraphs = marks;
-    if (changed.length) this.change = { url, title, changed, all: own.text, limits: limitsOn(permit, at, signals) };
+    this.compareText({ url, title, all: own.text, limits: limitsOn(permit, at, signals) });
     return null;
+  }
+
+  /** The first sight of a page is no change. One that has lost most of its text may be half loaded, so the next poll must agree. */
+  private compareText(page: Omit<TextChange, 'change' | 'passages'>): void {
+    const { memory, source } = this;
+    const before = memory.paragraphs ?? page.all.map(fingerprintOf);
+    const { fingerprints, passages, ...counts } = compareParagraphs(page.all, before);
+    const since = memory.wholeAt ?? source.answeredAt ?? this.startedAt;
+    if (memory.wholeAt === undefined && counts.removed - counts.added > before.length / 2) {
+      memory.wholeAt = since;
+      delete memory.documents[source.url];
+      return;
+    }
+    memory.wholeAt = undefined;
+    memory.paragraphs = fingerprints;
+    if (passages.length || counts.removed) this.change = { ...page, passages, change: { since, ...counts } };
   }
 
   private async seenLinks(): Promise<SeenLinks> {

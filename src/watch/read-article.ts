@@ -8,26 +8,28 @@ import { missOf } from './fetch-document.js';
 import { type Hosts, limitsAfter, under } from './hosts.js';
 import { limitsOn } from './limits.js';
 
-/** What came of asking for an article, and what its site was heard to refuse on the way. */
-export type ArticleResult = { limits: Limits[] } & ({ article: Article; url: URL } | { refusal: Refusal });
+/** What came of asking for an article, the address that this led to, and what was refused on the way. */
+export type ArticleResult = { limits: Limits[]; url: URL } & ({ article: Article } | { refusal: Refusal });
 
 /** Reads one article, after all five stages of first contact with its host and with any that it redirects to. */
 export async function readArticle(context: WatchContext, hosts: Hosts, url: URL): Promise<ArticleResult> {
   const { signal } = hosts;
   const limits: Limits[] = [];
-  const refused = (why: Refusal): ArticleResult => ({ refusal: why, limits: [...limits, limitsAfter(why)] });
+  let at = url;
+  const refused = (why: Refusal): ArticleResult => ({ refusal: why, url: at, limits: [...limits, limitsAfter(why)] });
 
   const start = await hosts.ask('read', url);
   if (isRefusal(start)) return refused(start);
   limits.push(limitsOn(start, under(start, url)));
   const request = { purpose: 'article', onService: false, signal, mayFollow: () => true } as const;
   const arrival = await follow(context.firstContact, start, under(start, url), request);
+  at = isRefusal(arrival) ? arrival.at : arrival.reply.url;
   // A file that is too large will be so next time too.
   if (isRefusal(arrival))
     return refused(arrival.fault === 'too-large' ? noFacts(url, arrival.evidence.quote) : arrival);
 
   const { permit, reply } = arrival;
-  const at = reply.url;
+  limits.push(limitsOn(permit, at));
   if (reply.status === 401 || reply.status === 403)
     return refused(refusal('stopped', 'blocked', evidenceOf(at, `HTTP ${reply.status}`)));
   if (!isOk(reply)) return refused(missOf(reply));

@@ -72,7 +72,7 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
   }));
 
   /** A fault of ours fails the test. */
-  async function run(options) {
+  async function run(options, rows = listed) {
     const [results, faults] = [[], []];
     const events = {
       signal: new AbortController().signal,
@@ -81,7 +81,7 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
       onOptedOut() {},
       onStalled() {},
     };
-    await home.withStore((_, open) => runWatch(open, listed, { ...events, ...options }));
+    await home.withStore((_, open) => runWatch(open, rows, { ...events, ...options }));
     if (faults.length) throw faults[0];
     return results;
   }
@@ -98,10 +98,10 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
     listed,
     items,
     /** Moves the clock on, watches once, and gives the results, the items, and the paths that the first host was asked for. */
-    async poll(afterMs = 0) {
+    async poll(afterMs = 0, { rows, ...options } = {}) {
       home.wait(afterMs);
       const since = web.seen.length;
-      const results = await run({ once: true });
+      const results = await run({ once: true, ...options }, rows);
       return { results, items: await items(), paths: web.paths(Object.keys(hosts)[0], since) };
     },
     /** Starts a long watch, and gives what ends it. */

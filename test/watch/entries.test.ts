@@ -2,12 +2,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { openWatcher } from '../../src/app/watcher.js';
 import { robots } from '../support/business.js';
 import { jsonLines } from '../support/home.js';
-import { article, CYCLE, daysAgo, PRIMARY, rss, STORY, urlset, weir, xml } from '../support/watch.js';
+import { article, CYCLE, daysAgo, HEADLINE, PRIMARY, rss, STORY, urlset, weir, xml } from '../support/watch.js';
 import { redirect } from '../support/web.js';
 
 const headlines = ({ items }) => items.map(({ sourceHeadline }) => sourceHeadline).sort();
 const DAYS = [0, 1, 2, 3, 4].map(daysAgo);
 const notice = (n, title, more) => ({ title, link: '/notices/', guid: `n-${n}`, pubDate: DAYS[4 - n], ...more });
+const boil = (what, pubDate) => ({
+  title: `Boil water notice ${what}`,
+  link: '/notices/',
+  ...(pubDate && { pubDate }),
+});
 const bare = ({ guid, ...entry }) => entry;
 
 describe('entries that share one link', () => {
@@ -45,6 +50,21 @@ describe('entries that share one link', () => {
       ],
       ['Lock closed for repair', ALL[1]],
     ],
+    [
+      'with no GUIDs, where a notice takes the place of one like it, and that comes back',
+      [[boil('issued', DAYS[3])], [boil('lifted', DAYS[2])], [boil('issued', DAYS[1])], [boil('issued', DAYS[0])]],
+      ['issued', 'issued', 'lifted'].map((what) => boil(what).title),
+    ],
+    ...[undefined, DAYS[1].slice(0, 10)].map((day) => [
+      `with no GUIDs and ${day ? 'one day' : 'no dates'}`,
+      [[boil('issued', day)], [boil('lifted', day)], [boil('liftted', day)]],
+      ['issued', 'liftted'].map((what) => boil(what).title),
+    ]),
+    [
+      'with no GUID, and a headline rewritten under the same time',
+      [[boil('issued', DAYS[1])], [{ ...boil('issued', DAYS[1]), title: 'Do not drink from the tap' }]],
+      ['Do not drink from the tap'],
+    ],
   ])('%s', async (_, feeds, expected) => {
     const { web, poll } = await weir();
     let polled = { items: [] };
@@ -56,6 +76,21 @@ describe('entries that share one link', () => {
     }
     expect(headlines(polled)).toEqual(expected);
   });
+});
+
+test.each([
+  ['its subdomain', 'http://journal.weir.test:{port}/news/7', HEADLINE, 1],
+  ['its session in the path', '/news/7;jsessionid=9A41C07E55B2', HEADLINE, 1],
+  ['its session in the query', '/news/7?PHPSESSID=c41d07e55b2a', HEADLINE, 1],
+  ['a story number that is called sid', '/news/7?sid=412', HEADLINE, 2],
+  ['its subdomain and its headline', 'http://journal.weir.test:{port}/news/7', 'Eels run early', 2],
+])('a link that changes %s', async (_, link, title, count) => {
+  const { web, poll } = await weir({ '/feed': xml(rss({ ...STORY, link: '/news/7;jsessionid=07E55B29A41C' })) });
+  web.hosts['journal.weir.test'] = {};
+  const [first] = (await poll()).items;
+  web.hosts['weir.test']['/feed'] = xml(rss({ ...STORY, link, title }));
+  const { items } = await poll(CYCLE);
+  expect([first.url, items.length]).toEqual([web.url('weir.test', '/news/7'), count]);
 });
 
 test('two links that redirect to one article are one item, and stay one', async () => {

@@ -56,6 +56,36 @@ test('a page that was half empty for a while is no news when it is whole again',
   expect((await after(guidance())).items).toEqual([]);
 });
 
+test('a page that stays half empty has lost those paragraphs', async () => {
+  const { after } = await following();
+  const short = { body: guidance().replace(RULES, ''), headers: { etag: '"short"' } };
+  expect((await after(short)).items).toEqual([]);
+  const [{ change, seenAt }] = (await after(short)).items;
+  expect([change.removed, Math.round((Date.parse(seenAt) - Date.parse(change.since)) / DAY)]).toEqual([6, 2]);
+});
+
+test('a paragraph that was taken away is a dated change, which the digest puts in words', async () => {
+  const { after, home } = await following();
+  const [item] = (await after(guidance().replace(`<p>${sentence(3)}</p>`, ''))).items;
+  expect(item).toMatchObject({ change: { added: 0, changed: 0, removed: 1 }, quotes: [], publishedAt: item.seenAt });
+  await home.cli('report', '--out', 'digest.html');
+  expect(home.read('digest.html')).toMatch(/Page changed between [\d-]+ and [\d-]+: 1 paragraph removed/);
+});
+
+test.each(['news', 'research'])('in %s each of four changes late in long paragraphs is quoted', async (profile) => {
+  const places = ['lock', 'slipway', 'boathouse', 'pontoon'];
+  const long = (place, days) =>
+    `<p>Whoever uses the ${place}, ${`whether the ${place} is busy or quiet and whatever the season, `.repeat(7)}must give ${days} days of notice.</p>`;
+  const showing = (from) => guidance({ more: places.map((place, at) => long(place, from + at)).join('') });
+  const { after, home } = await following({ '/rules': showing(30) }, { profile });
+  const [{ change, snippet, quotes }] = (await after(showing(3))).items;
+  const excerpts = snippet ? [snippet] : quotes;
+  expect(change).toMatchObject({ added: 0, changed: 4, removed: 0 });
+  expect(excerpts.join().match(/give \d+ days/g)).toEqual([3, 4, 5, 6].map((days) => `give ${days} days`));
+  expect([excerpts.length <= 3, excerpts.every(({ length }) => length <= 300)]).toEqual([true, true]);
+  expect(home.stores('Whoever uses')).toBe(false);
+});
+
 test('a maintenance page is no change, and nor is its end, but a notice of maintenance is', async () => {
   const { after } = await following();
   const notice = '<p>Our website will be down for maintenance on Sunday.</p>';

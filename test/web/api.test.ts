@@ -9,7 +9,8 @@ import { HEADLINE, PRIMARY, SNIPPET, termsSaying, weir } from '../support/watch.
 import { startWeb } from '../support/web.js';
 
 const postgresql = usePostgresql();
-const WATCHING = ['listItems', 'markItem', 'summariseItem', 'listSources'];
+const WATCHING =
+  'listItems exportItems dismissRest undoDismissal editItem markItem summariseItem listSources removeSource'.split(' ');
 
 describe.each(['SQLite', 'PostgreSQL'])('on %s', (provider) => {
   const isShared = provider === 'PostgreSQL';

@@ -6,12 +6,19 @@ import { siteHostOf, withoutTracking } from '../../model/url.js';
 const FEED_TRACKING =
   /^(at_\w+|ns_\w+|pk_\w+|mtm_\w+|itm_\w+|wt[._]z?mc(_id)?|xtor|cmp|cmpid|ocid|ncid|icid|ito|smid|emc|ftag|ref_src|mkt_tok|(ref|src|source|from|via|mod|partner|feed|origin|campaign|traffic_source)=(\w+[-_])?(rss|atom|feed|newsletter|twitter|facebook)[\w-]*|rss(?==(1|true|yes)$|$))(=|$)/i;
 
-/** An article's address without campaign parameters. */
+/** `sid` may be a story's number, and `sessionid` a parliament's sitting, so only a long code counts. */
+const SESSION_PARAMETER =
+  /^(?:(?:j|php|asp)?sess(?:ion)?[-_]?id\w*=.{16}|(?:jsessionid|phpsessid|cfid|cftoken|oscsid|zenid)=|(?:sid|session)=[\da-z]{26,}$)/i;
+/** Java's, and ASP.NET's for browsers without cookies. */
+const SESSION_IN_PATH = /;(?:jsessionid|phpsessid|sessionid|sid)=[^/;]*|\/\((?:[a-z]\([\w-]+\))+\)(?=\/)/gi;
+
+/** An article's address without campaign parameters or a session's id. */
 export function itemUrlOf(url: URL): URL {
   const clean = new URL(withoutTracking(url));
+  if (/[;(]/.test(clean.pathname)) clean.pathname = clean.pathname.replace(SESSION_IN_PATH, '');
   if (clean.search) {
     const pairs = clean.search.slice(1).split('&');
-    clean.search = pairs.filter((pair) => pair && !FEED_TRACKING.test(pair)).join('&');
+    clean.search = pairs.filter((pair) => pair && !FEED_TRACKING.test(pair) && !SESSION_PARAMETER.test(pair)).join('&');
   }
   return clean;
 }

@@ -7,7 +7,7 @@ import { lackOf, quotableIn } from './article.js';
 import { lineOf } from './text.js';
 
 const MAX_PARAGRAPHS = 2000;
-const MARK_CHARS = 10;
+export const MARK_CHARS = 10;
 const MAX_FURNITURE_CHARS = 100;
 const FULL_DATE = /\b(?:\d{4}-\d\d-\d\d|\d\d?[./] ?\d\d?[./] ?\d{2,4})\b/;
 const DATED_IN_WORDS = /^(?:last )?(?:updated|modified|reviewed):? (?:today|yesterday|just now|an? \w+ ago)\.?$/i;
@@ -20,7 +20,7 @@ const FRAME =
 
 export interface Paragraph {
   text: string;
-  /** All that is kept of it. */
+  /** A hash of its text. */
   mark: string;
   isQuotable: boolean;
 }

@@ -7,7 +7,6 @@ import type { Alert } from '../../model/alert.js';
 import type { OwnerRequest } from '../../model/store/owners.js';
 import { HOUR, MINUTE, SECOND } from '../../model/time.js';
 import { tidy } from '../../store/upkeep/tidy.js';
-import { itemEditorIn } from '../../store/watching/editor.js';
 import { recordFault } from '../alerts.js';
 import { BatchRuns } from '../batch-runs.js';
 import type { OpenHome } from '../home.js';
@@ -95,7 +94,7 @@ function watchingTask(onFault: JobContext['onFault'], { home, log, signal }: Run
   async function work(): Promise<void> {
     const { runWatch } = await import('../watch.js');
     await recordFault(home, 'visits', null);
-    await runWatch(home, await itemEditorIn(home.store.database, home.clock()).sources(), {
+    await runWatch(home, null, {
       ...{ once: false, signal, onFault, onOptedOut() {} },
       onResult: (result) => log.info(result, 'source done'),
       onStalled() {},

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
-import { getItem, itemRecordsIn, markItems, requireWatching, summariseItem } from '../../app/items.js';
+import { editItem, markItems } from '../../app/item-edits.js';
+import { getItem, requireWatching, shelf } from '../../app/items.js';
 import type { ItemRecord, ItemVerdict, OwnWords } from '../../model/item.js';
 import { CITATION_STYLES, type CitationStyle, citationOf } from '../../output/items/citations.js';
-import { linkTextOf } from '../../output/items/records.js';
+import { changeTextOf, linkTextOf } from '../../output/items/records.js';
 import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
@@ -64,7 +65,7 @@ export function define(command: Command): void {
     .option('--summary <text>', 'your summary; "" takes yours away')
     .action((which: string, words: Partial<Record<keyof OwnWords, string>>) =>
       inEditor(async (home) => {
-        await summariseItem(home, which, words);
+        await editItem(home, which, words);
         print('Saved.');
       }),
     );
@@ -88,10 +89,7 @@ function inEditor(work: (home: OpenHome) => Promise<void>): Promise<void> {
 
 async function list(home: OpenHome, { kept, dismissed, subject, limit }: ListFlags): Promise<void> {
   let shown = 0;
-  for await (const item of itemRecordsIn(home, {
-    verdicts: [kept ? 'kept' : dismissed ? 'dismissed' : null],
-    subject,
-  })) {
+  for await (const item of shelf(home, kept ? 'kept' : dismissed ? 'dismissed' : null, subject)) {
     if (shown++ === limit) return console.error('There are more: raise --limit, or choose a --subject.');
     print(...headOf(item));
   }
@@ -99,11 +97,13 @@ async function list(home: OpenHome, { kept, dismissed, subject, limit }: ListFla
 }
 
 function headOf(item: ItemRecord): string[] {
-  const { id, publishedAt, publisher, subjects, url } = item;
+  const { id, publishedOn, publisher, subjects, url } = item;
+  const change = changeTextOf(item);
   const under = subjects.length ? paint('gray', plain(`  [${subjects.join(', ')}]`)) : '';
   return [
-    `${paint('bold', id)}  ${publishedAt?.slice(0, 10) ?? 'no date   '}  ${plain(`${publisher}: ${linkTextOf(item)}`)}${under}`,
+    `${paint('bold', id)}  ${publishedOn ?? 'no date   '}  ${plain(`${publisher}: ${linkTextOf(item)}`)}${under}`,
     `${' '.repeat(id.length)}  ${paint('gray', plain(url))}`,
+    ...(change ? [`${' '.repeat(id.length)}  ${change}`] : []),
   ];
 }
 
@@ -111,7 +111,7 @@ async function show(home: OpenHome, which: string): Promise<void> {
   const { item: record, refusal, copy } = await getItem(home, which);
   const { publisher, snippet, quotes, summaryBy } = record;
   const facts: [string, string | null][] = [
-    ['Our headline', record.headline],
+    [`Headline by a ${record.headlineBy}`, record.headline],
     [`Summary by a ${summaryBy}`, record.summary],
     ...[snippet ?? [], quotes].flat().map((text): [string, string] => [publisher, `“${text}”`]),
     ['AI use', record.aiUse],
@@ -134,7 +134,7 @@ async function cite(
 ): Promise<void> {
   const named = await Promise.all(which.map(async (one) => (await getItem(home, one)).item));
   let cited = 0;
-  for await (const item of named.length ? named : itemRecordsIn(home, { verdicts: ['kept'], subject }))
+  for await (const item of named.length ? named : shelf(home, 'kept', subject))
     print(...(cited++ ? [''] : []), ...citationOf(item, style).split('\n').map(plain));
   if (!cited) console.error('No item is kept. Keep some with "knockfirst items keep ID".');
 }

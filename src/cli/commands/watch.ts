@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { requireWatching } from '../../app/items.js';
@@ -27,6 +29,7 @@ async function watch(home: OpenHome, sources: string[], once: boolean): Promise<
   const progress = new WatchProgress();
   for (const problem of [...problems, ...(await overdueAdvice(home))]) progress.warn(problem);
   const signal = interruption();
+  const files = sources.filter((source) => source === '-' || existsSync(source));
   if (!once)
     progress.say(
       `Watching ${count(rows.length, 'source')}, each every ${home.settings.policy.cycleMs / MINUTE} minutes, until stopped.`,
@@ -35,6 +38,11 @@ async function watch(home: OpenHome, sources: string[], once: boolean): Promise<
     await runWatch(home, rows, {
       once,
       signal,
+      list: files.map((file) => resolve(file)).join('\n') || null,
+      onRemoved: ([first, ...more]) =>
+        progress.warn(
+          `No longer on the list, so not watched: ${first}${more.length ? ` and ${more.length} more` : ''}.`,
+        ),
       async changedRows() {
         const changed = await list.readIfChanged();
         for (const problem of changed?.problems ?? []) progress.warn(problem);

@@ -1,6 +1,6 @@
 import type { Item } from '../item.js';
 import type { Restriction } from '../restriction.js';
-import type { Source, SourceRow, SourceState } from '../source.js';
+import type { SourceRow, SourceState, WatchedSource } from '../source.js';
 
 /** `Memory` is what a poll keeps for the next one. */
 export interface PollReport<Memory> extends SourceState {
@@ -15,11 +15,15 @@ export interface PollReport<Memory> extends SourceState {
 export interface Sources {
   /** Adds a source, or brings its row up to date. An owner's stop adds nothing, and is given back. */
   register(row: SourceRow): Promise<Restriction | null>;
-  get<Memory>(url: string): Promise<(Source & { memory: Memory | null }) | null>;
+  /** Notes that a list now names just these sources, and gives those that it has lost. `null` is for addresses that were typed out. */
+  relist(list: string | null, urls: Set<string>): Promise<string[]>;
+  /** Deletes what the owners' stops on a source's sites cover. */
+  eraseStopped(source: WatchedSource): Promise<void>;
+  get<Memory>(url: string): Promise<(WatchedSource & { memory: Memory | null }) | null>;
   seen(url: string): Promise<string>;
   /** The sources that have a poll or an article to see to, the most overdue first. */
-  due(now: number): Promise<{ url: string; dueAt: number }[]>;
-  /** Stores a poll in one piece, unless an owner's stop or pause covers the source: then it stores no item and gives the restriction. */
+  due(now: number): Promise<{ url: string; dueAt: number; removedAt: number | null }[]>;
+  /** Stores a poll in one piece, unless an owner's stop or pause covers one of the source's sites: then it stores only a refusal, and gives the restriction. */
   save<Memory>(report: PollReport<Memory>): Promise<Restriction | null>;
   /** Ends a turn of work on a source. `null` leaves it for a person. */
   settle(url: string, dueAt: number | null): Promise<void>;

@@ -1,7 +1,7 @@
 import type { ItemRecord } from '../../model/item.js';
 import { isoOf } from '../../model/time.js';
 import { type Html, html } from '../html.js';
-import { linkTextOf } from './records.js';
+import { changeTextOf, linkTextOf } from './records.js';
 
 /** Whose feed it is. */
 export interface OwnFeed {
@@ -32,7 +32,7 @@ export async function* formatAtom(
 function entryOf(item: ItemRecord, botName: string): Html {
   const { id, url, source, publisher, headline, summary, snippet, quotes, subjects, publishedAt, seenAt, aiUse } = item;
   const theirs = [snippet ?? [], quotes].flat().map((text) => `${publisher}: “${text}”`);
-  const text = [summary ?? [], theirs].flat().join('\n\n');
+  const text = [changeTextOf(item) ?? [], summary ?? [], theirs].flat().join('\n\n');
   const parts = [
     html`<id>urn:knockfirst:item:${id}</id>`,
     html`<title>${headline ?? `${publisher}: ${linkTextOf(item)}`}</title>`,

@@ -1,14 +1,13 @@
 import type { ItemRecord } from '../../model/item.js';
-import { type Source, type SourceStatus, statusOfSource } from '../../model/source.js';
+import { SOURCE_STATUSES, type SourceStanding, statusOfSource } from '../../model/source.js';
 import { isoOf } from '../../model/time.js';
 import { type Content, count, counted, day, type Html, html, link } from '../html.js';
 import { pageOf, section } from '../report/shell.js';
 import { ITEMS_STYLE } from '../report/style.js';
-import { linkTextOf } from './records.js';
-import { SOURCE_TONES, type SourceSummary, summariesOf } from './source-words.js';
+import { changeTextOf, linkTextOf } from './records.js';
+import { FOLLOWED_WORDS, SOURCE_TONES, type SourceSummary, summariesOf } from './source-words.js';
 
 const MAX_ITEMS_A_SUBJECT = 500;
-const STATES = Object.keys(SOURCE_TONES) as SourceStatus[];
 
 const STYLE = `body { max-width: 60rem; }${ITEMS_STYLE}`;
 
@@ -20,7 +19,7 @@ export interface Digest {
   subjects: string[];
   /** The latest first. */
   items: AsyncIterable<ItemRecord>;
-  sources: Source[];
+  sources: SourceStanding[];
 }
 
 interface Group {
@@ -74,38 +73,45 @@ function groupSection({ id, title, total, shown }: Group): Html {
 }
 
 export function itemContent(item: ItemRecord): Html {
-  const { id, url, publisher, headline, summary, summaryBy, snippet, quotes, publishedAt, aiUse, verdict, note } = item;
+  const { id, url, publisher, headline, summary, snippet, quotes, publishedOn, aiUse, verdict, note } = item;
   const excerpts = [snippet ?? [], quotes]
     .flat()
     .map((text) => html`<blockquote cite="${url}" dir="auto">${text}</blockquote>`);
+  const change = changeTextOf(item);
+  const byModel = [item.headlineBy === 'model' && 'headline', item.summaryBy === 'model' && 'summary'].filter(Boolean);
   const remarks: Content[] = [
-    publishedAt ? day(publishedAt) : 'No date',
-    summaryBy === 'model' && ' · Summary written by a model',
+    publishedOn ? day(publishedOn) : 'No date',
+    byModel.length > 0 &&
+      ` · ${byModel.join(' and ').replace(/^./, (first) => first.toUpperCase())} written by a model`,
     aiUse === 'withheld' && ' · Not for AI tools',
     html` · <code>${id}</code>`,
   ];
   return html`${headline && html`<h3 dir="auto">${headline}</h3>`}
 <p><bdi><b>${publisher}</b></bdi>: <bdi>${link(url, linkTextOf(item))}</bdi>${verdict === 'kept' && html` <span class="badge listed">kept</span>`}</p>
-${summary && html`<p dir="auto">${summary}</p>`}
+${change && html`<p><i>${change}.</i></p>`}${summary && html`<p dir="auto">${summary}</p>`}
 ${excerpts.length > 0 && html`<figure>${excerpts}<figcaption class="small">In the words of <bdi>${publisher}</bdi></figcaption></figure>`}
 ${note && html`<p dir="auto"><i>Note:</i> ${note}</p>`}<p class="small">${remarks}</p>`;
 }
 
-export function sourcesSection(sources: SourceSummary[]): Html {
-  const byState = STATES.map((state) => ({ state, all: sources.filter((source) => source.state === state) }));
-  const rows = sources.map(
-    ({
-      url,
-      name,
-      state,
-      cause,
-      answeredAt,
-    }) => html`<tr><td><span class="badge ${SOURCE_TONES[state]}">${state}</span></td>
-<th scope="row">${link(url, name ?? undefined)}${cause && html`<span class="small" dir="auto">${cause}</span>`}</th>
-<td>${answeredAt === null ? 'Never' : day(answeredAt)}</td></tr>\n`,
-  );
-  const lead = byState.flatMap(({ state, all }) => (all.length ? `${count(all.length)} ${state}` : [])).join(', ');
-  const table = html`<table><thead><tr><th scope="col">State</th><th scope="col">Source</th><th scope="col">Last answer</th></tr></thead>
-<tbody>${rows}</tbody></table>`;
-  return section('sources', 'Sources', lead || 'No source has been given to "watch" yet.', rows.length > 0 && table);
+/** `controlsOf` gives what the console adds to a source. */
+export function sourcesSection(sources: SourceSummary[], controlsOf?: (source: SourceSummary) => Content): Html {
+  const lead = SOURCE_STATUSES.flatMap((status) => {
+    const { length } = sources.filter(({ state }) => state === status);
+    return length ? `${count(length)} ${status}` : [];
+  }).join(', ');
+  const entries = sources.map((source) => sourceEntry(source, controlsOf?.(source)));
+  const list = entries.length > 0 && html`<ul class="entries">${entries}</ul>`;
+  return section('sources', 'Sources', lead || 'No source has been given to "watch" yet.', list);
+}
+
+function sourceEntry(source: SourceSummary, controls: Content): Html {
+  const { url, name, state, cause, advice, followedAs, feedUrl, answeredAt, nextTryAt } = source;
+  const minute = (time: string): Html =>
+    html`<time datetime="${time}">${time.slice(0, 16).replace('T', ' ')} UTC</time>`;
+  const elsewhere = feedUrl !== null && feedUrl !== url && html`, at ${link(feedUrl)}`;
+  return html`<li><div><span class="badge ${SOURCE_TONES[state]}">${state}</span></div>
+<div><p>${name && html`<bdi><b>${name}</b></bdi> `}${link(url)}</p>${followedAs && html`<p class="small">${FOLLOWED_WORDS[followedAs]}${elsewhere}</p>`}
+${cause && html`<p dir="auto">${cause}</p>`}${advice && html`<p class="quiet">${advice}</p>`}${controls}</div>
+<div><p class="small">${answeredAt ? html`Last answer ${minute(answeredAt)}` : 'No answer yet'}</p>
+${nextTryAt && html`<p class="small">${state === 'overdue' ? 'Due since' : 'Next try'} ${minute(nextTryAt)}</p>`}</div></li>\n`;
 }

@@ -73,7 +73,9 @@ export const ITEMS_STYLE = `
 .items h3 { font-size: 1.05rem; }
 .items figure { margin: 0; }
 .items a { font-weight: 500; }
-#sources td:first-child { width: 5.5rem; } #sources td:last-child { width: 6.5rem; }
+#sources li { grid-template-columns: 5.5rem minmax(0, 1fr) 15rem; }
+#sources li > div { display: grid; gap: .15rem; align-content: start; justify-items: start; }
+@media (max-width: 44rem) { #sources li { grid-template-columns: minmax(0, 1fr); } }
 `;
 
 export const REPORT_STYLE = `

@@ -33,15 +33,15 @@ export async function figuresIn(
       (SELECT COUNT(*) FROM "Lease" WHERE "until" > ${now} AND ("key" LIKE 'site %' OR "key" LIKE 'source %')) AS "running",
       (SELECT COUNT(*) FROM "Site" WHERE "nextCheckAt" <= ${now}) AS "sitesPastCheck",
       (SELECT MIN("nextCheckAt") FROM "Site" WHERE "nextCheckAt" > ${now}) AS "nextSiteAt",
-      (SELECT COUNT(*) FROM "Source" WHERE "dueAt" <= ${now}) AS "sourcesDue",
-      (SELECT MIN("dueAt") FROM "Source" WHERE "dueAt" > ${now}) AS "nextSourceAt",
+      (SELECT COUNT(*) FROM "Source" WHERE "dueAt" <= ${now} AND "removedAt" IS NULL) AS "sourcesDue",
+      (SELECT MIN("dueAt") FROM "Source" WHERE "dueAt" > ${now} AND "removedAt" IS NULL) AS "nextSourceAt",
       r.*, i.*
     FROM
       (SELECT COUNT(*) AS "requests", COUNT(*) FILTER (WHERE "dueAt" < ${now}) AS "overdue", MIN("dueAt") AS "nextRequestAt"
         FROM "OwnerRequest" WHERE "answeredAt" IS NULL) AS r,
       (SELECT COUNT(*) AS "items", COUNT(*) FILTER (WHERE "verdict" = 'kept') AS "kept",
           COUNT(*) FILTER (WHERE "verdict" = 'dismissed') AS "dismissed"
-        FROM "Item" WHERE "unlistedAt" IS NULL OR "unlistedAt" > ${now} OR "verdict" = 'kept') AS i`;
+        FROM "Item" WHERE "unlistedAt" IS NULL OR "unlistedAt" > ${now} OR "verdict" IS NOT NULL) AS i`;
   const numbers = Object.entries(row).map(([name, value]) => [name, value === null ? null : Number(value)]);
   return Object.fromEntries(numbers);
 }

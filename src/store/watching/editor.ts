@@ -1,17 +1,22 @@
 import { KnockfirstError } from '../../model/errors.js';
-import type { EditedItem, ItemVerdict, OwnWords } from '../../model/item.js';
-import type { Source } from '../../model/source.js';
+import type { EditedItem, ItemVerdict } from '../../model/item.js';
+import type { SourceStanding } from '../../model/source.js';
+import { HOUR } from '../../model/time.js';
 import type { Database } from '../database/database.js';
-import { PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { parsed, storable } from '../database/sql.js';
 import { type ItemRow, itemOfRow } from './items.js';
+import { removeSources } from './listing.js';
 import { sourceOfRow } from './sources.js';
+
+/** A poll that is this late is not merely waiting for its turn. */
+const OVERDUE_MS = HOUR;
 
 type Row = ItemRow & { id: string; sortAt: number } & Record<'written' | 'verdict' | 'note', string | null>;
 
-/** A watching home as a person reads and edits it. An item that its publisher has unlisted is here only if it was kept. */
+/** A watching home as a person reads and edits it. An item that its publisher has unlisted is here only if a person has decided on it. */
 export interface ItemEditor {
-  /** The items that were first seen at or after `since`, the latest published first. */
+  /** The items that were first seen at or after `since`, the latest published first. Of the unlisted, only the kept. */
   items(since: number): AsyncIterable<EditedItem>;
   /** The items with one verdict, in the same order, from the start or after the item with this id. */
   withVerdict(verdict: ItemVerdict | null, after?: string): AsyncIterable<EditedItem>;
@@ -19,11 +24,14 @@ export interface ItemEditor {
   /** A licensed copy. Text that expires is never given out. */
   copyOf(id: string): Promise<string | null>;
   /** Changes all the items or none. */
-  edit(
-    ids: string[],
-    change: { verdict?: ItemVerdict | null; note?: string | null; byPerson?: OwnWords },
-  ): Promise<void>;
-  sources(): Promise<Source[]>;
+  mark(ids: string[], verdict: ItemVerdict | null, note?: string | null): Promise<void>;
+  /** Stores a person's part of an item, and gives `false` if that is no longer as in `before`. */
+  replace(before: EditedItem, after: EditedItem): Promise<boolean>;
+  /** Dismisses those that are still undecided, and gives their number. `unsweep` puts back the ones with no decision since. */
+  sweep(ids: string[], at: number): Promise<number>;
+  unsweep(at: number): Promise<number>;
+  sources(): Promise<SourceStanding[]>;
+  removeSource(url: string): Promise<boolean>;
 }
 
 function editedOf(row: Row): EditedItem {
@@ -35,9 +43,13 @@ function editedOf(row: Row): EditedItem {
   };
 }
 
+function personsColumnsOf({ verdict, note, byPerson }: EditedItem): Pick<Row, 'verdict' | 'note' | 'written'> {
+  return { verdict, note: note && storable(note), written: byPerson && JSON.stringify(byPerson) };
+}
+
 export function itemEditorIn(database: Database, now: number): ItemEditor {
   const { prisma, sql } = database;
-  const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: 'kept' }];
+  const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: { not: null } }];
   return {
     async *items(since) {
       const pages = pagesOf<Row>(
@@ -71,14 +83,46 @@ export function itemEditorIn(database: Database, now: number): ItemEditor {
       return row && editedOf(row);
     },
     copyOf: async (item) => (await prisma.body.findFirst({ where: { item, until: null } }))?.text ?? null,
-    edit: (ids, { verdict, note, byPerson }) =>
-      database.transaction(async (client) => {
-        const data = { verdict, note: note && storable(note), written: byPerson && JSON.stringify(byPerson) };
-        for (const id of ids) await client.item.updateMany({ where: { id }, data });
+    mark: (ids, verdict, note) =>
+      database.transaction(async ({ item }) => {
+        const data = { verdict, note: note && storable(note), sweptAt: null };
+        for (const page of inPages(ids)) await item.updateMany({ where: { id: { in: page } }, data });
+      }),
+    replace: (before, after) =>
+      database.transaction(async ({ item }) => {
+        const { id, verdict } = before;
+        const data = { ...personsColumnsOf(after), ...(after.verdict !== verdict && { sweptAt: null }) };
+        return (await item.updateMany({ where: { id, ...personsColumnsOf(before) }, data })).count > 0;
+      }),
+    sweep: (ids, sweptAt) =>
+      database.transaction(async ({ item }) => {
+        const data = { verdict: 'dismissed', sweptAt };
+        let swept = 0;
+        for (const page of inPages(ids))
+          swept += (await item.updateMany({ where: { id: { in: page }, verdict: null }, data })).count;
+        return swept;
+      }),
+    unsweep: (sweptAt) =>
+      database.transaction(async ({ item }) => {
+        const data = { verdict: null, sweptAt: null };
+        return (await item.updateMany({ where: { verdict: 'dismissed', sweptAt }, data })).count;
       }),
     async sources() {
       const found = await prisma.source.findMany({ omit: { memory: true, seen: true }, orderBy: { url: 'asc' } });
-      return found.map(sourceOfRow);
+      const held = await sql.all<ItemRow & { source: string; count: bigint | number }>`
+        SELECT "source", "todo", COUNT(*) AS "count", MAX("details") AS "details" FROM "Item"
+        WHERE "todo" = 'review' GROUP BY "todo", "source"`;
+      const heldBySource = new Map(held.map((row) => [row.source, row]));
+      return found.map((row) => {
+        const articles = heldBySource.get(row.url);
+        const refusal = articles && itemOfRow(articles).refusal;
+        return {
+          ...sourceOfRow(row),
+          isOverdue: row.nextPollAt > 0 && row.nextPollAt + OVERDUE_MS < now,
+          heldArticles: refusal ? { count: Number(articles.count), refusal } : null,
+        };
+      });
     },
+    removeSource: async (url) => (await database.sqlTransaction((sql) => removeSources(sql, now, [url]))) > 0,
   };
 }

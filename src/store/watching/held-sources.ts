@@ -21,7 +21,7 @@ async function heldIn(client: Client): Promise<Map<string, Held>> {
     all.set(keyOf(site), held);
   }
   for (const { url, refusal } of await client.source.findMany({
-    where: { dueAt: null },
+    where: { dueAt: null, removedAt: null },
     select: { url: true, refusal: true },
   }))
     add(url, parsed(refusal));
@@ -32,7 +32,10 @@ async function heldIn(client: Client): Promise<Map<string, Held>> {
       take: PAGE_ROWS,
     }),
   );
-  for await (const page of pages) for (const { id, source, refusal } of page.map(itemOfRow)) add(source, refusal, id);
+  const removed = await client.source.findMany({ where: { removedAt: { not: null } }, select: { url: true } });
+  const unwatched = new Set(removed.map(({ url }) => url));
+  for await (const page of pages)
+    for (const { id, source, refusal } of page.map(itemOfRow)) if (!unwatched.has(source)) add(source, refusal, id);
   return all;
 }
 

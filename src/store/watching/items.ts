@@ -107,7 +107,8 @@ async function findLeadingTo(
   // An item that still waits to be read will find this one in its turn.
   const found = await sql.all<{ id: string; finalUrl: string | null }>`
     SELECT "id", "finalUrl" FROM "Item" WHERE "unlistedAt" IS NULL AND ("readAt" IS NOT NULL OR "todo" IS NULL)
-      AND ("id" IN ${among(asked.map(({ id }) => id))} OR "finalUrl" IN ${among(asked.map(({ url }) => url))})`;
+      AND ("id" IN ${among(asked.map(({ id }) => id))}
+        OR ("readAt" IS NOT NULL AND "finalUrl" IN ${among(asked.map(({ url }) => url))}))`;
   return asked.map(
     ({ id, url, except }) =>
       found.find((row) => row.id !== except && (row.id === id || row.finalUrl === url))?.id ?? null,

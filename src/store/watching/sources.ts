@@ -1,33 +1,42 @@
+import { addressIn, partiesOf } from '../../model/parties.js';
 import type { Restriction } from '../../model/restriction.js';
-import type { Source, SourceRow } from '../../model/source.js';
+import type { SourceRow, WatchedSource } from '../../model/source.js';
 import type { PollReport, Sources } from '../../model/store/watching.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { among, lastOfEach, parsed, rows, type Sql } from '../database/sql.js';
+import { sourceErasure } from './erasure.js';
 import { addItems, failed } from './items.js';
+import { relist } from './listing.js';
 import { restrictionsOfKind } from './restrictions.js';
 
-/** A row of the Source table, as far as a `Source` needs it. */
-type Stored = Omit<Source, 'class' | 'licence' | 'filters' | 'follow' | 'refusal'> &
+/** A row of the Source table, as far as a `WatchedSource` needs it. */
+type Stored = Omit<
+  WatchedSource,
+  'class' | 'licence' | 'filters' | 'follow' | 'followedAs' | 'refusal' | 'articleRefusal'
+> &
   Record<'class' | 'filters', string> &
-  Record<'licence' | 'follow' | 'refusal', string | null>;
+  Record<'licence' | 'follow' | 'followedAs' | 'refusal' | 'articleRefusal', string | null>;
 
-export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof Source> & Source {
+export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof WatchedSource> & WatchedSource {
   return {
     ...row,
-    class: row.class as Source['class'],
-    licence: row.licence as Source['licence'],
-    follow: row.follow as Source['follow'],
+    class: row.class as WatchedSource['class'],
+    licence: row.licence as WatchedSource['licence'],
+    follow: row.follow as WatchedSource['follow'],
     filters: JSON.parse(row.filters),
+    followedAs: row.followedAs as WatchedSource['followedAs'],
     refusal: parsed(row.refusal),
+    articleRefusal: parsed(row.articleRefusal),
   };
 }
 
-export function sourcesIn({ prisma, sql }: Database, group: GroupCommit): Sources {
+export function sourcesIn(database: Database, group: GroupCommit): Sources {
+  const { prisma, sql } = database;
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<Stored & { memory: string | null }>`
       SELECT "url", "name", "class", "licence", "filters", "follow", "feedUrl", "title", "refusal", "failures", "polledAt",
-        "answeredAt", "nextPollAt", "memory"
+        "answeredAt", "nextPollAt", "memory", "home", "followedAs", "articleRefusal"
       FROM "Source" WHERE "url" IN ${among(urls)}`;
     const sources = new Map(found.map((row) => [row.url, row]));
     return urls.map((url) => sources.get(url));
@@ -36,8 +45,19 @@ export function sourcesIn({ prisma, sql }: Database, group: GroupCommit): Source
     const times = rows({ url: 'text', dueAt: 'real' }, ended);
     return sql.run`UPDATE "Source" SET "dueAt" = r."dueAt" FROM ${times} AS r WHERE "Source"."url" = r."url"`;
   });
+  const relistAll = group.define('claim', async (lists: [string | null, Set<string>][], sql, now) => {
+    const lost: string[][] = [];
+    for (const [list, urls] of lists) lost.push(await relist(sql, now, list, urls));
+    return lost;
+  });
+  const stopOn = group.define('read', (sets: string[][], sql, now) => restrictionsOfKind(sql, now, ['opt-out'], sets));
   return {
     register: group.define('claim', register),
+    relist: (list, urls) => relistAll([list, urls]),
+    async eraseStopped(source) {
+      const stop = await stopOn(partiesOf(source));
+      if (stop && (await database.transaction((client) => sourceErasure(client, stop)))) await database.scrub();
+    },
     async get(url) {
       const row = await get(url);
       return row ? { ...sourceOfRow(row), memory: parsed(row.memory) } : null;
@@ -45,8 +65,8 @@ export function sourcesIn({ prisma, sql }: Database, group: GroupCommit): Source
     seen: async (url) =>
       (await prisma.source.findUnique({ where: { url }, select: { seen: true } }).catch(failed))?.seen ?? '',
     due: (now) =>
-      sql.all<{ url: string; dueAt: number }>`
-      SELECT "url", "dueAt" FROM "Source" WHERE "dueAt" <= ${now} ORDER BY "dueAt", "url"`.catch(failed),
+      sql.all<{ url: string; dueAt: number; removedAt: number | null }>`
+      SELECT "url", "dueAt", "removedAt" FROM "Source" WHERE "dueAt" <= ${now} ORDER BY "dueAt", "url"`.catch(failed),
     save: group.define('claim', savePolls),
     settle: (url, dueAt) => settle({ url, dueAt }),
   };
@@ -79,18 +99,16 @@ async function register(listed: SourceRow[], sql: Sql, now: number): Promise<(Re
 
 /** The stop list is read in the same transaction, and no source is created, so a poll cannot undo an erasure. */
 async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
-  const restrictions = await restrictionsOfKind(
-    sql,
-    now,
-    ['opt-out', 'request'],
-    reports.map(({ url, feedUrl, refusal }) => (refusal ? [] : [url, feedUrl])),
-  );
-  const free = reports.filter((_, at) => !restrictions[at]);
+  const restrictions = await restrictionsOfKind(sql, now, ['opt-out', 'request'], reports.map(partiesOf));
+  const free = reports.filter(({ refusal }, at) => refusal || !restrictions[at]);
   const states = rows(
     {
       url: 'text',
       feedUrl: 'text',
+      home: 'text',
+      followedAs: 'text',
       title: 'text',
+      articleRefusal: 'text',
       refusal: 'text',
       failures: 'real',
       polledAt: 'real',
@@ -102,6 +120,7 @@ async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number):
     free.map((report) => ({
       ...report,
       refusal: report.refusal && JSON.stringify(report.refusal),
+      articleRefusal: report.articleRefusal && JSON.stringify(report.articleRefusal),
       memory: report.memory === null ? null : JSON.stringify(report.memory),
       seen: report.seen ?? null,
     })),
@@ -109,7 +128,9 @@ async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number):
   await sql.run`
     UPDATE "Source" SET "feedUrl" = r."feedUrl", "title" = r."title", "refusal" = r."refusal", "failures" = r."failures",
       "polledAt" = r."polledAt", "answeredAt" = r."answeredAt", "nextPollAt" = r."nextPollAt", "memory" = r."memory",
-      "seen" = COALESCE(r."seen", "Source"."seen")
+      "seen" = COALESCE(r."seen", "Source"."seen"), "home" = r."home", "followedAs" = r."followedAs",
+      "articleRefusal" = r."articleRefusal",
+      "removedAt" = CASE WHEN r."polledAt" > "Source"."removedAt" THEN NULL ELSE "Source"."removedAt" END
     FROM ${states} AS r WHERE "Source"."url" = r."url"`;
 
   const items = free.flatMap((report) => report.items);
@@ -118,7 +139,7 @@ async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number):
     sql,
     now,
     ['opt-out'],
-    items.map(({ url }) => [url]),
+    items.map(({ url }) => [url, url.includes('?') ? (addressIn(new URL(url))?.href ?? null) : null]),
   );
   await addItems(
     sql,

@@ -34,6 +34,8 @@ export interface Endpoint<Input extends z.ZodObject = z.ZodObject, Output = unkn
   /** Set where the body is a file, so that the input is in the query. */
   takesFile?: true;
   output: z.ZodType<Output> | 'download';
+  /** Of a download that is not of listings. */
+  mediaTypes?: string[];
   /** What a 202 means, where the call can give one. */
   unfinished?: string;
   run(

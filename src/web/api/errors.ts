@@ -14,6 +14,7 @@ export const ERROR_STATUSES = {
   'not-found': 404,
   ambiguous: 409,
   confirm: 409,
+  conflict: 409,
   'too-large': 413,
   busy: 429,
   settings: 500,

@@ -46,7 +46,7 @@ export function openApiDocument(endpoints: Endpoint[]): object {
       additionalProperties: false,
     });
     const content = takesFile ? { 'application/octet-stream': FILE } : inBody.length > 0 && body;
-    const files = Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type, FILE]));
+    const files = Object.fromEntries((endpoint.mediaTypes ?? Object.values(MEDIA_TYPES)).map((type) => [type, FILE]));
     const done = output === 'download' ? files : json(convert(output));
     return {
       operationId: id,

@@ -6,6 +6,7 @@ import { QUESTION_KINDS } from '../../model/edits.js';
 import { COVERED_FIELDS, FIELD_NAMES } from '../../model/listing-fields.js';
 import { REASONS, STATUSES } from '../../model/outcome.js';
 import { AGREEMENTS, CHANGE_KINDS, type CrawlRecord, MATCHED } from '../../model/record.js';
+import { SOURCE_STATUSES } from '../../model/source.js';
 import { FORMATS } from '../../output/export/index.js';
 
 export const text = z.string();
@@ -106,4 +107,4 @@ export const batch = z
   })
   .meta({ id: 'Batch' });
 
-export const sourceState = z.enum(['ok', 'waiting', 'held', 'stopped', 'broken']);
+export const sourceState = z.enum(SOURCE_STATUSES);

@@ -1,5 +1,7 @@
 // This file's functions run in the operator's browser. Their source is put in the page, so they may use only each other.
 
+import { ITEMS_SCRIPT } from './screens/items-browser.js';
+
 /** A call of the API, as a form's `data-action` holds it. The form's fields are added to `values`. */
 export interface Action {
   method: 'POST' | 'PUT' | 'DELETE';
@@ -267,4 +269,4 @@ const FUNCTIONS = [
   submitOnChange,
   start,
 ];
-export const SCRIPT = `${FUNCTIONS.join('\n')}\nstart();`;
+export const SCRIPT = `${FUNCTIONS.join('\n')}\nstart();\n${ITEMS_SCRIPT}`;

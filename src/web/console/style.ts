@@ -1,7 +1,8 @@
 import { BASE_STYLE, ITEMS_STYLE, REPORT_STYLE } from '../../output/report/style.js';
 import { BATCHES_STYLE } from './screens/batches-style.js';
+import { EDITOR_STYLE } from './screens/items-browser.js';
 
-export const STYLE = `${BASE_STYLE}${REPORT_STYLE}${ITEMS_STYLE}${BATCHES_STYLE}
+export const STYLE = `${BASE_STYLE}${REPORT_STYLE}${ITEMS_STYLE}${EDITOR_STYLE}${BATCHES_STYLE}
 body { padding-top: 0; }
 header { gap: 0 2rem; align-items: center; margin-bottom: 1.25rem; border-bottom: 1px solid var(--line); }
 header .brand { padding: .9rem 0 .6rem; }

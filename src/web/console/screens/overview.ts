@@ -35,6 +35,7 @@ async function needsYou(request: ScreenRequest): Promise<Html> {
     ...(['held', ...QUESTION_KINDS] as const).map((kind) =>
       line(QUEUE_TITLES[kind], address('/decide', { kind, list: request.query.list }), sizes[kind]),
     ),
+    line('Sources whose polls are overdue', '/sources', sources?.overdue),
     line('Broken sources', '/sources', sources?.broken),
     line('Items to read', '/items', items?.undecided),
   ]);
@@ -79,7 +80,8 @@ async function work({ home, status, batches, query }: ScreenRequest): Promise<Ht
 }
 
 function sourceTiles(sources: Record<SourceStatus, number>): Html {
-  const items = (Object.keys(sources) as SourceStatus[]).map(
+  const states = (Object.keys(sources) as SourceStatus[]).filter((state) => state === 'ok' || sources[state]);
+  const items = states.map(
     (
       state,
     ) => html`<li class="${SOURCE_TONES[state]}"><a href="/sources"><b>${state === 'ok' ? 'Answering' : sentence(state)}</b> <strong>${count(sources[state])}</strong>
