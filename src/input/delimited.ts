@@ -1,4 +1,4 @@
-// csv-parse reads the cells. It is given one row at a time, so that a row which it refuses costs no other.
+// csv-parse reads the cells. Where it refuses some lines, it is given them one row at a time, so that a bad row costs no other.
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { withoutTextMark } from '../model/text-mark.js';
 import type { Cells } from './columns.js';
@@ -10,6 +10,8 @@ export const NEVER_CLOSED = 'a quote (") is opened and never closed';
 
 /** RFC 4180 first, and then what people type: spaces round a quoted cell, `12" Pizza` and `"Joe's" Diner`. */
 const DIALECTS: Options[] = [{}, { relax_quotes: true, trim: true }, { relax_quotes: true, ltrim: true }];
+
+const BATCH_LINES = 200;
 
 export interface DelimitedRow extends Cells {
   /** Set where a quoted cell runs over several lines. */
@@ -35,6 +37,18 @@ function cellsOf(text: string, delimiter: string): string[] | null {
   return null;
 }
 
+/** The cells of those lines that are whole quoted rows, from one call, since setting csv-parse up costs more than a row. */
+function quotedRowsIn(lines: string[], delimiter: string): Map<string, string[] | undefined> {
+  const whole = lines.filter((line) => line.includes('"') && !hasOddQuotes(line));
+  try {
+    const rows = parse(whole.join('\n'), { delimiter, record_delimiter: '\n', relax_column_count: true });
+    return new Map(rows.length === whole.length ? whole.map((line, at) => [line, rows[at]]) : []);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return new Map();
+  }
+}
+
 /** A line that cannot be parsed, split at every separator. Its cells are sound up to the first with a lone quote. */
 function damaged(line: string, separator: string): Pick<Cells, 'cells' | 'sound'> {
   const pieces = line.split(separator);
@@ -55,14 +69,19 @@ export async function* delimitedRows(
   const source = Array.isArray(lines) ? lines.values() : lines[Symbol.asyncIterator]();
   const ahead: string[] = [];
 
+  let batch = new Map<string, string[] | undefined>();
+  let batchEnd = 0;
+
+  async function readAhead(): Promise<boolean> {
+    const next = await source.next();
+    if (!next.done) ahead.push(next.value);
+    return !next.done;
+  }
+
   /** The lines up to the first with an odd number of quotes, which is where an open cell's row must end. */
   async function untilClosed(): Promise<string[]> {
     for (let used = 0, chars = 0; used < MAX_ROW_LINES && chars < MAX_ROW_CHARS; ) {
-      if (used === ahead.length) {
-        const next = await source.next();
-        if (next.done) break;
-        ahead.push(next.value);
-      }
+      if (used === ahead.length && !(await readAhead())) break;
       const line = ahead[used++] ?? '';
       chars += line.length;
       if (hasOddQuotes(line)) return ahead.slice(0, used);
@@ -80,7 +99,13 @@ export async function* delimitedRows(
         yield { cells: cells.slice(0, -1), place, fault: TOO_LONG, sound };
         continue;
       }
-      const cells = cellsOf(line, separator);
+      if (number > batchEnd && line.includes('"')) {
+        let chars = ahead.join('').length;
+        while (ahead.length < BATCH_LINES && chars < MAX_ROW_CHARS && (await readAhead()))
+          chars += ahead.at(-1)?.length ?? 0;
+        [batch, batchEnd] = [quotedRowsIn([line, ...ahead], separator), number + ahead.length];
+      }
+      const cells = batch.get(line) ?? cellsOf(line, separator);
       if (cells) {
         yield { cells: cells.map(withoutTextMark), place };
         continue;

@@ -11,6 +11,9 @@ const MAX_WRAPPER_CHARS = 4000;
 /** GeoJSON text sequences put this before each feature. */
 const RECORD_SEPARATOR = '\x1e';
 
+/** Comment lines and Markdown's fences, which stand round JSON that was copied from somewhere. */
+const ASIDES = /^(?:\s*(?:```|\/\/|#).*)+/;
+
 /** A string (which stays as it is), or what `parseRow` mends. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity|,(?=\s*[}\]])/g;
 
@@ -31,7 +34,7 @@ async function* itemsByLine(
   for await (const line of linesOf(text)) {
     number++;
     const json = line.replace(RECORD_SEPARATOR, '').trim().replace(/,$/, '');
-    if (!json) continue;
+    if (!json.replace(ASIDES, '')) continue;
     const item = itemOf(json, `${name}, line ${number}`);
     if (item.fault && item.value) onIncomplete(`${item.place} is cut short or broken.`);
     yield item;
@@ -51,7 +54,7 @@ async function* itemsByBracket(
   let [json, depth, count] = ['', 0, 0];
   let [inArray, inString, isEscaped] = [false, false, false];
   function* finish(): Generator<Item> {
-    if (json.trim()) yield itemOf(json, `${name}, item ${++count}`);
+    if (json.replace(ASIDES, '').trim()) yield itemOf(json, `${name}, item ${++count}`);
     json = '';
   }
   const broken = (): KnockfirstError =>
@@ -103,7 +106,7 @@ async function* wrappedItems(
   onIncomplete: OnIncomplete,
 ): AsyncGenerator<Item> {
   const rest = yield* itemsByBracket(after(wrapper.length, text), name, true);
-  const outside = parsed(`${wrapper}[]${rest}`) as
+  const outside = parsed(`${wrapper}[]${rest.replace(/```\s*$/, '')}`.replace(TOKEN, mendedToken)) as
     | { remark?: unknown; exceededTransferLimit?: unknown; properties?: { exceededTransferLimit?: unknown } }
     | undefined;
   if (!outside)
@@ -143,7 +146,7 @@ export function isJson(start: string): boolean {
 }
 
 function firstTextOf(start: string): string {
-  return start.replace(RECORD_SEPARATOR, '').trimStart();
+  return start.replace(ASIDES, '').replace(RECORD_SEPARATOR, '').trimStart();
 }
 
 async function* after(length: number, text: AsyncIterable<string>): AsyncGenerator<string> {
@@ -161,8 +164,9 @@ export function jsonItems(
   name: string,
   onIncomplete: OnIncomplete,
 ): AsyncGenerator<Item> {
-  const wrapper = PLACES_START.exec(start.slice(0, MAX_WRAPPER_CHARS))?.[0];
-  if (wrapper) return wrappedItems(text, wrapper, name, onIncomplete);
+  const asides = ASIDES.exec(start)?.[0].length ?? 0;
+  const wrapper = PLACES_START.exec(start.slice(asides, asides + MAX_WRAPPER_CHARS))?.[0];
+  if (wrapper) return wrappedItems(after(asides, text), wrapper, name, onIncomplete);
   const spansLines = /^(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*\r?\n\s*")/.test(firstTextOf(start));
-  return spansLines ? itemsByBracket(text, name, false) : itemsByLine(text, name, onIncomplete);
+  return spansLines ? itemsByBracket(after(asides, text), name, false) : itemsByLine(text, name, onIncomplete);
 }

@@ -1,5 +1,5 @@
 // The shapes in which maps hold a place: a GeoJSON feature, an Overpass element, an Overture row and our own GeoParquet's.
-import { fold } from '../language/fold.js';
+import { fold, foldName } from '../language/fold.js';
 import type { Geo } from '../model/listing.js';
 
 type Json = Record<string, unknown>;
@@ -107,7 +107,7 @@ function rowInExport(properties: Json): Json {
 /** A place's fields as one flat row, with its point. `null` for an object of any other shape. */
 export function placeOf(value: Json): { fields: Json; point: Geo | null } | null {
   const { type, id, geometry } = value;
-  if (type === 'Feature' && ('properties' in value || 'geometry' in value)) {
+  if (typeof type === 'string' && foldName(type) === 'feature' && ('properties' in value || 'geometry' in value)) {
     const properties = objectOf(value.properties);
     const isOurs = 'knockfirst:status' in properties;
     const fields = isOurs ? rowInExport(properties) : properties;

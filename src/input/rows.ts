@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { foldName } from '../language/fold.js';
-import { COLUMN_ROLES, type ColumnChoices, type ColumnRole as Role } from '../model/column-roles.js';
+import { COLUMN_ROLES, type ColumnChoices, type ColumnRole } from '../model/column-roles.js';
 import type { InputRow, Kind } from '../model/input-row.js';
 import { chosenRoles, headersOf, mergeChoices } from './choices.js';
 import { headerKey, quoted, type TableRow, urlFault } from './columns.js';
@@ -31,13 +31,10 @@ export interface InputOptions {
    * Told of each row's columns in the file's order, and of what each was taken for in that row. Where a column is
    * missing, it is told of the header before the error is thrown.
    */
-  onRole?(header: string, role: Role): void;
-  onColumn?(name: string, role: ColumnRole | null): void;
+  onRole?(header: string, role: ColumnRole): void;
   /** Told, in a sentence, of each sign that the sources may lack rows that they should have. */
   onIncomplete?(reason: string): void;
 }
-
-export type ColumnRole = Role | 'phones' | 'osmType';
 
 type FileRow = TableRow<'id' | 'country'>;
 
@@ -66,7 +63,7 @@ function idOf({ values: { id }, others }: FileRow): string {
 }
 
 function tellRoles({ header, names }: FileRow, columns: object, roles: Roles, options: InputOptions): void {
-  const taken = new Map<string, Role>();
+  const taken = new Map<string, ColumnRole>();
   for (const role of COLUMN_ROLES)
     for (const { name } of roles[role]?.slice(0, role === 'phone' ? undefined : 1) ?? []) taken.set(name, role);
   for (const role of ['country', 'id', 'url'] as const) if (names?.[role]) taken.set(names[role], role);
@@ -74,7 +71,6 @@ function tellRoles({ header, names }: FileRow, columns: object, roles: Roles, op
     const role = taken.get(name);
     if (!role && !Object.hasOwn(columns, name)) continue;
     options.onRole?.(name, role ?? 'none');
-    options.onColumn?.(name, role === 'phone' ? 'phones' : (role ?? null));
   }
 }
 
@@ -132,7 +128,7 @@ export async function* readRows(
   stdin?: Readable,
   options: InputOptions = {},
 ): AsyncGenerator<InputRow> {
-  const { encoding, rememberedEncoding, onRole, onColumn, onIncomplete } = options;
+  const { encoding, rememberedEncoding, onRole, onIncomplete } = options;
   const choices = choicesOf(options);
   const chosen = chosenRoles(choices);
   const namesOf = (role: keyof typeof USUAL_NAMES): string[] =>
@@ -151,7 +147,7 @@ export async function* readRows(
       const columns = withoutEarlierResult(row.others);
       const roles = findRoles(columns);
       const input = inputRowOf(row, ++count, columns, roles);
-      if (onRole || onColumn) tellRoles(row, columns, roles, options);
+      if (onRole) tellRoles(row, columns, roles, options);
       if (input.unreadable && !input.hasId)
         onIncomplete?.(`${row.place} cannot be read, and it is not known which row it stands for.`);
       yield input;

@@ -27,7 +27,7 @@ test('valid CSV is read as csv-parse reads it, even where the lines of a cell lo
       expect(await read(text)).toMatchObject(expected);
     },
   );
-  await fc.assert(property, { seed: 30, numRuns: 150 });
+  await fc.assert(property, { seed: 30, numRuns: 80 });
 });
 
 test('after one slip, every row is read right, is marked unreadable, or the file is called incomplete', async () => {

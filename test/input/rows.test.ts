@@ -49,6 +49,8 @@ describe('a table', () => {
       'as JSON Lines': jsonLines,
       "as JSON Lines with Python's NaN": jsonLines.replace('""', 'NaN'),
       'as a JSON array': JSON.stringify(objects),
+      'as JSON Lines below a comment': `// exported today\n${jsonLines}`,
+      "as an array in Markdown's fences": ['```json', JSON.stringify(objects, null, 2), '```'].join('\n'),
       'as an indented array with a last comma': JSON.stringify(objects, null, 2).replace(/\n]/, ',\n]'),
       'as jq prints it': objects.map((object) => JSON.stringify(object, null, 2)).join('\n'),
     }),
