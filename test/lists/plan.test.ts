@@ -1,0 +1,168 @@
+// What an input does to a list, on both databases. No site is visited: rows are stored, and the store is read.
+import { describe, expect, test } from 'vitest';
+import { applyPlan, lists, readPlan } from '../../src/app/lists.js';
+import { changes, counts, records } from '../../src/app/records.js';
+import { readRows } from '../../src/input/rows.js';
+import { comparable, Follower } from '../support/follower.js';
+import { makeHome, outcomeOf } from '../support/home.js';
+import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
+import { collect } from '../support/records.js';
+
+const server = usePostgresql();
+const NORTH = { list: 'north', prune: true };
+const ABC = ['id,note,url,country', 'a,one,a.example,GB', 'b,two,b.example,GB', 'c,three,c.example,GB'];
+
+describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
+  const isShared = provider === 'postgresql';
+
+  function it(title, work) {
+    test.skipIf(isShared && lacksPostgresql)(title, async () => {
+      const home = await makeHome({ network: {} }, isShared ? { database: await server.createDatabase() } : {});
+      await home.withStore(async (_, open) => {
+        function planOf(lines, options = NORTH) {
+          home.write('l.csv', Array.isArray(lines) ? `${lines.join('\n')}\n` : lines);
+          return readPlan(open, (reading) => readRows([`${home.folder}/l.csv`], undefined, reading), options);
+        }
+        async function apply(planned, options = NORTH) {
+          const notes = await applyPlan(open, planned, options, async () => {});
+          planned.rows.close();
+          return { ...planned.plan, ...notes };
+        }
+        const all = () => collect(records(open));
+        await work({
+          ...{ open, planOf, apply, all },
+          upload: async (lines, options) => apply(await planOf(lines, options), options),
+          keys: async () => (await all()).map(({ key }) => key).sort(),
+          stored: async () => (await all()).map(({ id, url }) => `${id} ${url.replace(/^https:\/\/|\.example\/$/g, '')}`).sort(),
+        });
+        const follower = new Follower();
+        await follower.follow((filter) => changes(open, filter));
+        expect(comparable(follower.records.values())).toEqual(comparable(await all()));
+      });
+    });
+  }
+
+  it('a plan counts each row once and stores nothing, and new rows are pending', async ({ upload, planOf, all, open }) => {
+    await upload(ABC);
+    const before = await all();
+    expect(before.map(outcomeOf)).toEqual(Array(3).fill('deferred/pending'));
+    const edited = [ABC[0], ABC[1], 'b,other,b.example,GB', 'd,,d.example,', 'd,,d.example,', 'e,,,'];
+    const { plan, rows } = await planOf(edited, { ...NORTH, list: ' NORTH ' });
+    rows.close();
+    expect(plan).toMatchObject({
+      ...{ list: 'north', isNewList: false, rows: 5, added: 1, changed: 1, unchanged: 1, repeated: 1, unusable: 1 },
+      ...{ removed: 1, removedRows: [{ id: 'c' }], unusableRows: [{ id: 'e', kept: false }] },
+    });
+    (await planOf(ABC, { list: 'south' })).rows.close();
+    expect([await all(), await lists(open)]).toMatchObject([before, [{ name: 'north', records: 3 }]]);
+    expect((await counts(open, { list: 'North' })).records).toBe(3);
+  });
+
+  it('no slip in a line changes or removes its row', async ({ upload, all }) => {
+    await upload(ABC);
+    const before = comparable(await all());
+    for (const slip of [
+      'b,two, and more,b.example,GB',
+      'b,"two,b.example,GB',
+      'b,two,b.example,Scotlnd',
+      'b,two,b.example c.example and more,GB',
+      'b,two,b example,GB',
+      'b,two,,GB',
+      ',two,b.example,GB',
+      'b,pasted,z.example,GB\nb,two,b.example,GB',
+    ]) {
+      await upload([ABC[0], ABC[1], slip, ABC[3]]);
+      expect(comparable(await all()), slip).toEqual(before);
+    }
+  });
+
+  it('a file that may be incomplete removes nothing, and says why', async ({ upload, stored }) => {
+    const reply = (ids, more) =>
+      JSON.stringify({ elements: ids.map((id) => ({ type: 'node', id, tags: { website: `s${id}.example` } })), ...more });
+    await upload(reply([1, 2]));
+    expect(await upload(reply([1], { remark: 'runtime error: Query timed out' }))).toMatchObject({
+      ...{ removed: 0, pruned: 0, incomplete: expect.stringContaining('timed out') },
+    });
+    expect(await stored()).toEqual(['node/1 s1', 'node/2 s2']);
+  });
+
+  it('with no ids, a row keeps its id and no id is given twice', async ({ upload, stored }) => {
+    await upload(['url,note', 'a.example,1', 'b.example,2', 'c.example,3']);
+    await upload(['url,note', 'd.example,4', 'b.example,2', 'a.example,1']);
+    expect(await stored()).toEqual(['row-1 a', 'row-2 b', 'row-4 d']);
+    await upload(['url,note', 'a.example,1', 'b example,2', 'e.example,5', ',4']);
+    expect(await stored()).toEqual(['row-1 a', 'row-2 b', 'row-4 d', 'row-5 e']);
+  });
+
+  it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
+    const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
+    await Promise.all(plans.map((planned) => apply(planned, {})));
+    expect([(await stored()).length, new Set((await stored()).map((row) => row.split(' ')[0])).size]).toEqual([3, 3]);
+  });
+
+  it('rows keep their keys when the file gains, changes or loses its ids', async ({ upload, keys, stored }) => {
+    const file = (a = 'a') => ['Customer,Code,url', `c1,x1,${a}.example`, 'c2,x2,b.example', 'c3,x3,'];
+    await upload(file());
+    const before = await keys();
+    for (const [id, a, expected] of [
+      ['Customer', 'a', ['c1 a', 'c2 b', 'c3 ']],
+      [undefined, 'z', ['c1 z', 'c2 b', 'c3 ']],
+      ['Code', 'z', ['x1 z', 'x2 b', 'x3 ']],
+      [[], 'z', ['x1 z', 'x2 b', 'x3 ']],
+    ]) {
+      await upload(file(a), { ...NORTH, columns: { id } });
+      expect([await stored(), await keys()], String(id)).toEqual([expected, before]);
+    }
+  });
+
+  it('a file whose place_id was not taken for the id is not doubled', async ({ upload, keys, stored }) => {
+    const file = ['title,website,place_id', 'Alder,a.example,p1', 'Birch,,p2'];
+    await upload(file, { columns: { id: [] } });
+    const before = await keys();
+    for (const _ of [1, 2]) await upload(file, {});
+    expect([await stored(), await keys()]).toEqual([['p1 a', 'p2 '], before]);
+  });
+
+  it('a list remembers its columns, its branches, and its encoding for text that is not UTF-8', async ({ upload, all, open }) => {
+    const file = 'No,Shop,Name,Web\n1,Café Alder,Sam,a.example\n';
+    const reading = { columns: { id: ['No'], name: ['Shop'] }, encoding: 'windows-1252', branches: true };
+    await upload(Buffer.from(file, 'latin1'), { list: 'North', ...reading });
+    for (const encoding of ['latin1', 'utf8'])
+      expect(await upload(Buffer.from(file, encoding))).toMatchObject({ unchanged: 1, list: 'North' });
+    expect([await all(), await lists(open)]).toMatchObject([[{ id: '1', columns: { Shop: 'Café Alder' } }], [reading]]);
+    await expect(upload(['Shop,Web', 'Alder,a.example'])).rejects.toThrow(/no column "No"/);
+  });
+
+  it('a plan names the corrections at stake, and a removal goes no further than was seen', async ({ upload, open, stored }) => {
+    await upload([...ABC, 'd,four,,GB']);
+    await open.store.rows.edit((await collect(records(open)))[2].key, () => ({ corrections: { name: {}, phones: {} } }));
+    expect(await upload(ABC.slice(0, 2), { ...NORTH, maxRemoved: 2 })).toMatchObject({
+      ...{ removed: 3, corrections: 2, removedRows: [{ id: 'c', corrections: 2 }, { id: 'b' }, { id: 'd' }] },
+      ...{ pruned: 0, refusedPruning: expect.stringContaining('changed since') },
+    });
+    await upload(ABC.slice(0, 2), { ...NORTH, maxRemoved: 3 });
+    expect(await stored()).toEqual(['a a']);
+  });
+
+  it('rows that are in no list can move into one, under their keys', async ({ upload, keys, all, open }) => {
+    await upload([...ABC, ',four,d.example,GB', 'other,,z.example,'], {});
+    const before = await keys();
+    const file = [...ABC, ',four,d.example,GB'];
+    expect(await upload(file, { list: 'north', takeUnlisted: true })).toMatchObject({ taken: 4, added: 0 });
+    expect(await upload(file)).toMatchObject({ unchanged: 4, removed: 0 });
+    const follower = new Follower();
+    await follower.follow((filter) => changes(open, { ...filter, list: 'north' }));
+    expect([await keys(), comparable(follower.records.values())]).toEqual([
+      before,
+      comparable((await all()).filter(({ id }) => id !== 'other')),
+    ]);
+    await expect(upload(file, { list: 'north', takeUnlisted: true })).rejects.toMatchObject({ code: 'usage' });
+  });
+
+  it('a new line above changes no row that has no website', async ({ upload, open }) => {
+    await upload(['id,url', 'a,', 'b,']);
+    const after = await open.store.feed.end();
+    await upload(['id,url', 'c,c.example', 'a,', 'b,']);
+    expect([...new Set((await collect(changes(open, { after }))).map(({ id }) => id))]).toEqual(['c']);
+  });
+});
