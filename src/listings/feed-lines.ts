@@ -92,12 +92,14 @@ function visitBehind(before: CrawlRecord | null, after: CrawlRecord, lines: Chan
 
 /** The lines that take a follower from the earlier record to the draft's, and whether a fact has really changed. */
 export function linesBetween(
-  before: CrawlRecord | null,
+  earlier: CrawlRecord | null,
   draft: Draft,
   news: News,
   time: number,
 ): { lines: ChangeLine[]; hasNewFacts: boolean } {
   const { record: after, forgets, isReread } = draft;
+  // One who follows only the list that a row has moved into has heard nothing of it.
+  const before = earlier?.list === after.list ? earlier : null;
   const [was, now] = [before?.listing ?? null, after.listing];
   const lines = [...rowLines(before, after), ...outcomeLines(before, after, news)];
 

@@ -41,6 +41,7 @@ type Value = string | number | null;
 export class PlanFile {
   private readonly database = new DatabaseSync('');
   private readonly statements = new Map<string, StatementSyncInstance>();
+  private readonly scripts = new Set<string>();
   private readonly saving = `INSERT OR REPLACE INTO line VALUES (${CELLS.map(() => '?')})`;
 
   constructor() {
@@ -63,6 +64,12 @@ export class PlanFile {
         `cannot write a temporary file (${messageOf(error)}). Free some space or set TMPDIR, and run the same command again.`,
       );
     }
+  }
+
+  /** Runs these statements, unless it has run them before. */
+  once(script: string): void {
+    if (!this.scripts.has(script)) for (const query of script.split(';')) this.all(query);
+    this.scripts.add(script);
   }
 
   save(line: Line): void {

@@ -12,6 +12,17 @@ import type { Line, PlanFile } from './plan-file.js';
 const MAX_NEARBY = 5000;
 const NEW = 'rank >= 0 AND NOT isStored';
 
+const SPOILT = 'hasId = 0 AND problem IS NOT NULL';
+const UNPLACED = 'hasId = 0 AND (rank IS NULL OR NOT isStored)';
+/** Most inputs leave no row unclaimed, and never need these. */
+const INDEXES = `
+  CREATE INDEX by_id ON line (id, url) WHERE ${NEW};
+  CREATE INDEX by_url ON line (url, hasId, given, columns) WHERE ${NEW};
+  CREATE INDEX spoilt ON line (columns) WHERE ${NEW} AND ${SPOILT};
+  CREATE INDEX unplaced ON line (url) WHERE ${UNPLACED};
+  CREATE TABLE cell AS SELECT value, url, number FROM line, json_each(columns) WHERE ${NEW} AND hasId = 0;
+  CREATE INDEX by_value ON cell (value, url)`;
+
 type Cells = StoredCells & { position: string; edits: string | null; parentKey?: string | null };
 
 const valuesOf = ({ columns }: { columns: string }): string[] => Object.values(JSON.parse(columns));
@@ -49,8 +60,7 @@ export async function takeFromNoList(file: PlanFile, sql: Sql): Promise<number> 
 
 /** Gives a row to the line that stands for it, if there is one. */
 function passOn(row: Cells, isNamed: boolean, file: PlanFile): boolean {
-  for (const cells of ['id, url', 'url, given, columns', 'columns'])
-    file.all(`CREATE INDEX IF NOT EXISTS "${cells}" ON line (${cells}) WHERE ${NEW}`);
+  file.once(INDEXES);
   const heir = heirOf(row, isNamed, (where, ...values) =>
     file.all(`SELECT * FROM line WHERE ${NEW} AND ${where} LIMIT 1`, ...values).at(0),
   );
@@ -60,10 +70,9 @@ function passOn(row: Cells, isNamed: boolean, file: PlanFile): boolean {
 }
 
 function noteMissing(row: Cells, file: PlanFile): void {
-  file.all('CREATE INDEX IF NOT EXISTS without_id ON line (url) WHERE NOT hasId AND (rank IS NULL OR NOT isStored)');
+  file.once(INDEXES);
   // Without ids, the rows of a chain are all one line.
-  const unplaced = 'SELECT 1 FROM line WHERE NOT hasId AND (rank IS NULL OR NOT isStored) AND url = ? LIMIT 1';
-  if (row.url && file.all(unplaced, row.url).length) return;
+  if (row.url && file.all(`SELECT 1 FROM line WHERE ${UNPLACED} AND url = ? LIMIT 1`, row.url).length) return;
   const name = JSON.parse(row.given).known?.name ?? null;
   file.all('INSERT OR IGNORE INTO missing VALUES (?, ?, ?, ?, ?)', row.key, row.id, row.url, name, correctionsOf(row));
 }
@@ -85,14 +94,16 @@ function heirOf(
   }
   // Outside a named list, a row with an id and one without are two rows.
   if (hadId && !isNamed) return undefined;
-  const same = !hadId && (isNamed || problem !== null) ? 'url = ?' : 'NOT hasId AND url = ?';
+  const same = !hadId && (isNamed || problem !== null) ? 'hasId IN (0, 1) AND url = ?' : 'hasId = 0 AND url = ?';
   return (
+    // The old id is now one of the line's columns.
+    (hadId ? find('number = (SELECT number FROM cell WHERE value = ? AND url = ?)', id, url) : undefined) ??
     find(`${same} AND given = ? AND columns = ?`, url, given, columns) ??
     (url ? find(`${same} AND given = ?`, url, given) : undefined) ??
     (url && !hadId ? find(same, url) : undefined) ??
     // A line with no id whose website was spoilt or blanked.
     (row.list && problem === null && columns !== '{}'
-      ? find('NOT hasId AND problem IS NOT NULL AND columns = ?', columns)
+      ? find(`${SPOILT} AND columns = ?`, columns)
       : undefined)
   );
 }
