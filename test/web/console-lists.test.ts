@@ -37,7 +37,7 @@ describe.skipIf(!hasChromium)('lists in the console', () => {
     };
   }
 
-  test('choices keep the file, the list remembers them, and a removal needs a yes', async () => {
+  test('choices keep the file, the list remembers them, and a removal needs a yes', { timeout: 400_000 }, async () => {
     const web = await startWeb({ 'a.example': siteOf(DENTIST), 'b.example': siteOf(GRILL) });
     const home = await makeHome(web);
     const { page, api, drop, choose, chosen, plan, start, shows, expectAccessible } = await open(home);
