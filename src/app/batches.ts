@@ -62,7 +62,7 @@ export async function runBatch(home: OpenHome, plan: BatchPlan, options: BatchOp
     try {
       await log.begin();
       options.onStart?.(log);
-      if (planned) await storeRows(home, planned, plan as CrawlOptions, log, signal);
+      if (planned && 'crawl' in plan) await storeRows(home, planned, plan, log, signal);
       const summary = await visit(home, wiring.context, log.run, { ...options, signal });
       // A visit's outcome is the site's. The records also know of rows that show another business.
       const { statuses, records: total, refusedPruning: message } = summary;
@@ -115,11 +115,12 @@ async function runOf(home: OpenHome, plan: BatchPlan, planned: Planned | undefin
 async function storeRows(
   home: OpenHome,
   planned: Planned,
-  options: CrawlOptions,
+  options: CrawlOptions & { crawl: Input },
   log: BatchLog,
   signal: AbortSignal,
 ): Promise<void> {
-  const notes = await applyPlan(home, planned, options, async (rows) => {
+  const file = typeof options.crawl === 'function' ? log.run.title : undefined;
+  const notes = await applyPlan(home, planned, { ...options, file }, async (rows) => {
     await home.store.batches.addPage(log.run.id, rows);
     // Stop holds back the visits only, so that Continue finds every row. A process that is ending cannot wait.
     if (!(signal.reason instanceof BatchCancelled)) signal.throwIfAborted();

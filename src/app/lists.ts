@@ -51,7 +51,7 @@ export interface ListPlan extends RowCounts {
   removedRows: MissingRow[];
 }
 
-export interface Planned {
+export interface Planned extends Pick<StoredList, 'file'> {
   plan: ListPlan;
   rows: RowPlan;
 }
@@ -120,6 +120,7 @@ export async function readPlan(home: OpenHome, input: Input, options: Reading): 
     }
   }
   const rows = await home.store.lists.plan(read(), { list: list?.name ?? '', findMissing: prune, takeUnlisted });
+  if (rows.doubtful) incomplete ??= `${rows.doubtful} has a broken website and no id, so it may be any row of the list.`;
   const { before, rows: removed, corrections } = incomplete ? { before: 0, rows: 0, corrections: 0 } : rows.missing;
   const plan: ListPlan = {
     ...{ list: list?.name ?? null, isNewList: list?.isNew ?? false, reading, ...rows.counts, taken: rows.taken },
@@ -127,18 +128,18 @@ export async function readPlan(home: OpenHome, input: Input, options: Reading): 
     unusableRows: rows.unusableRows(skipUnusable, MAX_NAMED),
     removedRows: removed ? rows.missingRows(MAX_NAMED) : [],
   };
-  return { plan, rows };
+  return { plan, rows, file: list?.file };
 }
 
 /** Stores a plan's rows, and then prunes. `onRows` is given each part of the rows, in their order, once it is safe. */
 export async function applyPlan(
   { store }: OpenHome,
-  { plan, rows }: Planned,
-  options: PlanOptions & Consent,
+  { plan, rows, file }: Planned,
+  options: PlanOptions & Consent & Pick<StoredList, 'file'>,
   onRows: (rows: BatchRow[]) => Promise<void>,
 ): Promise<InputNotes> {
   const { list, reading, removed, repeated: repeats } = plan;
-  if (list !== null) await store.lists.save({ name: list, ...reading });
+  if (list !== null) await store.lists.save({ name: list, ...reading, file: options.file ?? file });
   const shared = { sharedIds: 0, sharedId: null as string | null };
   for await (const applied of rows.apply()) {
     shared.sharedIds += applied.sharedIds.length;

@@ -94,6 +94,13 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     expect(await stored()).toEqual(['row-1 a', 'row-2 b', 'row-4 d', 'row-5 e']);
   });
 
+  it('a spoilt website in a plain list removes no row, however often it is sent', async ({ upload, stored }) => {
+    await upload(['url', 'a.example', 'b.example', 'ask Sam']);
+    for (const prune of [false, true, true]) await upload(['url', 'a.example', 'b example', 'ask Sam'], { ...NORTH, prune });
+    expect(await stored()).toEqual(['row-1 a', 'row-2 b', 'row-3 ask Sam']);
+    expect(await upload(['url', 'a.example', 'ask Sam'])).toMatchObject({ pruned: 1 });
+  });
+
   it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
     const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
     await Promise.all(plans.map((planned) => apply(planned, {})));
@@ -161,6 +168,8 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
 
   it('a new line above changes no row that has no website', async ({ upload, open }) => {
     await upload(['id,url', 'a,', 'b,']);
+    // The feed keeps a first commit in its short form.
+    for (const { lines } of await open.store.database.prisma.change.findMany()) expect(lines).not.toContain('Added');
     const after = await open.store.feed.end();
     await upload(['id,url', 'c,c.example', 'a,', 'b,']);
     expect([...new Set((await collect(changes(open, { after }))).map(({ id }) => id))]).toEqual(['c']);

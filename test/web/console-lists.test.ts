@@ -53,12 +53,12 @@ describe.skipIf(!hasChromium)('lists in the console', () => {
       if ((await chosen(`role:${name}`)) !== role) await choose(`role:${name}`, role);
     await choose('role:Trader', 'Business name');
     expect([await chosen('role:Name'), await chosen('role:Account'), await chosen('list')]).toEqual([
-      'Only give it back',
+      'No role',
       'Id',
       'A new list',
     ]);
     expect([await plan(), await page.inputValue('input[name=list]'), web.seen]).toEqual([
-      'New 2 Cannot be used 1',
+      'New 2 Unusable 1',
       'Salons',
       [],
     ]);
@@ -74,7 +74,7 @@ describe.skipIf(!hasChromium)('lists in the console', () => {
     expect([await chosen('list'), await chosen('role:Trader'), await plan()]).toEqual([
       'Salons (3 rows)',
       'Business name',
-      'New 0 Changed 0 Unchanged 0 Cannot be used 2 Not in this file 1',
+      'New 0 Changed 0 Unchanged 0 Unusable 2 Not in this file 1',
     ]);
     expect(await page.innerText('#problems')).toMatch(/line 2: .*Scotlnd.*c1\s+Its stored row stays.*line 3/s);
     expect(await page.innerText('#missing')).toMatch(/Otter Bar & Grill.*1 correction/s);
@@ -96,7 +96,8 @@ describe.skipIf(!hasChromium)('lists in the console', () => {
     await page.fill('input[name=list]', 'SALONS');
     await page.getByRole('button', { name: 'Start the batch' }).click();
     await shows('There is a list called Salons already');
-    await drop('Salons.csv', [header, ',"No Website,Al,,,GB', a], 'latin1');
+    await drop('export.csv', [header, ',"No Website,Al,,,GB', a], 'latin1');
+    expect(await chosen('list')).toBe('Salons (2 rows)');
     await shows('No row will be removed');
     expect(await page.locator('[name=prune]').count()).toBe(0);
   });

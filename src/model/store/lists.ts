@@ -14,6 +14,8 @@ export interface ListReading {
 
 export interface StoredList extends ListReading {
   name: string;
+  /** The name of the file that it was last read from. */
+  file?: string;
 }
 
 /** An input row on its way into the store. Its `url` is normalised, or as typed if it is no website's. */
@@ -63,6 +65,8 @@ export interface RowPlan {
   kept: number;
   /** Rows that move into the list from no list. */
   taken: number;
+  /** The place of a new line with no id and a broken website, which may be one of the missing rows. */
+  doubtful: string | null;
   /** The rows that the list had, those of them that the input lacks, and their corrections. All 0 unless `findMissing` was set. */
   missing: { before: number; rows: number; corrections: number };
   /** Slips first, then rows that have no website. */

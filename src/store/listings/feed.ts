@@ -6,6 +6,7 @@ import { isoOf } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, rows, type Sql } from '../database/sql.js';
+import { type FirstCommit, packed, unpacked } from './first-commit.js';
 import type { LoadPublisher } from './publishing.js';
 
 interface Commit extends Record<'id' | 'key' | 'list' | 'inputId' | 'url' | 'lines', string> {
@@ -16,7 +17,11 @@ interface Commit extends Record<'id' | 'key' | 'list' | 'inputId' | 'url' | 'lin
 /** A cursor is a commit's id and a line's place in it. Ids hold a random part, so no other history has the same one. */
 const CURSOR = /^([a-z\d]+)-(\d+)$/;
 
-const linesIn = ({ lines }: Pick<Commit, 'lines'>): (ChangeLine | null)[] => JSON.parse(lines);
+function linesIn({ lines, key, list, inputId, url, at }: Commit): (ChangeLine | null)[] {
+  const stored = JSON.parse(lines);
+  const first: FirstCommit | undefined = stored[0]?.first;
+  return first ? unpacked(first, { key, list: list || null, id: inputId, url, at }) : stored;
+}
 
 export function feedIn({ sql }: Database, load: LoadPublisher): Feed {
   async function changesIn(commit: Commit, from = 0): Promise<ChangeRecord[]> {
@@ -77,23 +82,21 @@ export async function appendToFeed(
   const time = Math.max(now, lastId === null ? 0 : timeOfId(lastId) + 1);
   const values = rows(
     { id: 'text', key: 'text', list: 'text', inputId: 'text', url: 'text', name: 'text', lines: 'text' },
-    commits.map(({ record: { key, list, id, url, listing }, lines }) => ({
+    commits.map(({ record, lines }) => ({
       id: newId(time),
-      key,
-      list: list ?? '',
-      inputId: id,
-      url,
-      name: listing?.name ?? null,
-      lines: JSON.stringify(lines),
+      key: record.key,
+      list: record.list ?? '',
+      inputId: record.id,
+      url: record.url,
+      name: record.listing?.name ?? null,
+      lines: packed(lines, record, now),
     })),
   );
   await sql.run`INSERT INTO "Change" ("id", "key", "list", "inputId", "url", "name", "lines", "at") SELECT r.*, ${now} FROM ${values} AS r`;
 }
 
 export async function deleteFactsFromFeed(keys: string[], publisher: Publisher, sql: Sql): Promise<void> {
-  const commits = await sql.all<
-    Pick<Commit, 'id' | 'lines'>
-  >`SELECT "id", "lines" FROM "Change" WHERE "key" IN ${among(keys)}`;
+  const commits = await sql.all<Commit>`SELECT * FROM "Change" WHERE "key" IN ${among(keys)}`;
   const stripped = rows(
     { id: 'text', lines: 'text' },
     commits.map((commit) => ({

@@ -27,9 +27,9 @@ export async function planOf(input: AsyncIterable<NewRow>, planning: Planning): 
       await nextTurn();
     }
     await addLines(lines, list, file, database.sql);
-    const before = await settleUnclaimed(file, list, findMissing, database.sql);
+    const { seen, doubtful } = await settleUnclaimed(file, planning, database.sql);
     const taken = takeUnlisted ? await takeFromNoList(file, database.sql) : 0;
-    return { ...planIn(file, findMissing ? before : 0, planning), taken };
+    return { ...planIn(file, findMissing ? seen : 0, planning), taken, doubtful };
   } catch (error) {
     file.close();
     throw error;
@@ -40,7 +40,7 @@ function planIn(
   file: PlanFile,
   before: number,
   { database, clock, list, takeUnlisted }: Planning,
-): Omit<RowPlan, 'taken'> {
+): Omit<RowPlan, 'taken' | 'doubtful'> {
   const counts: RowCounts = { rows: 0, added: 0, changed: 0, unchanged: 0, repeated: 0, unusable: 0 };
   const kinds = file.all<{ kind: keyof RowCounts; count: number }>(
     `SELECT IIF(problem IS NULL, action, 'unusable') AS kind, COUNT(*) AS count FROM line GROUP BY 1`,

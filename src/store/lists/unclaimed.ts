@@ -1,6 +1,7 @@
 // The stored rows that no line has the key of. A file that gains, loses or changes its column of ids still holds
 // the same businesses, so each such row is first offered to the lines that would otherwise be new.
 import type { Edits } from '../../model/edits.js';
+import type { PlanTarget } from '../../model/store/lists.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, parsed, type Sql } from '../database/sql.js';
 import { GIVEN_ID } from '../listings/rows.js';
@@ -13,6 +14,7 @@ const MAX_NEARBY = 5000;
 const NEW = 'rank >= 0 AND NOT isStored';
 
 const SPOILT = 'hasId = 0 AND problem IS NOT NULL';
+const BROKEN = `${NEW} AND ${SPOILT} AND url <> '' AND place IS NOT NULL`;
 const UNPLACED = 'hasId = 0 AND (rank IS NULL OR NOT isStored)';
 /** Most inputs leave no row unclaimed, and never need these. */
 const INDEXES = `
@@ -28,11 +30,18 @@ type Cells = StoredCells & { position: string; edits: string | null; parentKey?:
 const valuesOf = ({ columns }: { columns: string }): string[] => Object.values(JSON.parse(columns));
 const correctionsOf = ({ edits }: Cells): number => Object.keys(parsed<Edits>(edits)?.corrections ?? {}).length;
 
-/** Gives the list's rows to the lines that stand for them, notes the rest as missing, and tells how many rows it saw. */
-export async function settleUnclaimed(file: PlanFile, list: string, isWhole: boolean, sql: Sql): Promise<number> {
+/**
+ * Gives the list's rows to the lines that stand for them, and notes the rest as missing. It tells how many rows it
+ * saw, and the place of a line that may be a missing row with its website spoilt.
+ */
+export async function settleUnclaimed(
+  file: PlanFile,
+  { list, findMissing }: PlanTarget,
+  sql: Sql,
+): Promise<{ seen: number; doubtful: string | null }> {
   const fresh = file.all(`SELECT * FROM line WHERE ${NEW} LIMIT ${PAGE_ROWS + 1}`);
-  const hasBrokenUrl = list !== '' && fresh.some(({ hasId, url, problem }) => !hasId && url && problem);
-  const nearby = isWhole || hasBrokenUrl || fresh.length > PAGE_ROWS ? null : await rowsNear(fresh, list, sql);
+  const isWhole = findMissing || (list !== '' && file.all(`SELECT 1 FROM line WHERE ${BROKEN} LIMIT 1`).length > 0);
+  const nearby = isWhole || fresh.length > PAGE_ROWS ? null : await rowsNear(fresh, list, sql);
   let seen = 0;
   for await (const page of nearby ? [nearby] : rowsOfList(list, sql))
     for (const row of page) {
@@ -47,7 +56,10 @@ export async function settleUnclaimed(file: PlanFile, list: string, isWhole: boo
   file.all(`
     UPDATE missing SET corrections = missing.corrections + total
     FROM (SELECT parent, SUM(corrections) AS total FROM branch GROUP BY parent) WHERE key = parent`);
-  return seen;
+  // Stored as a new row, it would pass for a known one next time, and the row that it stands for would be removed.
+  const [broken] = file.all(`UPDATE line SET action = 'skipped' WHERE ${BROKEN} AND EXISTS (SELECT 1 FROM missing) RETURNING place`);
+  if (!findMissing) file.all('DELETE FROM missing');
+  return { seen, doubtful: broken?.place ?? null };
 }
 
 /** Gives the rows that are in no list to the lines that stand for them, and tells how many. */

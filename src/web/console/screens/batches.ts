@@ -21,9 +21,10 @@ function continueButton({ id }: BatchRun, style: string): Html {
 }
 
 /** The overview's line for a batch that is running or can be continued. It must stand in a form. */
-export function unfinishedLine(run: BatchRun): [Content, Content][] {
+export function unfinishedLine(run: BatchRun, at: number, latestFirst: BatchRun[]): [Content, Content][] {
   const { id, title, finished, total, endedAt, canContinue } = run;
-  if (endedAt && !canContinue) return [];
+  const wasRunAgain = latestFirst.slice(0, at).some((later) => later.title === title && later.list === run.list);
+  if (endedAt && (!canContinue || wasRunAgain)) return [];
   const progress = html`${count(finished)} of ${count(total)} ${canContinue && continueButton(run, 'slim')}`;
   return [[html`<a href="/batches/${id}"><bdi>${title}</bdi></a>`, progress]];
 }

@@ -3,7 +3,7 @@
 import { findList } from '../../../app/find-rows.js';
 import { type ListPlan, type ListSummary, lists, MAX_NAMED } from '../../../app/lists.js';
 import { counts } from '../../../app/records.js';
-import { type Preview, previewOf, type Upload } from '../../../app/uploads.js';
+import { type Preview, previewOf } from '../../../app/uploads.js';
 import { headersOf, mergeChoices } from '../../../input/choices.js';
 import { withAdvice } from '../../../model/advice.js';
 import { COLUMN_ROLES, type ColumnChoices, type ColumnRole } from '../../../model/column-roles.js';
@@ -11,7 +11,7 @@ import { type Content, count, counted, type Html, html } from '../../../output/h
 import { section } from '../../../output/report/shell.js';
 import { CONSOLE_ADVICE } from '../../api/advice.js';
 import type { Screen, ScreenRequest } from '../layout.js';
-import { badge, button, checkbox, field, linkButton, pager, sentence, shortUrl, table } from '../parts.js';
+import { badge, button, field, linkButton, pager, sentence, shortUrl, table } from '../parts.js';
 
 type Query = ScreenRequest['query'];
 
@@ -32,7 +32,7 @@ const ROLE_WORDS: Record<ColumnRole, string> = {
   latitude: 'Latitude',
   longitude: 'Longitude',
   geometry: 'Geometry',
-  none: 'Only give it back',
+  none: 'No role',
 };
 
 const ENCODINGS = {
@@ -79,6 +79,10 @@ function select(name: string, options: [value: string, text: string][], current:
   return html`<label>${label}<select name="${name}">${items}</select></label>`;
 }
 
+function tick(label: string, name: string, isOn = false): Html {
+  return html`<label class="check"><input type="checkbox" name="${name}"${isOn && html` checked`}> ${label}</label>`;
+}
+
 function roleFields({ columns, sample }: Preview, choices: ColumnChoices): Content {
   const fields = columns.map(({ name, role: seen }) => {
     const chosen = COLUMN_ROLES.find((one) => headersOf(choices, one).includes(name));
@@ -100,14 +104,14 @@ function roleFields({ columns, sample }: Preview, choices: ColumnChoices): Conte
 }
 
 /** "Salons (2).csv" is what a browser calls a second download of "Salons.csv". */
-const stemOf = ({ name }: Upload): string => name.replace(/( ?\(\d+\))?\.\w{1,10}$/, '').trim() || 'list';
+const stemOf = (name: string): string => name.replace(/( ?\(\d+\))?\.\w{1,10}$/, '').trim() || 'list';
 
 function planTiles({ added, changed, unchanged, unusable, removed, isNewList }: ListPlan): Html {
   const tiles: [tone: string, label: string, rows: number][] = [
     ['listed', 'New', added],
     ['deferred', 'Changed', changed],
     ['stopped', 'Unchanged', unchanged],
-    ['failed', 'Cannot be used', unusable],
+    ['failed', 'Unusable', unusable],
     ['held', 'Not in this file', removed],
   ];
   const items = tiles
@@ -128,9 +132,9 @@ function startForm(plan: ListPlan, values: Record<string, unknown>): Html {
 ${taken > 0 && html`<p>Rows that are in no list and move into this one, with their corrections: ${count(taken)}.</p>`}
 ${repeated > 0 && html`<p>Rows that repeat an earlier one, and add no record: ${count(repeated)}. If they are different places, choose a column of ids.</p>`}
 ${incomplete && !isNewList && html`<p class="panel">No row will be removed, since this file may be incomplete: ${incomplete}</p>`}
-${removed > 0 && html`<div class="panel stack"><p>The list has ${counted(removed, 'row')} that <a href="#missing">this file lacks</a>. They stay unless you say yes. Removing cannot be undone.</p>${checkbox(`Yes, remove ${loss}`, 'prune')}</div>`}
-<label class="check"><input type="checkbox" name="branches"${reading.branches && html` checked`}> Make a record for each branch of a chain</label>
-${checkbox('Visit sites that were visited in the last 24 hours', 'again')}
+${removed > 0 && html`<div class="panel stack"><p>This file lacks <a href="#missing">${counted(removed, 'row')}</a> of the list. Nothing is removed unless you say yes, and removing cannot be undone.</p>${tick(`Yes, remove ${loss}`, 'prune')}</div>`}
+${tick('Make a record for each branch of a chain', 'branches', reading.branches)}
+${tick('Visit sites that were visited in the last 24 hours', 'again')}
 <div class="row">${button('Start the batch', start, { style: 'primary' })}${linkButton('Another file', '/batches')}</div></form>`;
 }
 
@@ -184,7 +188,7 @@ function listFields(all: ListSummary[], list: ListSummary | undefined, { encodin
     `${name} (${counted(records, 'row')})`,
   ]);
   const encodings = Object.entries(ENCODINGS).map(([label, words]): [string, string] => [label, `${words} (${label})`]);
-  const usual = list?.encoding ? `UTF-8, or else ${list.encoding}` : 'UTF-8';
+  const usual = list?.encoding ? `UTF-8 or ${list.encoding}` : 'UTF-8';
   return html`<div class="row">${select('list', [['new', 'A new list'], ...offered], list ? STORED + list.name : 'new', small('List'))}
 ${select('encoding', [['', usual], ...encodings], encoding, small('Encoding'))}</div>`;
 }
@@ -193,10 +197,12 @@ export const uploadScreen: Screen = async (request) => {
   const { home, uploads, id, query } = request;
   const upload = uploads.get(id);
   const all = await lists(home);
-  const wanted = query.list ?? STORED + (await findList(home, stemOf(upload))).name;
+  const stem = stemOf(upload.name);
+  const fromSameFile = all.find(({ file }) => file !== undefined && stemOf(file) === stem);
+  const wanted = query.list ?? STORED + (fromSameFile ?? (await findList(home, stem))).name;
   const list = all.find(({ name }) => STORED + name === wanted);
-  let name = list?.name ?? stemOf(upload);
-  for (let copy = 2; !list && !(await findList(home, name)).isNew; copy++) name = `${stemOf(upload)} ${copy}`;
+  let name = list?.name ?? stem;
+  for (let copy = 2; !list && !(await findList(home, name)).isNew; copy++) name = `${stem} ${copy}`;
   const hasUnlisted = !list && (await counts(home)).records > all.reduce((sum, { records }) => sum + records, 0);
 
   const columns = mergeChoices(upload.choices.columns, choicesIn(query));
@@ -205,8 +211,6 @@ export const uploadScreen: Screen = async (request) => {
   const skipUnusable = Math.max(0, Math.floor(Number(query.after)) || 0);
   const preview = await previewOf(home, upload, { ...options, list: name, prune: true, skipUnusable });
   const { plan, fault } = preview;
-  const tick = (label: string, name: string, isOn: boolean): Html =>
-    html`<label class="check"><input type="checkbox" name="${name}"${isOn && html` checked`}> ${label}</label>`;
   const lacksIds = query.noIds === 'true';
   const choices = html`<form class="stack" data-auto>${listFields(all, list, query)}
 ${hasUnlisted && tick('Move in the rows of this file that are in no list', 'takeUnlisted', takeUnlisted)}
@@ -228,7 +232,7 @@ ${lacksIds || (fault && list?.columns?.id?.length) ? tick('This file has no colu
   const reading = section(
     'columns',
     'How it is read',
-    'The list remembers these choices. Names, phones, addresses and hours are compared with the sites.',
+    'The list remembers these choices. Names, phones, addresses and hours are compared with the sites, and all other columns come back as they are.',
     choices,
   );
   return {
