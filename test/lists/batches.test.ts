@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/model/time.js';
 import { DENTIST, GRILL, siteOf } from '../support/businesses.js';
 import { until } from '../support/console.js';
-import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { gated } from '../support/gated.js';
+import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { startWeb } from '../support/web.js';
 
 test('a list remembers --column, --dry-run changes nothing, and the output has the ids of the store', async () => {

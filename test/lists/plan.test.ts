@@ -33,7 +33,8 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
           ...{ open, planOf, apply, all },
           upload: async (lines, options) => apply(await planOf(lines, options), options),
           keys: async () => (await all()).map(({ key }) => key).sort(),
-          stored: async () => (await all()).map(({ id, url }) => `${id} ${url.replace(/^https:\/\/|\.example\/$/g, '')}`).sort(),
+          stored: async () =>
+            (await all()).map(({ id, url }) => `${id} ${url.replace(/^https:\/\/|\.example\/$/g, '')}`).sort(),
         });
         const follower = new Follower();
         await follower.follow((filter) => changes(open, filter));
@@ -42,7 +43,12 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     });
   }
 
-  it('a plan counts each row once and stores nothing, and new rows are pending', async ({ upload, planOf, all, open }) => {
+  it('a plan counts each row once and stores nothing, and new rows are pending', async ({
+    upload,
+    planOf,
+    all,
+    open,
+  }) => {
     await upload(ABC);
     const before = await all();
     expect(before.map(outcomeOf)).toEqual(Array(3).fill('deferred/pending'));
@@ -78,7 +84,10 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
 
   it('a file that may be incomplete removes nothing, and says why', async ({ upload, stored }) => {
     const reply = (ids, more) =>
-      JSON.stringify({ elements: ids.map((id) => ({ type: 'node', id, tags: { website: `s${id}.example` } })), ...more });
+      JSON.stringify({
+        elements: ids.map((id) => ({ type: 'node', id, tags: { website: `s${id}.example` } })),
+        ...more,
+      });
     await upload(reply([1, 2]));
     expect(await upload(reply([1], { remark: 'runtime error: Query timed out' }))).toMatchObject({
       ...{ removed: 0, pruned: 0, incomplete: expect.stringContaining('timed out') },
@@ -96,7 +105,8 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
 
   it('a spoilt website in a plain list removes no row, however often it is sent', async ({ upload, stored }) => {
     await upload(['url', 'a.example', 'b.example', 'ask Sam']);
-    for (const prune of [false, true, true]) await upload(['url', 'a.example', 'b example', 'ask Sam'], { ...NORTH, prune });
+    for (const prune of [false, true, true])
+      await upload(['url', 'a.example', 'b example', 'ask Sam'], { ...NORTH, prune });
     expect(await stored()).toEqual(['row-1 a', 'row-2 b', 'row-3 ask Sam']);
     expect(await upload(['url', 'a.example', 'ask Sam'])).toMatchObject({ pruned: 1 });
   });
@@ -130,7 +140,11 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     expect([await stored(), await keys()]).toEqual([['p1 a', 'p2 '], before]);
   });
 
-  it('a list remembers its columns, its branches, and its encoding for text that is not UTF-8', async ({ upload, all, open }) => {
+  it('a list remembers its columns, its branches, and its encoding for text that is not UTF-8', async ({
+    upload,
+    all,
+    open,
+  }) => {
     const file = 'No,Shop,Name,Web\n1,Café Alder,Sam,a.example\n';
     const reading = { columns: { id: ['No'], name: ['Shop'] }, encoding: 'windows-1252', branches: true };
     await upload(Buffer.from(file, 'latin1'), { list: 'North', ...reading });
@@ -140,9 +154,15 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     await expect(upload(['Shop,Web', 'Alder,a.example'])).rejects.toThrow(/no column "No"/);
   });
 
-  it('a plan names the corrections at stake, and a removal goes no further than was seen', async ({ upload, open, stored }) => {
+  it('a plan names the corrections at stake, and a removal goes no further than was seen', async ({
+    upload,
+    open,
+    stored,
+  }) => {
     await upload([...ABC, 'd,four,,GB']);
-    await open.store.rows.edit((await collect(records(open)))[2].key, () => ({ corrections: { name: {}, phones: {} } }));
+    await open.store.rows.edit((await collect(records(open)))[2].key, () => ({
+      corrections: { name: {}, phones: {} },
+    }));
     expect(await upload(ABC.slice(0, 2), { ...NORTH, maxRemoved: 2 })).toMatchObject({
       ...{ removed: 3, corrections: 2, removedRows: [{ id: 'c', corrections: 2 }, { id: 'b' }, { id: 'd' }] },
       ...{ pruned: 0, refusedPruning: expect.stringContaining('changed since') },

@@ -26,7 +26,7 @@ function storeSql(provider) {
   return [
     `${CREATE_MIGRATIONS_TABLE};`,
     ...migrations.map((name) => readFileSync(join(folder, name), 'utf8')),
-    ...migrations.map((name) => `INSERT INTO "_prisma_migrations" VALUES ('${name.replace('.sql', '')}');`),
+    ...migrations.map((name) => `INSERT INTO "_prisma_migrations" VALUES ('${name}');`),
     row('North', 'row-19', 'added'),
     `INSERT INTO "Site" ("url", "domain", "status", "reason", "evidence", "nextCheckAt") VALUES ('${url('added')}', 'added.example',
       'deferred', 'paused', '${JSON.stringify({ url: url('added'), quote: WAITING_FOR_VISIT })}', 1);`,
@@ -36,28 +36,32 @@ function storeSql(provider) {
   ].join('\n');
 }
 
-test.for(['sqlite', 'postgresql'])('waiting rows become pending, and lists keep their rows, on %s', async (provider, { skip }) => {
-  const isShared = provider === 'postgresql';
-  skip(isShared && lacksPostgresql);
-  const database = isShared ? await server.createDatabase() : undefined;
-  const home = await makeHome({ network: {} }, { database });
-  if (database) {
-    const pool = createPool(database);
-    await pool.query(storeSql(provider)).finally(() => pool.end());
-  } else {
-    mkdirSync(home.dataFolder, { recursive: true });
-    await withSqlite(join(home.dataFolder, 'knockfirst.db'), async (store) => store.exec(storeSql(provider)));
-  }
-  await home.withCrawler(async (crawler) => {
-    const rows = async (list) => (await collect(crawler.records({ list }))).map((one) => `${one.id} ${outcomeOf(one)}`);
-    expect([await rows('North'), await rows('north'), (await crawler.status()).due]).toEqual([
-      ['row-19 deferred/pending'],
-      ['row-2 deferred/pending'],
-      2,
-    ]);
-    expect(await crawler.add([url('new'), url('added')], { list: 'North' })).toMatchObject([
-      { id: 'row-20' },
-      { id: 'row-19' },
-    ]);
-  });
-});
+test.for(['sqlite', 'postgresql'])(
+  'waiting rows become pending, and lists keep their rows, on %s',
+  async (provider, { skip }) => {
+    const isShared = provider === 'postgresql';
+    skip(isShared && lacksPostgresql);
+    const database = isShared ? await server.createDatabase() : undefined;
+    const home = await makeHome({ network: {} }, { database });
+    if (database) {
+      const pool = createPool(database);
+      await pool.query(storeSql(provider)).finally(() => pool.end());
+    } else {
+      mkdirSync(home.dataFolder, { recursive: true });
+      await withSqlite(join(home.dataFolder, 'knockfirst.db'), async (store) => store.exec(storeSql(provider)));
+    }
+    await home.withCrawler(async (crawler) => {
+      const rows = async (list) =>
+        (await collect(crawler.records({ list }))).map((one) => `${one.id} ${outcomeOf(one)}`);
+      expect([await rows('North'), await rows('north'), (await crawler.status()).due]).toEqual([
+        ['row-19 deferred/pending'],
+        ['row-2 deferred/pending'],
+        2,
+      ]);
+      expect(await crawler.add([url('new'), url('added')], { list: 'North' })).toMatchObject([
+        { id: 'row-20' },
+        { id: 'row-19' },
+      ]);
+    });
+  },
+);

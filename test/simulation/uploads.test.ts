@@ -55,8 +55,8 @@ test.each(SEEDS)('the list of seed %i survives its files', { timeout: 600_000 },
     const all = () => collect(records(open));
     async function upload(options, signal = undefined) {
       const crawl = (reading) => readRows([`${home.folder}/list.csv`], undefined, reading);
-      let output = [];
-      const onDone = async (given) => void (output = await collect(given));
+      const output = [];
+      const onDone = async (given) => output.push(...(await collect(given)));
       await runBatch(open, { crawl, ...options }, { signal, onDone, onFault: (_, error) => expect.fail(error) });
       return output;
     }

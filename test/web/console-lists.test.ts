@@ -49,7 +49,12 @@ describe.skipIf(!hasChromium)('lists in the console', () => {
     expect(await page.getByRole('alert').innerText()).toContain('UTF-8');
     await expectAccessible();
     await choose('encoding', 'Western European (windows-1252)');
-    for (const [name, role] of Object.entries({ Online: 'Website', Account: 'Id', Name: 'Business name', Desk: 'Phone' }))
+    for (const [name, role] of Object.entries({
+      Online: 'Website',
+      Account: 'Id',
+      Name: 'Business name',
+      Desk: 'Phone',
+    }))
       if ((await chosen(`role:${name}`)) !== role) await choose(`role:${name}`, role);
     await choose('role:Trader', 'Business name');
     expect([await chosen('role:Name'), await chosen('role:Account'), await chosen('list')]).toEqual([

@@ -57,7 +57,9 @@ export async function settleUnclaimed(
     UPDATE missing SET corrections = missing.corrections + total
     FROM (SELECT parent, SUM(corrections) AS total FROM branch GROUP BY parent) WHERE key = parent`);
   // Stored as a new row, it would pass for a known one next time, and the row that it stands for would be removed.
-  const [broken] = file.all(`UPDATE line SET action = 'skipped' WHERE ${BROKEN} AND EXISTS (SELECT 1 FROM missing) RETURNING place`);
+  const [broken] = file.all(
+    `UPDATE line SET action = 'skipped' WHERE ${BROKEN} AND EXISTS (SELECT 1 FROM missing) RETURNING place`,
+  );
   if (!findMissing) file.all('DELETE FROM missing');
   return { seen, doubtful: broken?.place ?? null };
 }
@@ -114,9 +116,7 @@ function heirOf(
     (url ? find(`${same} AND given = ?`, url, given) : undefined) ??
     (url && !hadId ? find(same, url) : undefined) ??
     // A line with no id whose website was spoilt or blanked.
-    (row.list && problem === null && columns !== '{}'
-      ? find(`${SPOILT} AND columns = ?`, columns)
-      : undefined)
+    (row.list && problem === null && columns !== '{}' ? find(`${SPOILT} AND columns = ?`, columns) : undefined)
   );
 }
 

@@ -155,7 +155,9 @@ export const BATCH_ENDPOINTS = [
     path: '/lists',
     summary: 'The named lists, and how the file of each is read',
     input: z.strictObject({}),
-    output: z.object({ items: z.array(z.object({ name: s.text, records: s.number, file: s.text.optional(), ...reading })) }),
+    output: z.object({
+      items: z.array(z.object({ name: s.text, records: s.number, file: s.text.optional(), ...reading })),
+    }),
     run: async ({ home }) => ({ items: await lists(home) }),
   }),
   endpoint({
