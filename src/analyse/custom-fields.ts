@@ -1,4 +1,4 @@
-import { isObject, markupText, parseJson } from '../extract/markup/json.js';
+import { isObject, markupText, parseJson } from '../data/json.js';
 import type { CustomField } from '../model/listing.js';
 import { collapse, type Page } from '../page/page.js';
 import { type Document, textOfDocument } from './document.js';

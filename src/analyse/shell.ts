@@ -13,6 +13,8 @@ export interface Shell {
   hash: string;
   /** The scripts that a browser is going to ask for. */
   scripts: string[];
+  /** Set for a store locator, whose branches may be in any file that it loads. */
+  wantsFiles?: true;
 }
 
 /** A page that has nothing to read. */

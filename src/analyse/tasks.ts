@@ -12,6 +12,8 @@ const TASKS = {
   bookingPage: async () => (await import('./booking-page.js')).analyseBookingPage,
   source: async () => (await import('./sources/source-document.js')).analyseSource,
   article: async () => (await import('./sources/article-page.js')).analyseArticlePage,
+  locator: async () => (await import('./locator.js')).analyseLocatorPage,
+  sitemapUrls: async () => (await import('./locator.js')).analyseSitemapUrls,
   sitemapSize: async () => (await import('./sitemap-size.js')).analyseSitemapSize,
 };
 

@@ -1,6 +1,7 @@
 // The operations on a directory. Each takes an open home first and gives plain data; the library offers all as methods.
 export { resume } from './alerts.js';
 export { getBatch, listBatches } from './batch-log.js';
+export { branches } from './branches.js';
 export { correct, undoCorrection } from './corrections.js';
 export { add, lists, plan } from './lists.js';
 export {

@@ -7,6 +7,7 @@ import { Admission } from '../jobs/admission.js';
 import { Allowance } from '../jobs/allowance.js';
 import type { JobContext } from '../jobs/context.js';
 import { Halt } from '../jobs/halt.js';
+import { namesPlace } from '../listings/match-branch.js';
 import { compareVisits } from '../listings/second-visit.js';
 import { Browser } from '../read/browser/index.js';
 import { JUDGE_VERSION } from '../rules/terms/verdict.js';
@@ -72,6 +73,7 @@ export async function wire(home: OpenHome, onFault: JobContext['onFault']): Prom
       allowance,
       halt: new Halt(store.state, policy.paceMs),
       compareVisits,
+      namesPlace,
       watching,
       onFault,
       fields: settings.fields,

@@ -38,7 +38,8 @@ type FoundIn<List extends keyof Candidates> = Candidates[List][number] & PageRef
 /** Is shown every answer that is weighed for a field, with the value that it would give. The fitting learns from these. */
 type Observer = (field: Field, answer: Answer<Found<unknown>>, value: unknown) => void;
 
-type Context = Hints & { scope: SiteKind; observe?: Observer };
+/** A chain whose branches were found needs no facts of its own. */
+type Context = Hints & { scope: SiteKind; observe?: Observer; hasBranches?: boolean };
 
 /**
  * Chooses each field by agreement across pages and sources. `pages[0]` is the row's own page.
@@ -110,7 +111,8 @@ function listingOf(pages: ReadPage[], context: Context): Listing | null {
     context.now,
     isGone ? [] : closures.closedDays,
   );
-  if (!phones.chosen.length && !address && !hours.hours && !booking.chosen.length && !isGone) return null;
+  const hasFacts = phones.chosen.length || address || hours.hours || booking.chosen.length;
+  if (!hasFacts && !isGone && !context.hasBranches) return null;
 
   const locations = isService ? [] : branches.locations(valid, country);
   // A map may still show the premises that were left.

@@ -9,6 +9,7 @@ const RECORD_KEYS: ReadonlySet<string> = new Set<keyof CrawlRecord>([
   'list',
   'updatedAt',
   'match',
+  'parent',
   'duplicateOf',
   'point',
   'finalUrl',

@@ -85,9 +85,10 @@ async function* rowsOfBatch(
     }
 }
 
-/** One record for each row of a crawl, in their order and as they are now. */
+/** One record for each row of a crawl, in their order and as they are now. A chain's branches follow it. */
 export async function* recordsOfCrawl(store: Store, id: string): AsyncGenerator<CrawlRecord> {
-  for await (const page of rowsOfBatch(store, id))
+  for await (const page of rowsOfBatch(store, id)) {
+    const branches = await store.records.ofParents(page.map(({ entry }) => entry.key));
     for (const { entry, stored } of page) {
       const { row, problem } = entry;
       if (row && !(stored && row.problem === null && JSON.stringify(row.known) === JSON.stringify(stored.row.known))) {
@@ -98,8 +99,10 @@ export async function* recordsOfCrawl(store: Store, id: string): AsyncGenerator<
         if (row) record.columns = row.columns;
         if (problem && record.reason === 'input') record.evidence = { url: record.url, quote: problem };
         yield record;
+        yield* (!row && branches.get(entry.key)) || [];
       }
     }
+  }
 }
 
 /** The records of the sites that a refresh took. */

@@ -2,6 +2,7 @@
 import type { RefusalAt } from '../consent/refusals.js';
 import { type Refusal, refusal } from '../model/outcome.js';
 import type { ListedVisit, Missing, Rereading, Site } from '../model/store/sites.js';
+import { DAY } from '../model/time.js';
 import type { PageMemo, VisitMemory } from '../read/page-memo.js';
 import type { Visited } from '../read/visit.js';
 import { refusalOfStandIn } from '../rules/stand-in.js';
@@ -30,6 +31,16 @@ function rereadingOf(site: Site<VisitMemory> | null, { version, pages }: VisitMe
   return isNamed || (pages[0] && isSame(pages[0])) ? 'same-business' : null;
 }
 
+/** A branch that has gone brings the next visit forward, as a fact does, but only once. */
+function missingBranches({ chain }: Pick<Visited, 'chain'>, now: number): Missing {
+  const isRecent = (since: number | undefined): since is number => since !== undefined && now - since < 2 * DAY;
+  return Object.fromEntries(
+    chain?.branches.flatMap(({ id, missingSince }) =>
+      isRecent(missingSince) ? [[`branch ${id}`, missingSince]] : [],
+    ) ?? [],
+  );
+}
+
 /** What to store of a finished visit. */
 export function revisited(
   { compareVisits }: JobContext,
@@ -51,6 +62,7 @@ export function revisited(
   const [start] = visited.memory.pages;
   if (start?.standIn && losesFacts && !memory?.pages[0]?.standIn)
     return { ...refusalOfStandIn(start.standIn, start.url), at: new URL(visited.finalUrl) };
+  Object.assign(missing, missingBranches(visited, now));
   const isWaiting = Object.keys(missing).length > 0;
   return {
     ...visited,

@@ -8,6 +8,7 @@ import { LeaseLost } from '../model/store/leases.js';
 import type { Site, SiteTask } from '../model/store/sites.js';
 import { BLOCK_MS } from '../net/blocks.js';
 import { isKnownService } from '../read/area.js';
+import { lacksBranches } from '../read/chain/search.js';
 import { type Visited, visit } from '../read/visit.js';
 import type { JobContext } from './context.js';
 import { asSecondChance, revisited, type SiteMemory } from './revisit.js';
@@ -44,7 +45,7 @@ async function runHeld(context: JobContext, job: SiteJob, signal: AbortSignal): 
   const { store, clock, halt } = context;
   const { url, isLookup = false } = job;
   const site = await store.sites.get<SiteMemory>(url);
-  if (site && !wantsVisit(site, job.mode, job.batchStartedAt, clock()))
+  if (site && !wantsVisit(site, job.mode, job.batchStartedAt, clock()) && !(await lacksBranches(context, site)))
     return { url, status: site.status, reason: site.reason, reused: true };
 
   const task: SiteTask = { url, country: job.country ?? site?.country ?? null, kind: job.kind ?? site?.kind ?? null };

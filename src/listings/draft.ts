@@ -6,10 +6,11 @@ import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/re
 import { isoOf } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
 import { asOf, lapsesAt } from './as-of.js';
+import { outcomeFor, type RowOutcome } from './branch-outcome.js';
 import { businessKeys } from './business-key.js';
 import { corrected, handMadeBase, withClosureHeldBack } from './corrections.js';
 import { identityOutcome, testIdentity } from './identity.js';
-import { branchFor, matchOf } from './match.js';
+import { matchOf } from './match.js';
 
 type Outcome = Pick<CrawlRecord, 'status' | 'reason' | 'evidence'>;
 
@@ -24,20 +25,17 @@ export function readingOf({ record, state }: Published): Reading | null {
 /** Makes a row's record from its site's outcome: its own branch, unless another business is there, with its corrections. */
 export function draftOf(
   row: StoredRow,
-  site: SiteOutcome | null,
+  whole: SiteOutcome | null,
   earlier: Published | null,
   now: number,
 ): Draft | null {
-  if (!site && !earlier && row.problem === null) return null;
-  const isMoved = earlier !== null && earlier.record.url !== row.url;
+  const site = whole && outcomeFor(row, whole, earlier);
+  if ((!site && !earlier && row.problem === null) || (row.branch && !site?.branch)) return null;
+  const isMoved = earlier !== null && !row.branch && earlier.record.url !== row.url;
   const isErased = !site?.listing && (site?.reason === 'opt-out' || (!isMoved && earlier?.state.wasRead === true));
   const { identity: earlierHold, ...earlierEdits } = isErased ? ({} as Edits) : row.edits;
 
-  const found = site?.listing && {
-    listing: row.known ? branchFor(row.known, site.listing) : site.listing,
-    aiUse: site.aiUse,
-    readAt: iso(site.readAt),
-  };
+  const found = site?.listing && { listing: site.listing, aiUse: site.aiUse, readAt: iso(site.readAt) };
   const last = earlier && !isMoved ? readingOf(earlier) : null;
   const rereading = found && found.readAt !== last?.readAt ? site.rereading : null;
   const said =
@@ -54,8 +52,9 @@ export function draftOf(
   const record: CrawlRecord = {
     key: row.key,
     list: row.list,
+    parent: row.branch?.parent ?? null,
     id: row.id,
-    url: row.url,
+    url: (row.branch && site?.branch?.url) || row.url,
     finalUrl: own?.finalUrl ?? null,
     ...outcomeOf(row, site, doubt),
     readAt: shown?.readAt ?? null,
@@ -73,7 +72,11 @@ export function draftOf(
   const isHidden = reading !== null && (listing !== reading.listing || record.aiUse !== reading.aiUse);
   return {
     record,
-    state: { wasRead: Boolean(site?.listing), ...(isHidden && { reading }) },
+    state: {
+      wasRead: Boolean(site?.listing),
+      ...(isHidden && { reading }),
+      ...(site?.branch && { branch: site.branch.id }),
+    },
     edits: { ...said, ...(identity && { identity }) },
     known: row.known,
     ...businessKeys(shown && !doubt ? businessOf(row, site, shown) : null, shown?.listing, row.known, record.match),
@@ -85,16 +88,16 @@ export function draftOf(
 
 function outcomeOf({ url, problem }: StoredRow, site: SiteOutcome | null, doubt: Outcome | null): Outcome {
   if (problem !== null) return { status: 'failed', reason: 'input', evidence: evidenceOf(url, problem) };
-  if (!site) return { status: 'deferred', reason: 'paused', evidence: evidenceOf(url, WAITING_FOR_VISIT) };
+  if (!site) return { status: 'deferred', reason: 'pending', evidence: evidenceOf(url, WAITING_FOR_VISIT) };
   const { status, reason, evidence } = site;
   // What the site or its owner has said since comes before our own doubt.
   return doubt && status !== 'stopped' && reason !== 'paused' ? doubt : { status, reason, evidence };
 }
 
 /** The page that the row reached and, on a chain's site, its branch. A row that names a branch which was not found is nobody's double. */
-function businessOf({ url, known }: StoredRow, site: SiteOutcome | null, { listing }: Reading): string | null {
-  const isChain = Boolean(site?.listing?.locations);
-  if (isChain && known && !listing.address) return null;
+function businessOf({ url, known, branch }: StoredRow, site: RowOutcome | null, { listing }: Reading): string | null {
+  const isChain = Boolean(site?.listing?.locations || (site?.branch && !site.branch.url));
+  if (branch || site?.branch === null || (isChain && known && !listing.address)) return null;
   const page = new URL(site?.finalUrl ?? url);
   const path = isFrontPage(page) ? '' : targetOf(page).replace(/\/$/, '');
   return `${siteHostOf(page.hostname)}${path} ${isChain && listing.address ? addressText(listing.address) : ''}`;

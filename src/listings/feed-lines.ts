@@ -34,7 +34,8 @@ const differ = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a, withoutDates) !== JSON.stringify(b, withoutDates);
 const pick = <T, K extends keyof T>(from: T, names: readonly K[]): Pick<T, K> =>
   Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<T, K>;
-const rowOf = (record: CrawlRecord): RowFields => pick(record, ['key', 'list', 'id', 'url', 'point', 'columns']);
+const rowOf = (record: CrawlRecord): RowFields =>
+  pick(record, ['key', 'list', 'parent', 'id', 'url', 'point', 'columns']);
 
 function rowLines(before: CrawlRecord | null, after: CrawlRecord): ChangeLine[] {
   const [was, now] = [before && rowOf(before), rowOf(after)];

@@ -5,6 +5,7 @@ import { DAYS, type Hours, type Listing, type Location } from '../model/listing.
 import { addressText } from '../model/listing-text.js';
 import type { Agreement, Match } from '../model/record.js';
 import { isSameAddress } from './match-address.js';
+import { placesNamed } from './match-branch.js';
 import { namesAgree } from './match-name.js';
 import { phonesAgree } from './match-phone.js';
 import { readOsm } from './osm-hours.js';
@@ -45,13 +46,8 @@ export function matchOf(known: KnownFacts, listing: Listing): Match {
   return { ...identityOf(known, listing), hours: agreementOf(known.hours, listing.hours, hoursAgree) };
 }
 
-/** The branches that a row's address or phone names. Where each names some, those that both do. */
-function branchesNamed({ address, phones }: KnownFacts, locations: Location[]): Location[] {
-  const byAddress = locations.filter((branch) => address && isSameAddress(address, branch.address));
-  const byPhone = locations.filter((branch) => phones && branch.phones && phonesAgree(phones, branch.phones));
-  const byBoth = byAddress.filter((branch) => byPhone.includes(branch));
-  return byBoth.length ? byBoth : [...byAddress, ...byPhone];
-}
+const branchesNamed = (known: KnownFacts, locations: Location[]): Location[] =>
+  placesNamed(known, locations, (location) => location);
 
 /** A chain's listing as it stands for the one branch that a row names. Otherwise the very same listing. */
 export function branchFor(known: KnownFacts, listing: Listing): Listing {

@@ -5,6 +5,7 @@ import { isoOf } from '../model/time.js';
 import { withKinds } from './change-kinds.js';
 import { draftOf } from './draft.js';
 import { addDates, linesBetween, removalOf, withoutFacts } from './feed-lines.js';
+import { branchesNamed } from './match-branch.js';
 import { questionsOn } from './questions.js';
 import { wordsIn } from './search-terms.js';
 import { newsIn } from './told.js';
@@ -38,4 +39,4 @@ function finish(draft: Draft, published: Published | null, now: number): ReturnT
   return { lines, terms: searchTermsOf(draft), state: { ...draft.state, told: news.told } };
 }
 
-export const publisher: Publisher = { draft: draftOf, finish, removalOf, withoutFacts, withKinds };
+export const publisher: Publisher = { draft: draftOf, finish, branchesNamed, removalOf, withoutFacts, withKinds };

@@ -18,7 +18,7 @@ function columnsOf(first: Field, next?: Field): Columns {
 }
 
 /** Fields that are added to the table get their columns last, so that no other column moves. */
-export const ADDED_COLUMNS = columnsOf('menuUrl');
+export const ADDED_COLUMNS: Columns = { parent_key: ({ parent }) => parent, ...columnsOf('menuUrl') };
 
 export const RECORD_COLUMNS: Columns = {
   id: ({ id }) => id,

@@ -15,6 +15,8 @@ export interface CrawlRecord {
   /** An opaque name that never changes. */
   key: string;
   list: string | null;
+  /** On a record that `--branches` made: the key of its chain's row. */
+  parent: string | null;
   id: string;
   url: string;
   finalUrl: string | null;
@@ -46,7 +48,7 @@ export interface SureRecord extends Omit<CrawlRecord, 'listing'> {
 }
 
 /** The part of a record that is the user's own row. */
-export type RowFields = Pick<CrawlRecord, 'key' | 'list' | 'id' | 'url' | 'point' | 'columns'>;
+export type RowFields = Pick<CrawlRecord, 'key' | 'list' | 'parent' | 'id' | 'url' | 'point' | 'columns'>;
 
 /** One fact that differs between two listings. */
 export interface FactChange {

@@ -77,3 +77,9 @@ const FRONT_PAGE = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|default|home
 export function isFrontPage(url: URL): boolean {
   return FRONT_PAGE.test(targetOf(url));
 }
+
+/** The same for a page's address with either scheme, with or without `www.` and a last slash. */
+export function spellingOf(href: string): string {
+  const url = new URL(href);
+  return siteHostOf(url.hostname) + targetOf(url).replace(/\/$/, '');
+}

@@ -66,6 +66,8 @@ async function pagesOn(stops: Stops, host: string, sites: CoveredSite[]): Promis
 export async function businessMeant(stops: Stops, url: URL, by: 'owner' | 'operator'): Promise<Business> {
   const typed = pageMeant(url);
   const { host } = typed;
+  if (by === 'operator' && !isWholeHost(typed) && (await stops.isBranchPage(url)))
+    return { scopes: [scopeOfAddress(addressOf(url))], isMany: false, isOnService: false };
   const sites = await stops.sitesUnder({ kind: 'opt-out', host, path: '/' });
   const pages = await pagesOn(stops, host, sites);
   const inner = pages.filter(({ address }) => !isSitePage(address));

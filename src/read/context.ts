@@ -1,7 +1,8 @@
 import type { Analyser } from '../analyse/analyser.js';
 import type { FirstContact } from '../consent/first-contact.js';
 import type { Renderer } from '../consent/renderer.js';
-import type { CustomField } from '../model/listing.js';
+import type { KnownFacts } from '../model/input-row.js';
+import type { CustomField, Location } from '../model/listing.js';
 import type { Store } from '../model/store/index.js';
 import type { Clock } from '../model/time.js';
 
@@ -12,7 +13,9 @@ export interface ReadContext {
   analyser: Analyser;
   /** Waits until the machine has room for one more site. */
   admission: { admit(signal: AbortSignal): Promise<void> };
-  store: Pick<Store, 'notes' | 'leases' | 'rows'>;
+  store: Pick<Store, 'notes' | 'leases' | 'rows' | 'branches'>;
+  /** Whether a row's address or phone is that of one of these places. */
+  namesPlace(known: KnownFacts, places: Pick<Location, 'address' | 'phones'>[]): boolean;
   clock: Clock;
   botName: string;
   fields: Record<string, CustomField>;

@@ -9,6 +9,7 @@ import type { LinkStatus, Listing, Publishes } from '../model/listing.js';
 import { type AiUse, isRefusal, noFacts, type Refusal } from '../model/outcome.js';
 import type { ListedVisit, SiteTask } from '../model/store/sites.js';
 import { inArea, isInArea, type VisitArea } from './area.js';
+import { type ChainFound, searchChain } from './chain/search.js';
 import type { ReadContext } from './context.js';
 import { halfDrawn, type LastVisit } from './last-visit.js';
 import { nextLink, settledFor } from './next-link.js';
@@ -18,7 +19,10 @@ import { survey } from './survey.js';
 
 const MAX_INNER_PAGES = 10;
 
-export type Visited = Pick<ListedVisit<VisitMemory>, 'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links'> & {
+export type Visited = Pick<
+  ListedVisit<VisitMemory>,
+  'finalUrl' | 'listing' | 'aiUse' | 'memory' | 'links' | 'chain'
+> & {
   /** The pages that are gone or barred. */
   lostPages: string[];
   /** The rest of the visit, which gives the listing's `publishes`. */
@@ -87,7 +91,9 @@ export class InnerPages {
       if (!this.visit.last.isSame(url, this.pages[pagesBefore])) this.sameRoute = undefined;
     }
     if (refused) return refused;
-    const { listing } = this;
+    const found = await this.searchChain();
+    if (found && isRefusal(found)) return found;
+    const listing = this.listing ?? (found?.chain.branches.length ? this.listingOf(this.pages, true) : null);
     if (!listing)
       return (
         this.outage ??
@@ -105,17 +111,35 @@ export class InnerPages {
         const publishes = area.kind === 'service' ? null : await survey(context, permit, signal);
         return publishes && isRefusal(publishes) ? { ...publishes, at: area.origin } : publishes;
       },
-      aiUse: isWithheld ? 'withheld' : this.aiUse,
+      chain: found?.chain,
+      aiUse: isWithheld || found?.refusesAi ? 'withheld' : this.aiUse,
       memory: {
         version: context.version,
         country: task.country,
         onService: area.kind === 'service',
+        isSite: area.scope === 'site',
+        chain: found?.memory,
         pages: this.pages,
         route: this.route,
       },
       links: this.linksToCheck(listing),
       lostPages: this.lostPages,
     };
+  }
+
+  private async searchChain(): Promise<ChainFound | Refusal | null> {
+    const { permit, furtherTerms, listing, task } = this;
+    const { area, last, signal } = this.visit;
+    if (area.kind === 'service') return null;
+    return searchChain(this.context, {
+      site: task.url,
+      country: task.country ?? listing?.address?.country ?? null,
+      pages: this.followable[0] === this.pages[0] ? this.followable : [],
+      isSite: area.scope === 'site',
+      name: () => (listing ?? this.listingOf(this.pages, true))?.name,
+      last: last.chain,
+      ...{ permit, furtherTerms, listing, signal },
+    });
   }
 
   private get listing(): Listing | null {
@@ -203,11 +227,12 @@ export class InnerPages {
     return null;
   }
 
-  private listingOf(pages: PageMemo[]): Listing | null {
+  private listingOf(pages: PageMemo[], hasBranches = false): Listing | null {
     return chooseListing(pages, {
       country: this.task.country,
       now: this.context.clock(),
       scope: this.visit.area.scope,
+      hasBranches,
     });
   }
 

@@ -14,6 +14,10 @@ export class LastVisit {
     private readonly now: number,
   ) {}
 
+  get chain(): VisitMemory['chain'] {
+    return this.memory?.chain;
+  }
+
   /** The copy that stands for a page while it is unchanged. */
   copyOf(asked: string): PageMemo | undefined {
     return this.isReusable ? this.find(asked) : undefined;

@@ -26,6 +26,14 @@ export interface RouteStep {
   settled: Settled[];
 }
 
+/** The last search for a chain's branches. */
+export interface ChainMemory {
+  at: number;
+  /** Whether it sought every branch, or else digests of the known facts whose branches it sought. */
+  isAll: boolean;
+  sought: string[];
+}
+
 /** What a visit keeps for the next one. */
 export interface VisitMemory {
   version: string;
@@ -33,6 +41,9 @@ export interface VisitMemory {
   /** The settings' own fields, as JSON, if there were any. */
   fields?: string;
   onService: boolean;
+  /** Whether the row stands for the whole site, and not for one page of it. */
+  isSite?: boolean;
+  chain?: ChainMemory;
   pages: PageMemo[];
   /** The links that it chose, in order. While no page has changed, the next visit would choose the same. */
   route?: RouteStep[];

@@ -7,6 +7,7 @@ import { storeFault } from './database/faults.js';
 import { GroupCommit } from './database/group-commit.js';
 import { keyRecordsIn } from './gate/keys.js';
 import { turnsIn } from './gate/turns.js';
+import { branchesIn } from './listings/branches.js';
 import { feedIn } from './listings/feed.js';
 import { linkChecksIn } from './listings/link-checks.js';
 import { type LoadPublisher, withPublishing } from './listings/publishing.js';
@@ -54,6 +55,7 @@ export async function openStore(options: StoreOptions): Promise<OpenStore> {
     notes: notesIn(group),
     decisions: decisionsIn(database),
     sites: sitesIn(database, group, policy.linkDays),
+    branches: branchesIn(group),
     linkChecks: linkChecksIn(database, group),
     rows: rowsIn(database),
     lists: listsIn(database, clock),

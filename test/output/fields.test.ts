@@ -13,7 +13,7 @@ test('the fields of a directory page reach every format', () => {
   const record = recordWith({ listing: listingWith({ services }) });
   const cells = Object.entries(RECORD_COLUMNS).map(([name, cellOf]) => [name, cellOf(record)]);
   expect(cells.slice(-7)).toEqual([
-    ['record_list', null],
+    ['parent_key', null],
     ['menu_url', menuUrl],
     ['order_url', orderUrl],
     ['logo_url', logoUrl],

@@ -66,6 +66,7 @@ export function recordWith(changes: Partial<CrawlRecord> = {}): CrawlRecord {
     aiUse: 'allowed',
     listing: listingWith(),
     match: null,
+    parent: null,
     duplicateOf: null,
     point: null,
     columns: {},

@@ -24,9 +24,8 @@ const TITLE_LINES = 4;
 const MAX_FLAT_LINES = 20;
 
 /** Parts a page among the addresses in its text, so that a branch's phone and hours stay with it. */
-export function areasOf(layout: Layout, addresses: AddressCandidate[]): Area[] {
+export function areasOf(layout: Layout, addresses: AddressCandidate[], places = samePlaces(addresses)): Area[] {
   const { blocks } = layout.page;
-  const places = samePlaces(addresses);
   const placeOf = new Map(places.flatMap((same, place) => same.map((one) => [one, place])));
   const depthBefore = (line: number): number => {
     const [above, below] = [blocks[line - 1], blocks[line]];

@@ -1,7 +1,7 @@
+import { markupText, termOf } from '../../data/json.js';
 import { type Element, type Page, textOf } from '../../page/page.js';
 import type { Method } from '../candidate.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { markupText, termOf } from './json.js';
 import { MICROFORMAT_PROPERTIES, MICROFORMAT_ROOTS } from './vocabulary.js';
 
 /** How one kind of markup opens a thing and names a property. */

@@ -1,6 +1,6 @@
+import { isObject, type JsonObject, markupText, parseJson, valueAt } from '../../data/json.js';
 import type { Page } from '../../page/page.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { isObject, type JsonObject, markupText, parseJson, valueAt } from './json.js';
 
 const objectIn = (holder: unknown, key: string): JsonObject =>
   isObject(holder) && isObject(holder[key]) ? holder[key] : {};

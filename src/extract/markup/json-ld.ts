@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
+import { isObject, type JsonObject, markupText, parseJson, termOf, valueAt } from '../../data/json.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { isObject, type JsonObject, markupText, parseJson, termOf, valueAt } from './json.js';
 
 const MAX_DEPTH = 40;
 const MAX_VALUES_IN_BLOCK = 50;

@@ -1,6 +1,6 @@
+import { markupText } from '../../data/json.js';
 import type { Page } from '../../page/page.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { markupText } from './json.js';
 import { OPEN_GRAPH_PROPERTIES } from './vocabulary.js';
 
 const PREFIX = /^(?:og|business:contact_data|restaurant:contact_info|place:location):(?=[\w-]+$)/;

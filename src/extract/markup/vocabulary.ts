@@ -23,15 +23,6 @@ export const OPEN_GRAPH_PROPERTIES =
   addresscountry=country-name, telephone=phone-number, faxnumber=fax-number, email=email, latitude=latitude,
   longitude=longitude`);
 
-/** Keys of an application's own data, in lower case and without `_`. Only these are read from it. */
-export const DATA_KEYS =
-  pairs(`name=name=businessname=companyname=storename=venuename, telephone=telephone=phone=phonenumber=contactphone=tel,
-  faxnumber=fax, email=email=contactemail, address=address=fulladdress=formattedaddress,
-  streetaddress=streetaddress=street=addressline1=address1=line1, streetnumber=streetnumber=housenumber,
-  addresslocality=addresslocality=city=locality=town=suburb, addressregion=addressregion=state=province,
-  postalcode=postalcode=postcode=zip=zipcode, addresscountry=addresscountry=country=countrycode,
-  latitude=latitude=lat, longitude=longitude=lng=lon, openinghours=openinghours=hours=businesshours`);
-
 /** Properties whose value is some other party. */
 export const OTHER_ROLES =
   setOf(`author, creator, contributor, editor, sponsor, funder, memberof, member, brand, manufacturer, organizer,
@@ -53,6 +44,3 @@ export const OFFERS = setOf(
   `hasoffercatalog, makesoffer, availableservice, itemlistelement, itemoffered, item,
   potentialaction`,
 );
-
-/** The id of the elements in which a drawn page holds the JSON that its scripts loaded. */
-export const LOADED_DATA = '__LOADED_DATA__';

@@ -1,3 +1,4 @@
+import type { Branches } from './branches.js';
 import type { Decisions } from './decisions.js';
 import type { KeyRecords } from './keys.js';
 import type { Leases } from './leases.js';
@@ -15,6 +16,7 @@ export interface Store {
   leases: Leases;
   decisions: Decisions;
   sites: Sites;
+  branches: Branches;
   linkChecks: LinkChecks;
   rows: Rows;
   lists: Lists;

@@ -44,6 +44,8 @@ export interface Person {
 /** Owners' stops and pauses. */
 export interface Stops extends OldStops {
   sitesUnder(restriction: Cover): Promise<CoveredSite[]>;
+  /** Whether this is the page of one of a chain's stored branches. */
+  isBranchPage(url: URL): Promise<boolean>;
   /** By URL, for those of these sites that have a listing. */
   nameplates(urls: string[]): Promise<Map<string, Nameplate>>;
   /** How many booking links a restriction would cover. */

@@ -1,16 +1,23 @@
+import type { Branch } from '../branch.js';
 import type { Edits, Reading } from '../edits.js';
 import type { InputRow } from '../input-row.js';
 import type { Listing } from '../listing.js';
 import type { AiUse, Evidence, Reason, Status } from '../outcome.js';
 import type { ChangeKind, ChangeLine, ChangeRecord, CrawlRecord } from '../record.js';
+import type { Restriction } from '../restriction.js';
 import type { Rereading } from './sites.js';
 
 export interface StoredRow
-  extends Pick<InputRow, 'id' | 'url' | 'country' | 'known' | 'point' | 'columns' | 'problem'> {
+  extends Pick<InputRow, 'id' | 'url' | 'country' | 'known' | 'point' | 'columns' | 'problem' | 'branches'> {
   key: string;
   list: string | null;
   edits: Edits;
+  /** On a row that `--branches` made, whose `url` is the chain's: the branch's id, and the key of the chain's row. */
+  branch?: { id: string; parent: string };
 }
+
+/** A branch, with the owner's stop or pause on its own page. */
+export type BranchOutcome = Branch & { stop: Restriction | null };
 
 /** What a record takes from its site. */
 export interface SiteOutcome {
@@ -25,6 +32,8 @@ export interface SiteOutcome {
   nextCheckAt: number | null;
   listing: Listing | null;
   rereading: Rereading | null;
+  /** `null` unless the site is a chain's. */
+  branches: BranchOutcome[] | null;
 }
 
 /** What the feed's lines that are not `minor` have said, where the record no longer shows it. */
@@ -46,6 +55,8 @@ export interface Published {
     /** Set until the next publishing, by the erasure of a site that the row has led to. */
     mustForget?: true;
     told?: Told;
+    /** The id of the branch that the row named. */
+    branch?: string;
   };
 }
 
@@ -81,6 +92,11 @@ export interface Publisher {
     earlier: Published | null,
     now: number,
   ): { lines: ChangeLine[]; terms: SearchTerms; state: Published['state'] };
+  /** The ids of the branches that these rows name, by their pages or their known facts. */
+  branchesNamed(
+    rows: (Pick<StoredRow, 'url' | 'known'> & { finalUrl: string | null })[],
+    branches: Branch[],
+  ): Set<string>;
   removalOf(record: CrawlRecord): ChangeLine;
   /** What may stay of an earlier line when a row's facts are deleted. */
   withoutFacts(line: ChangeLine): ChangeLine | null;
@@ -112,6 +128,8 @@ export type Query = SearchTerms[];
 export interface Records {
   /** The rows with these keys that have a record, in the order asked for. */
   of(keys: string[]): Promise<(Published & { row: StoredRow })[]>;
+  /** The records that `--branches` made for the rows with these keys, by key. */
+  ofParents(keys: string[]): Promise<Map<string, CrawlRecord[]>>;
   ofSites(urls: string[], list?: string): AsyncIterable<CrawlRecord>;
   /** The record that a row would have, with nothing stored. */
   preview(row: StoredRow): Promise<CrawlRecord | null>;

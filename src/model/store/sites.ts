@@ -1,3 +1,4 @@
+import type { Chain } from '../branch.js';
 import type { Hosting } from '../business.js';
 import type { Kind } from '../input-row.js';
 import type { BookedServices, LinkStatus, Listing } from '../listing.js';
@@ -64,6 +65,8 @@ export interface ListedVisit<Memory> extends Attempt {
   rereading: Rereading | null;
   links: (LinkTask & { status: LinkStatus | null })[];
   respeltLinks?: RespeltLink[];
+  /** Replaces what is stored of its branches. Of the search's pages, only `keptPages` stay. */
+  chain?: Chain & { keptPages: string[] };
 }
 
 /** When each fact that the site no longer gives, and the listing still has, was first missed. */

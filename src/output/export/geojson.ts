@@ -14,6 +14,7 @@ export function featureOf(record: SureRecord): object {
     opening_hours: listing?.openingHours,
     'knockfirst:url': record.finalUrl && record.finalUrl !== record.url ? record.url : null,
     'knockfirst:geometry': geo && !listing?.geo ? 'input' : null,
+    'knockfirst:parent': record.parent,
     'knockfirst:status': record.status,
     'knockfirst:reason': record.reason,
     'knockfirst:ai_use': record.aiUse,

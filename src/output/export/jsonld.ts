@@ -11,6 +11,7 @@ const NO_LOCAL_BUSINESS =
 function business(record: SureRecord, listing: SureListing): object {
   // schema.org has no terms for these, and a reader must not lose sight of a closure or a refusal.
   const marks = {
+    'knockfirst:parent': record.parent,
     'knockfirst:status': record.status,
     'knockfirst:reason': record.reason,
     'knockfirst:operatingStatus': listing.operatingStatus,

@@ -37,6 +37,7 @@ export class Drawing {
   async run(): Promise<void> {
     const { tab, job } = this;
     tab.traffic.data.clear();
+    tab.traffic.scripts.clear();
     if (!(await this.moveWithinApp())) {
       tab.shell = job.hash;
       await tab.load(job.url, job.html);

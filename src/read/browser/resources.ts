@@ -10,7 +10,7 @@ import { isOk, type Reply, validatorsOf } from '../../net/request.js';
 import { UNWANTED_DOMAINS, UNWANTED_PATHS } from './unwanted.js';
 
 const MAX_RENDER_REQUESTS = 40;
-const OUT_OF_REQUESTS = `the page has used its ${MAX_RENDER_REQUESTS} requests`;
+export const OUT_OF_REQUESTS = `the page has used its ${MAX_RENDER_REQUESTS} requests`;
 
 /** What came of a request for a script or data. */
 export interface Answer {

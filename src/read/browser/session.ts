@@ -120,7 +120,10 @@ export class Session implements BrowserSession {
       if (html === undefined) return { kind: 'failed', quote: "the page's scripts did not end in time" };
       if (html === null || html.length + revealed.length > MAX_BODY_BYTES) return { kind: 'too-large' };
       this.pressed = drawing.pressed;
-      const data = asLoadedData([...traffic.data].filter(job.mayUse));
+      const data = asLoadedData(
+        [...traffic.data].filter(job.mayUse),
+        job.wantsFiles && [...traffic.scripts].filter(job.mayUse),
+      );
       const whole = html.replace(/(?:<\/body>\s*<\/html>)?$/, (end) => revealed + data + end);
       return { kind: 'page', html: whole, leadsTo, missed, missedTerms, files: [...traffic.files.values()] };
     } finally {

@@ -41,6 +41,8 @@ export class Traffic {
   leadsTo: string | null = null;
   /** The replies to `fetch` and XHR since this was last emptied. */
   readonly data = new Set<Reply>();
+  /** The same for its scripts. */
+  readonly scripts = new Set<Reply>();
   readonly files = new Map<string, LoadedFile>();
   missed: MissedRequest[] = [];
   /** The latest miss, which may repeat an earlier one or be past the limit. */
@@ -129,7 +131,7 @@ export class Traffic {
     const { file, reply, missed } = await this.ask(url, isScript);
     if (this.files.size < MAX_ANSWERS) this.files.set(file.url, file);
     if (missed) this.note(missed);
-    if (reply && !isScript && isOk(reply)) this.data.add(reply);
+    if (reply && isOk(reply)) (isScript ? this.scripts : this.data).add(reply);
     return reply ?? null;
   }
 }

@@ -8,6 +8,8 @@ import { MAX_URL_CHARS } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS } from '../database/paging.js';
 import { among, rows, type Sql } from '../database/sql.js';
+import { removeOrphans, syncBranchRows } from './branch-rows.js';
+import { forgetChains } from './branches.js';
 import { CountChanges } from './counts.js';
 import { markDuplicates } from './duplicates.js';
 import { appendToFeed, deleteFactsFromFeed } from './feed.js';
@@ -102,6 +104,7 @@ async function publishPage(sql: Sql, load: LoadPublisher, clock: Clock): Promise
   await saveEdits(works, sql);
   await sql.run`DELETE FROM "StaleRow" WHERE "key" IN ${keys}`;
   if (!works.length) return true;
+  await saveBranchRows(works, publisher, sql);
   await markDuplicates(works, sql);
   await saveLinks(works, sql);
   await forget(works, publisher, sql);
@@ -116,6 +119,17 @@ async function saveEdits(works: Work[], sql: Sql): Promise<void> {
   });
   if (changed.length)
     await sql.run`UPDATE "Row" SET "edits" = r."edits" FROM ${rows({ key: 'text', edits: 'text' }, changed)} AS r WHERE "Row"."key" = r."key"`;
+}
+
+/** The rows that this adds or removes are stale, and are published in their turn. */
+async function saveBranchRows(works: Work[], publisher: Publisher, sql: Sql): Promise<void> {
+  const users = works.filter(({ earlier, draft }) => !(draft ?? earlier)?.record.parent);
+  const urls = users.flatMap(({ earlier, draft }) => [earlier?.record.url ?? [], draft?.record.url ?? []].flat());
+  if (urls.length) await syncBranchRows([...new Set(urls)], publisher, sql);
+  const left = users.flatMap(({ key, earlier, draft }) =>
+    earlier && earlier.record.url !== draft?.record.url ? key : [],
+  );
+  if (left.length) await removeOrphans(left, sql);
 }
 
 function linksOf(published: Published | null): string[] {
@@ -145,6 +159,10 @@ async function forget(works: Work[], publisher: Publisher, sql: Sql): Promise<vo
   await sql.run`
     DELETE FROM "Site" WHERE "url" IN ${among(earlier.map(({ record }) => record.url))}
     AND NOT EXISTS (SELECT 1 FROM "Row" WHERE "Row"."url" = "Site"."url")`;
+  await forgetChains(
+    earlier.map(({ record }) => record.url),
+    sql,
+  );
   await sql.run`
     DELETE FROM "PausedSite" WHERE "url" IN ${among(earlier.map(({ record }) => record.url))}
     AND NOT EXISTS (SELECT 1 FROM "Site" WHERE "Site"."url" = "PausedSite"."url")`;

@@ -31,6 +31,14 @@ export function recordsIn({ provider, sql }: Database, load: LoadPublisher, cloc
         return cells ? { ...publishedOfCells(cells), row: rowOfCells(cells) } : [];
       });
     },
+    async ofParents(keys) {
+      const found = await sql.all<{ parentKey: string; record: string }>`
+        SELECT r."parentKey", p."record" FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key"
+        WHERE r."parentKey" IN ${among(keys)} ORDER BY r."position"`;
+      const byParent = new Map(found.map(({ parentKey }): [string, CrawlRecord[]] => [parentKey, []]));
+      for (const { parentKey, record } of found) byParent.get(parentKey)?.push(JSON.parse(record));
+      return byParent;
+    },
     async *ofSites(urls, list) {
       const found = await sql.all<{ list: string; record: string }>`
         SELECT r."list", p."record" FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key" WHERE r."url" IN ${among(urls)}`;

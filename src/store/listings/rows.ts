@@ -7,6 +7,7 @@ import { domainOf, parseSiteUrl } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { among, lastOfEach, rows, type Sql, storable } from '../database/sql.js';
+import { branchRowsAt } from './branch-rows.js';
 import { editsCell, publishedOfCells, rowOfCells, tokenOf } from './tables.js';
 
 /** The id that a row gets when it brings none. */
@@ -44,7 +45,13 @@ export function rowsIn(database: Database): Rows {
         }>`SELECT MIN("lacksScheme") AS "all" FROM "Row" WHERE "url" = ${url}`
       )[0]?.all === 1,
     async find(name, urls, list, most) {
-      const named = [{ key: storable(name) }, { idHash: tokenOf(name) }, { url: { in: urls.map(storable) } }];
+      // A branch's row has its chain's URL, and is named by its own page.
+      const keys = [storable(name), ...(await branchRowsAt(urls, database.sql))];
+      const named = [
+        { key: { in: keys } },
+        { idHash: tokenOf(name) },
+        { url: { in: urls.map(storable) }, parentKey: null },
+      ];
       // Three queries, so that each uses its own index whatever the list.
       const found = await Promise.all(
         named.map((where) => prisma.row.findMany({ where: { ...where, list }, take: most })),

@@ -2,18 +2,24 @@ import { type BookedServices, type Listing, MAX_SERVICES } from '../../model/lis
 import type { SiteOutcome } from '../../model/store/records.js';
 import { REREADINGS } from '../../model/store/sites.js';
 import { among, parsed, type Sql } from '../database/sql.js';
+import { branchesOf, withStops } from './branches.js';
 import { linkResults } from './link-checks.js';
 
-type SiteCells = Omit<SiteOutcome, 'evidence' | 'listing' | 'rereading'> &
-  Record<'evidence' | 'listing', string | null> & { url: string; reread: number };
+type SiteCells = Omit<SiteOutcome, 'evidence' | 'listing' | 'rereading' | 'branches'> &
+  Record<'evidence' | 'listing', string | null> & { url: string; reread: number; isChain: number };
 
 /** The outcomes of the sites with these URLs, with each booking link's latest status and services. */
 export async function outcomesOf(urls: string[], sql: Sql): Promise<Map<string, SiteOutcome>> {
   const sites = await sql.all<SiteCells>`
-    SELECT "url", "finalUrl", "status", "reason", "evidence", "readAt", "changedAt", "stoppedAt", "nextCheckAt", "aiUse", "listing", "reread"
+    SELECT "url", "finalUrl", "status", "reason", "evidence", "readAt", "changedAt", "stoppedAt", "nextCheckAt", "aiUse", "listing", "reread", "isChain"
     FROM "Site" WHERE "url" IN ${among(urls)}`;
+  const chains = new Map<string, SiteOutcome['branches']>();
+  const chainUrls = sites.flatMap(({ url, isChain }) => (isChain ? url : []));
+  for (const [url, branches] of chainUrls.length ? await branchesOf(chainUrls, sql) : [])
+    chains.set(url, await withStops(branches, sql));
   const outcomes = sites.map((site) => ({
     ...site,
+    branches: chains.get(site.url) ?? null,
     evidence: parsed<SiteOutcome['evidence']>(site.evidence),
     listing: parsed<Listing>(site.listing),
     rereading: REREADINGS[site.reread - 1] ?? null,

@@ -18,6 +18,7 @@ import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, parsed, type RowOf, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 import { stopsOn } from '../owners/reach.js';
+import { saveChains } from './branches.js';
 import { inheritChecks, leaveLinks, queueDueLinks, queueLinks } from './link-checks.js';
 
 type SiteRow = Omit<Site<unknown>, 'listing' | 'memory'> & { listing: string | null; memory: string | null };
@@ -181,6 +182,7 @@ async function saveListings(
       "changedAt" = COALESCE(excluded."changedAt", "Site"."changedAt"),
       "business" = excluded."business", "hosting" = excluded."hosting", "evidence" = excluded."evidence",
       "status" = 'listed', "reason" = NULL, "question" = NULL, "stoppedAt" = NULL, "deferrals" = 0`;
+  await saveChains(free, sql);
   await inheritChecks(
     free.flatMap(({ respeltLinks = [] }) => respeltLinks),
     sql,

@@ -16,13 +16,19 @@ export interface RowCells {
 }
 
 export function rowOfCells({ key, list, id, url, columns, given, problem, edits }: RowCells): StoredRow {
-  const { country = null, known = null, point = null }: Partial<StoredRow> = JSON.parse(given);
   const own = { columns: JSON.parse(columns), edits: parsed<StoredRow['edits']>(edits) ?? {} };
-  return { key, list: list || null, id, url, country, known, point, problem, ...own };
+  return { key, list: list || null, id, url, ...givenOf(given), problem, ...own };
 }
 
-export function givenCell({ country, known, point }: Pick<StoredRow, 'country' | 'known' | 'point'>): string {
-  return JSON.stringify({ country: country ?? undefined, known: known ?? undefined, point: point ?? undefined });
+type Given = Pick<StoredRow, 'country' | 'known' | 'point' | 'branches' | 'branch'>;
+
+export function givenOf(cell: string): Given {
+  return { country: null, known: null, point: null, ...JSON.parse(cell) };
+}
+
+export function givenCell({ country, known, point, branches, branch }: Given): string {
+  const facts = { country: country ?? undefined, known: known ?? undefined, point: point ?? undefined };
+  return JSON.stringify({ ...facts, branches, branch });
 }
 
 export function editsCell(edits: StoredRow['edits']): string | null {

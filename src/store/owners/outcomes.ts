@@ -4,6 +4,7 @@ import type { Cover, Restriction } from '../../model/restriction.js';
 import type { Client, Provider } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { Sql } from '../database/sql.js';
+import { eraseBranches, markChainsAt } from '../listings/branches.js';
 import { sourceErasure } from '../watching/erasure.js';
 import { bookingLinksOf, erase } from './erasure.js';
 import { endPermissions } from './permitting.js';
@@ -31,7 +32,9 @@ export async function applyStop(
   stop: Omit<Restriction, 'id'>,
   erasing: boolean,
 ): Promise<boolean> {
-  const sites = (await sitesUnder(new Sql(client, provider), stop)).map(({ url }) => url);
+  const sql = new Sql(client, provider);
+  await markChainsAt(stop, sql);
+  const sites = (await sitesUnder(sql, stop)).map(({ url }) => url);
   for (const urls of inPages(sites)) {
     const url = { in: urls };
     await client.site.updateMany({ where: { url, stoppedAt: null }, data: { stoppedAt: stop.since } });
@@ -45,13 +48,17 @@ export async function applyStop(
       await client.linkCheck.deleteMany({ where: { url: { in: links }, ticket: { not: null } } });
   }
   await endPermissions(client, stop);
-  if (erasing) await erase(client, stop, sites);
+  if (erasing) {
+    await erase(client, stop, sites);
+    await eraseBranches(stop, sites, sql);
+  }
   return (await sourceErasure(client, stop)) > 0;
 }
 
 /** Brings the sites under a pause, or under a lifted stop or pause, into line with the restrictions now in force. */
 export async function updateOutcomes(client: Client, provider: Provider, changed: Cover, now: number): Promise<void> {
   const sql = new Sql(client, provider);
+  await markChainsAt(changed, sql);
   for (const sites of inPages(await sitesUnder(sql, changed))) {
     const inForce = await stopsOn(sql, sites);
     for (const [at, { url }] of sites.entries()) {

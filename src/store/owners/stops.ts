@@ -8,6 +8,7 @@ import type { Client, Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
 import { among, storable } from '../database/sql.js';
 import { restrictionOfRow } from '../gate/restrictions.js';
+import { isBranchPage } from '../listings/branches.js';
 import { countSourceRows } from '../watching/erasure.js';
 import { applyStop, updateOutcomes } from './outcomes.js';
 import { permit } from './permitting.js';
@@ -19,6 +20,7 @@ export function stopsIn(database: Database): Stops {
   return {
     ...oldStopsIn(database),
     sitesUnder: (restriction) => sitesUnder(sql, restriction),
+    isBranchPage: (url) => isBranchPage(url, sql),
 
     async nameplates(urls) {
       const sites = await sql.all<Record<'url' | 'listing', string>>`

@@ -23,11 +23,13 @@ export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
     reads: [
       TERMS,
       'Your home page again, and up to 10 pages that a visitor would open: contact, hours, services, bookings, about. Up to two of them may be PDFs that you label as hours or prices. Scripts are run only for a page that shows nothing without them.',
+      'If you are a chain and we are asked for your branches: your store locator, the pages that it links to and the data that its scripts load, and your sitemap if we are to list every branch. That is at most 2,000 pages, at the same pace. We fill in no search box.',
       'Whether you publish a sitemap, /.well-known/ucp or AGENTS.md.',
       'The first page behind each booking link, to see that it works, and for the services and prices that it shows.',
     ],
     keeps: [
       'The facts in your listing, with the page and date that each came from, and how they have changed.',
+      'For a chain, each branch’s name, address, phone, position and hours. A stop or takedown for your site covers them all.',
       'For each page, a fingerprint and a short list of its links, so that we need not fetch it again if it is unchanged. Never the page itself.',
       'Role addresses such as info@, never a person’s. If you refuse AI use, your listing is marked to be kept from AI tools.',
     ],

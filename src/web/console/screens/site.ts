@@ -19,6 +19,7 @@ import { remarkOn } from '../../../output/request-words.js';
 import type { Action } from '../browser.js';
 import type { Screen } from '../layout.js';
 import { address, badge, button, field, lines, minute, nameOf, personFields, sentence, table } from '../parts.js';
+import { chainSection } from './chain.js';
 import { refreshControl, refreshResult } from './site-refresh.js';
 
 const AGREEMENT_TONES: Record<Agreement, string> = {
@@ -152,6 +153,7 @@ export const siteScreen: Screen = async (request) => {
     body: [
       await refreshResult(request, record, consent),
       status === 'listed' ? [facts(details), outcome(details)] : [outcome(details), facts(details)],
+      await chainSection(home, record),
       section(
         'row',
         'The row',

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { collapse, withoutInvisibles } from '../../page/page.js';
+import { collapse, withoutInvisibles } from '../page/page.js';
 
 export type JsonObject = Record<string, unknown>;
 

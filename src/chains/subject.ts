@@ -1,0 +1,63 @@
+// The branch that a page is about.
+import { rankPlaces } from '../extract/address/places.js';
+import { Branches } from '../extract/branches.js';
+import { type Candidate, isMarkup } from '../extract/candidate.js';
+import { factsOf } from '../extract/facts.js';
+import { Layout } from '../extract/layout/index.js';
+import { chooseClosures } from '../extract/notices/choose.js';
+import { validPhones } from '../extract/phones/choose.js';
+import type { Page } from '../page/page.js';
+import { isVague, keyOfAddress } from './same-place.js';
+import { foundOn, type Setting, type Sighting, sightingOf } from './sighting.js';
+import { stateInBadge, stateInName } from './words.js';
+
+/** A badge such as "Opening soon" stands within this many lines of the top of the body. */
+const BADGE_LINES = 6;
+const MAX_NAME_CHARS = 100;
+
+/** `offices` are the keys of the home page's addresses, which markup may repeat on every page. */
+export function subjectOf(page: Page, setting: Setting, offices: string[]): Sighting | null {
+  const facts = factsOf(page, { ...setting, settled: ['name', 'category', 'booking'] });
+  const stated = facts.addresses.filter(({ siteWide }) => !siteWide);
+  const inBody = stated.some(({ value }) => !isVague(value)) ? stated.filter(({ value }) => !isVague(value)) : stated;
+  const isOffice = (one: (typeof inBody)[number]): boolean => offices.includes(keyOfAddress(one.value));
+  const shown = inBody.some((one) => !isOffice(one)) ? inBody.filter((one) => !isOffice(one) || one.featured) : inBody;
+  const dropped = new Set(inBody.flatMap((one) => (shown.includes(one) ? [] : one.at)));
+  const own = <C extends Candidate<unknown>>(candidates: C[]): ReturnType<typeof foundOn<C>> =>
+    foundOn(
+      setting,
+      candidates.filter((one) => !one.siteWide && !(dropped.has(one.at) && (isMarkup(one) || shown.length > 0))),
+    );
+
+  const places = rankPlaces(foundOn(setting, shown), setting.country);
+  const phones = own(facts.phones);
+  const valid = validPhones(phones, places[0]?.best.value.country ?? setting.country);
+  const row = { url: page.url, isRoot: false, isContactPage: false, now: setting.now };
+  const branches = new Branches(places, valid, own(facts.closures), row);
+  const place = branches.own;
+  if (!place || place.candidates.every((one) => isVague(one.value) && page.blocks[one.block ?? -1]?.heading))
+    return null;
+  if (places.length > 1 && !place.candidates.some(({ featured }) => featured)) return null;
+
+  const layout = new Layout(page);
+  const body = page.blocks.filter((_, line) => layout.zoneOf(line) === 'body');
+  const top = Math.max(
+    0,
+    body.findIndex(({ heading }) => heading === 1),
+  );
+  const heading = body[top]?.heading === 1 && body[top].text.length <= MAX_NAME_CHARS ? body[top].text : null;
+  const name = place.candidates.find((one) => one.name && isMarkup(one))?.name ?? heading ?? place.best.name ?? null;
+  const { operatingStatus, closedDays } = chooseClosures(branches.closures, setting.now);
+  const badges = body.slice(top, top + BADGE_LINES).map(({ text }) => stateInBadge(text));
+  const states = [name, heading].map((text) => (text ? stateInName(text) : null));
+  const state = [...states, ...badges, operatingStatus.chosen[0]?.best.value].find(Boolean);
+  const numbers = new Set(branches.phonesFor(valid).map(({ text }) => text));
+  const candidates = {
+    addresses: place.candidates,
+    phones: phones.filter(({ value }) => numbers.has(value)),
+    hours: branches.hoursFor(own(facts.hours), valid),
+    positions: branches.candidatesFor(own(facts.positions)),
+  };
+  const sighting = sightingOf(candidates, { name, state, closedDays }, setting);
+  return sighting && { ...sighting, url: page.url, isSubject: true };
+}
