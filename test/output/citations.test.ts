@@ -26,3 +26,9 @@ test('a citation in text lists its authors', () =>
   expect(citationOf({ ...ITEM, author: THREE.join('; ') }, 'text')).toMatch(
     /^Ida Marsh, Tom Reed and Jan van Dijk\. “/,
   ));
+
+test.each([
+  ['text', '31 December 2025'],
+  ['bibtex', 'year = {2025},\n  date = {2025-12-31}'],
+  ['ris', 'PY  - 2025\nDA  - 2025/12/31'],
+])("a citation as %s has the publisher's day", (style, day) => expect(citationOf(ITEM, style)).toContain(day));

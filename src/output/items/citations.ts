@@ -35,25 +35,25 @@ function listOf(names: string[]): string {
 
 const STYLES: Record<CitationStyle, (item: ItemRecord, accessedAt: string) => string> = {
   text(item, accessedAt) {
-    const { author, sourceHeadline, publisher, publishedAt, url } = item;
+    const { author, sourceHeadline, publisher, publishedOn, url } = item;
     const dateOf = (time: string): string => LONG_DATE.format(new Date(time));
     const parts = [
       author && author !== publisher && listOf(authorsOf(item)).replace(/\.?$/, '.'),
       sourceHeadline && `“${sourceHeadline.replace(/(?<![.?!])$/, '.')}”`,
-      `${publisher}, ${publishedAt ? dateOf(publishedAt) : 'no date'}.`,
+      `${publisher}, ${publishedOn ? dateOf(publishedOn) : 'no date'}.`,
       `${url} (accessed ${dateOf(accessedAt)}).`,
     ];
     return parts.filter(Boolean).join(' ');
   },
   bibtex(item, accessedAt) {
-    const { id, author, sourceHeadline, publisher, publishedAt, url } = item;
+    const { id, author, sourceHeadline, publisher, publishedOn, url } = item;
     const fields = {
       // The inner braces keep a body's name from being read as a person's.
       author: (author ? authorsOf(item) : [publisher]).map((name) => `{${tex(name)}}`).join(' and '),
       title: sourceHeadline && `{${tex(sourceHeadline)}}`,
       organization: tex(publisher),
-      year: publishedAt?.slice(0, 4),
-      date: publishedAt?.slice(0, 10),
+      year: publishedOn?.slice(0, 4),
+      date: publishedOn,
       url: url.replace(/[\\{}]/g, encodeURIComponent),
       urldate: accessedAt.slice(0, 10),
     };
@@ -61,15 +61,15 @@ const STYLES: Record<CitationStyle, (item: ItemRecord, accessedAt: string) => st
     return [`@misc{${id},`, ...lines, '}'].join('\n');
   },
   ris(item, accessedAt) {
-    const { sourceHeadline, publisher, publishedAt, url } = item;
+    const { sourceHeadline, publisher, publishedOn, url } = item;
     const dateOf = (time: string | null): string | undefined => time?.slice(0, 10).replaceAll('-', '/');
     const fields = {
       TY: 'ELEC',
       AU: authorsOf(item),
       TI: sourceHeadline,
       PB: publisher,
-      PY: publishedAt?.slice(0, 4),
-      DA: dateOf(publishedAt),
+      PY: publishedOn?.slice(0, 4),
+      DA: dateOf(publishedOn),
       UR: url,
       Y2: dateOf(accessedAt),
     };
