@@ -36,22 +36,6 @@ export const MONTH_NUMBERS: ReadonlyMap<string, number> = new Map(
   MONTH_NAMES.flatMap((names, at) => entriesOf(names).map((name) => [name, at + 1] as const)),
 );
 
-/** How each month's name starts in English, German, French, Spanish, Italian, Dutch and Portuguese, without accents. */
-export const MONTHS = [
-  /^(jan|ene|gen)/,
-  /^(feb|fev)/,
-  /^(mar|maa|mrt|mrz|maer)/,
-  /^(apr|avr|abr)/,
-  /^(may|mai|mag|mei)/,
-  /^(jun|juin|giu)/,
-  /^(jul|juil|lug)/,
-  /^(aug|aou|ago)/,
-  /^(sep|set)/,
-  /^(oct|okt|ott|out)/,
-  /^nov/,
-  /^(dec|dez|dic)/,
-];
-
 /** Hours east of UTC. A name that stands for several zones, such as IST, is left out unless RFC 822 defines it. */
 export const ZONES = new Map(
   Object.entries({

@@ -1,3 +1,4 @@
+import { firstPublished } from '../analyse/sources/dates.js';
 import { itemIdOf, itemUrlOf } from '../analyse/sources/item-id.js';
 import { AiText } from '../model/ai-text.js';
 import type { Item, Limits } from '../model/item.js';
@@ -105,8 +106,9 @@ export class ItemWork {
     const text = article.paragraphs.join('\n\n') || null;
     const isNamed = arrived.publisher !== siteHostOf(url.hostname);
     // An entry with no GUID is most likely a sitemap's, whose date is only that of the last change.
-    const dates = waiting.guid ? [waiting, article] : [article, waiting];
-    const { publishedAt, publishedOn } = dates.find((one) => one.publishedAt !== null) ?? waiting;
+    const { publishedAt, publishedOn } = waiting.guid
+      ? firstPublished(waiting, article)
+      : firstPublished(article, waiting);
     const item = limited(
       {
         ...arrived,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { articleOf } from '../../src/analyse/sources/article.js';
-import { dateOf } from '../../src/analyse/sources/dates.js';
+import { publishedOf } from '../../src/analyse/sources/dates.js';
 import { itemIdOf } from '../../src/analyse/sources/item-id.js';
 import { feedsNamed, linksOf } from '../../src/analyse/sources/link-page.js';
 import { analyseSource } from '../../src/analyse/sources/source-document.js';
@@ -162,6 +162,8 @@ describe('sitemaps', () => {
 });
 
 describe('dates', () => {
+  const dateOf = (written, now) => publishedOf(written, now).publishedAt;
+
   test.each([
     ['Tue, 03 Mar 2026 09:30:00 GMT', '2026-03-03T09:30'],
     ['Tue, 3 Mar 26 09:30 EST', '2026-03-03T14:30'],

@@ -19,6 +19,7 @@ const ITEM = {
   sourceHeadline: HOSTILE,
   snippet: 'A snippet\uffff',
   publishedAt: '2026-03-03T09:30:00.000Z',
+  publishedOn: '2026-03-03',
   seenAt: '2026-03-04T00:00:00.000Z',
   readAt: null,
   subjects: ['Rivers'],

@@ -56,10 +56,6 @@ export function publishedOf(written: string | null | undefined, now: number): Pu
   return { publishedAt: time, publishedOn: (zone ?? sign) && zoneHours === 0 ? null : dayOf(day) };
 }
 
-export function dateOf(written: string | null | undefined, now: number): number | null {
-  return publishedOf(written, now).publishedAt;
-}
-
 /** The first date that is known. Where it lacks the publisher's own day, the other may tell that. */
 export function firstPublished(first: Published, spare: Published): Published {
   const { publishedAt, publishedOn } = first.publishedAt === null ? spare : first;

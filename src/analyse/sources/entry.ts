@@ -1,5 +1,5 @@
 import type { Statement } from '../../rules/signals/index.js';
-import { type Published, UNDATED } from './dates.js';
+import type { Published } from './dates.js';
 import { itemIdOf } from './item-id.js';
 import { titleOf } from './text.js';
 
@@ -26,9 +26,9 @@ export interface Entry extends Published {
   statements: Statement[];
 }
 
-export function linkEntry(url: URL, title: string | null, publishedAt: number | null): Entry {
+export function linkEntry(url: URL, title: string | null, date: Published): Entry {
   const blank = { sharesLink: false, guid: null, hasOwnGuid: false, text: null, author: null, statements: [] };
-  return { url: url.href, linkId: itemIdOf(url), title, ...UNDATED, publishedAt, ...blank };
+  return { url: url.href, linkId: itemIdOf(url), title, ...date, ...blank };
 }
 
 /** The latest first; those with no date follow in the order given. */

@@ -5,7 +5,7 @@ import { domainOf, webUrl } from '../../model/url.js';
 import { type Element, type Link, metaOf, type Page } from '../../page/page.js';
 import { commits } from '../../rules/commits.js';
 import { termsLinks } from '../../rules/terms/index.js';
-import { dateOf } from './dates.js';
+import { publishedOf } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
 import { itemIdOf, itemUrlOf } from './item-id.js';
 import { titleOf } from './text.js';
@@ -66,7 +66,7 @@ export function linksOf(page: Page, isFiltered: boolean, now: number): Entry[] {
     if (!isFiltered && !(isContent && (isBelow || isHeadline || /\/20\d\d\/\d\d?\/./.test(url.pathname)))) continue;
     const id = itemIdOf(url);
     if (id !== itemIdOf(here) && !entries.get(id)?.title)
-      entries.set(id, linkEntry(itemUrlOf(url), title, dateOf(cards.timeOf(link), now)));
+      entries.set(id, linkEntry(itemUrlOf(url), title, publishedOf(cards.timeOf(link), now)));
   }
   return [...entries.values()];
 }

@@ -1,4 +1,4 @@
-import { MONTHS } from '../../language/date-words.js';
+import { MONTH_NUMBERS } from '../../language/date-words.js';
 import { foldWords } from '../../language/fold.js';
 import { FILLER_WORDS, FURNITURE_WORDS } from '../../language/page-furniture.js';
 import { hashOf } from '../../model/hash.js';
@@ -96,7 +96,7 @@ function isFurniture(line: string): boolean {
   const words = foldWords(line)
     .split(' ')
     .filter((word) => !/^\d/.test(word));
-  const isMonth = (word: string): boolean => MONTHS.some((month) => month.test(word));
+  const isMonth = (word: string): boolean => MONTH_NUMBERS.has(word);
   const isDated = FULL_DATE.test(line) || (/\b20\d\d\b/.test(line) && words.some(isMonth));
   const isWeekday = (word: string, at: number): boolean => isDated && at === 0 && /(?:day|tag|dag|di)$/.test(word);
   const others = words.filter(

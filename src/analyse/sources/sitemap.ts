@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { webUrl } from '../../model/url.js';
 import { MAX_NESTING } from '../../page/parse.js';
-import { dateOf } from './dates.js';
+import { firstPublished, publishedOf, UNDATED } from './dates.js';
 import { type Entry, linkEntry } from './entry.js';
 import { itemUrlOf } from './item-id.js';
 import { titleOf } from './text.js';
@@ -52,7 +52,10 @@ export function sitemapOf(source: string, base: URL, now: number): Sitemap | nul
         if (!path.length) isWhole ||= !hasEnded;
         if (path.length !== 1) return;
         const url = fields.loc?.trim() && webUrl(fields.loc, base);
-        const date = dateOf(fields.published?.trim(), now) ?? dateOf(fields.lastmod?.trim(), now);
+        const date = firstPublished(
+          publishedOf(fields.published?.trim(), now),
+          publishedOf(fields.lastmod?.trim(), now),
+        );
         if (url && sitemap.entries.length < MAX_URLS)
           sitemap.entries.push(linkEntry(itemUrlOf(url), fields.title ? titleOf(fields.title) : null, date));
         if (fields.publisher) sitemap.title ??= titleOf(fields.publisher);
@@ -76,5 +79,5 @@ export function sitemapOf(source: string, base: URL, now: number): Sitemap | nul
 /** The protocol's other form: one URL on each line. */
 export function sitemapOfLines(source: string): Sitemap {
   const urls = source.split('\n', MAX_URLS).flatMap((line) => webUrl(line) ?? []);
-  return { title: null, isIndex: false, entries: urls.map((url) => linkEntry(itemUrlOf(url), null, null)) };
+  return { title: null, isIndex: false, entries: urls.map((url) => linkEntry(itemUrlOf(url), null, UNDATED)) };
 }
