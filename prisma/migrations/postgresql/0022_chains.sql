@@ -22,6 +22,3 @@ CREATE TABLE "ChainPage" (
     PRIMARY KEY ("site", "url")
 );
 CREATE INDEX "ChainPage_domain_idx" ON "ChainPage"("domain");
-
--- Every record has a parent, though that of most is null.
-UPDATE "Record" SET "record" = '{"parent":null,' || SUBSTR("record", 2);

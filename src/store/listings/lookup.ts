@@ -3,6 +3,7 @@ import type { CrawlRecord } from '../../model/record.js';
 import type { LinkTask } from '../../model/store/sites.js';
 import type { Database } from '../database/database.js';
 import { among } from '../database/sql.js';
+import { recordOfCell } from './tables.js';
 
 export interface Found {
   record: CrawlRecord;
@@ -18,7 +19,7 @@ export async function recordAt({ sql }: Database, urls: string[]): Promise<Found
       SELECT "key", "url" FROM "Row" WHERE "url" IN ${among(urls)} AND "problem" IS NULL
       ORDER BY "url" <> ${urls[0] ?? ''}, "given" LIKE '%"known":{%', "added" LIMIT 1
     ) AS r WHERE p."key" = r."key" AND s."url" = r."url"`;
-  return found ? { ...found, record: JSON.parse(found.record) } : null;
+  return found ? { ...found, record: recordOfCell(found.record) } : null;
 }
 
 /** The booking links of a record that wait for a check. */

@@ -14,7 +14,16 @@ import { CountChanges } from './counts.js';
 import { markDuplicates } from './duplicates.js';
 import { appendToFeed, deleteFactsFromFeed } from './feed.js';
 import { outcomesOf } from './site-outcomes.js';
-import { editsCell, publishedOfCells, type RowCells, rowOfCells, tagsIn, tokenOf, tokensOf } from './tables.js';
+import {
+  editsCell,
+  publishedOfCells,
+  type RowCells,
+  recordCell,
+  rowOfCells,
+  tagsIn,
+  tokenOf,
+  tokensOf,
+} from './tables.js';
 import { upgradeRows } from './upgrade.js';
 
 /** The rules are loaded when the first record is published, which most commands never do. */
@@ -209,7 +218,9 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
     counts.add(record.list, tagsIn(terms), 1);
     if (finished.lines.length) commits.push({ record, lines: finished.lines });
     return {
-      ...record,
+      key,
+      status: record.status,
+      duplicateOf: record.duplicateOf,
       number: ++number,
       business,
       facts,
@@ -219,7 +230,7 @@ async function saveRecords(works: Work[], publisher: Publisher, sql: Sql, now: n
       lapsesAt: draft.lapsesAt,
       terms,
       state: JSON.stringify(finished.state),
-      record: JSON.stringify(record),
+      record: recordCell(record),
     };
   });
   if (removed.length) await sql.run`DELETE FROM "Record" WHERE "key" IN ${among(removed)}`;

@@ -6,7 +6,7 @@ import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among } from '../database/sql.js';
 import type { LoadPublisher } from './publishing.js';
 import { outcomesOf } from './site-outcomes.js';
-import { publishedOfCells, type RowCells, rowOfCells, tokensOf } from './tables.js';
+import { publishedOfCells, type RowCells, recordOfCell, rowOfCells, tokensOf } from './tables.js';
 
 interface Placed {
   position: string;
@@ -17,7 +17,7 @@ interface Placed {
 export function recordsIn({ provider, sql }: Database, load: LoadPublisher, clock: Clock): Records {
   async function* recordsOf(next: (after: string) => Promise<Placed[]>): AsyncGenerator<CrawlRecord> {
     for await (const page of pagesOf<Placed>((last) => next(last?.position ?? '')))
-      for (const { record } of page) if (record !== null) yield JSON.parse(record);
+      for (const { record } of page) if (record !== null) yield recordOfCell(record);
   }
 
   return {
@@ -36,13 +36,13 @@ export function recordsIn({ provider, sql }: Database, load: LoadPublisher, cloc
         SELECT r."parentKey", p."record" FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key"
         WHERE r."parentKey" IN ${among(keys)} ORDER BY r."position"`;
       const byParent = new Map(found.map(({ parentKey }): [string, CrawlRecord[]] => [parentKey, []]));
-      for (const { parentKey, record } of found) byParent.get(parentKey)?.push(JSON.parse(record));
+      for (const { parentKey, record } of found) byParent.get(parentKey)?.push(recordOfCell(record));
       return byParent;
     },
     async *ofSites(urls, list) {
       const found = await sql.all<{ list: string; record: string }>`
         SELECT r."list", p."record" FROM "Row" AS r JOIN "Record" AS p ON p."key" = r."key" WHERE r."url" IN ${among(urls)}`;
-      for (const cells of found) if (list === undefined || cells.list === list) yield JSON.parse(cells.record);
+      for (const cells of found) if (list === undefined || cells.list === list) yield recordOfCell(cells.record);
     },
     async preview(row) {
       const [publisher, sites] = await Promise.all([load(), outcomesOf([row.url], sql)]);

@@ -13,12 +13,12 @@ import { editsCell, publishedOfCells, rowOfCells, tokenOf } from './tables.js';
 /** The id that a row gets when it brings none. */
 export const GIVEN_ID = /^row-\d+$/;
 
-type Identity = Pick<InputRow, 'id' | 'hasId' | 'url' | 'problem' | 'columns'> & { list: string | null };
+type Identity = Pick<InputRow, 'id' | 'hasId' | 'url' | 'problem' | 'columns'>;
 
 /** In a list the id identifies a row, and elsewhere the id with the URL. With no id the URL does, or failing that the columns. */
-export function keyOf({ list, id, hasId, url, problem, columns }: Identity): string {
+export function keyOf({ id, hasId, url, problem, columns }: Identity, list: string): string {
   if (hasId) return list ? tokenOf('id', list, id) : tokenOf('id and url', id, url);
-  return tokenOf('url', list ?? '', url, problem === null || parseSiteUrl(url) ? '' : JSON.stringify(columns));
+  return tokenOf('url', list, url, problem === null || parseSiteUrl(url) ? '' : JSON.stringify(columns));
 }
 
 /** Gives the number of rows that were there. */

@@ -1,5 +1,6 @@
 // How rows, records and search terms are written in their tables' columns.
-import { hashOf } from '../../model/hash.js';
+import { hash } from 'node:crypto';
+import type { CrawlRecord } from '../../model/record.js';
 import type { Published, SearchTerms, StoredRow } from '../../model/store/records.js';
 import { LIST_TAG } from '../../model/tags.js';
 import { parsed } from '../database/sql.js';
@@ -36,13 +37,31 @@ export function editsCell(edits: StoredRow['edits']): string | null {
   return json === '{}' ? null : json;
 }
 
+/** A record's fields in their order, each with the value that is left out of its cell. Stored cells depend on these values. */
+const BARE_RECORD = {
+  ...{ key: '', list: null, parent: null, id: '', url: '', finalUrl: null, status: 'failed', reason: null },
+  ...{ evidence: null, readAt: null, changedAt: null, updatedAt: '', stoppedAt: null, nextCheckAt: null },
+  ...{ aiUse: 'withheld', listing: null, match: null, duplicateOf: null, point: null, columns: {} },
+} satisfies CrawlRecord;
+
+export function recordCell(record: CrawlRecord): string {
+  const cell: Record<string, unknown> = {};
+  for (const name of Object.keys(record) as (keyof CrawlRecord)[])
+    if (record[name] !== BARE_RECORD[name]) cell[name] = record[name];
+  return JSON.stringify(cell);
+}
+
+export function recordOfCell(cell: string): CrawlRecord {
+  return { ...BARE_RECORD, ...JSON.parse(cell) };
+}
+
 export function publishedOfCells({ record, state }: Record<'record' | 'state', string>): Published {
-  return { record: JSON.parse(record), state: JSON.parse(state) };
+  return { record: recordOfCell(record), state: JSON.parse(state) };
 }
 
 /** A digest of letters and digits in one case, which a shell, a URL and a full-text index all leave alone. */
 export function tokenOf(...parts: string[]): string {
-  return Buffer.from(hashOf(JSON.stringify(parts)), 'base64url').toString('hex', 0, 10);
+  return hash('sha256', JSON.stringify(parts)).slice(0, 20);
 }
 
 export function tokensOf({ words, tags }: SearchTerms): string[] {

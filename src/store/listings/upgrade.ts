@@ -36,7 +36,7 @@ async function upgradePage(sql: Sql): Promise<boolean> {
   if (!old.length) return false;
   const keyed = old.map((cells) => ({
     ...cells,
-    newKey: keyOf({ ...rowOfCells(cells), hasId: !GIVEN_ID.test(cells.id) }),
+    newKey: keyOf({ ...rowOfCells(cells), hasId: !GIVEN_ID.test(cells.id) }, cells.list),
   }));
   const used = await sql.all<{
     key: string;
@@ -46,7 +46,7 @@ async function upgradePage(sql: Sql): Promise<boolean> {
     { key: 'text', newKey: 'text', id: 'text', idHash: 'text', url: 'text' },
     keyed.map((cells) => {
       // A re-sorted file without ids left several rows for one URL. They all stay, and the later ones go by their ids.
-      const newKey = taken.has(cells.newKey) ? keyOf({ ...rowOfCells(cells), hasId: true }) : cells.newKey;
+      const newKey = taken.has(cells.newKey) ? keyOf({ ...rowOfCells(cells), hasId: true }, cells.list) : cells.newKey;
       taken.add(newKey);
       return { ...cells, newKey, idHash: tokenOf(cells.id) };
     }),

@@ -105,12 +105,11 @@ const ROW = {
 } as const;
 
 async function writeRows(lines: Line[], list: string, now: number, sql: Sql): Promise<void> {
-  const cells = lines.map((line) => ({
-    ...line,
-    idHash: tokenOf(line.id),
-    position: newId(now),
-    problem: storedProblem(line),
-  }));
+  const cells = lines.map((line) => {
+    const { key, id, url, columns, given, lacksScheme, renames } = line;
+    const stored = { idHash: tokenOf(id), position: newId(now), problem: storedProblem(line) };
+    return { key, id, url, columns, given, lacksScheme, renames, ...stored };
+  });
   // Another batch may have stored a row that works since the plan was made.
   await sql.run`
     INSERT INTO "Row" ("key", "id", "idHash", "url", "position", "columns", "given", "problem", "lacksScheme", "added", "list")

@@ -12,7 +12,7 @@ export type StoredCells = Omit<RowCells, 'edits'> & { isTaken?: true };
 export function lineOf(row: NewRow, number: number, list: string): Line {
   return {
     number,
-    key: keyOf({ ...row, list }),
+    key: keyOf(row, list),
     action: 'added',
     rank: null,
     isStored: 0,
@@ -80,7 +80,7 @@ function yielding(line: Line, to: Line): Line {
 async function takeOwnIds(lines: Line[], list: string, sql: Sql): Promise<void> {
   const own = lines
     .filter(({ id, hasId }) => hasId && GIVEN_ID.test(id))
-    .map((line) => ({ line, key: keyOf({ ...line, list, hasId: false, columns: JSON.parse(line.columns) }) }));
+    .map((line) => ({ line, key: keyOf({ ...line, hasId: false, columns: JSON.parse(line.columns) }, list) }));
   if (!own.length) return;
   const found = await sql.all<Record<'key' | 'id', string>>`
     SELECT "key", "id" FROM "Row" WHERE "key" IN ${among(own.flatMap(({ line, key }) => [line.key, key]))}`;
