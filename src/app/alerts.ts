@@ -64,7 +64,7 @@ export async function alertsOf(home: OpenHome, status: Omit<HomeStatus, 'alerts'
   return messages.flatMap(([reason, message]) => (typeof message === 'string' ? { reason, message } : []));
 }
 
-/** Says so if work has long been due, and no process is doing it. A home that has no `run` may be refreshed only daily. */
+/** Says so if work has long been due, and no process is doing it. Listings with no `run` may be refreshed only daily. */
 async function neglectOf(
   home: OpenHome,
   { running, queue, sources }: Omit<HomeStatus, 'alerts'>,
@@ -74,7 +74,7 @@ async function neglectOf(
   const hasRun = last?.command === 'run';
   const isAlive = hasRun && last.at + SILENT_RUN_MS > now;
   if (running || (isAlive && queue?.workers !== 0)) return null;
-  if (!(await wasDueAt(home, now - (hasRun ? HOUR : DAY + HOUR), Boolean(sources)))) return null;
+  if (!(await wasDueAt(home, now - (hasRun || sources ? HOUR : DAY + HOUR), Boolean(sources)))) return null;
   return `Work is overdue, and nothing is doing it. Start "knockfirst ${isAlive ? 'worker' : 'run'}".`;
 }
 

@@ -9,6 +9,8 @@ import { queueJobOf } from './runners.js';
 import { runSiteJob, type SiteJob, type SiteResult } from './site-job.js';
 
 const JOBS_AT_ONCE = 500;
+/** A lookup adds its row just before it visits, and must not find its site taken by a slower visit. */
+const NEW_ROW_TICKS = 5;
 /** Looking for due sites reads past those that are not to be taken, so each due site adds this to the wait between two looks. */
 const WAIT_FOR_EACH_MS = 1;
 
@@ -87,8 +89,9 @@ export class FallingDue {
     for await (const site of this.context.store.sites.dueUnattended(now)) {
       this.signal.throwIfAborted();
       this.dueCount++;
-      if (isLeftAlone(site)) continue;
-      const { url, country, kind, nextCheckAt } = site;
+      const { url, country, kind, reason, nextCheckAt } = site;
+      const isBrandNew = reason === 'pending' && nextCheckAt + NEW_ROW_TICKS * this.tickMs > now;
+      if (isBrandNew || isLeftAlone(site)) continue;
       const key = `${nextCheckAt} ${url}`;
       const takenAt = this.taken.get(key);
       const isTaken = takenAt !== undefined && takenAt + againAfterMs > now;

@@ -12,14 +12,17 @@ export interface Found {
   visitedAt: number | null;
 }
 
-/** The record of the first row with one of these URLs. One with `urls[0]` comes first, and then one that names no branch. */
+/** The record of the first row with one of these URLs. `urls[0]` comes first, and of its rows one that names no branch. */
 export async function recordAt({ sql }: Database, urls: string[]): Promise<Found | null> {
-  const [found] = await sql.all<Omit<Found, 'record'> & { record: string }>`
-    SELECT p."record", s."country", s."visitedAt" FROM "Record" AS p, "Site" AS s, (
-      SELECT "key", "url" FROM "Row" WHERE "url" IN ${among(urls)} AND "problem" IS NULL
-      ORDER BY "url" <> ${urls[0] ?? ''}, "given" LIKE '%"known":{%', "added" LIMIT 1
-    ) AS r WHERE p."key" = r."key" AND s."url" = r."url"`;
-  return found ? { ...found, record: recordOfCell(found.record) } : null;
+  // Subqueries, so that PostgreSQL uses the indexes even on tables that it has no statistics of yet.
+  const found = await sql.all<Omit<Found, 'record'> & { record: string | null }>`
+    SELECT s."country", s."visitedAt", (
+      SELECT "record" FROM "Record" WHERE "key" = (
+        SELECT CASE WHEN "problem" IS NULL THEN "key" END FROM "Row" WHERE "url" = s."url"
+        ORDER BY "problem" IS NOT NULL, "given" LIKE '%"known":{%', "added" LIMIT 1)) AS "record"
+    FROM "Site" AS s WHERE s."url" IN ${among(urls)} ORDER BY s."url" <> ${urls[0] ?? ''}, s."url"`;
+  const first = found.find(({ record }) => record !== null);
+  return first?.record ? { ...first, record: recordOfCell(first.record) } : null;
 }
 
 /** The booking links of a record that wait for a check. */
