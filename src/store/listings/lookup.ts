@@ -19,7 +19,7 @@ export async function recordAt({ sql }: Database, urls: string[]): Promise<Found
     SELECT s."country", s."visitedAt", (
       SELECT "record" FROM "Record" WHERE "key" = (
         SELECT CASE WHEN "problem" IS NULL THEN "key" END FROM "Row" WHERE "url" = s."url"
-        ORDER BY "problem" IS NOT NULL, "given" LIKE '%"known":{%', "added" LIMIT 1)) AS "record"
+        ORDER BY "problem" IS NOT NULL, "parentKey" IS NOT NULL, "given" LIKE '%"known":{%', "added" LIMIT 1)) AS "record"
     FROM "Site" AS s WHERE s."url" IN ${among(urls)} ORDER BY s."url" <> ${urls[0] ?? ''}, s."url"`;
   const first = found.find(({ record }) => record !== null);
   return first?.record ? { ...first, record: recordOfCell(first.record) } : null;
