@@ -41,7 +41,7 @@ export interface PageContent extends PageTerms {
   ownFolder?: string;
   /** Set on a wall, a missing page or a holding page. One that `hasOwnFacts` can make a listing, but replaces none. */
   standIn?: StandIn & { hasOwnFacts: boolean };
-  /** Set where the row's own page links to what may be a store locator. */
+  /** Set where the row's own page, or a contact page, links to what may be a store locator. */
   chain?: ChainSigns;
   /** Its matches for the user's own fields, if there are such fields. */
   custom?: Record<string, string>;
@@ -139,7 +139,7 @@ export function contentOf(
     leadsTo,
     ...(website && { isLinkPage: true }),
     name: isStart && pathname + search !== '/' ? (namesOf(page)[0] ?? null) : null,
-    chain: isStart ? chainSignsOf(page, facts.addresses) : undefined,
+    chain: isStart || role === 'contact' ? chainSignsOf(page, facts.addresses) : undefined,
     ownFolder: isStart ? ownFolderOf(page, url) : undefined,
   };
 }

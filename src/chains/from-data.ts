@@ -12,6 +12,7 @@ import { geoInMarkup } from '../extract/geo/candidates.js';
 import type { HoursFact } from '../extract/hours/fact.js';
 import { readHours } from '../extract/hours/grammar.js';
 import { phonesInMarkup } from '../extract/phones/candidates.js';
+import { numbersIn } from '../extract/phones/numbers.js';
 import { addValue, newThing, type Thing } from '../extract/thing.js';
 import { foldName } from '../language/fold.js';
 import { LANGUAGES } from '../language/language-table.js';
@@ -211,7 +212,11 @@ export function sightingsInData(
       if (own ?? (name && point)) result.leads.push({ url: own?.href ?? null, label: name ?? '', point });
       continue;
     }
-    const phones = (values.phone ?? []).map((phone) => [values.areaCode?.[0] ?? [], phone].flat().join(' '));
+    const country = countryOf(addresses[0].value, setting);
+    // A phone that was kept as a number has lost its leading zero.
+    const phones = (values.phone ?? [])
+      .map((phone) => [values.areaCode?.[0] ?? [], phone].flat().join(' '))
+      .map((phone) => (/^[1-9]\d+$/.test(phone) && !numbersIn(phone, country).length ? `0${phone}` : phone));
     const restDays = (values.restDay ?? []).map((days) => (/[日曜]/.test(days) ? `定休日 ${days}` : `${days} closed`));
     const hours = Array.isArray(place.hours) ? [...place.hours, ...restDays] : place.hours;
     const either = <C>(stated: C[], inCard: C[] = []): C[] => (stated.length ? stated : inCard);
@@ -219,7 +224,7 @@ export function sightingsInData(
       addresses,
       phones: either(phonesInMarkup(thingWith({ telephone: phones.join('; ') })), card?.phones),
       hours: either(reader.candidatesOf(hours), card?.hours),
-      positions: either(positionsAt(point, countryOf(addresses[0].value, setting)), card?.positions),
+      positions: either(positionsAt(point, country), card?.positions),
     };
     const stated = stateOf(place, setting.now) ?? (name && stateInName(name)) ?? null;
     const state = stated || card?.state || (trustsShut && seemsShut(place) ? 'absent' : null);

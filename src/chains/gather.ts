@@ -119,7 +119,7 @@ export interface Owner {
 }
 
 /** A chain names its branches for itself or for where they are. Stockists and venues have names of their own. */
-function ownAmong(places: Sighting[], { names, callsThemOurs }: Owner): Sighting[] {
+function ownAmong(places: Sighting[], { names, callsThemOurs, isNamed }: Owner): Sighting[] {
   const isBranded = ({ facts: { name } }: Sighting): boolean =>
     name !== null && names.some((brand) => isNamedIn(brand, name) || nameKey(name).includes(nameKey(brand)));
   const placeWords = ({ facts }: Sighting): boolean[] => {
@@ -134,13 +134,17 @@ function ownAmong(places: Sighting[], { names, callsThemOurs }: Owner): Sighting
   const share = (test: (one: Sighting) => unknown, among = places): number => among.filter(test).length / among.length;
   const related = places.filter(isRelated);
   if (places.filter(isBranded).length > 1 && share(isBranded, related) > MOST) return related;
-  if (related.length >= MOST * places.length) return places;
+  if (related.length >= MOST * places.length) return places.filter((one) => isRelated(one) || !one.whose);
 
   const isLikeBusiness = ({ facts: { name } }: Sighting): boolean =>
     /^the |&/i.test(name ?? '') || nameWords(name ?? '').length > 2 || nameWords(name ?? '').some(isTradeWord);
-  const isVouchedFor =
-    share(({ facts }) => facts.hours) >= MOST && (callsThemOurs || share(({ isSubject }) => isSubject) >= MOST);
-  const areOwn = share(({ whose }) => whose) < FEW && (isVouchedFor || share(isLikeBusiness) < FEW);
+  const haveHours = share(({ facts }) => facts.hours) >= MOST;
+  const isVouchedFor = haveHours && (callsThemOurs || share(({ isSubject }) => isSubject) >= MOST);
+  const areDistricts =
+    isNamed &&
+    share(isLikeBusiness) < FEW &&
+    (haveHours || callsThemOurs || share((one) => placeWords(one).length < 2) >= MOST);
+  const areOwn = share(({ whose }) => whose) < FEW && (isVouchedFor || areDistricts);
   return areOwn
     ? places
     : places.filter((one) => isBranded(one) || (one.facts.name && !placeWords(one).includes(false)));

@@ -127,6 +127,8 @@ function listOf(url: URL): string {
   return `${url.host}${path.replace(/\/$/, '')}?${new URLSearchParams(query)}`;
 }
 
+const unnumbered = ({ pathname }: URL): string => pathname.replace(/[/_-]?\d{0,4}(?:\/|\.html?)?$/, '');
+
 /** The links that may lead on to branches. A menu's count only where they lie below this page or beside it. */
 export function onwardLinks(page: Page): OnwardLink[] {
   const here = new URL(page.url);
@@ -143,7 +145,8 @@ export function onwardLinks(page: Page): OnwardLink[] {
     const url = pageUrlOf(href, text, page.url);
     if (!url || url.href === here.href || domainOf(url.hostname) !== domainOf(here.hostname) || found.size >= MAX_LINKS)
       continue;
-    const isNext = listOf(url) === list || (saysNext(text) && url.pathname === here.pathname);
+    const isNext =
+      listOf(url) === list || ((saysNext(text) || /^[›»>→]+$/.test(text)) && unnumbered(url) === unnumbered(here));
     const isBelow = root !== '' && isUnder(targetOf(url), root);
     if (
       !isNext &&

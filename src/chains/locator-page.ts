@@ -55,7 +55,9 @@ export function readLocatorPage(
     const index = new PlaceIndex<true>();
     if (subject) index.add(subject.facts.address, true);
     const isOfSubject = ({ facts }: Sighting): boolean => index.find(facts.address) === true;
-    const neighbours = cards.sightings.filter((one) => !isOfSubject(one) && !(subject && isOffice(one)));
+    const neighbours = cards.sightings.filter(
+      (one) => !isOfSubject(one) && !(isOffice(one) && (subject || (!isList && cards.sightings.length < 3))),
+    );
     const loose = subject && looseFactsOf(subject, data, setting, listed.length + neighbours.length === 0);
     // Beside a list, a card's link is its own page. On its own page it is any link at all, unless it leads further down.
     const deeper = cards.sightings.filter(

@@ -1,7 +1,8 @@
 // The branch that a page is about.
+import type { AddressCandidate } from '../extract/address/candidates.js';
 import { rankPlaces } from '../extract/address/places.js';
 import { Branches } from '../extract/branches.js';
-import { type Candidate, isMarkup } from '../extract/candidate.js';
+import { type Candidate, isMarkup, type PageRef } from '../extract/candidate.js';
 import { factsOf } from '../extract/facts.js';
 import { Layout } from '../extract/layout/index.js';
 import { chooseClosures } from '../extract/notices/choose.js';
@@ -18,15 +19,17 @@ const MAX_NAME_CHARS = 100;
 /** `offices` are the keys of the home page's addresses, which markup may repeat on every page. */
 export function subjectOf(page: Page, setting: Setting, offices: string[]): Sighting | null {
   const facts = factsOf(page, { ...setting, settled: ['name', 'category', 'booking'] });
-  const stated = facts.addresses.filter(({ siteWide }) => !siteWide);
+  const isOffice = ({ value }: AddressCandidate): boolean => offices.includes(keyOfAddress(value));
+  // A branch's pages may have a footer of their own.
+  const isOwnFrame = facts.addresses.every((one) => one.siteWide && one.featured && !isOffice(one));
+  const stated = facts.addresses.filter(({ siteWide }) => !siteWide || isOwnFrame);
   const inBody = stated.some(({ value }) => !isVague(value)) ? stated.filter(({ value }) => !isVague(value)) : stated;
-  const isOffice = (one: (typeof inBody)[number]): boolean => offices.includes(keyOfAddress(one.value));
-  const shown = inBody.some((one) => !isOffice(one)) ? inBody.filter((one) => !isOffice(one) || one.featured) : inBody;
+  const shown = inBody.filter((one) => !isOffice(one) || one.featured);
   const dropped = new Set(inBody.flatMap((one) => (shown.includes(one) ? [] : one.at)));
-  const own = <C extends Candidate<unknown>>(candidates: C[]): ReturnType<typeof foundOn<C>> =>
+  const own = <C extends Candidate<unknown>>(candidates: C[]): (C & PageRef)[] =>
     foundOn(
       setting,
-      candidates.filter((one) => !one.siteWide && !(dropped.has(one.at) && (isMarkup(one) || shown.length > 0))),
+      candidates.filter((one) => (!one.siteWide || isOwnFrame) && !dropped.has(one.at)),
     );
 
   const places = rankPlaces(foundOn(setting, shown), setting.country);

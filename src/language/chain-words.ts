@@ -45,7 +45,7 @@ export const WHEREABOUTS = `find us, where to find us, where we are, visit us, n
 
 /** Other businesses' premises, and places where work is done. */
 export const NOT_OURS = `stockists?, stocked, retailers?, resellers?, dealers?, distributors?, partners?, wholesale*, where to buy,
-  independent (?:shops|stores|retailers), concessions?, third party, venues?, service areas?, areas we, areas (?:served|covered),
+  independent (?:shops|stores|retailers), concessions?, third party, department stores?, multi ?(?:brand|marca|marque)s?, authori[sz]ed, venues?, service areas?, areas we, areas (?:served|covered),
   \\w*händler*, \\w*haendler*, bezugsquellen, wiederverkäufer, vertriebspartner, einzugsgebiet*, revendeurs?, distributeurs?,
   partenaires?, ou acheter, depositaires?, lieux de reception, zones? d intervention, distribuidor*, donde comprar, rivenditor*,
   dove (?:acquistare|comprare), verkooppunt*, wederverkoper*, revendedor*, onde comprar, dystrybutor*, gdzie kupić, partnerzy,

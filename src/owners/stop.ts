@@ -30,10 +30,13 @@ export async function holdingsIn(stops: Stops, scopes: Scope[]): Promise<Holding
   const recordsOf = (some: CoveredSite[]): number => some.reduce((sum, { records }) => sum + records, 0);
   let watched = 0;
   for (const scope of scopes) watched += await stops.watchedUnder({ kind: 'opt-out', ...scope });
+  // A branch's record belongs to its chain's site, which a stop on the branch's page does not reach.
+  let branches = 0;
+  for (const scope of sites.length ? [] : scopes) branches += Number(await stops.isBranchPage(new URL(urlOf(scope))));
   return {
     sites,
-    records: recordsOf(sites),
-    listings: recordsOf(sites.filter(({ hasListing }) => hasListing)),
+    records: recordsOf(sites) + branches,
+    listings: recordsOf(sites.filter(({ hasListing }) => hasListing)) + branches,
     watched,
   };
 }

@@ -232,7 +232,7 @@ describe('what is asked for', () => {
     expect(asked[1]).toEqual(asked[0]);
   });
 
-  test('a sitemap’s products are passed over, and an unknown pattern is soon given up', async () => {
+  test('a sitemap’s branches are found among its products, which are not fetched', async () => {
     const filler = (section) => Array.from({ length: 30 }, (_, at) => `/${section}/jam-${at}`);
     const paths = [...filler('products'), ...filler('larder'), ...SHOPS.map(({ slug }) => `/visit/${slug}`)];
     const { web, crawlAll } = await setUp(
@@ -247,7 +247,25 @@ describe('what is asked for', () => {
       }),
     );
     expect(townsOf(await crawlAll())).toEqual(TOWNS);
-    expect(web.paths(HOST).filter((path) => path.includes('jam'))).toEqual(filler('larder').slice(0, 3));
+    expect(web.paths(HOST).filter((path) => path.includes('jam'))).toEqual([]);
+  });
+
+  test('regions and numbered pages are followed, and a pattern that shows nothing is soon given up', async () => {
+    const links = (paths) => framed(each(paths, (path) => `<p><a href="${path}">${path.split('/').at(-1)}</a></p>`));
+    const jams = Array.from({ length: 20 }, (_, at) => `/larder/jam-${at}`);
+    const [first, second, third, fourth] = SHOPS.map(pathOf);
+    const { web, crawlAll } = await setUp(
+      chain({
+        '/shops': links([...jams, '/shops/in/north', '/shops/in/south']),
+        '/shops/in/north': ({ url }) =>
+          links(url.includes('page=2') ? [fourth] : [first, third, '/shops/in/north?page=2']),
+        '/shops/in/south': links([second]),
+        ...pagesOf(SHOPS),
+        '*': (request) => (jams.includes(request.url) ? framed(STORY, { title: 'Jam' }) : status(404)),
+      }),
+    );
+    expect(townsOf(await crawlAll())).toEqual(TOWNS);
+    expect(web.paths(HOST).filter((path) => path.includes('jam'))).toEqual(jams.slice(0, 3));
   });
 
   test('robots.txt and noindex keep a branch’s page out, and a ban on one stops the site', async () => {

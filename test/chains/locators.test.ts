@@ -117,6 +117,7 @@ test.each([
       SHOPS.map((s) => ({ ...flat(s), lat: `${s.lng}`.replace('.', ','), lng: `${s.lat}`.replace('.', ',') })),
     ),
   ],
+  ['phones that are numbers', jsonScript(SHOPS.map((s) => ({ ...flat(s), phone: Number(s.phone.slice(3)) })))],
   [
     'a link to a map',
     jsonScript(SHOPS.map(({ lat, lng, ...s }) => ({ ...flat(s), mapUrl: `https://maps.google.com/?q=${lat},${lng}` }))),

@@ -149,6 +149,7 @@ export class ChainPages {
     const isOwn = isSameSite(new URL(href), this.options.permit.url);
     if (isOwn && closesSite(failure) && !this.isOfPage(failure)) throw new SiteRefused(failure);
     if (failure.isGone) this.gone.add(href);
+    else if (failure.reason === 'opt-out') this.barred.add(href);
     else if (failure.status === 'deferred' || failure.reason === 'needs-browser' || closesSite(failure))
       this.isWhole = false;
     else if (failure.status === 'failed') this.isWhole &&= failure.reason === 'no-facts';

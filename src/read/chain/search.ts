@@ -70,9 +70,9 @@ function locatorsOf(
   const showsOne = (href: string): boolean =>
     !listing?.locations &&
     pages.some((page) => page.asked === href && page.facts.addresses.some(({ siteWide }) => !siteWide));
-  const linked = (start.chain?.locators ?? []).filter(
-    (one) => one.kind !== 'where' || ((isAll || rows > 1) && !showsOne(one.url)),
-  );
+  const named = pages.find(({ chain }) => chain?.locators.some(({ kind }) => kind !== 'where'));
+  const locators = (named ?? start).chain?.locators ?? [];
+  const linked = locators.filter((one) => one.kind !== 'where' || ((isAll || rows > 1) && !showsOne(one.url)));
   const listedOn = isAll ? new Set(listing?.sources.locations?.entries?.map((entry) => entry.url)) : [];
   return [
     ...(isLocator ? [{ url: start.url, kind: 'premises' as const }] : []),
@@ -88,7 +88,7 @@ export async function lacksBranches(
 ): Promise<boolean> {
   const mayBeChain =
     status === 'listed'
-      ? memory?.pages[0]?.chain || listing?.locations || isLocatorUrl(new URL(url))
+      ? memory?.pages.some(({ chain }) => chain) || listing?.locations || isLocatorUrl(new URL(url))
       : reason === 'no-facts';
   if (!mayBeChain || memory?.chain?.isAll) return false;
   const wants = await context.store.branches.wantedOf(url);
@@ -115,7 +115,7 @@ export async function searchChain(context: ReadContext, visit: ChainVisit): Prom
   if (!locators.length && !last) return null;
 
   const earlier = await store.branches.of(site);
-  const { locators: _, ...signs } = visit.pages[0]?.chain ?? { ...NO_SIGNS, locators };
+  const { locators: _, ...signs } = visit.pages.find(({ chain }) => chain)?.chain ?? { ...NO_SIGNS, locators };
   const isFramed = !locators.some(({ url }) => url === visit.pages[0]?.url);
   const erased = earlier.flatMap(({ url, facts }) => (url && !facts ? url : []));
   const pages = new ChainPages(context, {

@@ -104,7 +104,7 @@ export class Walk {
     const page = await this.pages.open({
       url,
       isList,
-      wantsScripts: (plain, isShell) => isShell || (mayHide && isBare(plain)),
+      wantsScripts: (plain, isShell) => isShell || ((mayHide || plain.hasMap) && isBare(plain)),
     });
     this.dryPages++;
     const subject = page?.sightings.find(({ isSubject }) => isSubject);
