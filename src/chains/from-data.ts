@@ -217,7 +217,9 @@ export function sightingsInData(
     const phones = (values.phone ?? [])
       .map((phone) => [values.areaCode?.[0] ?? [], phone].flat().join(' '))
       .map((phone) => (/^[1-9]\d+$/.test(phone) && !numbersIn(phone, country).length ? `0${phone}` : phone));
-    const restDays = (values.restDay ?? []).map((days) => (/[日曜]/.test(days) ? `定休日 ${days}` : `${days} closed`));
+    const restDays = (values.restDay ?? []).flatMap((days) =>
+      /[\u3040-\u9fff]/.test(days) ? `定休日 ${days}` : /\d/.test(days) ? [] : `${days} closed`,
+    );
     const hours = Array.isArray(place.hours) ? [...place.hours, ...restDays] : place.hours;
     const either = <C>(stated: C[], inCard: C[] = []): C[] => (stated.length ? stated : inCard);
     const candidates = {

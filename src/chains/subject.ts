@@ -35,8 +35,13 @@ export function subjectOf(page: Page, setting: Setting, offices: string[]): Sigh
   const places = rankPlaces(foundOn(setting, shown), setting.country);
   const phones = own(facts.phones);
   const valid = validPhones(phones, places[0]?.best.value.country ?? setting.country);
+  // A word or two is a day's hours or a badge, and a street's name may sound like anything.
+  const notices = own(facts.closures).filter(({ block = -1 }) => {
+    const { text = '' } = page.blocks[block] ?? {};
+    return /\S \S+ \S|[\u3040-\u9fff]{6}/.test(text) && !facts.addresses.some((address) => address.block === block);
+  });
   const row = { url: page.url, isRoot: false, isContactPage: false, now: setting.now };
-  const branches = new Branches(places, valid, own(facts.closures), row);
+  const branches = new Branches(places, valid, notices, row);
   const place = branches.own;
   if (!place || place.candidates.every((one) => isVague(one.value) && page.blocks[one.block ?? -1]?.heading))
     return null;
@@ -49,7 +54,8 @@ export function subjectOf(page: Page, setting: Setting, offices: string[]): Sigh
     body.findIndex(({ heading }) => heading === 1),
   );
   const heading = body[top]?.heading === 1 && body[top].text.length <= MAX_NAME_CHARS ? body[top].text : null;
-  const name = place.candidates.find((one) => one.name && isMarkup(one))?.name ?? heading ?? place.best.name ?? null;
+  const marked = place.candidates.find((one) => one.name && isMarkup(one))?.name;
+  const name = (marked && !heading?.includes(marked) ? marked : heading) ?? place.best.name ?? null;
   const { operatingStatus, closedDays } = chooseClosures(branches.closures, setting.now);
   const badges = body.slice(top, top + BADGE_LINES).map(({ text }) => stateInBadge(text));
   const states = [name, heading].map((text) => (text ? stateInName(text) : null));

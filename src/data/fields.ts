@@ -68,6 +68,7 @@ export function fieldsOf(place: JsonObject, isApart: (value: unknown) => boolean
       WRAPS_PLACE.test(part.key) || (depth === 1 && !part.role && !fields.values.name && 'address' in object);
     for (const [key, value] of Object.entries(object)) {
       const { role: own, words, isIgnored } = keyOf(key);
+      if (own === 'restDay' && typeof value !== 'string') continue;
       if (isIgnored || value === null || (own !== 'address' && isApart(value))) continue;
       const role = roleWithin(part, own, words.join(''), isOuter);
       const pair = pairIn(value);

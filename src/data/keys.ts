@@ -36,7 +36,7 @@ const KEYS = {
     timings, timetable, worktime, businesstime, weekdaytext, offnungszeiten, oeffnungszeiten, zeiten, horaire, horaires, horario, horarios,
     orari, orario, openingstijden, openingsuren, godziny, godzinyotwarcia, oteviracidoba, oppettider, abningstider,
     apningstider, aukioloajat, nyitvatartas, 営業時間`,
-  restDay: 'closeddays, closedday, closingday, regularholiday, ruhetag, 定休日',
+  restDay: 'closeddays, closedday, closingday, holiday, regularholiday, ruhetag, 定休日',
   url: 'url, link, permalink, href, uri, path, website, web, detailurl, pageurl',
   kind: 'type, types, kind, category, categories, tags, typ, tipo, tipologia, categoria, kategorie',
   status: 'status, statut, stato',

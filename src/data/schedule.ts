@@ -27,7 +27,7 @@ export function scheduleOf(value: unknown, depth = 0): Schedule | null {
   const own = Array.isArray(value) ? ofList(value.slice(0, MAX_ENTRIES)) : ofObject(value as JsonObject);
   if (own) return own;
   // The week stands further in, perhaps beside those of departments and holidays.
-  const inner = Object.entries(value).filter(([key, part]) => !keyOf(key).isIgnored && !isOfSomethingElse(part));
+  const inner = Object.entries(value).filter(([key, part]) => !isAside(key) && !isOfSomethingElse(part));
   const isWeek = (part: unknown): boolean =>
     typeof part === 'object' || /\p{L}.*\d.*[-–].*\d/u.test(String(part).slice(0, 200));
   for (const [, part] of inner.slice(0, MAX_ENTRIES)) {
@@ -37,8 +37,10 @@ export function scheduleOf(value: unknown, depth = 0): Schedule | null {
   return null;
 }
 
+const isAside = (key: string): boolean => keyOf(key).isIgnored || keyOf(key).role === 'restDay';
+
 const isOfSomethingElse = (part: unknown): boolean =>
-  isObject(part) && [part.type, part.name].some((label) => typeof label === 'string' && keyOf(label).isIgnored);
+  isObject(part) && [part.type, part.name].some((label) => typeof label === 'string' && isAside(label));
 
 function weekOf(entries: [days: number[], times: unknown][], counted?: 'numbered' | 'ordered'): Schedule | null {
   const byDay = new Map<number, unknown[]>();

@@ -12,7 +12,8 @@ import { phonesAgree } from './match-phone.js';
 type Place = Pick<Location, 'address' | 'phones'>;
 
 /** Comparing two addresses is dear, so a row is held against only the places that share most with it. */
-const MAX_COMPARED = 40;
+const MAX_COMPARED = 20;
+const NEAR_BEST = 0.75;
 const STEM_CHARS = 4;
 const PHONE_TAIL_DIGITS = 6;
 
@@ -47,13 +48,18 @@ function indexOf<T extends object>(items: readonly T[], placeOf: (item: T) => Pl
 function nearest<T extends object>(known: KnownFacts, items: readonly T[], placeOf: (item: T) => Place | null): T[] {
   if (items.length <= MAX_COMPARED) return [...items];
   const index = indexOf(items, placeOf);
-  const shares = new Map<number, number>();
-  for (const term of new Set([...stemsOf(known.address ?? ''), ...tailsOf(known.phones ?? '')])) {
-    const holders = index.get(term) ?? [];
-    for (const at of holders) shares.set(at, (shares.get(at) ?? 0) + 1 / holders.length);
-  }
-  const best = [...shares].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMPARED);
-  return best.map(([at]) => items[at] as T);
+  const sharingMost = (terms: string[]): number[] => {
+    const shares = new Map<number, number>();
+    for (const term of new Set(terms)) {
+      const holders = index.get(term) ?? [];
+      const rarity = Math.log(1 + items.length / holders.length);
+      for (const at of holders) shares.set(at, (shares.get(at) ?? 0) + rarity);
+    }
+    const ranked = [...shares].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMPARED);
+    return ranked.flatMap(([at, share]) => (share >= NEAR_BEST * (ranked[0]?.[1] ?? 0) ? at : []));
+  };
+  const near = new Set([...sharingMost(stemsOf(known.address ?? '')), ...sharingMost(tailsOf(known.phones ?? ''))]);
+  return [...near].map((at) => items[at] as T);
 }
 
 /** The places that a row's address or phone names. Where each names some, those that both do. */

@@ -263,3 +263,11 @@ test.each([
 
 test('a week of zeros says nothing', () =>
   expect(hoursOf({ hours: ENGLISH.map((day) => ({ day, open: '00:00', close: '00:00' })) })).toBeNull());
+
+test('times for every day, and a day of rest', () => {
+  const hours = hoursOf(
+    { 営業時間: '10:00～19:00', holiday: '水曜日' },
+    { lang: 'ja', title: '店舗のご案内と営業時間について', country: null },
+  );
+  expect(hours).toMatchObject({ mo: ['10:00-19:00'], we: [] });
+});

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { placesIn } from '../../src/data/places.js';
+import { commits } from '../../src/rules/commits.js';
 import { attribute, branchesOn, each, jsonScript, readLocator, SHOPS } from '../support/locators.js';
 
 const whole = ({ street, town, code }) => `${street}, ${town} ${code}`;
@@ -494,3 +495,13 @@ test('the places are found under any keys and beside any other data', () => {
     { seed: 29, numRuns: 100 },
   );
 });
+
+test.each([
+  ['action=store_search&autoload=1', false],
+  ['nonce=1f&action=asl_load_stores', false],
+  ['action=logout', true],
+  ['action=vote', true],
+  ['action=get_stores&add-to-cart=4', true],
+])('of WordPress’s script endpoint, only a list of branches may be asked for: %s', (query, isRefused) =>
+  expect(commits(new URL(`https://quince.example/wp-admin/admin-ajax.php?${query}`))).toBe(isRefused),
+);
