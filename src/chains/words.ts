@@ -4,12 +4,16 @@ import { foldWords } from '../language/fold.js';
 import { being, holding, startingWith } from '../language/word-list.js';
 import type { State } from './sighting.js';
 
+/** One label is held against several lists in a row. */
+let last = { text: '', folded: '' };
+
 /** Most sites are no chains, so a list is compiled when it is first needed. */
 function matcher(list: string, compile = holding): (text: string) => boolean {
   let pattern: RegExp | undefined;
   return (text) => {
     pattern ??= compile(list);
-    return pattern.test(foldWords(text));
+    if (text !== last.text) last = { text, folded: foldWords(text) };
+    return pattern.test(last.folded);
   };
 }
 

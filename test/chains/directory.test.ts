@@ -1,6 +1,7 @@
 // A chain's branches through a crawl and the months after, on real sites and both databases.
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
+import { chainSection } from '../../src/web/console/screens/chain.js';
 import { shop } from '../support/business.js';
 import { hasChromium } from '../support/chromium.js';
 import { comparable, Follower } from '../support/follower.js';
@@ -94,6 +95,17 @@ test('each branch gets a record after its chain’s, with its own page and facts
   });
   expect(await home.withCrawler((crawler) => crawler.branches(web.url(HOST)))).toEqual(branches);
   expect(await breachesIn(home)).toEqual([]);
+});
+
+test('the console lists a chain’s branches, with their names as text', async () => {
+  const { crawlAll, home } = await setUp(listed(SHOPS.map((s) => ({ ...s, name: `${s.town} & "Co"` }))));
+  const [parent, branch] = await crawlAll();
+  const shown = (record) => home.withStore(async (_, open) => String(await chainSection(open, record)));
+  const screen = await shown(parent);
+  expect(screen).toContain('Branches (4)');
+  expect(screen).toContain(`href="/sites/${branch.key}"`);
+  expect(screen).toContain('Leeds &amp; &quot;Co&quot;');
+  expect(await shown(branch)).toContain(`href="/sites/${parent.key}"`);
 });
 
 test('a branch keeps its key and its correction when its page and the list’s order change', async () => {
@@ -232,7 +244,7 @@ describe('what is asked for', () => {
     expect(asked[1]).toEqual(asked[0]);
   });
 
-  test('a sitemap’s branches are found among its products, which are not fetched', async () => {
+  test('a sitemap’s branches are found, its products are not fetched, and an unknown pattern is soon given up', async () => {
     const filler = (section) => Array.from({ length: 30 }, (_, at) => `/${section}/jam-${at}`);
     const paths = [...filler('products'), ...filler('larder'), ...SHOPS.map(({ slug }) => `/visit/${slug}`)];
     const { web, crawlAll } = await setUp(
@@ -247,7 +259,7 @@ describe('what is asked for', () => {
       }),
     );
     expect(townsOf(await crawlAll())).toEqual(TOWNS);
-    expect(web.paths(HOST).filter((path) => path.includes('jam'))).toEqual([]);
+    expect(web.paths(HOST).filter((path) => path.includes('jam'))).toEqual(filler('larder').slice(0, 3));
   });
 
   test('regions and numbered pages are followed, and a pattern that shows nothing is soon given up', async () => {

@@ -142,7 +142,8 @@ export async function searchChain(context: ReadContext, visit: ChainVisit): Prom
     isHidden = await walkLocators(walk, pages, locators);
     const soFar = branchesAmong(walk.places.all(), owner);
     const mayHaveMore = soFar.length > 1 ? isHidden || soFar.some(({ url }) => url) : isHidden && walk.places.size < 2;
-    if (wants.all && !walk.isOver && mayHaveMore) await walkSitemap(walk, pages, domainOf(visit.permit.url.hostname));
+    if (wants.all && !walk.isOver && mayHaveMore)
+      await walkSitemap(walk, pages, domainOf(visit.permit.url.hostname), visit.country);
   } catch (error) {
     if (error instanceof SiteRefused) return error.refusal;
     throw error;

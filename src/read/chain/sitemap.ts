@@ -1,7 +1,7 @@
 // Finds branches' pages in a site's sitemap, among its products and posts.
 import { isNamedForBranches, pageUrlOf, patternOf } from '../../chains/links.js';
 import { isElsewhere, isPremiseWord } from '../../chains/words.js';
-import { countryOfTown } from '../../extract/country.js';
+import { placesOf } from '../../extract/address/style.js';
 import { groupBy } from '../../extract/score.js';
 import { stepsOf } from '../../language/url-steps.js';
 import { domainOf } from '../../model/url.js';
@@ -41,9 +41,14 @@ async function pagesByPattern(pages: ChainPages, domain: string): Promise<{ grou
   return { groups: [...byPattern.values()], named };
 }
 
-const namesTown = (href: string): boolean => wordsIn(href).some((word) => countryOfTown(word));
-
-export async function walkSitemap(walk: Walk, pages: ChainPages, domain: string): Promise<void> {
+export async function walkSitemap(
+  walk: Walk,
+  pages: ChainPages,
+  domain: string,
+  country: string | null,
+): Promise<void> {
+  const known = new Set(country ? placesOf('town', country) : []);
+  const namesTown = (href: string): boolean => wordsIn(href).some((word) => known.has(word));
   const { groups, named } = await pagesByPattern(pages, domain);
   const ranked = groups.map((urls) => {
     const [first = ''] = urls;
