@@ -14,6 +14,8 @@ import { CYCLE, HEADLINE, page, publisher, rss, SNIPPET, STORY, sentence, watchi
 import { text } from '../support/web.js';
 
 const server = usePostgresql();
+/** It starts up to four processes in turn. */
+const SLOW = { timeout: 400_000 };
 const RULES = [
   'Rods are let by the day.',
   `Whoever moors here, ${'in any weather and season, '.repeat(14)}pays 9 pounds.`,
@@ -115,7 +117,7 @@ function releasedSql(provider, web, then) {
   ].join('\n');
 }
 
-test.for(['sqlite', 'postgresql'])('released sources and items carry over, on %s', async (provider, { skip }) => {
+test.for(['sqlite', 'postgresql'])('released sources and items carry over, on %s', SLOW, async (provider, { skip }) => {
   skip(provider === 'postgresql' && lacksPostgresql);
   const database = provider === 'postgresql' ? await server.createDatabase() : undefined;
   const hosts = {
