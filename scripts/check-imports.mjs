@@ -1,4 +1,5 @@
-// Imports point one way: a folder of src may import the folders it knows, and the folders that those know.
+// Imports point one way: a folder of src may import the folders it knows, and the folders that those know,
+// and no files import each other's values in a circle.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 
@@ -39,12 +40,19 @@ const PERMIT_HOLDERS = ['read', 'watch', 'jobs'];
 const reach = (folder) => [folder, ...(KNOWS[folder] ?? []).flatMap(reach)];
 const root = process.argv[2] ?? 'src';
 const faults = [];
+/** `import type` leaves nothing at run time, and `import()` runs once every file has loaded. */
+const VALUE_IMPORT = /^(?:import|export) (?!type )(?:[^;']*from )?'(\.[^']+)\.js'/gm;
+const valueImports = new Map();
 
 for (const file of readdirSync(root, { recursive: true })) {
   if (!file.endsWith('.ts') || file.includes('generated')) continue;
   const folder = folderOf(file);
   if (!KNOWS[folder]) faults.push(`${file}: ${folder} is not in the table of folders`);
   const source = readFileSync(join(root, file), 'utf8');
+  valueImports.set(
+    file,
+    Array.from(source.matchAll(VALUE_IMPORT), ([, path]) => join(dirname(file), `${path}.ts`)),
+  );
   for (const [, specifier] of source.matchAll(/(?:\bfrom |\bimport\(|^import )'([^'\n]+)'/gm)) {
     if (NETWORK_MODULE.test(specifier) && folder !== 'net' && !file.startsWith(DEMO_SERVERS))
       faults.push(`${file}: only net may import ${specifier}`);
@@ -55,6 +63,16 @@ for (const file of readdirSync(root, { recursive: true })) {
     if (!reach(folder).includes(target)) faults.push(`${file}: ${folder} may not import ${target}`);
   }
 }
+
+const followed = new Set();
+function follow(file, path) {
+  if (path.includes(file))
+    faults.push(`${file}: imports go round: ${[...path.slice(path.indexOf(file)), file].join(' → ')}`);
+  if (followed.has(file)) return;
+  followed.add(file);
+  for (const next of valueImports.get(file) ?? []) follow(next, [...path, file]);
+}
+for (const file of valueImports.keys()) follow(file, []);
 
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;
