@@ -3,7 +3,7 @@ import { type Refusal, unavailable } from '../model/outcome.js';
 import { decodeText } from '../page/decode.js';
 import type { Page } from '../page/page.js';
 import { MAX_NESTING, parsePage } from '../page/parse.js';
-import { type Source, sourceOfBytes } from '../page/source.js';
+import { type PageSource, sourceOfBytes } from '../page/source.js';
 
 /** A reply's bytes, as they are handed to analysis. */
 export interface Document {
@@ -33,6 +33,6 @@ export function pageOf(document: Document): Page | Refusal {
   return pageOfMarkup(html, document.url);
 }
 
-export function pageOfMarkup(html: string | Source, url: string): Page | Refusal {
+export function pageOfMarkup(html: string | PageSource, url: string): Page | Refusal {
   return parsePage(html, url) ?? unavailable(url, `the page nests elements over ${MAX_NESTING} deep`);
 }

@@ -33,7 +33,7 @@ const SEPARATORS: { [Kind in keyof Parsed]?: RegExp } = {
   bookingLink: /[;|\s]|,(?=\s)/,
 };
 
-export function entriesOf(text: string, kind: keyof Parsed): string[] {
+export function splitTyped(text: string, kind: keyof Parsed): string[] {
   const entries = text.split(SEPARATORS[kind] ?? /[;|\n]/).map((entry) => entry.trim());
   return [...new Set(entries.filter(Boolean))];
 }
@@ -117,7 +117,7 @@ function factsIn(lines: string[], context: Context): HoursFact[] {
 }
 
 function hoursOf(text: string, context: Context): Hours | null {
-  const lines = entriesOf(text, 'hours');
+  const lines = splitTyped(text, 'hours');
   const weekIn = (some: string[]): Hours => factsIn(some, context)[0]?.week ?? {};
   const week = weekIn(lines);
   // A line without which the week is the same was not understood.

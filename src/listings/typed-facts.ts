@@ -6,7 +6,7 @@ import { KnockfirstError } from '../model/errors.js';
 import { FIELD_NAMES, FIELDS, type Field } from '../model/listing-fields.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { StoredRow } from '../model/store/records.js';
-import { type Context, entriesOf, PARSERS } from './parsers.js';
+import { type Context, PARSERS, splitTyped } from './parsers.js';
 import { SHAPES } from './shapes.js';
 
 const MAX_TEXT_CHARS = 2000;
@@ -48,7 +48,7 @@ export function readFact(
   const country = row.country ?? listing?.address?.country ?? numbersIn(listing?.phones?.[0] ?? '', null)[0]?.country;
   const context = { country: country ? countryCodeOf(country) : null, now };
   if (!isList) return readEntry(field, value, context)[0];
-  const entries = typeof value === 'string' ? entriesOf(value, parser) : [value].flat();
+  const entries = typeof value === 'string' ? splitTyped(value, parser) : [value].flat();
   const read = (entries.length ? entries : ['']).flatMap((entry) => readEntry(field, entry, context));
   return [...new Map(read.map((entry) => [JSON.stringify(entry), entry])).values()];
 }

@@ -1,7 +1,7 @@
 import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import type { Visitor } from './open-elements.js';
 import { collapse, type Element, type Link, type Page, type Region, type Script, withoutInvisibles } from './page.js';
-import { type Source, sourceOfText } from './source.js';
+import { type PageSource, sourceOfText } from './source.js';
 import { REGION_OF_ROLE, type Tag } from './tags.js';
 import { walk } from './walk.js';
 
@@ -49,7 +49,7 @@ interface Context {
 }
 
 /** Parses HTML in one pass. Gives `null` as soon as elements nest more than `MAX_NESTING` deep. */
-export function parsePage(html: string | Source, url: string): Page | null {
+export function parsePage(html: string | PageSource, url: string): Page | null {
   const builder = new PageBuilder(url);
   try {
     walk(typeof html === 'string' ? sourceOfText(html) : html, builder);

@@ -2,7 +2,7 @@ import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { type AttributeName, type Attributes, attributeNameAt, NO_ATTRIBUTES, newAttributes } from './attributes.js';
 import { OpenElements, type Visitor } from './open-elements.js';
-import type { Source } from './source.js';
+import type { PageSource } from './source.js';
 import { type Tag, tagAt, tagNamed } from './tags.js';
 
 const IMG = tagNamed('img');
@@ -17,7 +17,7 @@ const ENDS = new Map([
 ]);
 
 /** Tells a visitor of a page's elements and text. htmlparser2 finds the tokens, and `OpenElements` nests them. */
-export function walk(source: Source, visitor: Visitor): void {
+export function walk(source: PageSource, visitor: Visitor): void {
   new Tokens(source, visitor).run();
 }
 
@@ -35,7 +35,7 @@ class Tokens implements TokenizerCallbacks {
   private attribute: AttributeName | null = null;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: PageSource,
     private readonly visitor: Visitor,
   ) {
     this.elements = new OpenElements(visitor);

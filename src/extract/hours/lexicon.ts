@@ -4,7 +4,7 @@ import { SIGNS } from '../../language/hours-signs.js';
 import type { Markers, Vocabulary } from '../../language/hours-vocabulary.js';
 import { LANGUAGES } from '../../language/language-table.js';
 import { ALL_LANGUAGES, type Language, languagesInForce, perLanguage } from '../../language/languages.js';
-import { foldList, entriesOf as phrasesIn } from '../../language/word-list.js';
+import { entriesOf, foldList } from '../../language/word-list.js';
 import { type Days, HOLIDAY, type Meaning, type Part } from './token.js';
 
 /** A tree of phrases, one piece of text to a level. */
@@ -25,7 +25,7 @@ const DISTINCT_LETTERS = 6;
 
 const lexicons = new Map<Language, Lexicon>();
 
-const phrasesOf = (list = ''): string[] => phrasesIn(foldList(list));
+const phrasesOf = (list = ''): string[] => entriesOf(foldList(list));
 
 /** A character of Japanese says as much as a few letters, but one alone may be part of any word. */
 const lettersIn = (phrase: string): number =>
@@ -49,7 +49,7 @@ function daysOf(days: number[], letters: number, part?: Part): Days {
 }
 
 /** Where a phrase has two meanings, the later one stands. */
-function entriesOf(words: Vocabulary, months: string[] = []): Entry[] {
+function meaningsOf(words: Vocabulary, months: string[] = []): Entry[] {
   const entries: Entry[] = [];
   const add = (list: string | undefined, meaningOf: (letters: number) => Meaning): void => {
     for (const phrase of phrasesOf(list)) entries.push([phrase, [meaningOf(lettersIn(phrase))]]);
@@ -73,7 +73,7 @@ function entriesOf(words: Vocabulary, months: string[] = []): Entry[] {
 }
 
 function compoundsOf(words: Vocabulary): Entry[] {
-  const parts = entriesOf(words).filter(([, [meaning]]) => meaning?.kind === 'part');
+  const parts = meaningsOf(words).filter(([, [meaning]]) => meaning?.kind === 'part');
   return words.days.flatMap((list, day) =>
     parts.map(([phrase, part]): Entry => [phrasesOf(list)[0] + phrase, [daysOf([day], DISTINCT_LETTERS), ...part]]),
   );
@@ -92,9 +92,9 @@ export function lexiconOf(language: Language): Lexicon {
   const entries: Entry[] = [
     ...[...SIGNS].map(([sign, kind]): Entry => [sign, [{ kind }]]),
     ...foreignDays,
-    ...entriesOf(english, english.months).filter(([phrase]) => phrase.length > 2),
+    ...meaningsOf(english, english.months).filter(([phrase]) => phrase.length > 2),
     ...(own.joinsDayAndPart ? compoundsOf(own) : []),
-    ...entriesOf(own, own.months ?? monthsOf(language)),
+    ...meaningsOf(own, own.months ?? monthsOf(language)),
   ];
   const root: Lexicon = {};
   for (const [phrase, meanings] of entries) {
@@ -115,7 +115,7 @@ export function lexiconOf(language: Language): Lexicon {
 const votes = perLanguage((language) => {
   const weights = new Map<string, number>();
   const { hours } = LANGUAGES[language];
-  for (const [phrase, [meaning]] of entriesOf(hours, hours.months)) {
+  for (const [phrase, [meaning]] of meaningsOf(hours, hours.months)) {
     const isTelling = meaning?.kind === 'days' || meaning?.kind === 'closed' || meaning?.kind === 'heading';
     const weight = (isTelling ? 3 : 1) * (phrase.length > 1 ? 1 : 0.3);
     if (UNSPACED.test(phrase)) for (const character of phrase) weights.set(character, 1);

@@ -22,7 +22,9 @@ interface Entry {
 
 /** The hours in a business's `openingHours` and its ordinary and special specifications. */
 export function hoursInMarkup(business: Thing, hints: Hints): Candidate<HoursFact>[] {
-  const ordinary = entriesOf(business, 'openinghoursspecification').concat(entriesOf(business, 'openinghours'));
+  const ordinary = specificationsOf(business, 'openinghoursspecification').concat(
+    specificationsOf(business, 'openinghours'),
+  );
   const isDated = (entry: Entry): boolean => entry.from !== undefined || entry.through !== undefined;
   const isLasting = ({ days, from = -Infinity, through = Infinity }: Entry): boolean =>
     days !== '' && through - from > MAX_EXCEPTION_DAYS * DAY;
@@ -34,7 +36,7 @@ export function hoursInMarkup(business: Thing, hints: Hints): Candidate<HoursFac
   const weekly = inForce.filter((entry) => isDated(entry) || !seasonalDays.includes(entry.days));
   const exceptions = [
     ...ordinary.filter((entry) => !isLasting(entry)),
-    ...entriesOf(business, 'specialopeninghoursspecification'),
+    ...specificationsOf(business, 'specialopeninghoursspecification'),
   ];
   const texts = [...textsOf(business, 'openinghours'), ...textsOf(business, 'openinghoursspecification')];
   const candidateOf = (value: HoursFact, lines: string[]): Candidate<HoursFact> => ({
@@ -79,7 +81,7 @@ function factsIn(texts: string[], hints: Hints): HoursFact[] {
   return readHours([...new Set(lines)], { lang: 'en', title: '' }, { ...hints, country: null }).map(({ fact }) => fact);
 }
 
-function entriesOf(business: Thing, property: string): Entry[] {
+function specificationsOf(business: Thing, property: string): Entry[] {
   return thingsOf(business, property)
     .slice(0, MAX_ENTRIES)
     .map((entry) => {
