@@ -14,7 +14,7 @@ import { add } from './lists.js';
 import { newRowsOf } from './rows.js';
 import { type Wiring, wire } from './wiring.js';
 
-export const MAX_LOOKUPS = 500;
+const MAX_LOOKUPS = 500;
 /** Under the minute after which proxies and MCP clients give up. */
 export const USUAL_WAIT_SECONDS = 50;
 const POLL_MS = 100;

@@ -5,7 +5,7 @@ import { KnockfirstError } from '../model/errors.js';
 import { type SourceStatus, statusOfSource } from '../model/source.js';
 import { SILENT_WORKER_MS } from '../model/store/queue.js';
 import type { Counts } from '../model/tags.js';
-import { DAY, isoOf } from '../model/time.js';
+import { DAY, isoOf, isoOrNull } from '../model/time.js';
 import { figuresIn, overdueRequestsIn, publishedProofsIn, queueFiguresIn } from '../store/upkeep/figures.js';
 import { itemEditorIn } from '../store/watching/editor.js';
 import { heldSourcesIn } from '../store/watching/held-sources.js';
@@ -61,8 +61,6 @@ export interface HomeStatus {
   };
 }
 
-const timeOf = (time: number | null | undefined): string | null => (typeof time === 'number' ? isoOf(time) : null);
-
 /** What is stored, due, running and held, across all processes. It sends no request. */
 export async function status(home: OpenHome): Promise<HomeStatus> {
   const { store, settings } = home;
@@ -77,7 +75,7 @@ export async function status(home: OpenHome): Promise<HomeStatus> {
     bot: settings.bot.name,
     profile: settings.profile,
     at: isoOf(now),
-    lastRunAt: timeOf((await store.state.read('lastRun'))?.at),
+    lastRunAt: isoOrNull((await store.state.read('lastRun'))?.at),
     records: statuses,
     outcomes,
     questions,
@@ -86,13 +84,13 @@ export async function status(home: OpenHome): Promise<HomeStatus> {
     running: figures.running,
     due: sitesDue + figures.sourcesDue,
     held: sources ? await heldSources(home) : statuses.held,
-    nextDueAt: timeOf(figures.nextSiteAt ?? figures.nextSourceAt),
+    nextDueAt: isoOrNull(figures.nextSiteAt ?? figures.nextSourceAt),
     linksToCheck: await store.linkChecks.countPending(),
     queue: settings.database ? await queueFiguresIn(store.database, now - SILENT_WORKER_MS) : null,
     requests: {
       open: figures.requests,
       overdue: figures.overdue,
-      firstDueAt: timeOf(figures.nextRequestAt),
+      firstDueAt: isoOrNull(figures.nextRequestAt),
       longestOverdue: late.map((request) => ({ ...request, dueAt: isoOf(request.dueAt) })),
     },
     keys: await keyStatus(home, now),
@@ -117,7 +115,7 @@ async function keyStatus({ store, keysFolder }: OpenHome, now: number): Promise<
   const keyring = new Keyring(keysFolder, () => now);
   const revoked = await store.keys.revoked();
   const proofs = await publishedProofsIn(store.database);
-  const proofsExpireAt = timeOf(proofs?.expiresAt);
+  const proofsExpireAt = isoOrNull(proofs?.expiresAt);
   let signing: string;
   try {
     signing = keyring.signingKey(revoked).keyid;

@@ -25,10 +25,10 @@ export function parseList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((word) => word.trim().toLowerCase())];
 }
 
-export function wholeNumberUpTo(most: number): (text: string) => number {
+export function wholeNumberUpTo(most: number, least = 0): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
     return Number(text);
   };
 }

@@ -62,7 +62,7 @@ function logLines(): Progress {
   };
 }
 
-export function durationText(ms: number): string {
+function durationText(ms: number): string {
   if (ms < 90 * SECOND) return `${Math.ceil(ms / SECOND)} s`;
   const minutes = Math.round(ms / MINUTE);
   return ms < 1.5 * HOUR ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;

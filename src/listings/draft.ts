@@ -3,7 +3,7 @@ import { addressText } from '../model/listing-text.js';
 import { evidenceOf, WAITING_FOR_VISIT } from '../model/outcome.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { Draft, Published, SiteOutcome, StoredRow } from '../model/store/records.js';
-import { isoOf } from '../model/time.js';
+import { isoOrNull } from '../model/time.js';
 import { isFrontPage, siteHostOf, targetOf } from '../model/url.js';
 import { asOf, lapsesAt } from './as-of.js';
 import { outcomeFor, type RowOutcome } from './branch-outcome.js';
@@ -13,8 +13,6 @@ import { identityOutcome, testIdentity } from './identity.js';
 import { matchOf } from './match.js';
 
 type Outcome = Pick<CrawlRecord, 'status' | 'reason' | 'evidence'>;
-
-const iso = (time: number | null | undefined): string | null => (time == null ? null : isoOf(time));
 
 /** The reading that a record was made from, before corrections. A listing that was made by hand has none. */
 export function readingOf({ record, state }: Published): Reading | null {
@@ -35,7 +33,7 @@ export function draftOf(
   const isErased = !site?.listing && (site?.reason === 'opt-out' || (!isMoved && earlier?.state.wasRead === true));
   const { identity: earlierHold, ...earlierEdits } = isErased ? ({} as Edits) : row.edits;
 
-  const found = site?.listing && { listing: site.listing, aiUse: site.aiUse, readAt: iso(site.readAt) };
+  const found = site?.listing && { listing: site.listing, aiUse: site.aiUse, readAt: isoOrNull(site.readAt) };
   const last = earlier && !isMoved ? readingOf(earlier) : null;
   const rereading = found && found.readAt !== last?.readAt ? site.rereading : null;
   const said =
@@ -58,10 +56,10 @@ export function draftOf(
     finalUrl: own?.finalUrl ?? null,
     ...outcomeOf(row, site, doubt),
     readAt: shown?.readAt ?? null,
-    changedAt: listing && (earlier?.record.listing && !isMoved ? earlier.record.changedAt : iso(site?.changedAt)),
+    changedAt: listing && (earlier?.record.listing && !isMoved ? earlier.record.changedAt : isoOrNull(site?.changedAt)),
     updatedAt: earlier?.record.updatedAt ?? '',
-    stoppedAt: iso(own?.stoppedAt),
-    nextCheckAt: doubt ? null : iso(own?.nextCheckAt),
+    stoppedAt: isoOrNull(own?.stoppedAt),
+    nextCheckAt: doubt ? null : isoOrNull(own?.nextCheckAt),
     aiUse: shown?.aiUse === 'allowed' && site?.aiUse === 'allowed' ? 'allowed' : 'withheld',
     listing,
     match: row.known && listing && matchOf(row.known, listing),

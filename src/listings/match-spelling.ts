@@ -114,8 +114,7 @@ export function isSameWord(a: Word, b: Word, languages: string[]): boolean {
   return short.isCut && short.text.length > 1 && isUnlisted && isShortFor(short.text, long.text);
 }
 
-export const isInitialOf = (a: Word, b: Word): boolean =>
-  a.text.length === 1 && !isNumber(a) && b.text.startsWith(a.text);
+const isInitialOf = (a: Word, b: Word): boolean => a.text.length === 1 && !isNumber(a) && b.text.startsWith(a.text);
 
 /** Word for word, or run together as in Lake Shore and Lakeshore. Initials count where some whole word agrees too. */
 export function areSameWords(a: Word[], b: Word[], languages: string[]): boolean {

@@ -11,3 +11,5 @@ export const DAY = 24 * HOUR;
 export function isoOf(timeMs: number): string {
   return new Date(timeMs).toISOString();
 }
+
+export const isoOrNull = (timeMs: number | null | undefined): string | null => (timeMs == null ? null : isoOf(timeMs));

@@ -1,13 +1,11 @@
 import { isRefusal } from '../model/outcome.js';
 import type { Proof, ProofPlaces } from '../model/store/owners.js';
 import { MINUTE } from '../model/time.js';
-import { siteHostOf, targetOf } from '../model/url.js';
+import { spellingOf } from '../model/url.js';
 import { decodeText } from '../page/decode.js';
 import type { Gate } from './gate.js';
 import { followRedirects } from './redirects.js';
 import { type GateRefusal, isGone, isOk, isRedirect } from './request.js';
-
-const placeOf = (url: URL): string => siteHostOf(url.hostname) + targetOf(url).replace(/\/$/, '');
 
 /** Looks for an owner's token in DNS, and then in the site's file or on their page, under its robots.txt. */
 export async function findProof(gate: Gate, places: ProofPlaces, token: string, ending?: AbortSignal): Promise<Proof> {
@@ -19,7 +17,7 @@ export async function findProof(gate: Gate, places: ProofPlaces, token: string, 
   return followRedirects<Proof, GateRefusal>(places.url, {
     get: (url) => gate.get({ url, purpose: 'proof', forOwner: true, signal }),
     // Only this very address counts, so a redirect elsewhere cannot lend a stranger's.
-    follows: (to) => placeOf(to) === placeOf(places.url),
+    follows: (to) => spellingOf(to.href) === spellingOf(places.url.href),
     read(reply, url) {
       if (isRefusal(reply)) {
         const hasNoHttps = reply.fault === 'no-connection' && url.protocol === 'https:' && !url.port;

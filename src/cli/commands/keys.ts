@@ -1,15 +1,16 @@
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { type OpenHome, withHome } from '../../app/home.js';
 import { loadHome } from '../../config/home.js';
 import { checkDirectory } from '../../identity/check.js';
 import { directoryBody, signedDirectory } from '../../identity/directory.js';
 import { Keyring, type SigningKey } from '../../identity/keyring.js';
 import { writeStaticDirectory } from '../../identity/static-directory.js';
-import { DAY, isoOf, systemClock } from '../../model/time.js';
+import { DAY, isoOf, isoOrNull, systemClock } from '../../model/time.js';
 import { directoryFetcher } from '../../net/directory-client.js';
 import { publishedProofsIn, recordPublishedProofs } from '../../store/upkeep/figures.js';
 import { writeStaticPage } from '../../web/public/static-site.js';
+import { wholeNumberUpTo } from '../flags.js';
 import { examples } from '../help.js';
 import { count, paint, plain, print, table } from '../terminal.js';
 
@@ -39,7 +40,12 @@ export function define(keys: Command): void {
     .command('publish')
     .description('write the signed directory, its headers, the page and the card to files, for static hosting')
     .argument('<folder>', 'gets a folder for each of bot.hosts')
-    .option('--days <n>', 'how long the proofs last', parseDays, PROOF_DAYS.byDefault)
+    .option(
+      '--days <n>',
+      'how long the proofs last',
+      wholeNumberUpTo(PROOF_DAYS.max, PROOF_DAYS.min),
+      PROOF_DAYS.byDefault,
+    )
     .action((folder: string, { days }: { days: number }) => withKeys((home) => publish(home, folder, days)));
   keys
     .command('check')
@@ -63,20 +69,12 @@ function withKeys(work: (home: Keys) => void | Promise<void>): Promise<void> {
   );
 }
 
-function parseDays(text: string): number {
-  const { min, max } = PROOF_DAYS;
-  if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max)
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  return Number(text);
-}
-
 function publishedKeys({ keyring, revoked }: Keys): SigningKey[] {
   // This throws where there is no key: an empty directory would make verifiers drop the keys that they hold.
   keyring.signingKey(revoked);
   return keyring.published(revoked);
 }
 
-const isoOrNull = (time: number | null): string | null => (time === null ? null : isoOf(time));
 const minuteOf = (time: number | null): string => (time === null ? '-' : `${isoOf(time).slice(0, 16)}Z`);
 
 async function list({ keyring, revoked, store }: Keys, json = false): Promise<void> {

@@ -1,7 +1,7 @@
 // What the webhook has been told of each owner's request. It is kept in Meta, under the request's id.
 import type { Database } from '../database/database.js';
 
-export const REQUEST_EVENTS = ['received', 'proved', 'closed'] as const;
+const REQUEST_EVENTS = ['received', 'proved', 'closed'] as const;
 export type RequestEvent = (typeof REQUEST_EVENTS)[number];
 
 /** The earliest event that a receiver, which has listened `since` then, has not been told of. */
