@@ -16,9 +16,8 @@ export interface SiteMemory extends VisitMemory {
 type Revisited = Omit<Visited, 'lostPages' | 'memory'> &
   Pick<ListedVisit<SiteMemory>, 'memory' | 'isChanged' | 'rereading' | 'respeltLinks'>;
 
-/** The hash of the bytes is followed by that of the headers' signals. 0.1.0 kept it alone, as `hash`. */
-const bodyHash = (page: PageMemo & { hash?: string }): string | undefined =>
-  page.hashes?.bytes.split(' ')[0] ?? page.hash;
+/** The hash of the bytes is followed by that of the headers' signals. */
+const bodyHash = (page: PageMemo): string | undefined => page.hashes?.bytes.split(' ')[0];
 
 /** Whether a newer release has read what an older one did, so that a different listing may say nothing about the business. */
 function rereadingOf(site: Site<VisitMemory> | null, { version, pages }: VisitMemory): Rereading | null {

@@ -253,3 +253,28 @@ for (const provider of Object.keys(OPEN))
       expect(notes.map(({ value }) => JSON.parse(value))).toEqual(states(0));
     },
   );
+
+for (const provider of Object.keys(OPEN))
+  test.skipIf(provider === 'postgresql' && lacksPostgresql)(
+    `a page that 0.1.0 read keeps its hash and all else, on ${provider}`,
+    async () => {
+      const text = readFileSync('test/fixtures/home-0.1.0.json', 'utf8').replaceAll('{port}', '8080');
+      const { _prisma_migrations, Site } = JSON.parse(text).tables;
+      const visited = Site.filter(({ memory }) => memory);
+      // A page that was drawn in the browser has no hash.
+      visited[0].memory = visited[0].memory.replace(/,"hash":"[^"]*"/, '');
+      const database = await OPEN[provider](storeSql(provider, { _prisma_migrations, Site }));
+      onTestFinished(() => database.close());
+      expect(visited).toHaveLength(3);
+      for (const { url, memory } of visited) {
+        const then = JSON.parse(memory);
+        const pages = then.pages.map(({ hash, said, ...page }) => ({
+          ...page,
+          signals: said,
+          hashes: hash && { bytes: hash, content: '' },
+        }));
+        const now = await database.prisma.site.findUnique({ where: { url } });
+        expect(JSON.parse(now.memory)).toEqual({ ...then, pages });
+      }
+    },
+  );
