@@ -38,14 +38,28 @@ export async function restrictionsOn(
   );
 }
 
-/** For each set of URLs, the strongest restriction in force on any of them. */
-export async function strongestRestrictions(sql: Sql, now: number, sets: URL[][]): Promise<(Restriction | null)[]> {
-  const restrictions = await restrictionsOn(
-    sql,
-    now,
-    sets.flat().map((url) => ({ url })),
+/** For each set of URLs, the strongest restriction in force on any of them: of these kinds, or of any. */
+export async function strongestRestrictions(
+  sql: Sql,
+  now: number,
+  sets: (URL | string | null)[][],
+  kinds?: RestrictionKind[],
+): Promise<(Restriction | null)[]> {
+  const pending = sets.map((urls) =>
+    urls.flatMap((url) => (url === null ? [] : { url: typeof url === 'string' ? new URL(url) : url })),
   );
-  return sets.map((urls) => strongest(restrictions.splice(0, urls.length).flat()));
+  const restrictions = await restrictionsOn(sql, now, pending.flat());
+  const counts = ({ kind }: Restriction): boolean => kinds?.includes(kind) ?? true;
+  let end = 0;
+  return pending.map(({ length }) => {
+    end += length;
+    return strongest(
+      restrictions
+        .slice(end - length, end)
+        .flat()
+        .filter(counts),
+    );
+  });
 }
 
 export async function addRestrictions(sql: Sql, restrictions: Omit<Restriction, 'id'>[]): Promise<void> {

@@ -5,7 +5,7 @@ import { storeFault } from '../database/faults.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among, lastOfEach, type RowOf, rows, type Sql } from '../database/sql.js';
-import { restrictionsOfKind } from './restrictions.js';
+import { strongestRestrictions } from '../gate/restrictions.js';
 
 /** `details` is the whole item. The other columns repeat the parts that queries go by. */
 const COLUMNS = {
@@ -138,11 +138,11 @@ export async function addItems(sql: Sql, items: ClaimedItem[]): Promise<void> {
 
 /** What was read while an owner's stop or pause came in is dropped, and no erased item is created again. */
 async function updateItems(changes: { item: Item; body?: Body }[], sql: Sql, now: number): Promise<void> {
-  const restrictions = await restrictionsOfKind(
+  const restrictions = await strongestRestrictions(
     sql,
     now,
-    ['opt-out', 'request'],
     changes.map(({ item }) => (item.readAt === null ? [] : [item.url, item.finalUrl])),
+    ['opt-out', 'request'],
   );
   const free = lastOfEach(
     changes.filter((_, at) => !restrictions[at]),

@@ -5,10 +5,10 @@ import type { PollReport, Sources } from '../../model/store/watching.js';
 import type { Database } from '../database/database.js';
 import type { GroupCommit } from '../database/group-commit.js';
 import { among, lastOfEach, parsed, rows, type Sql } from '../database/sql.js';
+import { strongestRestrictions } from '../gate/restrictions.js';
 import { sourceErasure } from './erasure.js';
 import { addItems, failed } from './items.js';
 import { relist } from './listing.js';
-import { restrictionsOfKind } from './restrictions.js';
 
 /** A row of the Source table, as far as a `WatchedSource` needs it. */
 type Stored = Omit<
@@ -50,7 +50,9 @@ export function sourcesIn(database: Database, group: GroupCommit): Sources {
     for (const [list, urls] of lists) lost.push(await relist(sql, now, list, urls));
     return lost;
   });
-  const stopOn = group.define('read', (sets: string[][], sql, now) => restrictionsOfKind(sql, now, ['opt-out'], sets));
+  const stopOn = group.define('read', (sets: string[][], sql, now) =>
+    strongestRestrictions(sql, now, sets, ['opt-out']),
+  );
   return {
     register: group.define('claim', register),
     relist: (list, urls) => relistAll([list, urls]),
@@ -74,11 +76,11 @@ export function sourcesIn(database: Database, group: GroupCommit): Sources {
 
 /** A new filter, or another thing to follow, wants entries that the stored validators and links would hide, so the source starts afresh. */
 async function register(listed: SourceRow[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
-  const stops = await restrictionsOfKind(
+  const stops = await strongestRestrictions(
     sql,
     now,
-    ['opt-out'],
     listed.map(({ url }) => [url]),
+    ['opt-out'],
   );
   const free = lastOfEach(
     listed.filter((_, at) => !stops[at]),
@@ -99,7 +101,7 @@ async function register(listed: SourceRow[], sql: Sql, now: number): Promise<(Re
 
 /** The stop list is read in the same transaction, and no source is created, so a poll cannot undo an erasure. */
 async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number): Promise<(Restriction | null)[]> {
-  const restrictions = await restrictionsOfKind(sql, now, ['opt-out', 'request'], reports.map(partiesOf));
+  const restrictions = await strongestRestrictions(sql, now, reports.map(partiesOf), ['opt-out', 'request']);
   const free = reports.filter(({ refusal }, at) => refusal || !restrictions[at]);
   const states = rows(
     {
@@ -135,11 +137,11 @@ async function savePolls(reports: PollReport<unknown>[], sql: Sql, now: number):
 
   const items = free.flatMap((report) => report.items);
   if (!items.length) return restrictions;
-  const stops = await restrictionsOfKind(
+  const stops = await strongestRestrictions(
     sql,
     now,
-    ['opt-out'],
     items.map(({ url }) => [url, url.includes('?') ? (addressIn(new URL(url))?.href ?? null) : null]),
+    ['opt-out'],
   );
   await addItems(
     sql,
