@@ -1,8 +1,8 @@
 // Invents passages of pages, with every word labelled. A passage is a list of `{ state, text, gap }`.
 
-import { ALL_COUNTRIES, languagesOf, styleOf } from '../../dist/extract/address/style.js';
-import { COUNTRIES } from '../../dist/extract/countries-table.js';
 import { ONLY_TOWN, ORDERS, SPOKEN_IN } from '../../dist/language/address-orders.js';
+import { ALL_COUNTRIES, languagesOf, styleOf } from '../../dist/language/address-style.js';
+import { COUNTRIES } from '../../dist/language/country-table.js';
 import { between, chance, has, hasOwnScript, Listed, listed, maybe, oneOf, pick, times } from './chance.mjs';
 import { businessName, heading, noise, phone, prose, year } from './noise.mjs';
 import * as parts from './parts.mjs';

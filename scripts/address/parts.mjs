@@ -1,10 +1,10 @@
 // Invents each part of an address, in the ways that people write it. A `place` is `{ country, language, habits }`.
 
-import { postcodeIn, postcodesOf } from '../../dist/extract/address/postcodes.js';
-import { keyOf, placesOf, spellingsIn } from '../../dist/extract/address/style.js';
 import { ONLY_TOWN } from '../../dist/language/address-orders.js';
+import { keyOf, placesOf, spellingsIn } from '../../dist/language/address-style.js';
 import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from '../../dist/language/place-names.js';
 import { COUNTRY_NAMES, REGIONS, TOWNS } from '../../dist/language/place-table.js';
+import { postcodeIn, postcodesOf } from '../../dist/language/postcodes.js';
 import {
   between,
   capitalised,

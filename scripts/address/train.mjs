@@ -7,8 +7,8 @@ import { FEATURES, spansOf } from '../../dist/extract/address/features.js';
 import { LABEL_OF, LABELS, Lattice, STATES } from '../../dist/extract/address/lattice.js';
 import { cellOf, stepWeightsOf } from '../../dist/extract/address/pieces.js';
 import { tokensOf } from '../../dist/extract/address/read.js';
-import { HABITS, styleOf } from '../../dist/extract/address/style.js';
 import { GAPS, LINE, SPACE } from '../../dist/extract/address/tokens.js';
+import { HABITS, styleOf } from '../../dist/language/address-style.js';
 import { seed } from './chance.mjs';
 import { example } from './examples.mjs';
 

@@ -1,3 +1,4 @@
+import { BRANCH_PATH, WHOLE_SITE_PATH } from '../language/link-words.js';
 import type { Location, OperatingStatus } from '../model/listing.js';
 import { addressOf, type Place } from './address/places.js';
 import { type Found, has } from './candidate.js';
@@ -14,10 +15,6 @@ const FEATURED = 3;
 /** How far below a call centre's number its hours may begin. */
 const CALL_CENTRE_LINES = 2;
 const IN_PASSING = ['notPremises', 'inParagraph', 'inAside', 'hidden'] as const;
-const WHOLE_SITE_PATH =
-  /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?\/?(?:(?:index|home|start|default|welcome|about|accueil|inicio)[\w.-]*\/?)?$/i;
-const BRANCH_PATH =
-  /\/(?:locations?|branch(?:es)?|stores?|salons|clinics|practices|restaurants|standorte?|filialen?|vestigingen|magasins|agences|tiendas|centros|sedi|negozi|lojas)\/./i;
 
 /** Which of a site's places a row is about, and which facts go with it. */
 export class Branches {

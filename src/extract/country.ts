@@ -1,9 +1,9 @@
 import { isSupportedCountry } from 'libphonenumber-js/max';
+import { COUNTRIES, TOWNS, WORLDWIDE_ENDINGS } from '../language/country-table.js';
 import { endingOf } from '../language/detect.js';
 import { entriesOf, setOf } from '../language/word-list.js';
 import type { AddressCandidate } from './address/candidates.js';
 import { type Candidate, has } from './candidate.js';
-import { COUNTRIES, TOWNS, WORLDWIDE_ENDINGS } from './countries-table.js';
 import { plainWords } from './letters.js';
 import { numbersIn } from './phones/numbers.js';
 import { likeliestFirst } from './score.js';
@@ -26,7 +26,7 @@ export function countryNamed(text: string): string | null {
 }
 
 /** The country of one of the larger towns. */
-export function countryOfTown(text: string): string | undefined {
+function countryOfTown(text: string): string | undefined {
   return BY_TOWN.get(plainWords(text).join(' '));
 }
 

@@ -1,7 +1,9 @@
 // What a directory's page shows beside the facts of contact: a menu, a way to order, a logo, cuisines and a price range.
+
+import { SERVES_FOOD } from '../language/business-types.js';
 import { foldWords } from '../language/fold.js';
-import { listed, listIn, perMix } from '../language/languages.js';
-import { anyOf, being, entriesOf, foldList } from '../language/word-list.js';
+import { MENU, ORDER } from '../language/link-words.js';
+import { cuisinesInForce } from '../language/service-words.js';
 import { webUrl, withoutTracking } from '../model/url.js';
 import { type Link, metaOf, type Page } from '../page/page.js';
 import { commits } from '../rules/commits.js';
@@ -16,24 +18,9 @@ export interface Detail extends Candidate<string> {
   field: 'menuUrl' | 'orderUrl' | 'logoUrl' | 'cuisines' | 'priceRange';
 }
 
-const MENU = listed('menuLink', being);
-const ORDER = listed('orderLink', being);
-const SERVES_FOOD = /Restaurant|FoodEstablishment|Cafe|BarOrPub|Bakery|Brewery|IceCream/;
 const MAX_URL_CHARS = 2048;
 const MAX_LABEL_CHARS = 40;
 const MAX_VALUES = 6;
-
-/** A cuisine counts only beside a word for food or a place to eat: "French Quarter" names none. */
-const cuisinesInForce = perMix((languages) => {
-  const cuisines = entriesOf(foldList(listIn(languages, 'cuisines'))).map((entry) => entry.split('='));
-  const food = anyOf(listIn(languages, 'besideCuisine'));
-  const spellings = cuisines.map(([name, spelt = name?.toLowerCase()]) => spelt);
-  const [each, any] = [`(?:(${spellings.join(')|(')}))`, `(?:${spellings.join('|')})`];
-  return {
-    names: cuisines.map(([name]) => name),
-    pattern: new RegExp(`\\b${each}\\b(?:(?<=${food} \\w+)|(?=(?: (?:and )?${any})? ${food}\\b))`, 'g'),
-  };
-});
 
 function urlOf(href: string | undefined, base: string): string | undefined {
   const url =

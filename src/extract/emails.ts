@@ -1,3 +1,4 @@
+import { STOCK_DOMAIN } from '../language/contact-words.js';
 import { listedSet } from '../language/languages.js';
 import { domainOf } from '../model/url.js';
 import type { Candidate, Found } from './candidate.js';
@@ -7,8 +8,6 @@ import { type Thing, textsOf, thingsOf } from './thing.js';
 
 /** Mailboxes that belong to a job. Any other may be a person's, and is neither kept nor stored. */
 const ROLES = listedSet('mailboxes');
-const STOCK_DOMAIN =
-  /^(?:example|domain|yourdomain|yoursite|yourcompany|mysite|website|company|email|test|beispiel|exemple|wix|wixpress|sentry|godaddy|squarespace)\.[a-z]+$|\.(?:png|jpe?g|gif|svg|webp)$/;
 const ADDRESS = /(?<![\w.+-])([a-z]{2,20})(?:@| ?[[(]at[\])] ?)((?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,20})(?![\w-])/gi;
 const MAX_CANDIDATES = 50;
 const MAX_EMAILS = 4;

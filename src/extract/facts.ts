@@ -1,5 +1,6 @@
 import { languageOfTag, languagesOf, mainLanguageOf } from '../language/detect.js';
 import { inLanguages, type Language, languagesInForce } from '../language/languages.js';
+import { ADDRESS_LABEL } from '../language/layout-words.js';
 import type { BookingLink, Geo, Service } from '../model/listing.js';
 import { metaOf, type Page } from '../page/page.js';
 import { type Area, areasOf } from './address/areas.js';
@@ -15,7 +16,6 @@ import { geoInMarkup, mapsOn } from './geo/candidates.js';
 import { type HoursFact, hoursInMarkup, hoursInText } from './hours/index.js';
 import { Layout } from './layout/index.js';
 import type { PageKind } from './layout/kind.js';
-import { ADDRESS_LABEL } from './layout-words.js';
 import { plainWords } from './letters.js';
 import { type Business, businessesAmong, withoutNeighbours } from './markup/businesses.js';
 import { type Outline, outlineOf, thingsOn } from './markup/things.js';

@@ -1,10 +1,6 @@
 import { foldWords } from '../language/fold.js';
 import { partsOf } from '../language/word-list.js';
 
-/** For character classes. Latin ranges compile and match many times faster than `\p{L}`. */
-export const CAPITAL = 'A-ZÀ-ÖØ-ÞŒŠŽČĆĎĽŁŇŘŚŞȘŤŢȚŹŻŐŰİΆ-Ω';
-export const LETTER = 'A-Za-zÀ-ÖØ-öø-țΆ-ώЀ-џ';
-
 const APOSTROPHE = /['’‘`´]/;
 const APOSTROPHES = new RegExp(APOSTROPHE, 'g');
 

@@ -1,30 +1,12 @@
+import { NETWORK, NO_PROFILE, PROFILES, ROOTS } from '../language/social-networks.js';
 import type { Candidate, Found } from './candidate.js';
 import type { Layout } from './layout/index.js';
 import { against, answersOf, type Choice, isLikely } from './score.js';
 import { type Thing, textsOf } from './thing.js';
 
-/** Each network's host, and the path of a profile on it. */
-const PROFILES: Readonly<Record<string, RegExp>> = {
-  'www.facebook.com':
-    /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:category\/[^/?]+\/)?[^/?]+\/\d+|p\/[^/?]+|[\w.%-]{3,}(?=\/?(?:$|\?)|\/(?:about|reviews)))/,
-  'www.instagram.com': /^\/[\w.]{2,30}(?=\/?(?:$|\?))/,
-  'x.com': /^\/@?\w{2,15}(?=\/?(?:$|\?))/,
-  'www.linkedin.com': /^\/company\/[^/?]+/,
-  'www.youtube.com': /^\/(?:@|(?:channel|c|user)\/)[^/?]+/,
-  'www.tiktok.com': /^\/@[\w.]+(?=\/?(?:$|\?))/,
-  'www.pinterest.com': /^\/\w{3,30}(?=\/?(?:$|\?))/,
-  'www.threads.com': /^\/@[\w.]+(?=\/?(?:$|\?))/,
-  'bsky.app': /^\/profile\/[\w.:-]+(?=\/?$)/,
-};
-const ROOTS = Object.keys(PROFILES).map((host) => `https://${host}/`);
 const HOSTS = new Map(Object.keys(PROFILES).map((host) => [host.split('.').at(-2), host]));
 HOSTS.set('twitter', 'x.com').set('fb', 'www.facebook.com');
 
-const NETWORK =
-  /^https?:\/\/(?:[a-z-]{1,8}\.)?(facebook|fb|instagram|twitter|x|linkedin|youtube|tiktok|pinterest|threads|bsky)\.(?:com|net|app|(?<=pinterest\.)[a-z.]{2,6})(\/[^#]{1,300})/i;
-/** The networks' own pages, and the accounts that templates come linked to. */
-const NO_PROFILE =
-  /^\/(?:company\/|user\/|@)?(?:shar\w+|intent|home|login|dialog|plugins|polic\w+|privacy|legal|about|help|search|explore|hashtag|groups|events|watch|tr|pages|profile|settings|wix\w*|wix-com|squarespace|shopify|wordpress\w*|weebly|webflow\w*|godaddy|jimdo\w*|envato|themeforest|elementor|facebook|instagram|twitter|your\w*|username)(?:\.php)?$/i;
 const MAX_CANDIDATES = 40;
 
 function profileOf(url: string): string | null {

@@ -59,7 +59,7 @@ import { WORDS as tr } from './tr/words.js';
 /**
  * The languages that listings are read in. Each has a folder, and a line here. A new one also needs:
  * - examples for the classifier (see `docs/terms.md`), or sites with terms in it are held;
- * - its code beside its countries in `extract/countries-table.ts`, and among the language steps of URLs in `analyse/links/topics.ts`.
+ * - its code beside its countries in `country-table.ts`, and among the language steps of URLs in `analyse/links/topics.ts`.
  */
 export const LANGUAGES = {
   en: { words: en, hours: enHours, trades: enTrades },

@@ -1,6 +1,6 @@
 // Rows of a list that share either key are duplicates.
-import { styleOf } from '../extract/address/style.js';
 import { nameKey } from '../extract/name/compare.js';
+import { styleOf } from '../language/address-style.js';
 import { foldName } from '../language/fold.js';
 import type { KnownFacts } from '../model/input-row.js';
 import type { Listing } from '../model/listing.js';

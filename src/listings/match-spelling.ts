@@ -1,5 +1,6 @@
 // The one set of rules for when two words are the same: in names, streets and towns alike.
-import { spellingsIn } from '../extract/address/style.js';
+
+import { spellingsIn } from '../language/address-style.js';
 import { ADDRESS_WORDS } from '../language/address-words.js';
 import { fold } from '../language/fold.js';
 import { ABBREVIATIONS, LATIN_LETTERS } from '../language/spelling-table.js';

@@ -1,6 +1,7 @@
 // Whether two streets' names, and two house numbers, are the same.
-import { regionCode } from '../extract/address/regions.js';
-import { kindsOf, type Style, spellingsIn, vocabularyOf, type WordKind } from '../extract/address/style.js';
+
+import { kindsOf, type Style, spellingsIn, vocabularyOf, type WordKind } from '../language/address-style.js';
+import { regionCode } from '../language/regions.js';
 import { NUMBER_SUFFIXES, ROAD_SYSTEMS } from '../language/spellings.js';
 import { entriesOf } from '../language/word-list.js';
 import {

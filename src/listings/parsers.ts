@@ -1,14 +1,14 @@
 // A parser for each kind of typed value. They use the readers of sites' text, so a value is written as any fact is.
 import { parseAddress } from '../extract/address/index.js';
-import { tradeIn } from '../extract/category/mentions.js';
-import { schemaTypeOf } from '../extract/category/types.js';
 import { countryCodeOf, countryNamed } from '../extract/country.js';
 import { isRoleMailbox } from '../extract/emails.js';
 import type { HoursFact } from '../extract/hours/fact.js';
 import { readHours } from '../extract/hours/grammar.js';
 import { numbersIn, withKeypadDigits } from '../extract/phones/numbers.js';
 import { durationIn, priceIn } from '../extract/services/price.js';
+import { schemaTypeOf } from '../language/business-types.js';
 import { foldName } from '../language/fold.js';
+import { tradeIn } from '../language/trade-mentions.js';
 import type { Address, Hours, Location, Service } from '../model/listing.js';
 import type { Parsed } from '../model/listing-fields.js';
 import { parseSiteUrl } from '../model/url.js';

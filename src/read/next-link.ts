@@ -1,6 +1,6 @@
 import { GUESS_SCORE, LAST_RESORT_SCORE, type PageLink, pageKey } from '../analyse/links/page-links.js';
 import type { FrameKey, Settled } from '../extract/candidate.js';
-import { SERVES_GOODS } from '../extract/services/trade-words.js';
+import { SERVES_GOODS } from '../language/service-words.js';
 import { isPdfUrl } from '../language/url-steps.js';
 import type { Facts, Listing } from '../model/listing.js';
 

@@ -6,7 +6,7 @@ import { parseAddress } from '../../src/extract/address/index.js';
 import { LABELS, Lattice } from '../../src/extract/address/lattice.js';
 import { modelOf } from '../../src/extract/address/pieces.js';
 import { readAddresses, tokensOf } from '../../src/extract/address/read.js';
-import { styleOf } from '../../src/extract/address/style.js';
+import { styleOf } from '../../src/language/address-style.js';
 import { listingOf } from './listing.js';
 
 const short = (address) => address && [address.street, address.locality, address.region, address.postalCode].join('|');

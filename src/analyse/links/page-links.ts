@@ -1,7 +1,7 @@
-import { TRADE_WORD } from '../../extract/services/trade-words.js';
 import { languagesOf } from '../../language/detect.js';
 import { foldWords } from '../../language/fold.js';
 import { inLanguages } from '../../language/languages.js';
+import { TRADE_WORD } from '../../language/service-words.js';
 import { isPdfUrl, routeOf, stepsOf } from '../../language/url-steps.js';
 import { partsOf } from '../../language/word-list.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';

@@ -1,14 +1,15 @@
+import { NO_STREET, PHONE_LINE, STOCK_ADDRESS } from '../../language/contact-words.js';
+import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../../language/layout-words.js';
+import { postcodeIn } from '../../language/postcodes.js';
+import { regionCode } from '../../language/regions.js';
 import type { Address } from '../../model/listing.js';
 import { collapse } from '../../page/page.js';
 import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
 import { countryCodeOf, countryOfDomain } from '../country.js';
 import type { Layout } from '../layout/index.js';
-import { ADDRESS_LABEL, CARE_OF, HEAD_OFFICE, OTHER_ADDRESS } from '../layout-words.js';
 import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import { postcodeIn } from './postcodes.js';
 import { type ParsedAddress, readAddresses } from './read.js';
-import { regionCode } from './regions.js';
 
 export interface AddressCandidate extends Candidate<Address> {
   /** The countries that it could be in; empty if any. */
@@ -20,13 +21,8 @@ export interface AddressCandidate extends Candidate<Address> {
   featured?: number;
 }
 
-/** What templates and site builders fill in. */
-const STOCK_ADDRESS =
-  /terry (?:a\.? )?francois|^459 broadway|muster(?:stra|str\.|stadt|weg)|any ?(?:town|where|city)|your (?:city|street|town|address)|street name|^123 (?:demo|fake|street|example|sample)|lorem|^1600 amphitheatre|^1 hacker way|gordon house, barrow|^4 grand canal sq|^2 rue kellermann|198 west 21th|203 fake st/i;
-const NO_STREET = /^(?:p\.? ?o\.? ?box|postfach|postbus|apartado|b\.?p\.? \d|private bag)|@/i;
 /** An address within a long paragraph may be a venue's or a neighbour's. */
 const PROSE_CHARS = 180;
-const PHONE_LINE = /^(?:t[eé]l|phone|fon|tfn|tlf)[^\d]{0,10}\d\d/i;
 const MAX_MARKED = 50;
 const MAX_FIELD_CHARS = 160;
 

@@ -1,13 +1,6 @@
 // Which countries an address could be in, by its own pieces.
 
 import { POSTCODE_PREFIXES, SPOKEN_IN } from '../../language/address-orders.js';
-import { languagesInForce } from '../../language/languages.js';
-import { TOWN_NAMES } from '../../language/place-names.js';
-import { COUNTRIES } from '../countries-table.js';
-import type { Label } from './lattice.js';
-import { pieceOf } from './parts.js';
-import type { Piece } from './pieces.js';
-import { postcodeIn } from './postcodes.js';
 import {
   ALL_COUNTRIES,
   countryOfKey,
@@ -18,7 +11,14 @@ import {
   ordersOf,
   placesOf,
   spellingsIn,
-} from './style.js';
+} from '../../language/address-style.js';
+import { COUNTRIES } from '../../language/country-table.js';
+import { languagesInForce } from '../../language/languages.js';
+import { TOWN_NAMES } from '../../language/place-names.js';
+import { postcodeIn } from '../../language/postcodes.js';
+import type { Label } from './lattice.js';
+import { pieceOf } from './parts.js';
+import type { Piece } from './pieces.js';
 import { is } from './tokens.js';
 
 const VOTES = {

@@ -1,6 +1,7 @@
 // Every run of words that could be one piece of an address, and the named features of each.
-import { hasPostcodeShape, postcodeIn } from './postcodes.js';
-import { countryOfKey, type Style } from './style.js';
+
+import { countryOfKey, type Style } from '../../language/address-style.js';
+import { hasPostcodeShape, postcodeIn } from '../../language/postcodes.js';
 import { GAPS, LINE, SORTS, SPACE, type Token, TRAITS, textOf } from './tokens.js';
 
 /** Where a trait is seen: in the piece, beside it, or beyond the comma or line break at its edge. */

@@ -1,9 +1,9 @@
+import { styleOf } from '../../language/address-style.js';
 import type { Address } from '../../model/listing.js';
 import { countriesOf } from './countries.js';
 import { partsOf } from './parts.js';
 import { labelledAddresses, type Piece } from './pieces.js';
 import { fits, isSure, tokensOf } from './read.js';
-import { styleOf } from './style.js';
 
 const MAX_CHARS = 400;
 /** What it costs to leave a word out of a text that is known to be an address. */

@@ -1,12 +1,12 @@
 // Puts an address's labelled pieces together as its parts.
 
 import { ONLY_TOWN } from '../../language/address-orders.js';
+import { keyOf, kindsOf, type Style } from '../../language/address-style.js';
+import { postcodeIn } from '../../language/postcodes.js';
+import { regionCode } from '../../language/regions.js';
 import type { Address } from '../../model/listing.js';
 import type { Label } from './lattice.js';
 import type { Piece } from './pieces.js';
-import { postcodeIn } from './postcodes.js';
-import { regionCode } from './regions.js';
-import { keyOf, kindsOf, type Style } from './style.js';
 import { is, LINE, SPACE, textOf } from './tokens.js';
 
 /**

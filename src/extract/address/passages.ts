@@ -1,9 +1,10 @@
 // Finds the few lines of a page that could hold an address, so that only those are labelled.
+
+import { countryOfKey, keyOf, type Style, spellingsIn } from '../../language/address-style.js';
 import { ADDRESS_WORDS } from '../../language/address-words.js';
 import { fold } from '../../language/fold.js';
 import { languagesInForce } from '../../language/languages.js';
-import { ANY_POSTCODE, postcodesOf } from './postcodes.js';
-import { countryOfKey, keyOf, type Style, spellingsIn } from './style.js';
+import { ANY_POSTCODE, postcodesOf } from '../../language/postcodes.js';
 
 /** Lines that follow one another, or the part of a long line, each with its number on the page. */
 export type Passage = [line: number, text: string][];

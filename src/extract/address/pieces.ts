@@ -1,9 +1,9 @@
 // Labels tokens with the fitted weights, and groups the pieces into addresses.
 
 import { readFileSync } from 'node:fs';
+import { HABITS, type Style } from '../../language/address-style.js';
 import { FEATURES, MAX_PIECE_WORDS, type Span, spansOf } from './features.js';
 import { LABEL_OF, LABELS, type Label, Lattice, type Model, STATES } from './lattice.js';
-import { HABITS, type Style } from './style.js';
 import { GAPS, type Token, textOf } from './tokens.js';
 
 export interface Piece {

@@ -1,12 +1,12 @@
+import { spellingsIn } from '../../language/address-style.js';
 import { ADDRESS_WORDS } from '../../language/address-words.js';
+import { COUNTRIES } from '../../language/country-table.js';
 import { fold } from '../../language/fold.js';
 import type { Address } from '../../model/listing.js';
 import { featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
-import { COUNTRIES } from '../countries-table.js';
 import { plainWords } from '../letters.js';
 import { type Answer, answerOf, bestBy, byScore, groupBy, noting } from '../score.js';
 import type { AddressCandidate } from './candidates.js';
-import { spellingsIn } from './style.js';
 
 export type FoundAddress = AddressCandidate & PageRef;
 

@@ -1,9 +1,9 @@
+import { countryOfKey, keyOf, type Style, styleOf } from '../../language/address-style.js';
+import { hasPostcodeShape, postcodeIn } from '../../language/postcodes.js';
 import { countriesOf } from './countries.js';
 import { type Form, formOf, type Parts, partsOf, pieceOf } from './parts.js';
 import { type Passage, passagesIn } from './passages.js';
 import { labelledAddresses, type Piece } from './pieces.js';
-import { hasPostcodeShape, postcodeIn } from './postcodes.js';
-import { countryOfKey, keyOf, type Style, styleOf } from './style.js';
 import { addTokens, type Token, textOf } from './tokens.js';
 
 /** An address as read from text. */

@@ -1,7 +1,7 @@
 // Cuts lines into words, and notes the traits of each.
 
-import { CAPITAL, LETTER } from '../letters.js';
-import { keyOf, kindsOf, type Style } from './style.js';
+import { keyOf, kindsOf, type Style } from '../../language/address-style.js';
+import { CAPITAL, LETTER } from '../../language/letters.js';
 
 /** Patterns for `shapeOf`. */
 const SHAPES = {

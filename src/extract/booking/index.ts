@@ -1,4 +1,13 @@
 import { foldWords } from '../../language/fold.js';
+import {
+  BOOKS,
+  BOOKS_NOT,
+  CONTACT_PAGE,
+  MAY_BOOK,
+  PROVIDERS_OWN_PAGE,
+  TELLING_PAGE,
+} from '../../language/link-words.js';
+import { BOOKING_ACTIONS } from '../../language/markup-terms.js';
 import { routeOf, stepsOf } from '../../language/url-steps.js';
 import type { BookingLink } from '../../model/listing.js';
 import { siteHostOf, webUrl, withoutTracking } from '../../model/url.js';
@@ -9,15 +18,6 @@ import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate
 import type { Layout } from '../layout/index.js';
 import { type Feature, groupBy, likeliestFirst } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import {
-  BOOKING_ACTIONS,
-  BOOKS,
-  BOOKS_NOT,
-  CONTACT_PAGE,
-  MAY_BOOK,
-  PROVIDERS_OWN_PAGE,
-  TELLING_PAGE,
-} from './words.js';
 
 const MAX_CANDIDATES = 12;
 const MAX_LABEL_CHARS = 70;

@@ -1,11 +1,11 @@
+import { isBroad, LANDMARKS, schemaTypeOf } from '../../language/business-types.js';
 import { foldWords } from '../../language/fold.js';
+import { type Mention, mentionsIn } from '../../language/trade-mentions.js';
 import { metaOf } from '../../page/page.js';
 import type { Candidate } from '../candidate.js';
 import type { Layout } from '../layout/index.js';
 import { type Feature, groupBy } from '../score.js';
 import type { Thing } from '../thing.js';
-import { type Mention, mentionsIn } from './mentions.js';
-import { isBroad, LANDMARKS, schemaTypeOf } from './types.js';
 
 export interface CategoryCandidate extends Candidate<string> {
   /** The trade's words on the page, as often as they are used. */

@@ -1,12 +1,11 @@
 import { getDomainWithoutSuffix } from 'tldts';
+import { BROADER, familyOf, isBroad, TYPE_OF_PROVIDER } from '../../language/business-types.js';
 import { foldWords } from '../../language/fold.js';
+import { mentionsIn } from '../../language/trade-mentions.js';
 import type { BookingLink, Service } from '../../model/listing.js';
 import { type Found, featuresOf, has, isMarkup, type PageRef } from '../candidate.js';
 import { type Answer, against, byScore, type Choice, type Feature, groupBy, isLikely, scoreOf } from '../score.js';
 import type { CategoryCandidate } from './candidates.js';
-import { mentionsIn } from './mentions.js';
-import { TYPE_OF_PROVIDER } from './providers.js';
-import { BROADER, familyOf, isBroad } from './types.js';
 
 type FoundCategory = CategoryCandidate & PageRef;
 

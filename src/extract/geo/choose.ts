@@ -1,6 +1,6 @@
+import { COUNTRIES } from '../../language/country-table.js';
 import type { Geo } from '../../model/listing.js';
 import type { Found } from '../candidate.js';
-import { COUNTRIES } from '../countries-table.js';
 import { against, answerOf, type Choice, isLikely, likeliestFirst } from '../score.js';
 
 /** About 1 km. */

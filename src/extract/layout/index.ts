@@ -1,7 +1,7 @@
+import { BARE_CREDIT, CREDIT, NOTICE_TITLE, OTHER_PARTY, OTHERS_HEADING } from '../../language/layout-words.js';
 import { hashOf } from '../../model/hash.js';
 import type { Block, Link, Page } from '../../page/page.js';
 import { type FrameKey, featuresOf } from '../candidate.js';
-import { BARE_CREDIT, CREDIT, NOTICE_TITLE, OTHER_PARTY, OTHERS_HEADING } from '../layout-words.js';
 import type { Feature } from '../score.js';
 import { commonAncestor } from './elements.js';
 import { kindOf, type PageKind } from './kind.js';

@@ -1,10 +1,16 @@
 import { foldWords } from '../../language/fold.js';
 import type { Matcher } from '../../language/languages.js';
+import { CONTACT_PATH, LEGAL_WORK, NEWS_PATH, NOTICE_PATH, POLICY_PATH } from '../../language/layout-words.js';
+import {
+  LOOSE_TITLE,
+  OFFER_NOUN,
+  OFFER_STEP,
+  OTHER_PAGE,
+  PLAIN_TITLE,
+  TRADE_WORD,
+} from '../../language/service-words.js';
 import { isPdfUrl, stepsOf } from '../../language/url-steps.js';
 import type { Page } from '../../page/page.js';
-import { CONTACT_PATH, NEWS_PATH, NOTICE_PATH, POLICY_PATH } from '../layout-words.js';
-import { LOOSE_TITLE, OFFER_NOUN, OFFER_STEP, OTHER_PAGE, PLAIN_TITLE } from '../services/section-words.js';
-import { TRADE_WORD } from '../services/trade-words.js';
 
 export type PageKind =
   | 'contact'
@@ -22,8 +28,6 @@ export type PageKind =
   | 'plain';
 
 const MAX_TITLE_CHARS = 70;
-/** Steps that hold a legal page's word, but name a lawyer's or a doctor's work. */
-const LEGAL_WORK = /^legal (?!notice|info|$)|(?<!(?:and|terms|booking|general|sale)) conditions$|^conditions$/;
 
 /** What a whole page is about: by whole words of its path, else by the start of its title or its main heading. */
 export function kindOf(page: Page): PageKind {

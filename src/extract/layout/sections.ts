@@ -1,5 +1,4 @@
 import { foldWords } from '../../language/fold.js';
-import type { Block, Element } from '../../page/page.js';
 import {
   FEES_TITLE,
   LOOSE_TITLE,
@@ -7,7 +6,8 @@ import {
   OFFER_PHRASE,
   OTHER_SECTION,
   PLAIN_TITLE,
-} from '../services/section-words.js';
+} from '../../language/service-words.js';
+import type { Block, Element } from '../../page/page.js';
 import { areCards, classOf } from './elements.js';
 import type { PageKind } from './kind.js';
 

@@ -1,8 +1,8 @@
 import { markupText, termOf } from '../../data/json.js';
+import { LINKED, MICROFORMAT_PROPERTIES, MICROFORMAT_ROOTS } from '../../language/markup-terms.js';
 import { type Element, type Page, textOf } from '../../page/page.js';
 import type { Method } from '../candidate.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { MICROFORMAT_PROPERTIES, MICROFORMAT_ROOTS } from './vocabulary.js';
 
 /** How one kind of markup opens a thing and names a property. */
 interface Syntax {
@@ -42,7 +42,6 @@ const MICROFORMAT_ROOT = /vcard|h-card|\badr\b/;
 const MAX_VALUE_CHARS = 600;
 const MAX_VALUE_NODES = 150;
 const MAX_REFERRED_NODES = 2000;
-const LINKED = /^(?:url|sameas|hasmap|menu|hasmenu|target|email|acceptsreservations|additionaltype)$/;
 
 /** The things that a page marks up in its attributes: microdata, RDFa and microformats. */
 export function attributeThings(page: Page): Thing[] {

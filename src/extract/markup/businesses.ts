@@ -1,9 +1,9 @@
+import { schemaTypeOf } from '../../language/business-types.js';
+import { NOT_BUSINESSES, OFFERS, ORGANIZATIONS, OTHER_ROLES, OWN_ROLES } from '../../language/markup-terms.js';
 import { domainOf, webUrl } from '../../model/url.js';
 import { metaOf, type Page } from '../../page/page.js';
-import { schemaTypeOf } from '../category/types.js';
 import { isNamedIn } from '../name/compare.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
-import { NOT_BUSINESSES, OFFERS, ORGANIZATIONS, OTHER_ROLES, OWN_ROLES } from './vocabulary.js';
 
 export interface Business {
   thing: Thing;

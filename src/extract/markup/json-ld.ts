@@ -1,13 +1,12 @@
 import { jsonrepair } from 'jsonrepair';
 import { isObject, type JsonObject, markupText, parseJson, termOf, valueAt } from '../../data/json.js';
+import { UNREAD } from '../../language/markup-terms.js';
 import { addValue, newThing, type Thing } from '../thing.js';
 
 const MAX_DEPTH = 40;
 const MAX_VALUES_IN_BLOCK = 50;
 /** The repairer is slow, and on some input worse than linear. */
 const MAX_REPAIRED_CHARS = 40_000;
-/** Long prose that no fact is read from. */
-const UNREAD = new Set(['articlebody', 'reviewbody', 'text']);
 
 /** Every node of a page's JSON-LD blocks. Nodes with the same `@id` are one, in whichever block they stand. */
 export function jsonLdThings(blocks: string[]): Thing[] {

@@ -1,7 +1,7 @@
 import { markupText } from '../../data/json.js';
+import { OPEN_GRAPH_PROPERTIES } from '../../language/markup-terms.js';
 import type { Page } from '../../page/page.js';
 import { addValue, newThing, type Thing } from '../thing.js';
-import { OPEN_GRAPH_PROPERTIES } from './vocabulary.js';
 
 const PREFIX = /^(?:og|business:contact_data|restaurant:contact_info|place:location):(?=[\w-]+$)/;
 

@@ -1,19 +1,30 @@
 import { foldWords } from '../../language/fold.js';
+import {
+  ABBREVIATION,
+  ADDITION,
+  COPYRIGHT,
+  GREETING,
+  LOGO_WORDS,
+  NO_NAME,
+  ONLY_TITLES,
+  OPENER,
+  RIGHTS,
+  SPEAKER,
+  TRADING_AS,
+} from '../../language/name-words.js';
+import { FURNITURE, PLAIN_TITLE } from '../../language/service-words.js';
 import { metaOf } from '../../page/page.js';
 import type { AddressCandidate } from '../address/candidates.js';
 import { type Candidate, excerptOf, featuresOf, type Method } from '../candidate.js';
 import { countryNamed } from '../country.js';
 import type { Layout } from '../layout/index.js';
-import { CAPITAL, plainWords } from '../letters.js';
+import { plainWords } from '../letters.js';
 import type { Business } from '../markup/businesses.js';
 import type { Feature } from '../score.js';
-import { FURNITURE } from '../services/name-words.js';
-import { PLAIN_TITLE } from '../services/section-words.js';
 import { type Thing, textsOf } from '../thing.js';
 import { isTradeWord, withoutLegalForm } from './compare.js';
 import { logosOn } from './logos.js';
 import { domainsAsWritten, usesOf } from './uses.js';
-import { GREETING, NO_NAME, OPENER, RIGHTS } from './words.js';
 
 /** Its `features` say how it was cut from its text. */
 export interface NameCandidate extends Candidate<string> {
@@ -23,24 +34,9 @@ export interface NameCandidate extends Candidate<string> {
 
 const SEPARATOR =
   / ?[|｜•·»«›—¦♦★✦❘│▷►▶➤✓]+ ?| [-–~/>*+]+ |[-–] (?=[A-Z])(?<=\S. )(?<!^.{0,3})| ?:: ?|: | ?– ?|\.{3}|…|[!?] |(?<=[a-z]{4})(?<!dent|habil)\. /;
-const SPEAKER =
-  /^(?:(?:Here a|A)t|Bei|Chez|Bij|En) ((?:[A-Z][^ ,]{1,20} (?:& |and |of )?){0,4}[A-Z][^ ,]{1,20}),? (?:we|nous|wir)\b/;
-const TRADING_AS = /^.+ (?:t\/a|trading as|d\/?b\/?a) /i;
-const LOGO_WORDS =
-  /(?:^|[ _-])(?:(?:company |site |header |main |official |white |black |dark |light )?logo(?:tipo|type)?(?: (?:of|for|de|du|von|van|di|des|der))?|(?:go |back |return )?(?:to )?home ?(?:page)?$)(?=$|[ _-])/gi;
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|html?|php)\b|_|@|https?:|^www\./i;
 /** `header-image` and `Banner-2` name files, but `Tansy-Hof` is a name. */
 const SLUG = /^(?=[a-z]|.*\d)[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/;
-/** Where a name ends and its town or its trade is added for search engines. */
-const ADDITION = new RegExp(
-  `, | \\(| (?:since|est\\.?|seit|depuis|desde|dal|sinds) (?=\\d{4})| (?:in|near|à|en|a|em|te|bei|im|di|of|is|at|on) (?=[${CAPITAL}\\d]|one |an? |the )| \\d{4,5} `,
-  'g',
-);
-const COPYRIGHT = /(?:©|\(c\)|copyright)(?:[\s©,.:|–-]|copyright|\(c\)|(?:19|20)\d\d|by |von |par |present){0,20}/i;
-/** A full stop that ends no name: `St. Anne`, `Dr. med. dent. Erle`. */
-const ABBREVIATION =
-  /\b(Dr[as]?|St|Mrs?|Frk|Hr|Sra?|Sta|Ste|Gebr|Dott|Avv|Lic|Mt|Prof|Dipl|Ing|Mag|Mgr|MUDr|MVDr|MDDr|med|dent|vet|univ|lek|[A-Z])\. /g;
-const ONLY_TITLES = /^(?:(?:dr[as]?|prof|dipl|ing|mag|med|dent|vet|univ)(?: |$))+$/;
 /** Above an address: a sentence, a time of day or a price. */
 const NO_NAME_ABOVE = /[.!?]$|\d[.:,]\d\d|\d ?[-–] ?\d|[$€£₹]|^\d+ [a-z]+$/;
 /** Words that are written twice, as where a logo's text stands beside its own `alt`. */

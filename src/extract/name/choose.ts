@@ -1,5 +1,6 @@
+import { JOINING_WORDS, SLOGAN } from '../../language/name-words.js';
+import { regionCode } from '../../language/regions.js';
 import type { Address } from '../../model/listing.js';
-import { regionCode } from '../address/regions.js';
 import { featuresOf, has, type PageRef } from '../candidate.js';
 import { isCapitalised } from '../letters.js';
 import {
@@ -17,7 +18,6 @@ import {
 } from '../score.js';
 import type { NameCandidate } from './candidates.js';
 import { hostKey, isTradeWord, keyOfWords, nameKey, nameWords, withoutLegalForm } from './compare.js';
-import { JOINING_WORDS, SLOGAN } from './words.js';
 
 export type FoundName = NameCandidate & PageRef;
 

@@ -1,10 +1,7 @@
 import { getDomainWithoutSuffix } from 'tldts';
-import { setOf } from '../../language/word-list.js';
-import { namesTrade } from '../category/mentions.js';
+import { JOINING_WORDS, LEGAL_FORM, TRADE_WORDS, UNSPOKEN } from '../../language/name-words.js';
+import { namesTrade } from '../../language/trade-mentions.js';
 import { plainWords } from '../letters.js';
-import { JOINING_WORDS, LEGAL_FORM, TRADE_WORDS } from './words.js';
-
-const UNSPOKEN = setOf('the, and, und, et');
 
 export function withoutLegalForm(name: string): string {
   return name.replace(LEGAL_FORM.pattern, '');

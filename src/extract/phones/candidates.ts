@@ -1,10 +1,3 @@
-import type { Element, Link } from '../../page/page.js';
-import { type Candidate, featuresOf } from '../candidate.js';
-import type { Layout } from '../layout/index.js';
-import { isNamedIn } from '../name/compare.js';
-import type { Feature } from '../score.js';
-import { type Thing, textsOf, thingsOf } from '../thing.js';
-import { withKeypadDigits } from './numbers.js';
 import {
   CALL_CENTRE_LABEL,
   FAX_LABEL,
@@ -13,7 +6,14 @@ import {
   PHONE_SYMBOL,
   SIDELINE_LABEL,
   VOICE_LABEL,
-} from './words.js';
+} from '../../language/contact-words.js';
+import type { Element, Link } from '../../page/page.js';
+import { type Candidate, featuresOf } from '../candidate.js';
+import type { Layout } from '../layout/index.js';
+import { isNamedIn } from '../name/compare.js';
+import type { Feature } from '../score.js';
+import { type Thing, textsOf, thingsOf } from '../thing.js';
+import { withKeypadDigits } from './numbers.js';
 
 /** Its value is the digits as written, since what they mean depends on a country that a later page may reveal. */
 export type PhoneCandidate = Candidate<string>;

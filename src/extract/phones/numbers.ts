@@ -5,7 +5,7 @@ import {
   parsePhoneNumberFromString,
 } from 'libphonenumber-js/max';
 import { LRUCache } from 'lru-cache';
-import { COUNTRIES } from '../countries-table.js';
+import { COUNTRIES } from '../../language/country-table.js';
 
 export interface PhoneNumber {
   e164: string;

@@ -1,10 +1,10 @@
 import { foldWords } from '../../language/fold.js';
+import { SERVES_GOODS } from '../../language/service-words.js';
 import { MAX_SERVICES, type Service } from '../../model/listing.js';
 import type { Found } from '../candidate.js';
 import { answersOf, type Choice, isLikely, noting } from '../score.js';
 import { nameIn } from './name.js';
 import { lowestOf } from './price.js';
-import { SERVES_GOODS } from './trade-words.js';
 
 const SURE_SCORE = 1;
 /** With this many sure names, a doubtful one adds little. */

@@ -1,4 +1,5 @@
 import { foldWords } from '../../language/fold.js';
+import { HOSPITALITY, TRADE_WORD } from '../../language/service-words.js';
 import type { Service } from '../../model/listing.js';
 import type { Candidate, Hints } from '../candidate.js';
 import type { Layout } from '../layout/index.js';
@@ -9,8 +10,6 @@ import { areGoods, featuresOfList, type List, listsIn, tradeShare } from './list
 import { markedServices } from './marked.js';
 import { menuNamesOn, workInNavigation } from './menus.js';
 import { pricedIn } from './priced.js';
-import { HOSPITALITY } from './section-words.js';
-import { TRADE_WORD } from './trade-words.js';
 
 const MAX_CANDIDATES = 200;
 const MAX_TITLE_CHARS = 200;

@@ -1,16 +1,13 @@
 import { foldWords } from '../../language/fold.js';
+import { BOAST, GOODS, OFFER_CLASS, PRODUCT, SERVES_GOODS, TRADE_WORD } from '../../language/service-words.js';
+import { mentionsIn } from '../../language/trade-mentions.js';
 import type { Block, Element } from '../../page/page.js';
 import { featuresOf } from '../candidate.js';
-import { mentionsIn } from '../category/mentions.js';
 import { areCards, boldIn, classOf, inlineTextOf, isTitle, lineageOf } from '../layout/elements.js';
 import type { Section, Topic } from '../layout/sections.js';
 import type { Feature } from '../score.js';
 import { MAX_NAME_CHARS, type Name, nameIn, timedNameIn } from './name.js';
-import { BOAST, GOODS, PRODUCT } from './name-words.js';
 import type { Entry } from './priced.js';
-import { OFFER_CLASS } from './section-words.js';
-
-import { SERVES_GOODS, TRADE_WORD } from './trade-words.js';
 
 /** Entries that a page shows alike, and what suggests that they are services. */
 export interface List {

@@ -1,17 +1,13 @@
 import { foldWords } from '../../language/fold.js';
+import { LIST_PROPERTIES, SERVICE_TYPE } from '../../language/markup-terms.js';
+import { GOODS, TRADE_WORD } from '../../language/service-words.js';
 import type { Price, Service } from '../../model/listing.js';
 import type { Candidate } from '../candidate.js';
 import type { Feature } from '../score.js';
 import { type Thing, textsOf, thingsOf } from '../thing.js';
 import { nameIn } from './name.js';
-import { GOODS } from './name-words.js';
 import { amountOf, priceOf } from './price.js';
-import { TRADE_WORD } from './trade-words.js';
 import { unitAfter } from './unit.js';
-
-const SERVICE_TYPE =
-  /^(?:service|taxiservice|course|medical(?:procedure|therapy|test)|(?:therapeutic|surgical|diagnostic)procedure)$/;
-const LIST_PROPERTIES = ['hasoffercatalog', 'makesoffer', 'availableservice'];
 
 /** The services in a page's schema.org markup. */
 export function markedServices(things: Thing[]): Candidate<Service>[] {

@@ -1,10 +1,10 @@
 import { foldWords } from '../../language/fold.js';
+import { LOOSE_TITLE, OFFER_NOUN, OFFER_STEP, PLAIN_TITLE } from '../../language/service-words.js';
 import type { Element, Link, Page } from '../../page/page.js';
 import { classOf, isWithin, lineageOf } from '../layout/elements.js';
 import { type Feature, groupBy } from '../score.js';
 import { areGoods, namesWork, tradeShare } from './lists.js';
 import { MAX_NAME_CHARS, type Name, nameIn } from './name.js';
-import { LOOSE_TITLE, OFFER_NOUN, OFFER_STEP, PLAIN_TITLE } from './section-words.js';
 
 const MAX_TITLE_CHARS = 30;
 const MAX_ITEM_LEVELS = 4;

@@ -1,8 +1,17 @@
 import { foldWords } from '../../language/fold.js';
+import { HAS_CURRENCY } from '../../language/price-patterns.js';
+import {
+  FEES_TITLE,
+  FURNITURE,
+  NOT_A_NAME,
+  NOT_A_NAME_PART,
+  NOT_A_NAME_START,
+  OTHER_SECTION,
+  PLAIN_TITLE,
+  TIER,
+} from '../../language/service-words.js';
 import { partsOf } from '../../language/word-list.js';
-import { FURNITURE, NOT_A_NAME_PART, NOT_A_NAME_START, TIER } from './name-words.js';
-import { durationIn, HAS_CURRENCY } from './price.js';
-import { FEES_TITLE, OTHER_SECTION, PLAIN_TITLE } from './section-words.js';
+import { durationIn } from './price.js';
 
 export const MAX_NAME_CHARS = 70;
 const MAX_NAME_WORDS = 9;
@@ -12,9 +21,6 @@ const TRAILING_MARKS = /(?<![^\p{L}\d)\]®™”"%+.!?])(?:[^\p{L}\d)\]®™”"
 /** Three letters, or two Han characters, beside any unit of time. */
 const HAS_WORD = /(?<!\p{L})(?!min\b)\p{L}{3}|\p{sc=Han}{2}/u;
 const EMPTY_BRACKETS = /\(\s*(?:ca\.?|approx\.?|env\.?)?\s*\)|\[\s*\]/g;
-/** A question, a quotation, an address on the web, a phone number, a time of day, a year, two sentences, or a template's `Item 1`. */
-const NOT_A_NAME =
-  /[?!@©|{}<>$£€¥円₹₺]|^[“"(]| (?:the|for|and|of|with)$|www\.|\b(?:[Ii]tem|[Ll]ink|[Ss]ervice|[Tt]itle|[Hh]eading) \d+$|https?:|\d{4}|\d{3}[ .-]\d{3}|\d\d[ .]\d\d[ ./]+\d|\d:\d\d|\d\.[03]0 ?[-–] ?\d|\d Uhr\b|\d ?[ap]m\b|\p{Ll}{4}\. \p{Lu}/u;
 
 /** A service's name, as shown and as word lists spell it. */
 export interface Name {

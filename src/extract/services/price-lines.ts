@@ -1,10 +1,11 @@
 import { foldWords } from '../../language/fold.js';
+import { HAS_CURRENCY } from '../../language/price-patterns.js';
+import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from '../../language/service-words.js';
 import type { Price } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { struckIn } from '../layout/elements.js';
 import type { Section } from '../layout/sections.js';
-import { AFTER_ADJUSTMENT, BEFORE_ADJUSTMENT, PRICE_DEBRIS, TIER } from './name-words.js';
-import { barePriceIn, currencyOf, durationIn, HAS_CURRENCY, type LinePrice, priceIn } from './price.js';
+import { barePriceIn, currencyOf, durationIn, type LinePrice, priceIn } from './price.js';
 import { unitAfter } from './unit.js';
 
 const MAX_LINE_CHARS = 200;

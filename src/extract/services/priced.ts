@@ -1,10 +1,10 @@
 import { foldWords } from '../../language/fold.js';
+import { PRICE_DEBRIS, PRICE_IN_PROSE } from '../../language/service-words.js';
 import type { Service } from '../../model/listing.js';
 import type { Block } from '../../page/page.js';
 import { distance, isTitle } from '../layout/elements.js';
 import type { Section } from '../layout/sections.js';
 import { leadingNameIn, type Name, nameIn, timedNameIn } from './name.js';
-import { PRICE_DEBRIS, PRICE_IN_PROSE } from './name-words.js';
 import { durationIn, lowestOf } from './price.js';
 import { MAX_LABEL_CHARS, type PriceLine, priceLinesOf, wholeUnit } from './price-lines.js';
 

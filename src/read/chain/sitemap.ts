@@ -1,8 +1,8 @@
 // Finds branches' pages in a site's sitemap, among its products and posts.
 import { isNamedForBranches, pageUrlOf, patternOf } from '../../chains/links.js';
 import { isElsewhere, isPremiseWord } from '../../chains/words.js';
-import { placesOf } from '../../extract/address/style.js';
 import { groupBy } from '../../extract/score.js';
+import { placesOf } from '../../language/address-style.js';
 import { stepsOf } from '../../language/url-steps.js';
 import { domainOf } from '../../model/url.js';
 import { type ChainPages, MAX_CHAIN_PAGES } from './pages.js';

@@ -1,7 +1,7 @@
-import { foldWords, UNSPACED_SCRIPTS } from '../../language/fold.js';
-import { LANGUAGES } from '../../language/language-table.js';
-import { perLanguage } from '../../language/languages.js';
-import { entriesOf, foldList } from '../../language/word-list.js';
+import { foldWords, UNSPACED_SCRIPTS } from './fold.js';
+import { LANGUAGES } from './language-table.js';
+import { perLanguage } from './languages.js';
+import { entriesOf, foldList } from './word-list.js';
 
 /** A word that names a trade ("dentist") or only hints at it ("implants"). */
 export interface Mention {

@@ -1,6 +1,6 @@
-import { foldName } from '../../language/fold.js';
-import { REGION_CODES } from '../../language/place-names.js';
-import { entriesOf } from '../../language/word-list.js';
+import { foldName } from './fold.js';
+import { REGION_CODES } from './place-names.js';
+import { entriesOf } from './word-list.js';
 
 const BY_SPELLING = new Map(
   Object.entries(REGION_CODES).flatMap(([country, regions]) =>

@@ -1,9 +1,9 @@
-import { ONLY_TOWN, ORDERS, SPOKEN_IN, TOWNS_BEFORE_REGIONS } from '../../language/address-orders.js';
-import { ADDRESS_WORDS, type AddressWords } from '../../language/address-words.js';
-import { fold } from '../../language/fold.js';
-import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from '../../language/place-names.js';
-import { COUNTRY_NAMES, REGIONS, TOWNS } from '../../language/place-table.js';
-import { COUNTRIES } from '../countries-table.js';
+import { ONLY_TOWN, ORDERS, SPOKEN_IN, TOWNS_BEFORE_REGIONS } from './address-orders.js';
+import { ADDRESS_WORDS, type AddressWords } from './address-words.js';
+import { COUNTRIES } from './country-table.js';
+import { fold } from './fold.js';
+import { REGION_CODES, REGION_NAMES, TOWN_NAMES } from './place-names.js';
+import { COUNTRY_NAMES, REGIONS, TOWNS } from './place-table.js';
 
 export type PlaceKind = 'town' | 'region' | 'country';
 /** What a name is that has a listed word joined to it, as `Erlenweg` and `Shropshire` have. */

@@ -1,5 +1,6 @@
-import { listedInText } from '../language/languages.js';
-import { anyOf, labelling } from '../language/word-list.js';
+// The words that tell what a page is, and whose a line of it is.
+import { listedInText } from './languages.js';
+import { anyOf, labelling } from './word-list.js';
 
 export const OTHERS_HEADING = listedInText('othersHeading', labelling);
 
@@ -27,3 +28,6 @@ export const NOTICE_PATH = listedInText('noticePath', labelling);
 export const POLICY_PATH = listedInText('policyPath', labelling);
 export const CONTACT_PATH = listedInText('contactPath', labelling);
 export const NEWS_PATH = listedInText('newsPath', (list) => new RegExp(`/${anyOf(list)}/.`));
+
+/** Steps that hold a legal page's word, but name a lawyer's or a doctor's work. */
+export const LEGAL_WORK = /^legal (?!notice|info|$)|(?<!(?:and|terms|booking|general|sale)) conditions$|^conditions$/;

@@ -1,4 +1,4 @@
-import { entriesOf, setOf } from '../../language/word-list.js';
+import { entriesOf, setOf } from './word-list.js';
 
 const pairs = (list: string): ReadonlyMap<string, string> =>
   new Map(
@@ -44,3 +44,15 @@ export const OFFERS = setOf(
   `hasoffercatalog, makesoffer, availableservice, itemlistelement, itemoffered, item,
   potentialaction`,
 );
+
+export const LINKED = /^(?:url|sameas|hasmap|menu|hasmenu|target|email|acceptsreservations|additionaltype)$/;
+
+/** Long prose that no fact is read from. */
+export const UNREAD = new Set(['articlebody', 'reviewbody', 'text']);
+
+export const SERVICE_TYPE =
+  /^(?:service|taxiservice|course|medical(?:procedure|therapy|test)|(?:therapeutic|surgical|diagnostic)procedure)$/;
+
+export const LIST_PROPERTIES = ['hasoffercatalog', 'makesoffer', 'availableservice'];
+
+export const BOOKING_ACTIONS = new Set(['reserveaction', 'scheduleaction']);

@@ -1,4 +1,4 @@
-import type { Language } from '../../language/languages.js';
+import type { Language } from './languages.js';
 
 export interface Currency {
   /** The signs and words beside an amount, as they are written. Where several currencies share one, the country decides. */

@@ -1,5 +1,5 @@
-import { POSTCODE_PREFIXES, USUAL_POSTCODES } from '../../language/address-orders.js';
-import { POSTCODES } from '../../language/postcode-table.js';
+import { POSTCODE_PREFIXES, USUAL_POSTCODES } from './address-orders.js';
+import { POSTCODES } from './postcode-table.js';
 
 /** The shapes of most of the world's postcodes. */
 export const ANY_POSTCODE =
