@@ -16,8 +16,9 @@ const STATIC_FILE = /\.(?:m?js|css|map|wasm)$/i;
 /** Shopify changes a cart through addresses that look like scripts. */
 const CART_SCRIPT = /\/cart\/(?:add|change|update|clear)\.js$/i;
 /** WordPress answers its pages' scripts from its administrators' folder. An action with such a name lists a chain's branches. */
-const LOCATOR_DATA =
-  /\/wp-admin\/admin-ajax\.php\?(?:.*&)?action=[\w-]*(?:stores|store_?(?:search|locator|list)|locations|locator|markers|branches)/i;
+const WORDPRESS_DATA = /\/wp-admin\/admin-ajax\.php$/;
+const LOCATOR_ACTION = /stores|store_?(?:search|locator|list)|locations|locator|markers|branches/i;
+const WRITING_ACTION = /add|save|set|edit|update|import|sync|delete|remove|clear|reset/i;
 /** Longer text is a sentence or a whole card, not a button. */
 const MAX_LABEL_CHARS = 80;
 const MAX_STEP_WORDS = 7;
@@ -26,9 +27,16 @@ const MAX_STEP_WORDS = 7;
 export function commits(url: URL, label = ''): boolean {
   if (STATIC_FILE.test(url.pathname)) return CART_SCRIPT.test(url.pathname);
   if (ACTING_SUBDOMAIN.test(url.hostname)) return true;
-  const steps = LOCATOR_DATA.test(url.pathname + url.search) ? [] : stepsOf(url);
+  const steps = listsBranches(url) ? [] : stepsOf(url);
   // To miss a page's language must not mean to request such a link.
   return inLanguages(ALL_LANGUAGES, () => labelActs(label) || steps.some(stepActs) || queryActs(url));
+}
+
+function listsBranches(url: URL): boolean {
+  if (!WORDPRESS_DATA.test(url.pathname)) return false;
+  // PHP takes the last.
+  const action = url.searchParams.getAll('action').at(-1) ?? '';
+  return LOCATOR_ACTION.test(action) && !WRITING_ACTION.test(action);
 }
 
 /** Whether a step is an action, with nothing around it but what it acts on. */

@@ -501,6 +501,8 @@ test.each([
   ['nonce=1f&action=asl_load_stores', false],
   ['action=logout', true],
   ['action=vote', true],
+  ['action=import_stores', true],
+  ['action=get_stores&action=vote', true],
   ['action=get_stores&add-to-cart=4', true],
 ])('of WordPress’s script endpoint, only a list of branches may be asked for: %s', (query, isRefused) =>
   expect(commits(new URL(`https://quince.example/wp-admin/admin-ajax.php?${query}`))).toBe(isRefused),
