@@ -121,13 +121,13 @@ export async function watching(hosts, { rows = [{}], profile = 'news', ...settin
     /** Puts an owner's stop on the list, and gives it to `then` in the same transaction. */
     optOut: (host, path, then) =>
       home.withStore(({ database }) =>
-        database.transaction(async (client) => {
+        database.transaction(async (client, sql) => {
           const restriction = { kind: 'opt-out', host, path };
           const evidence = JSON.stringify({ url: `http://${host}/`, quote: 'the owner asked' });
           await client.restriction.create({
             data: { ...restriction, id: newId(home.clock()), evidence, since: home.clock() },
           });
-          return then(client, restriction);
+          return then(sql, restriction);
         }),
       ),
   };

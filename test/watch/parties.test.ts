@@ -94,7 +94,7 @@ test('a home whose domain has lapsed has no say', async () => {
 
 describe('an opt-out', () => {
   const left = (home, host) =>
-    home.withStore(({ database }) => countSourceRows(database.prisma, { kind: 'opt-out', host, path: '/' }));
+    home.withStore(({ database }) => countSourceRows(database.sql, { kind: 'opt-out', host, path: '/' }));
 
   test.each([
     ['is carried out', ({ home }) => home.cli('stop', 'weir.test')],

@@ -242,8 +242,8 @@ describe('an opt-out', () => {
     await poll();
     expect(await optOut('weir.test', '/', sourceErasure)).toBe(2);
     expect(await poll(HOUR)).toEqual({ paths: [], items: [], results: [] });
-    const left = await home.withStore(({ database: { prisma } }) =>
-      Promise.all([prisma.body.count(), countSourceRows(prisma, { kind: 'opt-out', host: 'weir.test', path: '/' })]),
+    const left = await home.withStore(({ database: { prisma, sql } }) =>
+      Promise.all([prisma.body.count(), countSourceRows(sql, { kind: 'opt-out', host: 'weir.test', path: '/' })]),
     );
     expect(left).toEqual([0, 0]);
   });

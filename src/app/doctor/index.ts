@@ -53,7 +53,7 @@ export async function diagnose(folder: string, onResult?: (result: CheckResult) 
     const open = await openHome(home);
     const { keys, database, close } = open.store;
     try {
-      const last = await database.prisma.request.findFirst({ orderBy: { id: 'desc' } });
+      const [last] = await database.sql.all<{ at: number }>`SELECT "at" FROM "Request" ORDER BY "id" DESC LIMIT 1`;
       return { ...(await checkStore(open)), revoked: await keys.revoked(), lastRequestAt: last?.at ?? null };
     } catch (error) {
       throw storeFault(error);

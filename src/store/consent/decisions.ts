@@ -10,24 +10,23 @@ import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { storeFault } from '../database/faults.js';
 import { inPages } from '../database/paging.js';
-import { among, parsed, rows, type Sql, storable } from '../database/sql.js';
+import { among, parsed, rows, type Sql } from '../database/sql.js';
 import { strongestRestrictions } from '../gate/restrictions.js';
 import { permissionsOn } from './permissions.js';
 
 const asStoreFault = (error: unknown): Promise<never> => Promise.reject(storeFault(error));
 
 export function decisionsIn(database: Database): Decisions {
-  const { prisma, sql } = database;
+  const { sql } = database;
 
   async function inForce(which: { group: string } | DecisionsOnSite): Promise<Undone[]> {
     if ('origins' in which) {
-      const found = await prisma.decision.findMany({ where: { origin: { in: which.origins }, undoneAt: null } });
+      const found = await sql.all<Undone>`
+        SELECT * FROM "Decision" WHERE "origin" IN ${among(which.origins)} AND "undoneAt" IS NULL`;
       return found.filter(({ hold }) => hold === null || which.isMeant((JSON.parse(hold) as HeldSite).url));
     }
-    const all = await prisma.decision.findMany({
-      where: { group: storable(which.group), undoneAt: null },
-      orderBy: { id: 'desc' },
-    });
+    const all = await sql.all<Undone & { at: number }>`
+      SELECT * FROM "Decision" WHERE "group" = ${which.group} AND "undoneAt" IS NULL ORDER BY "id" DESC`;
     return all.filter(({ at }) => at === all[0]?.at);
   }
 

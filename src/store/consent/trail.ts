@@ -1,6 +1,7 @@
 import type { Decision } from '../../model/store/decisions.js';
 import type { LoggedRequest } from '../../model/store/log.js';
 import type { Database } from '../database/database.js';
+import { among } from '../database/sql.js';
 
 /** Look-ups that tell one site's story. */
 export interface Trail {
@@ -12,23 +13,18 @@ export interface Trail {
   decisionsOn(origin: string, businesses: string[]): Promise<Decision[]>;
 }
 
-export function trailIn({ prisma }: Database): Trail {
+export function trailIn({ sql }: Database): Trail {
   return {
     sitesOf: (domain) =>
-      prisma.site.findMany({
-        where: { OR: [{ domain }, { finalDomain: domain }] },
-        select: { url: true, finalUrl: true },
-      }),
+      sql.all`SELECT "url", "finalUrl" FROM "Site" WHERE "domain" = ${domain} OR "finalDomain" = ${domain}`,
     async requestsTo(domains, origins, most) {
-      const where = { domain: { in: domains }, OR: origins.map((origin) => ({ url: { startsWith: `${origin}/` } })) };
-      return (
-        await prisma.request.findMany({ where, orderBy: { id: 'desc' }, take: most })
-      ).reverse() as LoggedRequest[];
+      const latest = await sql.all<LoggedRequest>`
+        SELECT * FROM "Request" WHERE "domain" IN ${among(domains)}
+        AND EXISTS (SELECT 1 FROM ${among(origins)} AS o WHERE "url" LIKE o."item" || '/%')
+        ORDER BY "id" DESC LIMIT CAST(${most} AS INTEGER)`;
+      return latest.reverse();
     },
-    decisionsOn: async (origin, businesses) =>
-      (await prisma.decision.findMany({
-        where: { origin, business: { in: ['', ...businesses] } },
-        orderBy: { id: 'asc' },
-      })) as Decision[],
+    decisionsOn: (origin, businesses) => sql.all`
+      SELECT * FROM "Decision" WHERE "origin" = ${origin} AND "business" IN ${among(['', ...businesses])} ORDER BY "id"`,
   };
 }

@@ -41,7 +41,7 @@ export interface Driver {
 type Value = string | number | null | Rows;
 
 /**
- * Raw SQL for the paths that every request takes, where Prisma's model calls cost seven times as much for each row.
+ * Raw SQL, for every read and for the writes that each request makes: Prisma's model calls cost seven times as much a row.
  * Queries are template literals in the SQL that both databases share, and every value is bound.
  */
 export class Sql {
@@ -79,6 +79,12 @@ function bound(value: Value): string | number | null {
   if (value instanceof Rows) return value.json;
   return typeof value === 'string' ? storable(value) : value;
 }
+
+/** Reads the result of `SELECT COUNT(*) AS "count"`, which PostgreSQL gives as a bigint. */
+export const countOf = ([row]: { count: bigint | number }[]): number => Number(row?.count ?? 0);
+
+/** In a query, this stands for any text that holds this one: `WHERE "url" LIKE ${likePattern(host)}`. It may match a few more. */
+export const likePattern = (text: string): string => `%${text}%`;
 
 /** Reads a column that holds JSON of our own writing. */
 export function parsed<T>(json: string | null): T | null {

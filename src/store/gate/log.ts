@@ -4,9 +4,10 @@ import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { among } from '../database/sql.js';
 import { LOG_KEPT_FROM } from '../upkeep/tidy.js';
+import { metaValue } from '../work/state.js';
 import { type RestrictionRow, restrictionOfRow } from './restrictions.js';
 
-export function requestLogIn({ prisma, sql }: Database): RequestLog {
+export function requestLogIn({ sql }: Database): RequestLog {
   function after(last: LoggedRequest | undefined, domain: string | undefined): Promise<LoggedRequest[]> {
     const id = last?.id ?? '';
     return domain === undefined
@@ -24,7 +25,7 @@ export function requestLogIn({ prisma, sql }: Database): RequestLog {
   }
 
   return {
-    keptFrom: async () => Number((await prisma.meta.findUnique({ where: { key: LOG_KEPT_FROM } }))?.value ?? 0),
+    keptFrom: async () => Number((await metaValue(sql, LOG_KEPT_FROM)) ?? 0),
     async *pages(domain) {
       for await (const requests of pagesOf<LoggedRequest>((last) => after(last, domain)))
         yield { requests, restrictions: await restrictionsNear(requests) };

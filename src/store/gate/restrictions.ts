@@ -9,12 +9,18 @@ import {
   strongest,
 } from '../../model/restriction.js';
 import { among, rows, type Sql } from '../database/sql.js';
+import type { Restriction as StoredRestriction } from '../generated/sqlite/client.js';
 
 /** A row of the Restriction table. */
 export type RestrictionRow = Omit<Restriction, 'kind' | 'evidence'> & { kind: string; evidence: string };
 
 export function restrictionOfRow({ id, kind, host, path, evidence, since, until }: RestrictionRow): Restriction {
   return { id, kind: kind as RestrictionKind, host, path, evidence: JSON.parse(evidence) as Evidence, since, until };
+}
+
+/** Every stop and pause that an owner has asked for, lifted or not, oldest first. */
+export function ownersRestrictions(sql: Sql): Promise<StoredRestriction[]> {
+  return sql.all`SELECT * FROM "Restriction" WHERE "kind" IN ('opt-out', 'request') ORDER BY "id"`;
 }
 
 /** For each request, the restrictions in force on its URL or its address. */

@@ -6,7 +6,8 @@ import type { SiteTask } from '../../model/store/sites.js';
 import { domainOf, parseSiteUrl } from '../../model/url.js';
 import type { Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import { among, lastOfEach, rows, type Sql, storable } from '../database/sql.js';
+import { among, lastOfEach, rows, type Sql } from '../database/sql.js';
+import type { Row } from '../generated/sqlite/client.js';
 import { branchRowsAt } from './branch-rows.js';
 import { editsCell, publishedOfCells, rowOfCells, tokenOf } from './tables.js';
 
@@ -36,26 +37,23 @@ export async function removeRows(
 }
 
 export function rowsIn(database: Database): Rows {
-  const { prisma } = database;
+  const { sql } = database;
   return {
     lackScheme: async (url) =>
-      (
-        await database.sql.all<{
-          all: number | null;
-        }>`SELECT MIN("lacksScheme") AS "all" FROM "Row" WHERE "url" = ${url}`
-      )[0]?.all === 1,
+      (await sql.all<{ all: number | null }>`SELECT MIN("lacksScheme") AS "all" FROM "Row" WHERE "url" = ${url}`)[0]
+        ?.all === 1,
     async find(name, urls, list, most) {
       // A branch's row has its chain's URL, and is named by its own page.
-      const keys = [storable(name), ...(await branchRowsAt(urls, database.sql))];
-      const named = [
-        { key: { in: keys } },
-        { idHash: tokenOf(name) },
-        { url: { in: urls.map(storable) }, parentKey: null },
-      ];
+      const keys = [name, ...(await branchRowsAt(urls, sql))];
       // Three queries, so that each uses its own index whatever the list.
-      const found = await Promise.all(
-        named.map((where) => prisma.row.findMany({ where: { ...where, list }, take: most })),
-      );
+      const found = await Promise.all([
+        sql.all<Row>`SELECT * FROM "Row" WHERE "key" IN ${among(keys)}
+          AND "list" = COALESCE(${list ?? null}, "list") LIMIT CAST(${most} AS INTEGER)`,
+        sql.all<Row>`SELECT * FROM "Row" WHERE "idHash" = ${tokenOf(name)}
+          AND "list" = COALESCE(${list ?? null}, "list") LIMIT CAST(${most} AS INTEGER)`,
+        sql.all<Row>`SELECT * FROM "Row" WHERE "url" IN ${among(urls)} AND COALESCE("parentKey", '') = ''
+          AND "list" = COALESCE(${list ?? null}, "list") LIMIT CAST(${most} AS INTEGER)`,
+      ]);
       const unique = lastOfEach(found.flat(), ({ key }) => key);
       return unique
         .sort((a, b) => (a.position < b.position ? -1 : 1))
@@ -64,14 +62,14 @@ export function rowsIn(database: Database): Rows {
     },
     remove: (keys) => removeRows(database, inPages(keys.map((key) => ({ key })))),
     edit: (key, change) =>
-      database.transaction(async (client) => {
-        const where = { key };
-        const [row, record] = [await client.row.findUnique({ where }), await client.record.findUnique({ where })];
+      database.sqlTransaction(async (sql) => {
+        const [row] = await sql.all<Row>`SELECT * FROM "Row" WHERE "key" = ${key}`;
+        const [record] = await sql.all<
+          Record<'record' | 'state', string>
+        >`SELECT "record", "state" FROM "Record" WHERE "key" = ${key}`;
         if (!row || !record) return false;
-        await client.row.update({
-          where,
-          data: { edits: editsCell(change(rowOfCells(row), publishedOfCells(record))) },
-        });
+        const edits = editsCell(change(rowOfCells(row), publishedOfCells(record)));
+        await sql.run`UPDATE "Row" SET "edits" = ${edits} WHERE "key" = ${key}`;
         return true;
       }),
   };

@@ -3,12 +3,12 @@ import { type Cover, covers } from '../../model/restriction.js';
 import { domainOf } from '../../model/url.js';
 import type { Client } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import { parsed } from '../database/sql.js';
+import { among, parsed, type Sql } from '../database/sql.js';
 import { eraseFromRows, sitesKeeping } from './former-sites.js';
 
 /** The booking links of these sites' listings. */
-export async function bookingLinksOf(client: Client, urls: string[]): Promise<string[]> {
-  const sites = await client.site.findMany({ where: { url: { in: urls } }, select: { listing: true } });
+export async function bookingLinksOf(sql: Sql, urls: string[]): Promise<string[]> {
+  const sites = await sql.all<{ listing: string | null }>`SELECT "listing" FROM "Site" WHERE "url" IN ${among(urls)}`;
   return sites.flatMap(({ listing }) => parsed<Listing>(listing)?.bookingLinks?.map(({ url }) => url) ?? []);
 }
 
@@ -16,10 +16,10 @@ export async function bookingLinksOf(client: Client, urls: string[]): Promise<st
  * Deletes all that was learnt under a stop. The user's rows stay, so that each still has a record, and so do the
  * sites' addresses, which the stop needs.
  */
-export async function erase(client: Client, restriction: Cover, sites: string[]): Promise<void> {
-  await eraseFromRows(client, restriction);
-  for (const urls of inPages([...sites, ...(await sitesKeeping(client, restriction))])) {
-    for (const links of inPages(await bookingLinksOf(client, urls))) {
+export async function erase(client: Client, sql: Sql, restriction: Cover, sites: string[]): Promise<void> {
+  await eraseFromRows(sql, restriction);
+  for (const urls of inPages([...sites, ...(await sitesKeeping(sql, restriction))])) {
+    for (const links of inPages(await bookingLinksOf(sql, urls))) {
       const domains = links.map((link) => domainOf(new URL(link).hostname));
       await client.linkCheck.deleteMany({ where: { url: { in: links } } });
       await client.request.deleteMany({
@@ -32,14 +32,17 @@ export async function erase(client: Client, restriction: Cover, sites: string[])
     });
   }
 
-  const where = { domain: domainOf(restriction.host) };
-  const covered = <Row extends { url: string }>(rows: Row[]): Row[] =>
-    rows.filter(({ url }) => covers(restriction, new URL(url)));
-  for (const page of inPages(covered(await client.request.findMany({ where, select: { id: true, url: true } }))))
+  const domain = domainOf(restriction.host);
+  const isCovered = ({ url }: { url: string }): boolean => covers(restriction, new URL(url));
+  const requests = await sql.all<{
+    id: string;
+    url: string;
+  }>`SELECT "id", "url" FROM "Request" WHERE "domain" = ${domain}`;
+  for (const page of inPages(requests.filter(isCovered)))
     await client.request.deleteMany({ where: { id: { in: page.map(({ id }) => id) } } });
-  for (const page of inPages(covered(await client.note.findMany({ where, select: { url: true } })))) {
-    const urls = page.map(({ url }) => url);
-    await client.note.deleteMany({ where: { ...where, url: { in: urls } } });
+  const notes = await sql.all<{ url: string }>`SELECT "url" FROM "Note" WHERE "domain" = ${domain}`;
+  for (const urls of inPages(notes.filter(isCovered).map(({ url }) => url))) {
+    await client.note.deleteMany({ where: { domain, url: { in: urls } } });
     await client.decision.deleteMany({ where: { origin: { in: urls } } });
   }
 }

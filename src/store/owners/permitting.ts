@@ -3,7 +3,7 @@ import { type Permission, permissionEvidence } from '../../model/permission.js';
 import type { Restriction } from '../../model/restriction.js';
 import type { Client } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import type { Sql } from '../database/sql.js';
+import { likePattern, type Sql } from '../database/sql.js';
 import { sitesUnder } from './reach.js';
 
 const FOR_TERMS = { reason: { in: ['terms', 'terms-unread'] } };
@@ -39,7 +39,7 @@ export async function permit(client: Client, sql: Sql, permission: Permission): 
     });
   }
 
-  const sources = await client.source.findMany({ where: { url: { contains: host } }, select: { url: true } });
+  const sources = await sql.all<{ url: string }>`SELECT "url" FROM "Source" WHERE "url" LIKE ${likePattern(host)}`;
   const urls = { in: sources.map(({ url }) => url).filter(isOnHost) };
   await client.item.updateMany({ where: { source: urls, todo: 'review' }, data: { todo: 'work' } });
   await client.source.updateMany({ where: { url: urls }, data: { dueAt: at } });

@@ -1,18 +1,13 @@
 import type { OwnerRequest, OwnerRequests } from '../../model/store/owners.js';
 import { DAY } from '../../model/time.js';
 import type { Database } from '../database/database.js';
-import { parsed, type Sql, storable } from '../database/sql.js';
+import { countOf, parsed, type Sql, storable } from '../database/sql.js';
 
 type Row = Omit<OwnerRequest, 'kind' | 'state' | 'pauses' | 'aliases' | 'scope' | 'proof' | 'isKnown'> &
   Record<'kind' | 'state' | 'pauses' | 'aliases', string> &
   Record<'scope' | 'proof', string | null> & { isKnown: number };
 
 const PERSONAL_DATA_MS = 365 * DAY;
-
-const LISTS = {
-  all: {},
-  unanswered: { answeredAt: null },
-};
 
 function requestOf(row: Row): OwnerRequest {
   return {
@@ -34,11 +29,8 @@ function rowOf(request: Partial<OwnerRequest>): Partial<Row> {
   return Object.fromEntries(Object.entries(request).map(([name, value]) => [name, cellOf(value)]));
 }
 
-export function ownerRequestsIn({ prisma: { ownerRequest } }: Database): OwnerRequests {
-  async function find(where: { id: string } | { secretHash: string }): Promise<OwnerRequest | null> {
-    const row = await ownerRequest.findUnique({ where });
-    return row && requestOf(row);
-  }
+export function ownerRequestsIn({ prisma: { ownerRequest }, sql }: Database): OwnerRequests {
+  const first = ([row]: Row[]): OwnerRequest | null => (row ? requestOf(row) : null);
   return {
     async add(request) {
       await ownerRequest.create({ data: rowOf(request) as Row });
@@ -46,19 +38,29 @@ export function ownerRequestsIn({ prisma: { ownerRequest } }: Database): OwnerRe
     async update(id, changes) {
       await ownerRequest.update({ where: { id }, data: rowOf(changes) });
     },
-    byId: (id) => find({ id }),
-    bySecretHash: (secretHash) => find({ secretHash }),
-    list: async (which) =>
-      (await ownerRequest.findMany({ where: LISTS[which], orderBy: [{ dueAt: 'asc' }, { receivedAt: 'asc' }] })).map(
-        requestOf,
+    byId: (id) => sql.all<Row>`SELECT * FROM "OwnerRequest" WHERE "id" = ${id}`.then(first),
+    bySecretHash: (hash) => sql.all<Row>`SELECT * FROM "OwnerRequest" WHERE "secretHash" = ${hash}`.then(first),
+    async list(which) {
+      const found = await (which === 'all'
+        ? sql.all<Row>`SELECT * FROM "OwnerRequest" ORDER BY "dueAt", "receivedAt"`
+        : sql.all<Row>`SELECT * FROM "OwnerRequest" WHERE "answeredAt" IS NULL ORDER BY "dueAt", "receivedAt"`);
+      return found.map(requestOf);
+    },
+    countSince: async (at, isKnown) =>
+      countOf(
+        await sql.all`
+        SELECT COUNT(*) AS "count" FROM "OwnerRequest" WHERE "receivedAt" > ${at} AND "isKnown" = ${Number(isKnown)}`,
       ),
-    countSince: (at, isKnown) => ownerRequest.count({ where: { receivedAt: { gt: at }, isKnown: Number(isKnown) } }),
-    countPausing: (isKnown) =>
-      ownerRequest.count({ where: { state: 'open', pauses: { not: '[]' }, isKnown: Number(isKnown) } }),
+    countPausing: async (isKnown) =>
+      countOf(
+        await sql.all`
+        SELECT COUNT(*) AS "count" FROM "OwnerRequest"
+        WHERE "state" = 'open' AND "pauses" <> '[]' AND "isKnown" = ${Number(isKnown)}`,
+      ),
   };
 }
 
-/** Whether an earlier release left requests, stops or sites that have yet to get their business. Every command asks, so this is plain SQL. */
+/** Whether an earlier release left requests, stops or sites that have yet to get their business. */
 export async function needsBusinessUpgrade({ sql }: Database): Promise<boolean> {
   const found = await sql.all`
     SELECT 'yes' AS "any" WHERE EXISTS (SELECT 1 FROM "Site" WHERE "business" IS NULL)

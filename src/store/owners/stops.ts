@@ -6,8 +6,9 @@ import type { Purpose } from '../../model/store/turns.js';
 import { domainOf } from '../../model/url.js';
 import type { Client, Database } from '../database/database.js';
 import { inPages } from '../database/paging.js';
-import { among, storable } from '../database/sql.js';
-import { restrictionOfRow } from '../gate/restrictions.js';
+import { among, likePattern, type Sql, storable } from '../database/sql.js';
+import { ownersRestrictions, restrictionOfRow } from '../gate/restrictions.js';
+import type { Restriction as StoredRestriction } from '../generated/sqlite/client.js';
 import { isBranchPage } from '../listings/branches.js';
 import { countSourceRows } from '../watching/erasure.js';
 import { applyStop, updateOutcomes } from './outcomes.js';
@@ -16,7 +17,7 @@ import { sitesUnder, stopsOn, withBusiness } from './reach.js';
 import { oldStopsIn } from './upgrade.js';
 
 export function stopsIn(database: Database): Stops {
-  const { prisma, provider, sql } = database;
+  const { sql } = database;
   return {
     ...oldStopsIn(database),
     sitesUnder: (restriction) => sitesUnder(sql, restriction),
@@ -34,24 +35,23 @@ export function stopsIn(database: Database): Stops {
     },
 
     async linksUnder(restriction) {
-      const links = await prisma.linkCheck.findMany({
-        where: { url: { contains: restriction.host } },
-        select: { url: true },
-      });
+      const links = await sql.all<{
+        url: string;
+      }>`SELECT "url" FROM "LinkCheck" WHERE "url" LIKE ${likePattern(restriction.host)}`;
       return links.filter(({ url }) => covers(restriction, new URL(url))).length;
     },
 
-    watchedUnder: (restriction) => countSourceRows(prisma, restriction),
+    watchedUnder: (restriction) => countSourceRows(sql, restriction),
 
     async add(restrictions, erasing) {
       let hasDeleted = erasing;
-      const ids = await database.transaction(async (client) => {
+      const ids = await database.transaction(async (client, sql) => {
         const added: string[] = [];
         for (const restriction of restrictions) {
-          const id = await insert(client, restriction);
+          const id = await insert(client, sql, restriction);
           added.push(id);
-          if (restriction.kind === 'request') await updateOutcomes(client, provider, restriction, restriction.since);
-          else if (await applyStop(client, provider, restriction, erasing)) hasDeleted = true;
+          if (restriction.kind === 'request') await updateOutcomes(client, sql, restriction, restriction.since);
+          else if (await applyStop(client, sql, restriction, erasing)) hasDeleted = true;
           if (erasing) await client.restriction.update({ where: { id }, data: { erasedAt: restriction.since } });
         }
         return added;
@@ -61,12 +61,7 @@ export function stopsIn(database: Database): Stops {
     },
 
     inForce: async () =>
-      (
-        await prisma.restriction.findMany({
-          where: { kind: { in: ['opt-out', 'request'] }, liftedAt: null },
-          orderBy: { id: 'asc' },
-        })
-      ).map(restrictionOfRow),
+      (await ownersRestrictions(sql)).filter(({ liftedAt }) => liftedAt === null).map(restrictionOfRow),
 
     on: (sites) => stopsOn(sql, sites),
 
@@ -80,37 +75,39 @@ export function stopsIn(database: Database): Stops {
     },
 
     async declinedPauses(host, since) {
-      const lifted = await prisma.restriction.findMany({ where: { kind: 'request', host, liftedAt: { gt: since } } });
+      const lifted = await sql.all<StoredRestriction>`
+        SELECT * FROM "Restriction" WHERE "kind" = 'request' AND "host" = ${host} AND "liftedAt" > ${since}`;
       if (!lifted.length) return [];
-      const declined = await prisma.ownerRequest.findMany({
-        where: { state: 'declined', decidedAt: { gt: since } },
-        select: { pauses: true },
-      });
+      const declined = await sql.all<{ pauses: string }>`
+        SELECT "pauses" FROM "OwnerRequest" WHERE "state" = 'declined' AND "decidedAt" > ${since}`;
       const ids = new Set(declined.flatMap(({ pauses }) => JSON.parse(pauses) as string[]));
       return lifted.filter(({ id }) => ids.has(id)).map(restrictionOfRow);
     },
 
     lift: (ids, { who, why }, at) =>
-      database.transaction(async (client) => {
+      database.transaction(async (client, sql) => {
         const lifted: Restriction[] = [];
         const data = { liftedAt: at, liftedBy: storable(who), liftedWhy: storable(why) };
         for (const page of inPages(ids)) {
-          const where = { id: { in: page }, liftedAt: null };
-          lifted.push(...(await client.restriction.findMany({ where })).map(withBusiness));
-          await client.restriction.updateMany({ where, data });
+          const found = await sql.all<StoredRestriction>`
+            SELECT * FROM "Restriction" WHERE "id" IN ${among(page)} AND "liftedAt" IS NULL`;
+          lifted.push(...found.map(withBusiness));
+          await client.restriction.updateMany({ where: { id: { in: page }, liftedAt: null }, data });
         }
-        for (const restriction of lifted) await updateOutcomes(client, provider, restriction, at);
+        for (const restriction of lifted) await updateOutcomes(client, sql, restriction, at);
       }),
   };
 }
 
 /** The same stop twice makes one entry. Each request has entries of its own, to be lifted with it. */
-async function insert(client: Client, restriction: Omit<Restriction, 'id'>): Promise<string> {
+async function insert(client: Client, sql: Sql, restriction: Omit<Restriction, 'id'>): Promise<string> {
   const { kind, host, path, since, until } = restriction;
   const cells = { kind, host, path, evidence: JSON.stringify(restriction.evidence) };
   const business = restriction.business ?? scopeText(restriction);
-  const same = kind === 'opt-out' ? await client.restriction.findFirst({ where: { ...cells, liftedAt: null } }) : null;
-  const id = same?.id ?? newId(since);
+  const [same] = await sql.all<{ id: string }>`
+    SELECT "id" FROM "Restriction" WHERE "host" = ${host} AND "path" = ${path} AND "evidence" = ${cells.evidence}
+    AND "kind" = 'opt-out' AND "liftedAt" IS NULL`;
+  const id = same && kind === 'opt-out' ? same.id : newId(since);
   await client.restriction.upsert({
     where: { id },
     create: { ...cells, id, since, until, business },

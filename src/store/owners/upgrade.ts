@@ -5,30 +5,28 @@ import type { HeldSite } from '../../model/store/decisions.js';
 import type { OldStops } from '../../model/store/owners.js';
 import type { Database } from '../database/database.js';
 import { PAGE_ROWS } from '../database/paging.js';
-import { rows, type Sql } from '../database/sql.js';
-import { restrictionOfRow } from '../gate/restrictions.js';
+import { among, rows, type Sql } from '../database/sql.js';
+import { ownersRestrictions, restrictionOfRow } from '../gate/restrictions.js';
+import type { Restriction } from '../generated/sqlite/client.js';
 
 const NAMED = { key: 'text', business: 'text' } as const;
 
 export function oldStopsIn(database: Database): OldStops {
-  const { restriction } = database.prisma;
+  const { prisma, sql } = database;
   return {
     async nameBusinesses() {
       // Decisions go first: only sites show that there is work left.
       for (const namePage of [nameDecisions, nameSites]) while (await database.sqlTransaction(namePage));
     },
     withoutBusiness: async () =>
-      (
-        await restriction.findMany({
-          where: { kind: { in: ['opt-out', 'request'] }, liftedAt: null, business: null },
-          orderBy: { id: 'asc' },
-        })
-      ).map((row) => ({ ...restrictionOfRow(row), isErased: row.erasedAt !== null })),
+      (await ownersRestrictions(sql))
+        .filter(({ liftedAt, business }) => liftedAt === null && business === null)
+        .map((row) => ({ ...restrictionOfRow(row), isErased: row.erasedAt !== null })),
     async keepAsTheyAre(ids) {
-      for (const id of ids) {
-        const row = await restriction.findFirst({ where: { id, business: null } });
-        if (row) await restriction.update({ where: { id }, data: { business: scopeText(row) } });
-      }
+      const found =
+        await sql.all<Restriction>`SELECT * FROM "Restriction" WHERE "id" IN ${among(ids)} AND "business" IS NULL`;
+      for (const row of found)
+        await prisma.restriction.update({ where: { id: row.id }, data: { business: scopeText(row) } });
     },
   };
 }

@@ -1,13 +1,12 @@
 import { KnockfirstError } from '../../model/errors.js';
 import type { Database } from '../database/database.js';
+import { metaValue } from '../work/state.js';
 
 /** A store's stops and blocks were given to one bot, and must not be slipped by a change of name. */
 export async function checkBotName({ sql }: Database, botName: string): Promise<void> {
-  const stored = async (): Promise<string | undefined> =>
-    (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = 'bot'`)[0]?.value;
-  if (!(await stored()))
+  if (!(await metaValue(sql, 'bot')))
     await sql.run`INSERT INTO "Meta" ("key", "value") VALUES ('bot', ${botName}) ON CONFLICT DO NOTHING`;
-  const name = await stored();
+  const name = await metaValue(sql, 'bot');
   if (name !== botName)
     throw new KnockfirstError(
       'settings',

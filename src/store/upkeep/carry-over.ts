@@ -4,12 +4,11 @@ import { KnockfirstError, messageOf } from '../../model/errors.js';
 import { type Database, SQLITE_FILE } from '../database/database.js';
 import { DAMAGE } from '../database/faults.js';
 import { migrateSqlite, openSqlite, requireUnused, withSqlite } from '../database/sqlite.js';
-import { type RestrictionRow, restrictionOfRow } from '../gate/restrictions.js';
+import { ownersRestrictions, restrictionOfRow } from '../gate/restrictions.js';
 import { type LoadPublisher, withPublishing } from '../listings/publishing.js';
 import { applyStop, updateOutcomes } from '../owners/outcomes.js';
+import { metaValue } from '../work/state.js';
 import { snapshot } from './snapshot.js';
-
-type Stored = RestrictionRow & Record<'erasedAt' | 'liftedAt', number | null>;
 
 const STOP_LIST = ['Restriction', 'Domain', 'KeyRecord', 'OwnerRequest'];
 /** An older verdict on a site's terms or robots.txt would let us read a site that has said no since. */
@@ -65,8 +64,8 @@ export async function copyOfPostgresql(databaseUrl: string, botName: string, fil
     // Only a fault of the server or the connection has a cause. A store from a later release must not be passed over.
     error instanceof KnockfirstError && error.cause ? null : Promise.reject(error),
   );
-  const bot = await database?.prisma.meta.findUnique({ where: { key: 'bot' } }).finally(() => database.close());
-  if (bot?.value !== botName) return null;
+  const bot = database && (await metaValue(database.sql, 'bot').finally(() => database.close()));
+  if (bot !== botName) return null;
   await snapshot({ databaseUrl, tables: [...STOP_LIST, ...CONSENT, ...OUTCOMES, 'Row'] }, file);
   return file;
 }
@@ -85,16 +84,16 @@ export async function carryOver(
       .finally(() => database.close());
   }
   const draft = join(folder, SQLITE_FILE);
-  const before = await withStore(ownersRestrictions);
+  const before = await withStore(({ sql }) => ownersRestrictions(sql));
   const known = new Map(before.map((row) => [row.id, row]));
   const hasStopList = await runAttached(draft, present, [...STOP_LIST.map(copyTable), ...COPY_IDENTITY_HOLDS]);
 
   // A stop that has been lifted since still deleted what it deleted.
   await withStore(async (database) => {
-    for (const row of await ownersRestrictions(database)) {
+    for (const row of await ownersRestrictions(database.sql)) {
       const erasing = row.erasedAt !== (known.get(row.id)?.erasedAt ?? null);
       if (row.kind === 'opt-out' && (erasing || !known.has(row.id)))
-        await database.transaction((client) => applyStop(client, database.provider, restrictionOfRow(row), erasing));
+        await database.transaction((client, sql) => applyStop(client, sql, restrictionOfRow(row), erasing));
     }
   });
   const hasRefusals = await runAttached(draft, present, [
@@ -103,19 +102,15 @@ export async function carryOver(
     COPY_AI_REFUSALS,
   ]);
   await withStore(async (database) => {
-    const rows = await ownersRestrictions(database);
-    await database.transaction(async (client) => {
+    const rows = await ownersRestrictions(database.sql);
+    await database.transaction(async (client, sql) => {
       for (const row of rows)
         if (row.liftedAt === null || row.liftedAt !== known.get(row.id)?.liftedAt)
-          await updateOutcomes(client, database.provider, restrictionOfRow(row), now);
+          await updateOutcomes(client, sql, restrictionOfRow(row), now);
     });
     await database.scrub();
   });
   return hasStopList && hasRefusals;
-}
-
-function ownersRestrictions({ prisma }: Database): Promise<Stored[]> {
-  return prisma.restriction.findMany({ where: { kind: { in: ['opt-out', 'request'] } }, orderBy: { id: 'asc' } });
 }
 
 /** Each statement is tried, since damage to one table need not reach the others. */

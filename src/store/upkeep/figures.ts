@@ -1,5 +1,6 @@
 import type { Database } from '../database/database.js';
 import { parsed } from '../database/sql.js';
+import { metaValue } from '../work/state.js';
 
 const PROOFS = 'publishedProofs';
 
@@ -10,8 +11,7 @@ export interface PublishedProofs {
 }
 
 export async function publishedProofsIn({ sql }: Database): Promise<PublishedProofs | null> {
-  const [row] = await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = ${PROOFS}`;
-  return parsed(row?.value ?? null);
+  return parsed((await metaValue(sql, PROOFS)) ?? null);
 }
 
 export async function recordPublishedProofs(database: Database, proofs: PublishedProofs | null): Promise<void> {
@@ -58,7 +58,7 @@ export function overdueRequestsIn(
 
 /** The shared queue's jobs, and the workers seen since a time. Its tables are made by the first command that uses it. */
 export async function queueFiguresIn(
-  { prisma, sql }: Database,
+  { sql }: Database,
   seenSince: number,
 ): Promise<{ depth: number; workers: number }> {
   const made = await sql.all`SELECT 1 AS "one" WHERE to_regclass('graphile_worker.jobs') IS NOT NULL`;
@@ -67,6 +67,6 @@ export async function queueFiguresIn(
     : [];
   return {
     depth: Number(jobs?.depth ?? 0),
-    workers: await prisma.worker.count({ where: { seenAt: { gt: seenSince } } }),
+    workers: (await sql.all`SELECT "id" FROM "Worker" WHERE "seenAt" > ${seenSince}`).length,
   };
 }

@@ -7,6 +7,7 @@ import { codeOf, KnockfirstError } from '../../model/errors.js';
 import { HOME_FILES } from '../../model/home-files.js';
 import { type Database, SQLITE_FILE } from '../database/database.js';
 import type { Sql } from '../database/sql.js';
+import { metaValue } from '../work/state.js';
 
 const MARK = `${HOME_FILES.data}/${HOME_FILES.storeMark}`;
 const START_AFRESH = `To start again with no stop list, delete ${HOME_FILES.data}/.`;
@@ -83,14 +84,10 @@ export function checkStoreKind(dataFolder: string, databaseUrl: string | undefin
     );
 }
 
-async function storedId(sql: Sql): Promise<string | undefined> {
-  return (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = 'store'`)[0]?.value;
-}
-
 /** Makes a PostgreSQL store the home's own. */
 export async function adoptPostgresql(sql: Sql, dataFolder: string): Promise<void> {
   await sql.run`INSERT INTO "Meta" ("key", "value") VALUES ('store', ${randomUUID()}) ON CONFLICT DO NOTHING`;
-  writeMark(dataFolder, { store: 'postgresql', id: await storedId(sql) });
+  writeMark(dataFolder, { store: 'postgresql', id: await metaValue(sql, 'store') });
 }
 
 /** The first store that a home opens becomes its own. Throws if this is another. */
@@ -99,7 +96,7 @@ export async function checkOwnStore({ provider, sql }: Database, dataFolder: str
   if (provider === 'sqlite') {
     if (!mark) writeMark(dataFolder, { store: 'embedded' });
   } else if (!mark?.id) await adoptPostgresql(sql, dataFolder);
-  else if (mark.id !== (await storedId(sql)))
+  else if (mark.id !== (await metaValue(sql, 'store')))
     throw new KnockfirstError(
       'settings',
       `"database" or DATABASE_URL names another PostgreSQL database than this home's own, which has its stop list. Name that one, or restore a backup. ${START_AFRESH}`,

@@ -5,6 +5,7 @@ import { HOUR } from '../../model/time.js';
 import type { Database } from '../database/database.js';
 import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { parsed, storable } from '../database/sql.js';
+import type { Source } from '../generated/sqlite/client.js';
 import { type ItemRow, itemOfRow } from './items.js';
 import { removeSources } from './listing.js';
 import { sourceOfRow } from './sources.js';
@@ -48,8 +49,7 @@ function personsColumnsOf({ verdict, note, byPerson }: EditedItem): Pick<Row, 'v
 }
 
 export function itemEditorIn(database: Database, now: number): ItemEditor {
-  const { prisma, sql } = database;
-  const listed = [{ unlistedAt: null }, { unlistedAt: { gt: now } }, { verdict: { not: null } }];
+  const { sql } = database;
   return {
     async *items(since) {
       const pages = pagesOf<Row>(
@@ -62,27 +62,29 @@ export function itemEditorIn(database: Database, now: number): ItemEditor {
       for await (const page of pages) yield* page.map(editedOf);
     },
     async *withVerdict(verdict, after) {
-      const start = after === undefined ? null : await prisma.item.findUnique({ where: { id: after } });
+      const [start] = after === undefined ? [] : await sql.all<Row>`SELECT * FROM "Item" WHERE "id" = ${after}`;
       if (after !== undefined && !start)
         throw new KnockfirstError('cursor', 'the item that this page follows is gone. Start from the first page.');
-      const pages = pagesOf<Row>((last = start ?? undefined) =>
-        prisma.item.findMany({
-          where: {
-            verdict,
-            OR: listed,
-            ...(last && { sortAt: { lte: last.sortAt }, NOT: { sortAt: last.sortAt, id: { gte: last.id } } }),
-          },
-          orderBy: [{ sortAt: 'desc' }, { id: 'desc' }],
-          take: PAGE_ROWS,
-        }),
-      );
+      const pages = pagesOf<Row>((last = start) => {
+        const [sortAt, id] = [last?.sortAt ?? Number.MAX_SAFE_INTEGER, last?.id ?? ''];
+        return verdict === null
+          ? sql.all`
+              SELECT * FROM "Item" WHERE "verdict" IS NULL AND ("unlistedAt" IS NULL OR "unlistedAt" > ${now})
+              AND ("sortAt", "id") < (${sortAt}, ${id}) ORDER BY "sortAt" DESC, "id" DESC LIMIT CAST(${PAGE_ROWS} AS INTEGER)`
+          : sql.all`
+              SELECT * FROM "Item" WHERE "verdict" = ${verdict}
+              AND ("sortAt", "id") < (${sortAt}, ${id}) ORDER BY "sortAt" DESC, "id" DESC LIMIT CAST(${PAGE_ROWS} AS INTEGER)`;
+      });
       for await (const page of pages) yield* page.map(editedOf);
     },
     async item(id) {
-      const row = await prisma.item.findFirst({ where: { id, OR: listed } });
-      return row && editedOf(row);
+      const [row] = await sql.all<Row>`
+        SELECT * FROM "Item" WHERE "id" = ${id} AND ("unlistedAt" IS NULL OR "unlistedAt" > ${now} OR "verdict" IS NOT NULL)`;
+      return row ? editedOf(row) : null;
     },
-    copyOf: async (item) => (await prisma.body.findFirst({ where: { item, until: null } }))?.text ?? null,
+    copyOf: async (item) =>
+      (await sql.all<{ text: string }>`SELECT "text" FROM "Body" WHERE "item" = ${item} AND "until" IS NULL`)[0]
+        ?.text ?? null,
     mark: (ids, verdict, note) =>
       database.transaction(async ({ item }) => {
         const data = { verdict, note: note && storable(note), sweptAt: null };
@@ -108,7 +110,10 @@ export function itemEditorIn(database: Database, now: number): ItemEditor {
         return (await item.updateMany({ where: { verdict: 'dismissed', sweptAt }, data })).count;
       }),
     async sources() {
-      const found = await prisma.source.findMany({ omit: { memory: true, seen: true }, orderBy: { url: 'asc' } });
+      const found = await sql.all<Omit<Source, 'memory' | 'seen'>>`
+        SELECT "url", "name", "class", "licence", "filters", "follow", "feedUrl", "home", "followedAs", "title", "refusal",
+          "articleRefusal", "failures", "polledAt", "answeredAt", "nextPollAt", "dueAt", "list", "removedAt"
+        FROM "Source" ORDER BY "url"`;
       const held = await sql.all<ItemRow & { source: string; count: bigint | number }>`
         SELECT "source", "todo", COUNT(*) AS "count", MAX("details") AS "details" FROM "Item"
         WHERE "todo" = 'review' GROUP BY "todo", "source"`;

@@ -8,8 +8,8 @@ import {
   type SourceParties,
 } from '../../model/parties.js';
 import { type Cover, covers } from '../../model/restriction.js';
-import type { Client } from '../database/database.js';
 import { inPages, PAGE_ROWS, pagesOf } from '../database/paging.js';
+import { among, likePattern, type Sql } from '../database/sql.js';
 import { type ItemRow, itemOfRow } from './items.js';
 
 interface Erasure {
@@ -27,57 +27,59 @@ const isCovered = (stop: Cover, ...urls: (string | URL | null)[]): boolean =>
   urls.some((url) => url !== null && covers(stop, new URL(url)));
 
 /** Deletes what is a stopped site's: its sources, its articles' items and its feed's words. Gives the number of rows that it reached. */
-export async function sourceErasure(client: Client, restriction: Cover): Promise<number> {
-  const erasure = await erasureFor(client, restriction);
+export async function sourceErasure(sql: Sql, restriction: Cover): Promise<number> {
+  const erasure = await erasureFor(sql, restriction);
   const { sources, emptied, items, spared } = erasure;
   for (const ids of inPages(items)) {
-    await client.body.deleteMany({ where: { item: { in: ids } } });
-    await client.item.deleteMany({ where: { id: { in: ids } } });
+    await sql.run`DELETE FROM "Body" WHERE "item" IN ${among(ids)}`;
+    await sql.run`DELETE FROM "Item" WHERE "id" IN ${among(ids)}`;
   }
   for (const { todo, ...item } of spared) {
     const { id, source, url } = item;
     // Any source that lists it from now on has a better claim.
-    const data = { source, url, guid: null, claim: -1, todo, details: JSON.stringify(item) };
-    await client.item.update({ where: { id }, data });
+    await sql.run`
+      UPDATE "Item" SET "source" = ${source}, "url" = ${url}, "guid" = NULL, "claim" = -1, "todo" = ${todo},
+        "details" = ${JSON.stringify(item)} WHERE "id" = ${id}`;
   }
-  for (const urls of inPages(sources)) await client.source.deleteMany({ where: { url: { in: urls } } });
-  for (const urls of inPages(emptied))
-    await client.source.updateMany({
-      where: { url: { in: urls } },
-      data: { title: null, memory: null, seen: null, articleRefusal: null, answeredAt: null },
-    });
+  await sql.run`DELETE FROM "Source" WHERE "url" IN ${among(sources)}`;
+  await sql.run`
+    UPDATE "Source" SET "title" = NULL, "memory" = NULL, "seen" = NULL, "articleRefusal" = NULL, "answeredAt" = NULL
+    WHERE "url" IN ${among(emptied)}`;
   return sizeOf(erasure);
 }
 
 /** How many sources and items `sourceErasure` would reach. */
-export async function countSourceRows(client: Client, restriction: Cover): Promise<number> {
-  return sizeOf(await erasureFor(client, restriction));
+export async function countSourceRows(sql: Sql, restriction: Cover): Promise<number> {
+  return sizeOf(await erasureFor(sql, restriction));
 }
 
 const sizeOf = (erasure: Erasure): number => Object.values(erasure).flat().length;
 
-async function erasureFor(client: Client, stop: Cover): Promise<Erasure> {
+async function erasureFor(sql: Sql, stop: Cover): Promise<Erasure> {
   // A stop may cover subdomains, so the database only narrows the search and `covers` decides.
-  const near = { contains: stop.host };
-  const named = await client.source.findMany({
-    where: { OR: [{ url: near }, { feedUrl: near }, { home: near, answeredAt: { not: null } }] },
-    select: { url: true, feedUrl: true, home: true },
-  });
+  const near = likePattern(stop.host);
+  const named = await sql.all<SourceParties>`
+    SELECT "url", "feedUrl", "home" FROM "Source"
+    WHERE "url" LIKE ${near} OR "feedUrl" LIKE ${near} OR ("home" LIKE ${near} AND "answeredAt" IS NOT NULL)`;
   const reached = new Map(named.filter((one) => isCovered(stop, ...partiesOf(one))).map((one) => [one.url, one]));
   const erasure: Erasure = { sources: [], emptied: [], items: [], spared: [] };
   for (const { url, feedUrl } of reached.values())
     erasure[isCovered(stop, url, feedUrl) ? 'sources' : 'emptied'].push(url);
 
   const met = new Set<string>();
-  const ofSources = Array.from(inPages([...reached.keys()]), (urls) => ({ source: { in: urls } }));
-  for (const where of [...ofSources, { OR: [{ url: near }, { finalUrl: near }] }]) {
-    const pages = pagesOf<Row>((last) =>
-      client.item.findMany({
-        where: { id: { gt: last?.id ?? '' }, ...where },
-        orderBy: { id: 'asc' },
-        take: PAGE_ROWS,
-      }),
-    );
+  const ofSources = Array.from(inPages([...reached.keys()]), (urls) =>
+    pagesOf<Row>(
+      (last) => sql.all`
+        SELECT * FROM "Item" WHERE "source" IN ${among(urls)} AND "id" > ${last?.id ?? ''}
+        ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+    ),
+  );
+  const onHost = pagesOf<Row>(
+    (last) => sql.all`
+      SELECT * FROM "Item" WHERE ("url" LIKE ${near} OR "finalUrl" LIKE ${near}) AND "id" > ${last?.id ?? ''}
+      ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
+  );
+  for (const pages of [...ofSources, onHost]) {
     for await (const page of pages)
       for (const row of page.filter(({ id }) => !met.has(id))) {
         met.add(row.id);

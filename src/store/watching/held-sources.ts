@@ -1,9 +1,9 @@
 import { newId } from '../../model/id.js';
 import type { Refusal } from '../../model/outcome.js';
 import type { HeldSite, HeldSites } from '../../model/store/decisions.js';
-import type { Client, Database } from '../database/database.js';
+import type { Database } from '../database/database.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { parsed, storable } from '../database/sql.js';
+import { parsed, type Sql, storable } from '../database/sql.js';
 import { itemOfRow } from './items.js';
 
 /** A question that holds a source, or some of its articles. */
@@ -11,7 +11,7 @@ type Held = HeldSite & { items: string[] };
 
 const keyOf = ({ url, question }: HeldSite): string => `${url} ${question.origin} ${question.fingerprint}`;
 
-async function heldIn(client: Client): Promise<Map<string, Held>> {
+async function heldIn(sql: Sql): Promise<Map<string, Held>> {
   const all = new Map<string, Held>();
   function add(url: string, refused: Refusal | null, item?: string): void {
     if (refused?.status !== 'held' || refused.reason === 'identity' || !refused.question) return;
@@ -20,19 +20,15 @@ async function heldIn(client: Client): Promise<Map<string, Held>> {
     if (item) held.items.push(item);
     all.set(keyOf(site), held);
   }
-  for (const { url, refusal } of await client.source.findMany({
-    where: { dueAt: null, removedAt: null },
-    select: { url: true, refusal: true },
-  }))
-    add(url, parsed(refusal));
-  const pages = pagesOf<{ id: string; details: string; todo: string | null }>((last) =>
-    client.item.findMany({
-      where: { todo: 'review', id: { gt: last?.id ?? '' } },
-      orderBy: { id: 'asc' },
-      take: PAGE_ROWS,
-    }),
+  const sources = await sql.all<{ url: string; refusal: string | null }>`
+    SELECT "url", "refusal" FROM "Source" WHERE "dueAt" IS NULL AND "removedAt" IS NULL`;
+  for (const { url, refusal } of sources) add(url, parsed(refusal));
+  const pages = pagesOf<{ id: string; details: string; todo: string | null }>(
+    (last) => sql.all`
+      SELECT "id", "details", "todo" FROM "Item" WHERE "todo" = 'review' AND "id" > ${last?.id ?? ''}
+      ORDER BY "id" LIMIT CAST(${PAGE_ROWS} AS INTEGER)`,
   );
-  const removed = await client.source.findMany({ where: { removedAt: { not: null } }, select: { url: true } });
+  const removed = await sql.all<{ url: string }>`SELECT "url" FROM "Source" WHERE "removedAt" IS NOT NULL`;
   const unwatched = new Set(removed.map(({ url }) => url));
   for await (const page of pages)
     for (const { id, source, refusal } of page.map(itemOfRow)) if (!unwatched.has(source)) add(source, refusal, id);
@@ -43,11 +39,11 @@ async function heldIn(client: Client): Promise<Map<string, Held>> {
 export function heldSourcesIn(database: Database): HeldSites {
   return {
     async *all() {
-      yield* (await heldIn(database.prisma)).values();
+      yield* (await heldIn(database.sql)).values();
     },
     decide: (sites, { verdict, who, why, at, group }) =>
-      database.transaction(async (client) => {
-        const stillHeld = await heldIn(client);
+      database.transaction(async (client, sql) => {
+        const stillHeld = await heldIn(sql);
         const decided = sites.flatMap((site) => stillHeld.get(keyOf(site)) ?? []);
         for (const { url, question, items } of decided) {
           const { origin, fingerprint } = question;

@@ -38,7 +38,7 @@ export function failed(error: unknown): never {
 }
 
 export function itemsIn(database: Database, group: GroupCommit): Items {
-  const { prisma, sql } = database;
+  const { sql } = database;
 
   const known = group.define('read', findKnown);
   const leadingTo = group.define('read', findLeadingTo);
@@ -68,7 +68,9 @@ export function itemsIn(database: Database, group: GroupCommit): Items {
       );
       for await (const page of pages) yield page.map(itemOfRow);
     },
-    bodyOf: async (item) => (await prisma.body.findUnique({ where: { item } }).catch(failed))?.text ?? null,
+    bodyOf: async (item) =>
+      (await sql.all<{ text: string }>`SELECT "text" FROM "Body" WHERE "item" = ${item}`.catch(failed))[0]?.text ??
+      null,
     update: (item, body) => update({ item, body }),
     scrub: () => database.scrub(),
   };

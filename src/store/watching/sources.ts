@@ -32,7 +32,7 @@ export function sourceOfRow<Row extends Stored>(row: Row): Omit<Row, keyof Watch
 }
 
 export function sourcesIn(database: Database, group: GroupCommit): Sources {
-  const { prisma, sql } = database;
+  const { sql } = database;
   const get = group.define('read', async (urls: string[], sql) => {
     const found = await sql.all<Stored & { memory: string | null }>`
       SELECT "url", "name", "class", "licence", "filters", "follow", "feedUrl", "title", "refusal", "failures", "polledAt",
@@ -58,14 +58,15 @@ export function sourcesIn(database: Database, group: GroupCommit): Sources {
     relist: (list, urls) => relistAll([list, urls]),
     async eraseStopped(source) {
       const stop = await stopOn(partiesOf(source));
-      if (stop && (await database.transaction((client) => sourceErasure(client, stop)))) await database.scrub();
+      if (stop && (await database.sqlTransaction((sql) => sourceErasure(sql, stop)))) await database.scrub();
     },
     async get(url) {
       const row = await get(url);
       return row ? { ...sourceOfRow(row), memory: parsed(row.memory) } : null;
     },
     seen: async (url) =>
-      (await prisma.source.findUnique({ where: { url }, select: { seen: true } }).catch(failed))?.seen ?? '',
+      (await sql.all<{ seen: string | null }>`SELECT "seen" FROM "Source" WHERE "url" = ${url}`.catch(failed))[0]
+        ?.seen ?? '',
     due: (now) =>
       sql.all<{ url: string; dueAt: number; removedAt: number | null }>`
       SELECT "url", "dueAt", "removedAt" FROM "Source" WHERE "dueAt" <= ${now} ORDER BY "dueAt", "url"`.catch(failed),

@@ -8,6 +8,11 @@ async function valuesOf(keys: string[], sql: Sql): Promise<Map<string, unknown>>
   return new Map(found.map(({ key, value }) => [key, JSON.parse(value)]));
 }
 
+/** What the Meta table holds under a key, as it was written. */
+export async function metaValue(sql: Sql, key: string): Promise<string | undefined> {
+  return (await sql.all<{ value: string }>`SELECT "value" FROM "Meta" WHERE "key" = ${key}`)[0]?.value;
+}
+
 export function stateIn(database: Database, group: GroupCommit): State {
   const update = group.define('write', async (changes: { key: string; change(value: unknown): unknown }[], sql) => {
     const values = await valuesOf(
