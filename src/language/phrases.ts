@@ -1,19 +1,10 @@
 import { fold } from './fold.js';
 import { UNSPACED_LETTER } from './prose.js';
 
-const SHORT_GAP = '(?:\\S+ ){0,4}';
-const LONG_GAP = '(?:\\S+ ){0,25}';
-
-export interface Match {
-  /** Offsets of the spaces before and after the phrase. */
-  start: number;
-  end: number;
-}
-
 /**
  * A list of phrases, to be found as whole words in folded text. Phrases are parted by `;` or a new line and written
- * in lower case. They may use `(a|b)`, `?` and look-arounds as a regular expression does; `*` is the rest of a word,
- * `~` up to 4 words and `~~` up to 25. An accented letter also matches its plain and its damaged form.
+ * in lower case. They may use `(a|b)`, `?` and look-arounds as a regular expression does; `*` is the rest of a word.
+ * An accented letter also matches its plain and its damaged form.
  * The pattern is built when it is first used.
  */
 export class Phrases {
@@ -29,26 +20,9 @@ export class Phrases {
     return this.built;
   }
 
-  /** The first phrase that starts at or after `from`. */
-  find(folded: string, from = 0): Match | null {
-    this.pattern.lastIndex = from;
-    const match = this.pattern.exec(folded);
-    return match && { start: match.index, end: this.pattern.lastIndex };
-  }
-
-  findAll(folded: string): Match[] {
-    const matches: Match[] = [];
-    for (let match = this.find(folded); match; match = this.find(folded, match.end)) matches.push(match);
-    return matches;
-  }
-
   in(folded: string): boolean {
     this.pattern.lastIndex = 0;
     return this.pattern.test(folded);
-  }
-
-  starts(folded: string): boolean {
-    return this.find(folded)?.start === 0;
   }
 
   /** The text with each phrase blanked out. Offsets stay the same. */
@@ -68,8 +42,6 @@ function sourceOf(phrase: string): string {
     .replace(/['-]/g, ' ')
     .replace(/\((?!\?)/g, '(?:')
     .replaceAll('*', '\\S*')
-    .replaceAll('~~ ', LONG_GAP)
-    .replaceAll('~ ', SHORT_GAP)
     .replace(/[^ -~]/g, letterSource);
 }
 
