@@ -1,6 +1,6 @@
 // Branches that stand on a page as cards, rows or runs of lines, each with an address.
 import { type Area, areasOf } from '../extract/address/areas.js';
-import { addressesOn } from '../extract/address/candidates.js';
+import { type AddressCandidate, addressesOn } from '../extract/address/candidates.js';
 import { has } from '../extract/candidate.js';
 import { mapsOn } from '../extract/geo/candidates.js';
 import { hoursInText } from '../extract/hours/index.js';
@@ -13,7 +13,7 @@ import type { Block, Element, Link, Page } from '../page/page.js';
 import { providerOf } from '../rules/providers.js';
 import { byPlace, isVague } from './same-place.js';
 import { type PlaceCandidates, type Setting, type Sighting, type State, sightingOf } from './sighting.js';
-import { namesOthers, namesPremises, stateInBadge, stateInName } from './words.js';
+import { isOfPublicBody, namesOthers, namesPremises, stateInBadge, stateInName } from './words.js';
 
 /** The address reader stops at 300 addresses, so a long page is read this many lines at a time. */
 const WINDOW_LINES = 290;
@@ -35,7 +35,7 @@ function partOf(page: Page, from: number, to: number, links: Link[]): Page {
 }
 
 /** The heading above an address, or else the first of the few short lines there. */
-function nameAbove(blocks: Block[], line: number): string | null {
+function nameAbove(blocks: Block[], line: number, now: number): string | null {
   const above = blocks
     .slice(Math.max(0, line - NAME_LINES), line)
     .filter(
@@ -45,7 +45,7 @@ function nameAbove(blocks: Block[], line: number): string | null {
         !/@|\d{4}|[.?:]$/.test(text) &&
         !ADDRESS_LABEL.test(text),
     );
-  const named = above.filter(({ text }) => text.includes('(') || !stateInBadge(text));
+  const named = above.filter(({ text }) => text.includes('(') || !stateInBadge(text, now));
   return (named.findLast(({ heading }) => heading) ?? named[0] ?? above.find(({ heading }) => heading))?.text ?? null;
 }
 
@@ -54,8 +54,8 @@ export function readCard(page: Page, setting: Setting, wantsAddress: boolean, ad
   const layout = new Layout(page, 'contact');
   const maps = mapsOn(layout);
   const addresses = wantsAddress ? addressesOn(layout, setting.country) : [];
-  const name = nameAbove(page.blocks, addresses[0]?.block ?? addressLine);
-  const badge = page.blocks.map(({ text }) => stateInBadge(text)).find(Boolean);
+  const name = nameAbove(page.blocks, addresses[0]?.block ?? addressLine, setting.now);
+  const badge = page.blocks.map(({ text }) => stateInBadge(text, setting.now)).find(Boolean);
   // A card may be folded away until it is pressed.
   const shown = <C extends { features: string[] }>(candidates: C[]): C[] =>
     candidates.map((one) => ({ ...one, features: one.features.filter((feature) => feature !== 'hidden') }));
@@ -65,9 +65,14 @@ export function readCard(page: Page, setting: Setting, wantsAddress: boolean, ad
     hours: shown(hoursInText(layout, setting)),
     positions: maps.positions,
     name,
-    state: (name && stateInName(name)) || badge || null,
+    state: (name && stateInName(name, setting.now)) || badge || null,
     links: page.links.map(({ url }) => url),
   };
+}
+
+/** Whether a street has taken the heading of the next card for its town. */
+function runsIntoNext({ value, block = 0, lastBlock = block }: AddressCandidate, { blocks }: Page): boolean {
+  return !value.postalCode && !blocks[block]?.heading && Boolean(blocks[lastBlock]?.heading);
 }
 
 /** Each address in a page's body, with the lines that go with it. */
@@ -77,7 +82,11 @@ function areasOn(page: Page, layout: Layout, country: string | null): Area[] {
     const end = Math.min(page.blocks.length, start + WINDOW_LINES);
     const part = new Layout(partOf(page, start, end - 1, []), 'contact');
     const inBody = addressesOn(part, country).filter(
-      (one) => !has(one, 'bareForm') && !has(one, 'notPremises') && layout.zoneOf(start + (one.block ?? 0)) === 'body',
+      (one) =>
+        !has(one, 'bareForm') &&
+        !has(one, 'notPremises') &&
+        !runsIntoNext(one, part.page) &&
+        layout.zoneOf(start + (one.block ?? 0)) === 'body',
     );
     const full = inBody.filter(({ value }) => !isVague(value));
     const addresses =
@@ -177,7 +186,8 @@ export function cardsOn(page: Page, setting: Setting): Cards {
     }
     const state = has(address, 'office') ? 'absent' : card.state;
     const sighting = sightingOf({ ...card, addresses: [address] }, { name: card.name, state }, setting);
-    const whose = isUnderOthers ? 'others' : links[at]?.some(isOutside) ? 'elsewhere' : undefined;
+    const isOthers = isUnderOthers || isOfPublicBody(layout.textAt(line), address.value.street);
+    const whose = isOthers ? 'others' : links[at]?.some(isOutside) ? 'elsewhere' : undefined;
     return sighting ? [{ ...sighting, url: ownLink(links[at] ?? [], shared, here), whose } satisfies Sighting] : [];
   });
   return { sightings, speaksOfOthers };

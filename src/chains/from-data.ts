@@ -5,6 +5,7 @@ import { linesOf, type WrittenHours } from '../data/schedule.js';
 import { CLOSED, flagOf } from '../data/times.js';
 import { type AddressCandidate, addressesInMarkup } from '../extract/address/candidates.js';
 import { parseAddress } from '../extract/address/index.js';
+import { readAddresses } from '../extract/address/read.js';
 import { type Candidate, excerptOf } from '../extract/candidate.js';
 import { countryCodeOf } from '../extract/country.js';
 import { geoInMarkup } from '../extract/geo/candidates.js';
@@ -43,12 +44,26 @@ function distinctLines(lines: string[]): string[] {
   );
 }
 
-function addressIn({ values }: PlaceData, setting: Setting): AddressCandidate | null {
+/** The value under an unknown key that makes a whole address with the place's town and postcode. */
+function streetAmong({ values: { locality, postalCode }, others }: PlaceData, country: string | null): string[] {
+  const [town, code] = [locality?.[0], postalCode?.[0]];
+  const isStreet = (text: string): boolean =>
+    readAddresses([`${text}, ${code} ${town}`, '', `${text}, ${town} ${code}`], country).some(
+      ({ form, street }) => form === 'full' && street === text,
+    );
+  const street =
+    town && code && others.find((text) => text.length <= MAX_NAME_CHARS && /\d/.test(text) && isStreet(text));
+  return street ? [street] : [];
+}
+
+function addressIn(place: PlaceData, setting: Setting): AddressCandidate | null {
+  const { values } = place;
   const { street, address, nextLine = [], houseNumber: [number] = [] } = values;
   const [locality, region, postalCode] = [values.locality?.[0], values.region?.[0], values.postalCode?.[0]];
   const stated = values.country?.map(countryCodeOf).find(Boolean);
   const country = stated ?? setting.country;
-  const [first = '', ...rest] = distinctLines([...(street ?? address?.slice(0, locality ? 1 : 4) ?? []), ...nextLine]);
+  const given = street ?? address?.slice(0, locality ? 1 : 4) ?? streetAmong(place, country);
+  const [first = '', ...rest] = distinctLines([...given, ...nextLine]);
   if (!/\p{L}/u.test(first + rest.join(''))) return null;
   const hasNumber = !number || first.split(/[ ,]+/).includes(number);
   const isNumberFirst = /^(?:GB|US|CA|AU|NZ|IE|FR|ZA|IN|SG|LU)$/.test(country ?? '');
@@ -150,7 +165,7 @@ function stateOf(place: PlaceData, now: number): State | null {
   if (flagIn(place, 'isGone')) return 'permanently_closed';
   if (flagIn(place, 'isPaused')) return 'temporarily_closed';
   const stated = [...status, ...region.filter((text) => /^[a-z_]+$|^[A-Z_]{6,}$/.test(text))]
-    .map(stateInStatus)
+    .map((text) => stateInStatus(text, now))
     .find(Boolean);
   const isAbsent =
     flagIn(place, 'isHidden') || flagIn(place, 'isShown') === false || Date.parse(opensOn[0] ?? '') > now;
@@ -228,7 +243,7 @@ export function sightingsInData(
       hours: either(reader.candidatesOf(hours), card?.hours),
       positions: either(positionsAt(point, country), card?.positions),
     };
-    const stated = stateOf(place, setting.now) ?? (name && stateInName(name)) ?? null;
+    const stated = stateOf(place, setting.now) ?? (name && stateInName(name, setting.now)) ?? null;
     const state = stated || card?.state || (trustsShut && seemsShut(place) ? 'absent' : null);
     const sighting = sightingOf(candidates, { name, state }, setting);
     if (!sighting) continue;

@@ -7,7 +7,7 @@ import type { Listing } from '../model/listing.js';
 import { addressText } from '../model/listing-text.js';
 import { PlaceIndex } from './same-place.js';
 import type { Sighting } from './sighting.js';
-import { isPremiseWord } from './words.js';
+import { isPremiseWord, isTownPart, namesVenue } from './words.js';
 
 /** This many branches with one phone, position or page have the chain's, and not their own. */
 const SHARED_BY = 3;
@@ -118,13 +118,16 @@ export interface Owner {
   isNamed: boolean;
 }
 
+const wordsOf = ({ name }: BranchFacts): string[] =>
+  nameWords(name ?? '').filter((word) => !isPremiseWord(word) && !/^\d+$/.test(word));
+
 /** A chain names its branches for itself or for where they are. Stockists and venues have names of their own. */
 function ownAmong(places: Sighting[], { names, callsThemOurs, isNamed }: Owner): Sighting[] {
   const isBranded = ({ facts: { name } }: Sighting): boolean =>
     name !== null && names.some((brand) => isNamedIn(brand, name) || nameKey(name).includes(nameKey(brand)));
   const placeWords = ({ facts }: Sighting): boolean[] => {
     const address = foldName(addressText(facts.address));
-    const words = nameWords(facts.name ?? '').filter((word) => !isPremiseWord(word) && !/^\d+$/.test(word));
+    const words = wordsOf(facts);
     return words.map(
       (word) => address.includes(word.replace(/店$/, '')) && (word.length > 2 || words.length === 1 || /\W/.test(word)),
     );
@@ -134,20 +137,34 @@ function ownAmong(places: Sighting[], { names, callsThemOurs, isNamed }: Owner):
   const share = (test: (one: Sighting) => unknown, among = places): number => among.filter(test).length / among.length;
   const related = places.filter(isRelated);
   if (places.filter(isBranded).length > 1 && share(isBranded, related) > MOST) return related;
+
+  const haveHours = share(({ facts }) => facts.hours) >= MOST;
+  const isVouchedFor = haveHours && (callsThemOurs || share(({ isSubject }) => isSubject) >= MOST);
+  const isPlain = (one: Sighting): boolean => isBranded(one) || !placeWords(one).includes(false);
+  const plain = places.filter((one) => one.facts.name && isPlain(one));
+  const others = places.filter((one) => !isPlain(one));
+  // "Norda Leeds", "Norda York", "Valumart Hull" and "Valumart Bath" are the shops of two other chains, unless the site calls them its own.
+  const signs = groupBy(
+    others.filter((one) => placeWords(one).lastIndexOf(true) > 0 && !placeWords(one)[0]),
+    ({ facts }) => wordsOf(facts)[0] ?? '',
+  );
+  const chains = [...signs].flatMap(([word, same]) => (same.length > 1 && !isTownPart(word) ? [same] : []));
+  const areOthers = [
+    chains.length > 1 && !callsThemOurs ? chains.flat() : [],
+    others.filter(({ whose }) => whose === 'doubtful'),
+    isVouchedFor ? [] : others.filter(({ facts }) => namesVenue(facts.name ?? '')),
+  ].some((some) => some.length >= MOST * places.length);
+  if (areOthers) return plain;
   if (related.length >= MOST * places.length) return places.filter((one) => isRelated(one) || !one.whose);
 
   const isLikeBusiness = ({ facts: { name } }: Sighting): boolean =>
     /^the |&/i.test(name ?? '') || nameWords(name ?? '').length > 2 || nameWords(name ?? '').some(isTradeWord);
-  const haveHours = share(({ facts }) => facts.hours) >= MOST;
-  const isVouchedFor = haveHours && (callsThemOurs || share(({ isSubject }) => isSubject) >= MOST);
   const areDistricts =
     isNamed &&
     share(isLikeBusiness) < FEW &&
     (haveHours || callsThemOurs || share((one) => placeWords(one).length < 2) >= MOST);
   const areOwn = share(({ whose }) => whose) < FEW && (isVouchedFor || areDistricts);
-  return areOwn
-    ? places
-    : places.filter((one) => isBranded(one) || (one.facts.name && !placeWords(one).includes(false)));
+  return areOwn ? places : plain;
 }
 
 /** The chain's own branches, without what belongs to the chain as a whole. */

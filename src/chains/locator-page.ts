@@ -47,6 +47,7 @@ export function readLocatorPage(
     );
     const alone = inData.flatMap((one) => one.alone);
     const cards = cardsOn(page, setting);
+    cards.sightings = withoutMisread(cards.sightings, listed);
 
     const found = isList || cards.sightings.length > MAX_NEIGHBOURS ? null : subjectOf(page, setting, signs.offices);
     const [first, second] = alone.filter((one) => !isOffice(one));
@@ -84,9 +85,30 @@ export function readLocatorPage(
       sightings,
       links: [...linked, ...onwardLinks(page)],
       hasSearch: hasSearch(page),
-      hasMap: page.elements.some(isForMap),
+      hasMap: page.elements.some((one) => isForMap(one) || isForList(one)),
     };
   });
+}
+
+/** Without the cards that give a street from the page's data in another town, which is then a neighbouring card's name. */
+function withoutMisread(cards: Sighting[], listed: Sighting[]): Sighting[] {
+  const streetOf = ({ facts }: Sighting): string => foldName(facts.address.street ?? '');
+  const byStreet = groupBy(listed, streetOf);
+  return cards.filter((card) => {
+    const { postalCode, locality } = card.facts.address;
+    const isInTown = ({ facts }: Sighting): boolean =>
+      foldName(facts.address.locality ?? '') === foldName(locality ?? '');
+    return postalCode || (byStreet.get(streetOf(card))?.some(isInTown) ?? true);
+  });
+}
+
+const isInMain = ({ tag, parent }: Element): boolean => tag === 'main' || (parent !== null && isInMain(parent));
+
+/** An empty element that a script can find by its id: a list anywhere, or a box in the page's main part. */
+function isForList(element: Element): boolean {
+  const { tag, attrs, children } = element;
+  if (!attrs.id || children.some((child) => typeof child !== 'string' || child.trim())) return false;
+  return /^(?:ul|ol|table|tbody)$/.test(tag) || (/^(?:div|section)$/.test(tag) && isInMain(element));
 }
 
 const isForMap = ({ tag, attrs, children }: Element): boolean =>

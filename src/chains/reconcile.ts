@@ -1,6 +1,6 @@
 // What a search means for the branches that are known already.
 import { groupBy } from '../extract/score.js';
-import type { Branch } from '../model/branch.js';
+import { type Branch, MAX_UNSEEN_MS } from '../model/branch.js';
 import { hashOf } from '../model/hash.js';
 import { DAY } from '../model/time.js';
 import { filledFrom } from './gather.js';
@@ -9,8 +9,6 @@ import type { Sighting } from './sighting.js';
 
 /** A second search that comes sooner may well meet the same passing fault. */
 const MIN_WAIT_MS = 2 * DAY;
-/** A branch that no search has seen for this long is let go, though none of them was whole. */
-const MAX_UNSEEN_MS = 180 * DAY;
 const LOSABLE = ['phones', 'geo', 'hours', 'openingHours'] as const;
 
 export interface Search {

@@ -1,20 +1,37 @@
 // The branch that a page is about.
 import type { AddressCandidate } from '../extract/address/candidates.js';
-import { rankPlaces } from '../extract/address/places.js';
+import { type Place, rankPlaces } from '../extract/address/places.js';
 import { Branches } from '../extract/branches.js';
-import { type Candidate, isMarkup, type PageRef } from '../extract/candidate.js';
+import { type Candidate, has, isMarkup, type PageRef } from '../extract/candidate.js';
 import { factsOf } from '../extract/facts.js';
 import { Layout } from '../extract/layout/index.js';
+import { areaServedBy, businessesAmong } from '../extract/markup/businesses.js';
+import { thingsOn } from '../extract/markup/things.js';
 import { chooseClosures } from '../extract/notices/choose.js';
 import { validPhones } from '../extract/phones/choose.js';
+import { textsOf } from '../extract/thing.js';
 import type { Page } from '../page/page.js';
 import { isVague, keyOfAddress } from './same-place.js';
 import { foundOn, type Setting, type Sighting, sightingOf } from './sighting.js';
-import { stateInBadge, stateInName } from './words.js';
+import { isOfPublicBody, stateInBadge, stateInName } from './words.js';
 
 /** A badge such as "Opening soon" stands within this many lines of the top of the body. */
 const BADGE_LINES = 6;
 const MAX_NAME_CHARS = 100;
+
+/** Whether a page about a town only mentions this address: as a public body's, or beside markup that gives the business no street. */
+function isOnlyMentioned({ candidates }: Place, page: Page): boolean {
+  if (candidates.some(isMarkup)) return false;
+  if (candidates.some(({ block = -1, value }) => isOfPublicBody(page.blocks[block]?.text ?? '', value.street)))
+    return true;
+  return (
+    !candidates.some((one) => has(one, 'labelled')) &&
+    businessesAmong(thingsOn(page), page).some(({ thing, isSubject }) => {
+      const town = isSubject && areaServedBy(thing);
+      return town && [...textsOf(thing, 'name'), page.title].some((name) => name.includes(town));
+    })
+  );
+}
 
 /** `offices` are the keys of the home page's addresses, which markup may repeat on every page. */
 export function subjectOf(page: Page, setting: Setting, offices: string[]): Sighting | null {
@@ -57,8 +74,8 @@ export function subjectOf(page: Page, setting: Setting, offices: string[]): Sigh
   const marked = place.candidates.find((one) => one.name && isMarkup(one))?.name;
   const name = (marked && !heading?.includes(marked) ? marked : heading) ?? place.best.name ?? null;
   const { operatingStatus, closedDays } = chooseClosures(branches.closures, setting.now);
-  const badges = body.slice(top, top + BADGE_LINES).map(({ text }) => stateInBadge(text));
-  const states = [name, heading].map((text) => (text ? stateInName(text) : null));
+  const badges = body.slice(top, top + BADGE_LINES).map(({ text }) => stateInBadge(text, setting.now));
+  const states = [name, heading].map((text) => (text ? stateInName(text, setting.now) : null));
   const state = [...states, ...badges, operatingStatus.chosen[0]?.best.value].find(Boolean);
   const numbers = new Set(branches.phonesFor(valid).map(({ text }) => text));
   const candidates = {
@@ -68,5 +85,6 @@ export function subjectOf(page: Page, setting: Setting, offices: string[]): Sigh
     positions: branches.candidatesFor(own(facts.positions)),
   };
   const sighting = sightingOf(candidates, { name, state, closedDays }, setting);
-  return sighting && { ...sighting, url: page.url, isSubject: true };
+  const whose = isOnlyMentioned(place, page) ? 'others' : undefined;
+  return sighting && { ...sighting, url: page.url, isSubject: true, whose };
 }

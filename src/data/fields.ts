@@ -27,9 +27,11 @@ const OUTER = /^(?:name|ref|url|kind|status|is[A-Z]\w+)$/;
 const WRAPS_PLACE =
   /^(?:|properties|attributes|fields|acf|meta|data|node|content|details|info|profile|custom|store|location|post)$/;
 const PAIR = /^\s*\(?(-?\d{1,3}\.\d{2,})\s*[,;| ]\s*(-?\d{1,3}\.\d{2,})(?:,[\d.]+)?\)?\s*$/;
+/** Well-known text, which gives the longitude first. */
+const WKT = /^(?:SRID=4326;)?POINT ?Z? ?\( ?(\S+) (\S+?)(?: [\d.]+)? ?\)$/i;
 
 export function pairIn(value: unknown): Point | null {
-  const parts = typeof value === 'string' ? PAIR.exec(value)?.slice(1) : value;
+  const parts = typeof value === 'string' ? (PAIR.exec(value)?.slice(1) ?? WKT.exec(value)?.slice(1).reverse()) : value;
   if (!Array.isArray(parts) || parts.length > 3) return null;
   const [first = null, second = null] = parts.slice(0, 2).map((part) => degreesOf(part, 2));
   return first === null || second === null ? null : [first, second];

@@ -11,7 +11,7 @@ const KEYS = {
     endereco, morada, osoite, cim, vicinity, postaladdress, 住所, 所在地`,
   street: `street, streetaddress, streetname, street1, address1, addr1, adresse1, addressline, addresslines, addressline1,
     addresslineone, line1, lines, thoroughfare, road, strasse, str, straat, rue, voie, calle, via, rua, logradouro, ulica, ulice,
-    gata, gatuadress, gade, vej, katuosoite, utca, strada, 番地`,
+    gata, gatuadress, gade, vej, katuosoite, utca, strada, 番地, streetandnumber, streetandhousenumber, strassehausnummer`,
   nextLine: 'address2, address3, addr2, adresse2, addressline2, addressline3, addresslinetwo, line2, line3, street2',
   houseNumber: `housenumber, houseno, housenr, streetnumber, streetno, streetnr, buildingnumber, hausnummer, hausnr, hnr,
     huisnummer, civico, numerocivico, nrdomu`,
@@ -33,7 +33,7 @@ const KEYS = {
     'coordinates, coordinate, coords, geo, geometry, position, point, latlng, latlon, latlong, lnglat, gps, geoloc',
   hours: `hours, hour, openinghours, storehours, businesshours, workinghours, openhours, opentimes, openingtimes, tradinghours,
     operatinghours, hoursofoperation, hourofoperation, openinghoursspecification, opening, openings, schedule, schedules, times,
-    timings, timetable, worktime, businesstime, weekdaytext, offnungszeiten, oeffnungszeiten, zeiten, horaire, horaires, horario, horarios,
+    timings, timetable, worktime, businesstime, weekdaytext, periods, openingperiods, openperiods, offnungszeiten, oeffnungszeiten, zeiten, horaire, horaires, horario, horarios,
     orari, orario, openingstijden, openingsuren, godziny, godzinyotwarcia, oteviracidoba, oppettider, abningstider,
     apningstider, aukioloajat, nyitvatartas, 営業時間`,
   restDay: 'closeddays, closedday, closingday, holiday, regularholiday, ruhetag, 定休日',
@@ -79,6 +79,9 @@ const TELLING: ReadonlySet<Role> = new Set<Role>([
   'isGone',
   'isPaused',
 ]);
+
+/** Except these, which are of anything: `rentalPeriods`. */
+const VAGUE = setOf('periods');
 
 /** Keys of other things and people, among which no branch is sought. */
 const FOREIGN =
@@ -133,7 +136,7 @@ function roleOf(words: string[]): Role | null {
       const role = ROLES.get(run);
       const [before, after] = [words.slice(0, start), words.slice(start + length)];
       if (!role || !(qualify(after) || (role === 'hours' && /^\d$/.test(after.join(''))))) continue;
-      if (!qualify(before) && !(TELLING.has(role) && run.length > 2)) continue;
+      if (!qualify(before) && !(TELLING.has(role) && run.length > 2 && !VAGUE.has(run))) continue;
       // In `phoneName` or `store_city`, the word that could only qualify gives way.
       if (length > 1 || !QUALIFIERS.has(run)) return role;
       weak ??= role;

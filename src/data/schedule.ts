@@ -131,14 +131,11 @@ function ofEntries(objects: JsonObject[], least: number): Schedule | null {
           counted,
         );
   const weekdays = entries.map(({ date }) => (date ? [(new Date(date.slice(0, 10)).getUTCDay() + 6) % 7] : []));
-  return (
-    withDays(named) ??
-    withDays(weekdays) ??
-    withDays(
-      entries.map(({ numbers }) => numbers),
-      'numbered',
-    )
-  );
+  const numbered = entries.map(({ numbers }) => numbers);
+  // Periods whose openings hold their days are Google's form, in which Sunday is 0.
+  const arePeriods = objects.every(({ open }) => isObject(open) && 'day' in open);
+  const fromMonday = numbered.map((days) => days.map((day) => (day + 6) % 7));
+  return withDays(named) ?? withDays(weekdays) ?? (arePeriods ? withDays(fromMonday) : withDays(numbered, 'numbered'));
 }
 
 /** Hours as they are handed on: lines of text, or the text of each day's times. */

@@ -17,7 +17,7 @@ import { type HoursFact, hoursInMarkup, hoursInText } from './hours/index.js';
 import { Layout } from './layout/index.js';
 import type { PageKind } from './layout/kind.js';
 import { plainWords } from './letters.js';
-import { type Business, businessesAmong, withoutNeighbours } from './markup/businesses.js';
+import { areaServedBy, type Business, businessesAmong, withoutNeighbours } from './markup/businesses.js';
 import { type Outline, outlineOf, thingsOn } from './markup/things.js';
 import { type NameCandidate, namesOn } from './name/candidates.js';
 import { noticesOn } from './notices/index.js';
@@ -107,7 +107,11 @@ function readFacts(page: Page, hints: Hints): PageFacts {
     categories: unless('category', () => [...inMarkup(categoriesInMarkup), ...categoriesOn(layout)]),
     phones,
     addresses,
-    positions: [...inMarkup(geoInMarkup), ...placed(maps.positions)],
+    // A page about an area gives the middle of that town.
+    positions: [
+      ...inMarkup((thing) => (hints.isInner && areaServedBy(thing) ? [] : geoInMarkup(thing))),
+      ...placed(maps.positions),
+    ],
     hours: unless('hours', () => [
       ...inMarkup((thing) => hoursInMarkup(thing, local)),
       ...placed(hoursInText(layout, local)),

@@ -51,6 +51,24 @@ export const NOT_OURS = `stockists?, stocked, retailers?, resellers?, dealers?, 
   dove (?:acquistare|comprare), verkooppunt*, wederverkoper*, revendedor*, onde comprar, dystrybutor*, gdzie kupić, partnerzy,
   återförsäljare, forhandler*, jälleenmyyj*, 取扱店, 取り扱い店, 販売代理店`;
 
+/** Buildings that are hired or visited for work, and that a chain seldom names its branches for. */
+export const VENUES = `halls?, barns?, manor, castle, abbey, priory, mansion, estate, lodge, orangery, loft, mill, pavilion, ballroom, rooms,
+  vineyards?, winery, ranch, museum, gallery, theat(?:re|er), arena, stadium, racecourse, (?:golf|country) club, church, chapel, school, college,
+  farmers market, schloss, \\w*halle, \\w*scheune, \\w*saal, gut, kloster, \\w*schule, wochenmarkt, château, domaine, manoir, abbaye, moulin,
+  orangerie, école, marché, finca, hacienda, cortijo, castillo, palacio, masía, colegio, villa, castello, tenuta, palazzo, scuola, kasteel,
+  landgoed, quinta, pałac, dwór, zamek, slott, herrgård`;
+
+/** A page about a town gives their addresses, and a branch may stand near one. */
+export const PUBLIC_BODIES = `(?:city|town|county|village) (?:hall|offices?|clerk), courthouse, council, police, fire (?:station|department), library,
+  department, dept, permit (?:office|center), chamber of commerce, dmv, rathaus, \\w*(?:bau|bürger|ordnungs|landrats)amt, stadtverwaltung, stadtwerke, mairie,
+  hôtel de ville, préfecture, ayuntamiento, comune di, gemeentehuis, stadhuis, prefeitura, câmara municipal, urząd, 市役所, 区役所`;
+export const NEAR = `opposite, near, next to, behind, beside, across, by, gegenüber, neben, am, beim, face, près, côté, frente, junto, fronte,
+  tegenover, naast, obok, 前, 隣, 近く`;
+
+/** Words that say which part of a town a branch is in. */
+export const TOWN_PARTS = `(?:north|south)?(?:east|west)?, central, city, downtown, midtown, uptown, upper, lower, old, new, the, nord, süd, ost, sud, est, ouest,
+  gare, cc, c, centrum, galeria, shopping, plaza`;
+
 /** Beside a branch's name, or as its status. */
 export const GONE = `permanently closed, closed permanently, closed down, closed for good, now closed, has closed, dauerhaft geschlossen,
   endgültig geschlossen, fermee? définitivement, définitivement fermee?, fermeture définitive, cerrad[oa] (?:definitivamente|permanentemente),
@@ -66,7 +84,15 @@ export const PAUSED = `temporarily closed, closed temporarily, temp closed, temp
 export const UNOPENED = `(?:coming|opening|opens) soon, not yet open, pre ?opening, under construction, eröffnung in kürze, demnächst,
   (?:er)?öffnet bald, bald für sie da, in kürze, ouverture prochaine*, prochainement, bientôt, próxima apertura, próximamente,
   prossima apertura, prossimamente, binnenkort, opent binnenkort, em breve, brevemente, wkrótce, již brzy, připravujeme, öppnar snart,
-  åbner snart, åpner snart, avataan pian, 近日オープン, オープン予定, 開店予定`;
+  åbner snart, åpner snart, avataan pian, 近日オープン, オープン予定, 開店予定, open予定`;
+
+/** An opening that is announced for some time: one of these, any of the small words, and a season, a month or a year. */
+export const OPENING = `opening, opens, coming, launching, arriving, (?:neu)?eröffnung, eröffnet, ouverture, ouvre, apertura, abre, abrimos, apre,
+  opent, inauguração, abertura, otwarcie, otevíráme, öppnar, åbner, åpner, avataan`;
+export const BEFORE_TIME = `in, on, this, next, early, late, mid, the, of, for, im, am, ab, anfang, ende, mitte, en, le, au, a, l, prévue, début, fin, el, de,
+  prevista, il, em, w, i, till, \\d\\d?(?:st|nd|rd|th|er)?, q[1-4]`;
+export const SEASONS = `spring, summer, autumn, fall, winter, easter, frühjahr, frühling, sommer, herbst, printemps, été, automne, hiver, primavera,
+  verano, otoño, invierno, estate, autunno, inverno, voorjaar, zomer, najaar, wiosną, latem, jesienią, våren, hösten`;
 
 /** In a name these mean that it has shut. Anywhere else they may only be a day's hours. */
 export const SHUT = `closed, geschlossen, fermee?, cerrad[oa], chius[oa], gesloten, fechad[oa], encerrad[oa], zamknięt*, nieczynn*, zavřeno,

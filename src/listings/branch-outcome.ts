@@ -1,8 +1,9 @@
 // A chain's outcome as it stands for a row that is about one branch.
-import { isNamedIn, nameKey } from '../extract/name/compare.js';
-import { type BranchFacts, PLACE_FIELDS } from '../model/branch.js';
+import { isNamedIn, nameKey, nameWords, ownWords } from '../extract/name/compare.js';
+import { type BranchFacts, MAX_UNSEEN_MS, PLACE_FIELDS } from '../model/branch.js';
 import type { KnownFacts } from '../model/input-row.js';
 import type { Listing } from '../model/listing.js';
+import { addressText } from '../model/listing-text.js';
 import { evidenceOf, WAITING_FOR_VISIT } from '../model/outcome.js';
 import { refusalOfRestriction } from '../model/restriction.js';
 import type { BranchOutcome, Published, SiteOutcome, StoredRow } from '../model/store/records.js';
@@ -35,15 +36,19 @@ function listingAt(chain: Listing, facts: BranchFacts | null, name: string): Lis
   return listing;
 }
 
-function nameOf(chain: string, own: string | null): string {
+function nameOf(chain: string, facts: BranchFacts | null): string {
+  const own = facts?.name;
   if (!own) return chain;
-  return isNamedIn(chain, own) || nameKey(own).includes(nameKey(chain)) ? own : `${chain} ${own}`;
+  // "Tyrewell Bristol" has the short form of "Tyrewell Autocentres". "York Station" has only the town of "York Roasters".
+  const [brand = ''] = ownWords(chain);
+  const hasBrand = nameWords(own).includes(brand) && !nameWords(addressText(facts.address)).includes(brand);
+  return hasBrand || isNamedIn(chain, own) || nameKey(own).includes(nameKey(chain)) ? own : `${chain} ${own}`;
 }
 
 function atBranch(site: SiteOutcome, branch: BranchOutcome, known: KnownFacts | null): RowOutcome {
   const { facts, stop, url } = branch;
   const chain = site.listing?.name ?? '';
-  const own = nameOf(chain, facts?.name ?? null);
+  const own = nameOf(chain, facts);
   const name = known && !(known.name && namesAgree(known.name, own)) ? chain : own;
   const outcome: RowOutcome = {
     ...site,
@@ -65,13 +70,22 @@ function atBranch(site: SiteOutcome, branch: BranchOutcome, known: KnownFacts | 
   return { ...outcome, status, reason, evidence, ...dates };
 }
 
+/** A 429 or 503 defers the chain's visit, which then carries on. It says nothing of a branch, which stays as it was. */
+function despitePause(site: SiteOutcome, earlier: Published | null): SiteOutcome {
+  const isServersPause = site.reason === 'paused' && site.evidence?.quote.startsWith('HTTP ');
+  const isRecent = (site.nextCheckAt ?? 0) - (site.readAt ?? 0) < MAX_UNSEEN_MS;
+  return isServersPause && isRecent && earlier?.record.status === 'listed'
+    ? { ...site, status: 'listed', reason: null, evidence: null }
+    : site;
+}
+
 export function outcomeFor(row: StoredRow, site: SiteOutcome, earlier: Published | null): RowOutcome {
   const { known } = row;
   const { listing, branches } = site;
   const withId = (id: string | undefined): BranchOutcome | undefined => branches?.find((one) => one.id === id);
   if (row.branch) {
     const own = withId(row.branch.id);
-    return own ? atBranch(site, own, null) : site;
+    return own ? atBranch(despitePause(site, earlier), own, null) : site;
   }
   if (!known || !listing) return site;
   const erased = withId(earlier?.state.branch);
@@ -79,7 +93,8 @@ export function outcomeFor(row: StoredRow, site: SiteOutcome, earlier: Published
   if (named) return atBranch(site, named, known);
 
   const located = branchFor(known, listing);
-  if (located !== listing || !branches || isAnotherBusiness(known, listing)) return { ...site, listing: located };
+  if (located !== listing || !(branches ?? listing.locations) || isAnotherBusiness(known, listing))
+    return { ...site, listing: located };
   // The chain's own number is given for many a branch, so it shows the head office only where the row has no address.
   const { address, phones } = matchOf(known, listing);
   const isWhole = known.address ? address === 'confirmed' : !known.phones || phones === 'confirmed';

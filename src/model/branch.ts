@@ -1,5 +1,9 @@
 import type { KnownFacts } from './input-row.js';
 import type { Address, Facts, Listing } from './listing.js';
+import { DAY } from './time.js';
+
+/** A branch that no search has seen for this long is let go, though none of them was whole. */
+export const MAX_UNSEEN_MS = 180 * DAY;
 
 /** The facts that differ from one branch of a chain to the next. */
 export const PLACE_FIELDS = [

@@ -122,6 +122,21 @@ test('a branch keeps its key and its correction when its page and the list’s o
   expect(await news()).toEqual(['row']);
 });
 
+test('a 503 at the locator defers the chain, and leaves its branches as they were', async () => {
+  const { crawlAll, become, news } = await setUp(listed(SHOPS));
+  await crawlAll();
+  await news();
+  const later = await become(chain({ '/shops': { status: 503, headers: { 'retry-after': '3600' }, body: '' } }));
+  expect(later.map(outcomeOf)).toEqual(['deferred/paused', ...SHOPS.map(() => 'listed')]);
+  expect(await news()).toEqual([]);
+});
+
+test('a name that has the short form of the chain’s is not given it again', async () => {
+  const { crawlAll } = await setUp(listed(SHOPS.map((s) => ({ ...s, name: `Quince ${s.town}` }))));
+  const [, ...branches] = await crawlAll();
+  expect(branches.map(({ listing }) => listing.name).sort()).toEqual(TOWNS.map((town) => `Quince ${town}`));
+});
+
 test('an unchanged branch page is asked for conditionally, and loses nothing', async () => {
   const { web, crawlAll, become, news } = await setUp(linked(SHOPS));
   await crawlAll();
@@ -221,6 +236,19 @@ describe('rows that name a branch', () => {
         evidence: { quote: expect.stringContaining('no one branch') },
         duplicateOf: null,
       });
+  });
+
+  test('say so too where the branches stand only on the contact page', async () => {
+    const cards = each(SHOPS, (s) => `<h2>${s.town}</h2><p>${s.street}, ${s.town} ${s.code}</p><p>T: ${s.tel}</p>`);
+    const page = framed(cards, { title: 'Contact' })
+      .replace('"/shops">Our shops', '"/contact">Contact')
+      .replace(/Head office.*8DN/, '');
+    const { home, row } = await setUp({ '/': page.replace(cards, STORY), '/contact': page });
+    const [record] = await home.crawl([row('1', { address: '7 Quarry Hill, Leeds LS1 6DN' })]);
+    expect(record).toMatchObject({
+      listing: { phones: null },
+      evidence: { quote: expect.stringContaining('no one branch') },
+    });
   });
 
   test('are sought when they come after the chain’s visit, and take the place of the branch’s own record', async () => {

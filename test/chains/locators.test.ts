@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { placesIn } from '../../src/data/places.js';
+import { readAddresses } from '../../src/extract/address/read.js';
 import { commits } from '../../src/rules/commits.js';
 import { attribute, branchesOn, each, jsonScript, readLocator, SHOPS } from '../support/locators.js';
 
@@ -137,6 +138,14 @@ test.each([
         ],
       })),
     ),
+  ],
+  [
+    'a street under an unknown key',
+    jsonScript(SHOPS.map((s) => ({ ...flat(s), address: undefined, zone: 'Zone 3', whereabouts: s.street }))),
+  ],
+  [
+    'positions as well-known text',
+    jsonScript(SHOPS.map(({ lat, lng, ...s }) => ({ ...flat(s), field_geo: `POINT (${lng} ${lat})` }))),
   ],
   ['one-letter keys', jsonScript(SHOPS.map((s) => ({ n: s.town, a: whole(s), p: s.tel, la: s.lat, lo: s.lng })))],
   [
@@ -327,6 +336,10 @@ describe('entries that are no open branch', () => {
 
   test.each([
     [{ name: 'Leeds - COMING SOON' }],
+    [{ name: 'Leeds - Opening Spring 2027!' }],
+    [{ name: 'Leeds (opens 3rd March)' }],
+    [{ name: 'Leeds – Neueröffnung im Mai' }],
+    [{ status: 'Coming in 2028' }],
     [{ name: 'Test store' }],
     [{ name: 'Head Office' }],
     [{ status: 'comingSoon' }],
@@ -342,6 +355,11 @@ describe('entries that are no open branch', () => {
     [{ status: 'CLOSED_PERMANENTLY' }, 'permanently_closed'],
     [{ temporarilyClosed: true }, 'temporarily_closed'],
   ])('%o is marked', (fields, status) => expect(towns(withFirst(fields))).toEqual([`Leeds ${status}`, ...REST]));
+
+  test.each(['Leeds (opening May 2019)', 'Leeds - opens Monday', 'Leeds - new opening hours 2027'])(
+    '%s is open',
+    (name) => expect(towns(withFirst({ name }))).toEqual(['Leeds', ...REST]),
+  );
 
   test('a farm is not shut', () => expect(towns(withFirst({ name: 'Leeds La Ferme' }))).toEqual(['Leeds', ...REST]));
 
@@ -375,6 +393,14 @@ describe('entries that are no open branch', () => {
       ),
     ).toEqual(['Leeds', ...REST]));
 
+  test.each([
+    ['a heading', '', (s) => `<h3>${s.town}</h3><p>${s.street}</p>`],
+    ['a line', jsonScript(SHOPS.map(flat)), (s) => `<p>${s.town}</p><p>${s.street}</p>`],
+  ])('a street does not take its town from the next card’s name in %s', (_, data, draw) => {
+    const found = branchesOn(each(SHOPS, draw) + data).map(({ address }) => `${address.street}, ${address.locality}`);
+    expect(SHOPS.map((s) => `${s.street}, ${s.town}`)).toEqual(expect.arrayContaining(found));
+  });
+
   test('two shops in one street stay two', () =>
     expect(
       branchesOn(jsonScript([flat(SHOPS[0]), { ...flat(SHOPS[0]), id: 2, address: '210 Fennel Street' }])),
@@ -386,6 +412,36 @@ describe('whose they are', () => {
 
   test('shops with names of their own are not branches', () =>
     expect(towns(each(SHOPS, (s, at) => card(s, STOCKISTS[at])))).toEqual([]));
+
+  test.each([
+    ['venues', ['Aire Hall', 'Tithe Barn', 'Cutlers Loft', 'Lace Mill'], ''],
+    [
+      'venues that are named for their towns',
+      ['Leeds Castle', 'Bristol Museum', 'Sheffield Arena', 'Manchester Hall'],
+      '',
+    ],
+    ['shops on a page about stockists', SHOPS.map((s) => `${s.town} Wholefoods`), '<p>Try one of our stockists.</p>'],
+  ])('%s are not, whatever the link says', (_, names, lead) =>
+    expect(towns(lead + each(SHOPS, (s, at) => card(s, names[at])), { callsThemOurs: true })).toEqual([]),
+  );
+
+  test('other chains’ shops are not', () =>
+    expect(towns(each(SHOPS, (s, at) => card(s, `${at < 2 ? 'Norda' : 'Valumart'} ${s.town}`)))).toEqual([]));
+
+  test('shops that are named for a part of town are', () =>
+    expect(towns(each(SHOPS, (s, at) => card(s, `${at < 2 ? 'North' : 'Central'} ${s.town}`)))).toHaveLength(4));
+
+  const area = { '@type': 'Plumber', name: 'Quince Pantry Leeds', address: { addressLocality: 'Leeds' } };
+  const streetless = `<script type="application/ld+json">${JSON.stringify(area)}</script>`;
+  test.each([
+    ['Leeds Town Hall, ', '', []],
+    ['Last week’s job: ', streetless, []],
+    ['Opposite the Town Hall, ', '', ['Leeds']],
+    ['Address: ', streetless, ['Leeds']],
+  ])('on a page about a town, the address after %j', (lead, head, expected) => {
+    const body = `<p>Call ${SHOPS[0].tel}</p><p>${lead}${whole(SHOPS[0])}</p>`;
+    expect(towns(body, { title: 'Quince Pantry Leeds', path: '/shops/leeds', isList: false, head })).toEqual(expected);
+  });
 
   test('shops that are named for their districts are', () =>
     expect(towns(each(SHOPS, (s, at) => card(s, ['Headingley', 'Clifton', 'Kelham', 'Rusholme'][at])))).toHaveLength(
@@ -471,6 +527,33 @@ test('each of 700 cards keeps its own phone', () => {
   expect(
     branchesOn(each(many, (s) => card(s))).map(({ address, phones }) => [address.street, phones?.[0].slice(-3)]),
   ).toEqual(many.map(({ street, tel }) => [street, tel.slice(-3)]));
+});
+
+test.each([
+  ['<ul id="l"></ul>', true],
+  ['<div id="x1"> </div>', true],
+  ['<ul id="l"><li>Jam</li></ul><div></div>', false],
+])('an empty list is a place for scripts to draw branches: %s', (body, hasMap) =>
+  expect(readLocator(body).hasMap).toBe(hasMap),
+);
+
+test.each([
+  ['JP', '〒460-0003 愛知県名古屋市中区錦2-7-9', '錦2-7-9'],
+  ['JP', '〒105-0014 東京都港区芝3-2-9', '芝3-2-9'],
+  ['JP', '〒104-0061 東京都中央区銀座6-2-1 TEL 03-5555-0123', '銀座6-2-1'],
+  ['GB', 'Quince Ltd, registered office 1 Tansy Yard, Derby DE1 3AH', '1 Tansy Yard'],
+  ['GB', 'Office 1, Tansy Yard, Derby DE1 3AH', 'Office 1, Tansy Yard'],
+])('the street in %s of %s', (country, line, street) =>
+  expect(readAddresses([line], country).map((address) => address.street)).toEqual([street]),
+);
+
+test('periods count their days from Sunday, however long it is', () => {
+  const periods = [0, 1, 2, 3, 4, 5, 6].map((day) => ({
+    open: { day, time: '0900' },
+    close: { day, time: day === 6 ? '1300' : '1800' },
+  }));
+  const [{ hours }] = branchesOn(jsonScript(SHOPS.map((s) => ({ ...flat(s), periods }))));
+  expect(hours).toMatchObject({ fr: ['09:00-18:00'], sa: ['09:00-13:00'], su: ['09:00-18:00'] });
 });
 
 test('a script is never run', () => {

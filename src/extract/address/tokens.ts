@@ -124,6 +124,9 @@ const LOOSE_DASH =
   /(?<=\d)[‐-―−ー─](?=\d)|(?<=\b(?:\d\d|\d{4,5})) [-–] (?=\d{3}\b(?! \d))|(?<=^[A-Z]) ?[-–] ?(?=\d{4})/g;
 /** The end of `₹1,499` is no house number. */
 const PRICE = /[₹$€£] ?\d[\d,.]*/g;
+/** Where a label meets an address with no comma, and would pass for a unit: `head office 1 Mill Yard`, `6-10-1 TEL 03-…`. */
+const LABEL_EDGE =
+  /(?<=\b(?:registered|reg\.?|head|main|corporate) office) (?=\d)|(?<=\d) (?=(?:tel|fax)\b[.: ]*[\d(+])/gi;
 const MAX_WORD_CHARS = 60;
 const MAX_KNOWN_WORDS = 4000;
 
@@ -147,7 +150,8 @@ function readWord(text: string, style: Style, hasCase: boolean): Word {
   const kinds = new Set<Trait>(
     kindsOf(text.replace(TOWN_IN_COUNTY, ''), !style.country && /^[a-z]{1,2}$/.test(key) ? ['en'] : style.languages),
   );
-  const plain = shapeOf(text);
+  // One Han character is a whole name, as `栄` is, and no mere letter.
+  const plain = shapeOf(kinds.size === 0 && /^[\u4e00-\u9fff]$/.test(text) ? text + text : text);
   const first = /[A-Za-z\d§]/.exec(plain.replace(/^(?:[dl]|al|il)['’-]|^['’][st]-/, ''))?.[0] ?? '0';
   if (!/\d/.test(first)) {
     const [isCapital, isLower] = [first !== first.toLowerCase(), first !== first.toUpperCase()];
@@ -169,6 +173,7 @@ export function addTokens(tokens: Token[], written: string, line: number, style:
   const text = written
     .replace(WIDE, (wide) => wide.normalize('NFKC'))
     .replace(LOOSE_DASH, '-')
+    .replace(LABEL_EDGE, ', ')
     .replace(PRICE, '$$');
   // In a line that is typed with no capitals, a small letter says nothing.
   const hasCase = text !== text.toLowerCase();

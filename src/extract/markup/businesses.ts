@@ -64,6 +64,13 @@ export function businessesAmong(things: Thing[], page: Page): Business[] {
   }));
 }
 
+/** The town of a business whose address has no street, as on a page about an area that it serves. */
+export function areaServedBy(thing: Thing): string | undefined {
+  const addresses = thingsOf(thing, 'address');
+  const hasStreet = addresses.some((address) => textsOf(address, 'streetaddress').length);
+  return hasStreet ? undefined : addresses.flatMap((address) => textsOf(address, 'addresslocality'))[0];
+}
+
 function mayBeBusiness(thing: Thing): boolean {
   const { types, properties } = thing;
   if (types.includes('card'))

@@ -77,7 +77,7 @@ function locatorsOf(
   return [
     ...(isLocator ? [{ url: start.url, kind: 'premises' as const }] : []),
     ...linked,
-    ...[...listedOn].map((href): Locator => ({ url: href, kind: 'where', isOurs: true })),
+    ...[...listedOn].map((href): Locator => ({ url: href, kind: 'where' })),
   ];
 }
 
