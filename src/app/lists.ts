@@ -120,8 +120,7 @@ export async function readPlan(home: OpenHome, input: Input, options: Reading): 
     }
   }
   const rows = await home.store.lists.plan(read(), { list: list?.name ?? '', findMissing: prune, takeUnlisted });
-  if (rows.doubtful)
-    incomplete ??= `${rows.doubtful} has a broken website and no id, so it may be any row of the list.`;
+  incomplete ??= rows.doubtful;
   const { before, rows: removed, corrections } = incomplete ? { before: 0, rows: 0, corrections: 0 } : rows.missing;
   const plan: ListPlan = {
     ...{ list: list?.name ?? null, isNewList: list?.isNew ?? false, reading, ...rows.counts, taken: rows.taken },

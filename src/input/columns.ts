@@ -22,6 +22,8 @@ export interface TableRow<K extends string = never> {
   problem: string | null;
   /** Why the cells cannot be trusted, whatever the URL is like. */
   fault?: string;
+  /** The name of the column that the file ends in, with no line end after it. */
+  openColumn?: string;
   /** Set for a place on a map. */
   point?: Geo | null;
 }
@@ -33,6 +35,8 @@ export interface Cells {
   fault?: string;
   /** With a `fault`: how many cells, from the first on, are surely in their own columns. By default none. */
   sound?: number;
+  /** Whether the file ends in its last cell, with no line end or closing quote. */
+  isOpen?: boolean;
 }
 
 /** Takes a sentence that says why a file may lack some of its rows. */
@@ -106,7 +110,7 @@ export function urlFault(url: string): string | null {
 }
 
 export function rowOf<K extends string>(
-  { cells, place, fault, sound = 0 }: Cells,
+  { cells, place, fault, sound = 0, isOpen }: Cells,
   layout: Layout<K>,
   shape?: TableRow['shape'],
 ): TableRow<K> {
@@ -128,7 +132,8 @@ export function rowOf<K extends string>(
   values.url = values.url.replace(/(?<![,;])[,;]+$/, '');
   const cause = fault ?? urlFault(values.url);
   const { names, header } = layout;
-  return { values, names, header, shape, others, place, fault, problem: cause && `${place}: ${cause}.` };
+  const openColumn = isOpen ? header[cells.length - 1] : undefined;
+  return { values, names, header, shape, others, place, fault, openColumn, problem: cause && `${place}: ${cause}.` };
 }
 
 /** Text from a file, cut short and with its control characters escaped, for a message. */

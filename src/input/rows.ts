@@ -74,6 +74,10 @@ function tellRoles({ header, names }: FileRow, columns: object, roles: Roles, op
   }
 }
 
+function openCellOf({ names }: FileRow, column: string): InputRow['openCell'] {
+  return (['id', 'url', 'country'] as const).find((role) => names?.[role] === column) ?? { column };
+}
+
 function inputRowOf(row: FileRow, number: number, columns: Record<string, string>, roles: Roles): InputRow {
   const { values, place } = row;
   const kind = takeKind(columns, roles);
@@ -97,6 +101,7 @@ function inputRowOf(row: FileRow, number: number, columns: Record<string, string
     place,
     problem: fault && `${place}: ${fault}.`,
     ...(slip && { unreadable: true }),
+    ...(row.openColumn && { openCell: openCellOf(row, row.openColumn) }),
   };
 }
 

@@ -48,6 +48,14 @@ export async function* textRows<K extends string>(
       yield chunk;
     }
   }
+  async function* withEndMarked(rows: AsyncIterable<Cells>): AsyncGenerator<Cells> {
+    let last: Cells | undefined;
+    for await (const row of rows) {
+      if (last) yield last;
+      last = row;
+    }
+    if (last) yield { ...last, isOpen: !/["\r\n]/.test(lastChar) };
+  }
   const { head, all } = await peek(linesOf(watched()), (line) => {
     chars += line.length;
     if (line.trim()) written++;
@@ -65,7 +73,7 @@ export async function* textRows<K extends string>(
   if (best) {
     const { header, separator } = best;
     const table = { name, lines: all, separator, endsInMidLine: () => !/[\r\n]/.test(lastChar) };
-    return yield* rowsBelow(header, checkedRows(table, header, onIncomplete));
+    return yield* rowsBelow(header, withEndMarked(checkedRows(table, header, onIncomplete)));
   }
 
   const table = samples.map(firstOfTable).find(Boolean);
@@ -73,7 +81,7 @@ export async function* textRows<K extends string>(
   const entries = (samples[0] ?? []).filter((row) => !isFiller(row)).map((row) => listEntry(row.cells[0] ?? ''));
   const hasSite = entries.some((entry) => isSite(entry.split(/[\s,;]/, 1)[0]));
   if (entries.length && !hasSite) throw noUrlColumn(name, entries.slice(0, 1));
-  yield* listedRows(delimitedRows(all, NO_SEPARATOR, name), columns);
+  yield* listedRows(withEndMarked(delimitedRows(all, NO_SEPARATOR, name)), columns);
 }
 
 /** `url,` reads as the name "url" when left whole too, so between equals the one with more cells wins. */

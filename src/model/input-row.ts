@@ -37,4 +37,6 @@ export interface InputRow {
    * website. Such a row must change no stored row. It has an id only if that can be trusted.
    */
   unreadable?: true;
+  /** On the last row of a text file that has no final line end: the cell that the file ends in, which may be cut short. */
+  openCell?: 'id' | 'url' | 'country' | { column: string };
 }

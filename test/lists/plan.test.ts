@@ -111,6 +111,28 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     expect(await upload(['url', 'a.example', 'ask Sam'])).toMatchObject({ pruned: 1 });
   });
 
+  for (const [name, header, lineOf] of [
+    ['website', 'id,name,url\n', (n) => `1${n},Shop ${n},https://shop${n}.example/en`],
+    ['website, with no ids', 'name,url\n', (n) => `Shop ${n},shop${n}.example`],
+    ['plain list', '', (n) => `shop${n}.example`],
+    ['id', 'url,id\n', (n) => `shop${n}.example,10${n}`],
+    ['note', 'id,url,note\n', (n) => `${n},shop${n}.example,open late`],
+  ])
+    it(`a file cut in its last cell changes nothing, and a whole one needs no line end: ${name}`, async ({
+      upload,
+      all,
+    }) => {
+      const file = (...numbers) => header + numbers.map(lineOf).join('\n');
+      await upload(file(1, 2, 3));
+      const before = comparable(await all());
+      for (const lost of [1, 2, Math.min(14, lineOf(2).split(',').at(-1).length)].filter((n) => n < lineOf(2).length)) {
+        const { incomplete } = await upload(file(1, 2).slice(0, -lost));
+        expect([comparable(await all()), incomplete], String(lost)).toEqual([before, expect.any(String)]);
+      }
+      expect(await upload(file(1, 2))).toMatchObject({ unchanged: 2, pruned: 1 });
+      expect(await upload(file(1, 4))).toMatchObject({ added: 1, pruned: 1 });
+    });
+
   it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
     const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
     await Promise.all(plans.map((planned) => apply(planned, {})));

@@ -65,7 +65,7 @@ export interface RowPlan {
   kept: number;
   /** Rows that move into the list from no list. */
   taken: number;
-  /** The place of a new line with no id and a broken website, which may be one of the missing rows. */
+  /** Why the missing rows may belong in the input: a line that was cut short, or has no id and a broken website. */
   doubtful: string | null;
   /** The rows that the list had, those of them that the input lacks, and their corrections. All 0 unless `findMissing` was set. */
   missing: { before: number; rows: number; corrections: number };

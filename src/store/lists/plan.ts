@@ -6,6 +6,7 @@ import { PAGE_ROWS, pagesOf } from '../database/paging.js';
 import { removeRows } from '../listings/rows.js';
 import { applyLines, lastNumberOf } from './apply.js';
 import { addLines, lineOf } from './compare.js';
+import { addIfCut } from './cut-line.js';
 import { type Line, PlanFile } from './plan-file.js';
 import { settleUnclaimed, takeFromNoList } from './unclaimed.js';
 
@@ -20,8 +21,16 @@ export async function planOf(input: AsyncIterable<NewRow>, planning: Planning): 
   try {
     let lines: Line[] = [];
     let count = 0;
+    let cut: string | null = null;
     for await (const row of input) {
-      if (lines.push(lineOf(row, ++count, list)) < PAGE_ROWS) continue;
+      const line = lineOf(row, ++count, list);
+      if (row.openCell && list) {
+        await addLines(lines.splice(0), list, file, database.sql);
+        const problem = await addIfCut(line, row.openCell, list, file, database.sql);
+        cut ??= problem;
+        if (problem) continue;
+      }
+      if (lines.push(line) < PAGE_ROWS) continue;
       await addLines(lines, list, file, database.sql);
       lines = [];
       await nextTurn();
@@ -29,7 +38,7 @@ export async function planOf(input: AsyncIterable<NewRow>, planning: Planning): 
     await addLines(lines, list, file, database.sql);
     const { seen, doubtful } = await settleUnclaimed(file, planning, database.sql);
     const taken = takeUnlisted ? await takeFromNoList(file, database.sql) : 0;
-    return { ...planIn(file, findMissing ? seen : 0, planning), taken, doubtful };
+    return { ...planIn(file, findMissing ? seen : 0, planning), taken, doubtful: cut ?? doubtful };
   } catch (error) {
     file.close();
     throw error;

@@ -32,7 +32,7 @@ const correctionsOf = ({ edits }: Cells): number => Object.keys(parsed<Edits>(ed
 
 /**
  * Gives the list's rows to the lines that stand for them, and notes the rest as missing. It tells how many rows it
- * saw, and the place of a line that may be a missing row with its website spoilt.
+ * saw, and names any line that may be a missing row with its website spoilt.
  */
 export async function settleUnclaimed(
   file: PlanFile,
@@ -61,7 +61,10 @@ export async function settleUnclaimed(
     `UPDATE line SET action = 'skipped' WHERE ${BROKEN} AND EXISTS (SELECT 1 FROM missing) RETURNING place`,
   );
   if (!findMissing) file.all('DELETE FROM missing');
-  return { seen, doubtful: broken?.place ?? null };
+  return {
+    seen,
+    doubtful: broken ? `${broken.place} has a broken website and no id, so it may be any row of the list.` : null,
+  };
 }
 
 /** Gives the rows that are in no list to the lines that stand for them, and tells how many. */
