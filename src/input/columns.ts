@@ -22,6 +22,8 @@ export interface TableRow<K extends string = never> {
   problem: string | null;
   /** Why the cells cannot be trusted, whatever the URL is like. */
   fault?: string;
+  /** Why cells that read well may yet be a slip, as a sentence that starts with the place. */
+  doubt?: string;
   /** The name of the column that the file ends in, with no line end after it. */
   openColumn?: string;
   /** Set for a place on a map. */
@@ -35,6 +37,7 @@ export interface Cells {
   fault?: string;
   /** With a `fault`: how many cells, from the first on, are surely in their own columns. By default none. */
   sound?: number;
+  doubt?: TableRow['doubt'];
   /** Whether the file ends in its last cell, with no line end or closing quote. */
   isOpen?: boolean;
 }
@@ -110,7 +113,7 @@ export function urlFault(url: string): string | null {
 }
 
 export function rowOf<K extends string>(
-  { cells, place, fault, sound = 0, isOpen }: Cells,
+  { cells, place, fault, sound = 0, doubt, isOpen }: Cells,
   layout: Layout<K>,
   shape?: TableRow['shape'],
 ): TableRow<K> {
@@ -133,7 +136,18 @@ export function rowOf<K extends string>(
   const cause = fault ?? urlFault(values.url);
   const { names, header } = layout;
   const openColumn = isOpen ? header[cells.length - 1] : undefined;
-  return { values, names, header, shape, others, place, fault, openColumn, problem: cause && `${place}: ${cause}.` };
+  return {
+    values,
+    names,
+    header,
+    shape,
+    others,
+    place,
+    fault,
+    doubt,
+    openColumn,
+    problem: cause && `${place}: ${cause}.`,
+  };
 }
 
 /** Text from a file, cut short and with its control characters escaped, for a message. */

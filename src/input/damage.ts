@@ -57,8 +57,10 @@ export async function* checkedRows<K extends string>(
     }
     const isData = index++ > header.index;
     if (row.fault === NEVER_CLOSED && isData && !isFiller(row)) onIncomplete(`${row.place}: ${row.fault}.`);
-    if (looksLikeRows(row))
-      onIncomplete(`${row.place}: a quoted cell runs over lines that look like rows. Check its quotes.`);
+    if (looksLikeRows(row)) {
+      row.doubt = `${row.place}: a quoted cell runs over lines that look like rows. Check its quotes.`;
+      onIncomplete(row.doubt);
+    }
     if (isData && row.cells.length < width && !row.fault && !isFiller(row)) short = row;
     else {
       if (isData && row.cells.length >= width) fullRows++;

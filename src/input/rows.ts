@@ -101,6 +101,7 @@ function inputRowOf(row: FileRow, number: number, columns: Record<string, string
     place,
     problem: fault && `${place}: ${fault}.`,
     ...(slip && { unreadable: true }),
+    ...(row.doubt && { doubt: row.doubt }),
     ...(row.openColumn && { openCell: openCellOf(row, row.openColumn) }),
   };
 }

@@ -37,6 +37,8 @@ export interface InputRow {
    * website. Such a row must change no stored row. It has an id only if that can be trusted.
    */
   unreadable?: true;
+  /** Why a row that reads well may yet be a slip. It can be added, but changes no stored row. */
+  doubt?: string;
   /** On the last row of a text file that has no final line end: the cell that the file ends in, which may be cut short. */
   openCell?: 'id' | 'url' | 'country' | { column: string };
 }

@@ -133,6 +133,22 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
       expect(await upload(file(1, 4))).toMatchObject({ added: 1, pruned: 1 });
     });
 
+  it('lines that two stray quotes have merged change no stored row', async ({ upload, all }) => {
+    for (const ids of [['id,', '1,', '2,', '3,'], Array(4).fill('')]) {
+      const options = { list: `north${ids[1]}`, prune: true };
+      const file = (quote) =>
+        ['name,url', `${quote}Ash,a.example`, 'Birch,b.example', `Cedar${quote},c.example`].map(
+          (line, at) => ids[at] + line,
+        );
+      await upload(file(''), options);
+      const before = comparable(await all());
+      expect(await upload(file('"'), options)).toMatchObject({
+        unusableRows: [{ kept: true, problem: expect.stringContaining('Check its quotes') }],
+      });
+      expect(comparable(await all())).toEqual(before);
+    }
+  });
+
   it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
     const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
     await Promise.all(plans.map((planned) => apply(planned, {})));

@@ -24,6 +24,7 @@ export function lineOf(row: NewRow, number: number, list: string): Line {
     given: givenCell(row),
     problem: row.problem,
     unreadable: Number(row.unreadable ?? false),
+    doubt: row.doubt ?? null,
     place: row.place ?? null,
     kind: row.kind,
     lacksScheme: Number(row.lacksScheme),
@@ -43,9 +44,10 @@ function against(line: Line, stored: StoredCells): Line {
     (['url', 'columns', 'given'] as const).every((name) => line[name] === stored[name]) &&
     storedProblem(line) === stored.problem &&
     !renames;
-  const isKept = line.problem !== null && (line.unreadable || stored.problem === null);
+  const doubt = isSame ? null : line.doubt;
+  const isKept = doubt || (line.problem !== null && (line.unreadable || stored.problem === null));
   const action = isKept ? 'skipped' : isSame ? 'unchanged' : 'changed';
-  return { ...line, key: stored.key, id, action, isStored: 1, renames };
+  return { ...line, key: stored.key, id, action, isStored: 1, renames, problem: doubt ?? line.problem };
 }
 
 /** Compares some lines with the store and with the lines before them, and adds them to the plan. */

@@ -25,6 +25,7 @@ export interface Line {
   given: string;
   problem: string | null;
   unreadable: number;
+  doubt: string | null;
   place: string | null;
   kind: Kind | null;
   lacksScheme: number;
@@ -32,7 +33,7 @@ export interface Line {
 
 const CELLS = Object.keys({
   ...{ number: 0, key: 0, action: 0, rank: 0, isStored: 0, renames: 0, id: 0, hasId: 0, url: 0, columns: 0 },
-  ...{ given: 0, problem: 0, unreadable: 0, place: 0, kind: 0, lacksScheme: 0 },
+  ...{ given: 0, problem: 0, unreadable: 0, doubt: 0, place: 0, kind: 0, lacksScheme: 0 },
 } satisfies Record<keyof Line, 0>) as (keyof Line)[];
 
 type Value = string | number | null;
