@@ -9,6 +9,7 @@ import { asOf, lapsesAt } from './as-of.js';
 import { outcomeFor, type RowOutcome } from './branch-outcome.js';
 import { businessKeys } from './business-key.js';
 import { corrected, handMadeBase, withClosureHeldBack } from './corrections.js';
+import { editsInForce } from './former-edits.js';
 import { identityOutcome, testIdentity } from './identity.js';
 import { matchOf } from './match.js';
 
@@ -36,12 +37,20 @@ export function draftOf(
   const found = site?.listing && { listing: site.listing, aiUse: site.aiUse, readAt: isoOrNull(site.readAt) };
   const last = earlier && !isMoved ? readingOf(earlier) : null;
   const rereading = found && found.readAt !== last?.readAt ? site.rereading : null;
-  const said =
+  const held =
     rereading === 'same-pages' && found && last ? withClosureHeldBack(earlierEdits, last, found) : earlierEdits;
   const identity =
     found && testIdentity(row, found.listing, last, isMoved ? undefined : earlierHold, rereading !== null);
   const doubt = identity ? identityOutcome(identity, site?.finalUrl ?? row.url) : null;
   const reading = (identity && doubt ? identity.kept : found) ?? null;
+
+  const said = editsInForce(
+    held,
+    row,
+    earlier,
+    (earlier && readingOf(earlier))?.listing ?? null,
+    reading?.listing ?? null,
+  );
 
   const shown = row.problem === null ? reading : null;
   const base = shown?.listing ?? handMadeBase(said);

@@ -57,10 +57,19 @@ export interface IdentityHold {
   setAside?: Pick<Edits, 'corrections' | 'answers'>;
 }
 
+/** Hashes that tell a business again, since a row keeps no facts of a site that it has left. */
+export type Marks = Record<'names' | 'phones' | 'places', string[]>;
+
+/** What was said of a business that the row no longer leads to. */
+export interface FormerEdits extends Pick<Edits, 'corrections' | 'answers'> {
+  marks: Marks;
+}
+
 /** What people have said, or are being asked, about one row. An erasure deletes it. */
 export interface Edits {
   corrections?: Partial<Record<Correctable, Correction>>;
   /** The latest for each kind and field, oldest first. */
   answers?: Answer[];
   identity?: IdentityHold;
+  former?: FormerEdits[];
 }
