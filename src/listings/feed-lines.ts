@@ -110,7 +110,10 @@ export function linesBetween(
   lines.push(
     ...facts.map((fact) => (isReread ? { ...fact, summary: `Read anew from the same pages: ${fact.summary}` } : fact)),
   );
-  if (isWhole && (forgets || was || now)) lines.push(asMinor(listingLine(now), Boolean(was && now && !forgets)));
+  // A new URL takes nothing down until it has been visited, and nothing from a row that had no listing.
+  const isOnlyMoved = !now && before !== null && before.url !== after.url && !news.isTakenDown;
+  if (isWhole && (forgets || was || now || news.isTakenDown))
+    lines.push(asMinor(listingLine(now), isOnlyMoved || Boolean(was && now && !forgets)));
   const unsaid =
     was && now && !isWhole
       ? (Object.keys(now) as (keyof Listing)[]).filter(

@@ -13,6 +13,8 @@ export interface News {
   outcome: 'new' | 'long-outage' | null;
   broken: BookingLink[];
   mended: BookingLink[];
+  /** Set once the new URL of a row that had a listing has given none. */
+  isTakenDown?: boolean;
   told: Told | undefined;
 }
 
@@ -44,7 +46,11 @@ function outcomeNews(
 
 export function newsIn(earlier: Published | null, record: CrawlRecord, now: number): News {
   if (!earlier) return { outcome: 'new', broken: [], mended: [], told: undefined };
-  const { outcome, told } = outcomeNews(earlier, record, now);
+  const { outcome, told: outage } = outcomeNews(earlier, record, now);
+  const hasLeftListing = earlier.record.listing !== null && earlier.record.url !== record.url;
+  const lacksListing = !record.listing && (hasLeftListing || earlier.state.told?.awaitsListing === true);
+  const isWaiting = lacksListing && record.reason === 'pending';
+  const told: Told | undefined = isWaiting ? { ...outage, awaitsListing: true } : outage;
   const known = new Set([...linksOf(earlier.record, 'broken').map(keyOf), ...(earlier.state.told?.brokenLinks ?? [])]);
   const stillBroken = known.size
     ? linksOf(record, 'unchecked')
@@ -53,6 +59,7 @@ export function newsIn(earlier: Published | null, record: CrawlRecord, now: numb
     : [];
   return {
     outcome,
+    isTakenDown: lacksListing && !isWaiting,
     broken: linksOf(record, 'broken').filter((link) => !known.has(keyOf(link))),
     mended: known.size ? linksOf(record, 'ok').filter((link) => known.has(keyOf(link))) : [],
     told: stillBroken.length ? { ...told, brokenLinks: stillBroken } : told,

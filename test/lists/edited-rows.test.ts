@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { correctionOf, NO_FACTS } from '../../src/listings/corrections.js';
 import { draftOf } from '../../src/listings/draft.js';
+import { publisher } from '../../src/listings/publisher.js';
 
 const BY = { who: 'Sam', why: 'rang them', at: 0 };
 const CORRECTED = ['+441134960999'];
@@ -23,8 +24,13 @@ function rowWith(corrections) {
       : { status: found === 'pending' ? 'deferred' : 'failed', reason: found, listing: null, readAt: null };
     const site = { ...outcome, finalUrl: url, evidence: null, aiUse: 'allowed', rereading: null, branches: null };
     const draft = draftOf({ ...row, problem: host ? null : 'no website' }, host ? site : null, earlier, 2);
-    [edits, earlier] = [JSON.parse(JSON.stringify(draft.edits)), draft];
-    return { phones: draft.record.listing?.phones, edits };
+    const { lines, state } = publisher.finish(draft, earlier, 2);
+    [edits, earlier] = [JSON.parse(JSON.stringify(draft.edits)), { record: draft.record, state }];
+    return {
+      phones: draft.record.listing?.phones,
+      edits,
+      kinds: [...new Set(lines.flatMap(({ kind }) => kind ?? []))],
+    };
   };
 }
 const phonesOn = (listing) => ({ phones: correctionOf(listing, 'phones', CORRECTED, null, BY) });
@@ -53,4 +59,24 @@ test('a listing that was made by hand stays with its name', () => {
     ['ash', ASH.name, ASH, CORRECTED],
   ];
   expect(steps.map(([host, name, found]) => publish(host, name, found).phones)).toEqual(steps.map((step) => step[3]));
+});
+
+test.each([
+  [ASH, 'added'],
+  ['dns', 'taken-down'],
+])('a new URL takes a business down only once it has given no listing: %#', (found, kind) => {
+  const publish = rowWith(undefined);
+  publish('ash', ASH.name, ASH);
+  const steps = [
+    ['typo', 'pending'],
+    ['next', 'pending'],
+    ['next', found],
+    ['next', found],
+  ];
+  expect(steps.map(([host, outcome]) => publish(host, ASH.name, outcome).kinds)).toEqual([
+    ['row'],
+    ['row'],
+    [kind],
+    [],
+  ]);
 });

@@ -42,6 +42,8 @@ export interface Told {
   outage?: { since: number; after: string };
   /** The links that were broken and are now unchecked. */
   brokenLinks?: string[];
+  /** The row had a listing, and its new URL is yet to be visited. */
+  awaitsListing?: true;
 }
 
 /** A record, and what is kept beside it from one publishing to the next. */
