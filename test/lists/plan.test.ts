@@ -149,6 +149,31 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     }
   });
 
+  for (const prune of [true, false])
+    it(`a row with no id and no website outlasts edits, with prune ${prune}`, async ({ upload, all }) => {
+      const send = (...lines) => upload(lines, { ...NORTH, prune });
+      const rows = async () => (await all()).map(({ key, id }) => `${id} ${key}`).sort();
+      await send('name,phone,url', 'Stall,0500,', 'Stall,0600,', 'Ash,,');
+      const before = await rows();
+      const header = 'name,phone,url,note';
+      for (const lines of [
+        ['Stall,0600,,b', 'Stall,0500,,a', 'Ash,,,c'],
+        ['Stall,0600,,b', 'Stall,0501,,a', 'Ash,,a.example,c'],
+        ['Fish Stall,0600,,b', 'Stall,0501,,a', 'Ash,,a.example,c'],
+      ])
+        for (const _ of [1, 2]) {
+          await send(header, ...lines);
+          expect(await rows(), lines.join()).toEqual(before);
+        }
+      expect((await all()).map(({ id, columns }) => `${id} ${columns.note}`).sort()).toEqual([
+        'row-1 a',
+        'row-2 b',
+        'row-3 c',
+      ]);
+      await send(header, 'Van,0700,,b', 'Stall,0501,,a', 'Ash,,a.example,c');
+      expect(await rows()).toContainEqual(expect.stringMatching(/^row-4 /));
+    });
+
   it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
     const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
     await Promise.all(plans.map((planned) => apply(planned, {})));

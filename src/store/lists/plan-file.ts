@@ -51,6 +51,8 @@ export class PlanFile {
       CREATE TABLE line (number INTEGER PRIMARY KEY, ${CELLS.slice(1).map((name) => `"${name}"`)});
       CREATE INDEX by_key ON line (key, rank);
       CREATE TABLE missing (key PRIMARY KEY, id, url, name, corrections);
+      CREATE TABLE edit (key, number, shared, cells, PRIMARY KEY (key, number));
+      CREATE INDEX by_line ON edit (number);
       CREATE TABLE branch (parent, corrections)`);
   }
 

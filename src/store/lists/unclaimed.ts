@@ -2,11 +2,13 @@
 // the same businesses, so each such row is first offered to the lines that would otherwise be new.
 import type { Edits } from '../../model/edits.js';
 import type { PlanTarget } from '../../model/store/lists.js';
+import { parseSiteUrl } from '../../model/url.js';
 import { PAGE_ROWS, pagesOf } from '../database/paging.js';
-import { among, parsed, type Sql } from '../database/sql.js';
+import { among, lastOfEach, parsed, type Sql } from '../database/sql.js';
 import { GIVEN_ID } from '../listings/rows.js';
 import { tokenOf } from '../listings/tables.js';
 import { addLine, type StoredCells } from './compare.js';
+import { editedRows, noteEdits, valuesOf } from './edited-rows.js';
 import type { Line, PlanFile } from './plan-file.js';
 
 /** A small input is held against the rows that have its URLs or ids, up to this many. Otherwise the whole list is read. */
@@ -27,7 +29,7 @@ const INDEXES = `
 
 type Cells = StoredCells & { position: string; edits: string | null; parentKey?: string | null };
 
-const valuesOf = ({ columns }: { columns: string }): string[] => Object.values(JSON.parse(columns));
+const hasOnlyColumns = ({ id, url }: Cells): boolean => GIVEN_ID.test(id) && !parseSiteUrl(url);
 const correctionsOf = ({ edits }: Cells): number => Object.keys(parsed<Edits>(edits)?.corrections ?? {}).length;
 
 /**
@@ -51,8 +53,13 @@ export async function settleUnclaimed(
       }
       seen++;
       const isClaimed = file.claimOf(row.key) || (fresh.length > 0 && passOn(row, list !== '', file));
-      if (!isClaimed && isWhole) noteMissing(row, file);
+      if (isClaimed || (fresh.length > 0 && hasOnlyColumns(row) && noteEdits(row, list !== '', file))) continue;
+      if (isWhole) noteMissing(row, file);
     }
+  for (const { row, line } of editedRows<Cells>(file)) {
+    if (line) giveTo(line, row, file);
+    else if (isWhole) noteMissing(row, file);
+  }
   file.all(`
     UPDATE missing SET corrections = missing.corrections + total
     FROM (SELECT parent, SUM(corrections) AS total FROM branch GROUP BY parent) WHERE key = parent`);
@@ -81,9 +88,13 @@ function passOn(row: Cells, isNamed: boolean, file: PlanFile): boolean {
   const heir = heirOf(row, isNamed, (where, ...values) =>
     file.all(`SELECT * FROM line WHERE ${NEW} AND ${where} LIMIT 1`, ...values).at(0),
   );
-  const lines = heir ? file.all('DELETE FROM line WHERE key = ? RETURNING *', heir.key) : [];
-  for (const line of lines.sort((a, b) => a.number - b.number)) addLine(line, row, file);
+  if (heir) giveTo(heir, row, file);
   return heir !== undefined;
+}
+
+function giveTo(heir: Line, row: Cells, file: PlanFile): void {
+  const lines = file.all('DELETE FROM line WHERE key = ? RETURNING *', heir.key);
+  for (const line of lines.sort((a, b) => a.number - b.number)) addLine(line, row, file);
 }
 
 function noteMissing(row: Cells, file: PlanFile): void {
@@ -124,13 +135,15 @@ function heirOf(
 }
 
 async function rowsNear(lines: Line[], list: string, sql: Sql): Promise<Cells[] | null> {
-  const [urls, ids] = [among(lines.map(({ url }) => url)), among(lines.map(({ id }) => tokenOf(id)))];
+  // A line with no id may be a row that had no website.
+  const urls = among([...new Set(lines.flatMap(({ url, hasId }) => (hasId ? url : [url, ''])))]);
+  const ids = among(lines.map(({ id }) => tokenOf(id)));
   // `|| ''` keeps the planner from reading the whole list by its index.
   const found = await sql.all<Cells>`
     SELECT * FROM "Row" WHERE "url" IN ${urls} AND "list" || '' = ${list}
     UNION ALL SELECT * FROM "Row" WHERE "idHash" IN ${ids} AND "list" || '' = ${list}
     LIMIT CAST(${MAX_NEARBY} AS INTEGER)`;
-  return found.length < MAX_NEARBY ? found : null;
+  return found.length < MAX_NEARBY ? lastOfEach(found, ({ key }) => key) : null;
 }
 
 function rowsOfList(list: string, sql: Sql): AsyncIterable<Cells[]> {
