@@ -174,6 +174,22 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
       expect(await rows()).toContainEqual(expect.stringMatching(/^row-4 /));
     });
 
+  it('rows keep their keys when a spreadsheet takes the zeros from their ids', async ({ upload, keys, stored }) => {
+    const file = (zeros) => ['id,url', `${zeros}1,a.example`, `${zeros}2,a.example`, `${zeros}10,`];
+    await upload(file('00'));
+    const before = await keys();
+    for (const [zeros, prune] of [
+      ['', true],
+      ['', true],
+      ['0', false],
+      ['00', true],
+    ]) {
+      await upload(file(zeros), { ...NORTH, prune });
+      expect([await keys(), await stored()]).toEqual([before, [`${zeros}1 a`, `${zeros}10 `, `${zeros}2 a`]]);
+    }
+    expect(await upload([...file('00'), '1,a.example'])).toMatchObject({ added: 1, changed: 0 });
+  });
+
   it('two inputs at once give no id twice', async ({ planOf, apply, stored }) => {
     const plans = [await planOf(['a.example', 'b.example'], {}), await planOf(['c.example', 'a.example'], {})];
     await Promise.all(plans.map((planned) => apply(planned, {})));

@@ -21,6 +21,7 @@ const UNPLACED = 'hasId = 0 AND (rank IS NULL OR NOT isStored)';
 /** Most inputs leave no row unclaimed, and never need these. */
 const INDEXES = `
   CREATE INDEX by_id ON line (id, url) WHERE ${NEW};
+  CREATE INDEX by_number ON line (ltrim(id, '0')) WHERE ${NEW};
   CREATE INDEX by_url ON line (url, hasId, given, columns) WHERE ${NEW};
   CREATE INDEX spoilt ON line (columns) WHERE ${NEW} AND ${SPOILT};
   CREATE INDEX unplaced ON line (url) WHERE ${UNPLACED};
@@ -115,6 +116,12 @@ function heirOf(
   const hadId = !GIVEN_ID.test(id);
   const sameId = row.list ? find('hasId AND id = ?', id) : find('hasId AND id = ? AND url = ?', id, url);
   if (sameId) return sameId;
+  // A spreadsheet takes the zeros from `007`, and its user may put them back.
+  if (/^\d+$/.test(id)) {
+    const sameNumber = `hasId AND ltrim(id, '0') = ltrim(?, '0') AND +url = ?`;
+    const line = find(sameNumber, id, url);
+    if (line) return line;
+  }
   // The new id was one of the row's columns, as `place_id` was before it was known for an id.
   for (const value of valuesOf(row)) {
     const line = find('hasId AND id = ? AND url = ?', value, url);
