@@ -2,16 +2,17 @@
 
 import type { Entry } from '../analyse/sources/entry.js';
 import { itemIdOf, siblingIdOf } from '../analyse/sources/item-id.js';
+import { clipped } from '../analyse/sources/text.js';
 import { foldWords } from '../language/fold.js';
-import { LINK_ID_CHARS } from '../model/item.js';
+import { LINK_ID_CHARS, MAX_EXCERPT_CHARS } from '../model/item.js';
 import type { ClaimedItem } from '../model/store/watching.js';
 import { DAY } from '../model/time.js';
 import { domainOf, siteHostOf } from '../model/url.js';
 
 /** The hosts of its own site that a source is remembered to have linked to. */
 const MAX_LINK_HOSTS = 6;
-/** A shorter word with one letter changed is another word: "now" and "not". */
-const MIN_MISSPELT_CHARS = 5;
+/** A shorter word with a letter more or moved is another word: "trial" and "trail". */
+const MIN_MISSPELT_CHARS = 6;
 
 interface Link {
   /** Nothing else has had this link. */
@@ -28,11 +29,9 @@ const AGREEMENTS: ((entry: Entry, item: ClaimedItem, link: Link) => boolean)[] =
   (entry, item) => entry.hasOwnGuid && entry.guid === item.guid,
   (entry, item, { isAlone, isSuperseded }) =>
     entry.title === item.sourceHeadline && (isAlone || (!entry.hasOwnGuid && !isSuperseded)),
-  (entry, item, { isAlone }) =>
-    (isAlone ? !entry.hasOwnGuid : entry.publishedAt === item.publishedAt) &&
-    isRespelt(entry.title, item.sourceHeadline),
-  (entry, item, { isAlone }) =>
-    isOfOneMoment(entry, item) && ((isAlone && !entry.hasOwnGuid) || isReworded(entry.title, item.sourceHeadline)),
+  (entry, item, { isAlone }) => !(isAlone && entry.hasOwnGuid) && isRespelt(entry, item),
+  // With no GUID, nothing tells a reworded headline from the next notice: "open" and "closed".
+  (entry, item) => entry.hasOwnGuid && isOfOneMoment(entry, item) && isReworded(entry.title, item.sourceHeadline),
   // A sitemap or a page lists links, and only a feed has entries that can share one.
   (entry, item, { isAlone }) =>
     isAlone && (entry.title === null || item.sourceHeadline === null || entry.guid === null),
@@ -132,19 +131,23 @@ function marksOf(guid: string | null, title: string | null, publishedAt: number 
 
 const wordsIn = (title: string | null): string[] => foldWords(title ?? '').split(' ');
 
-/** The same words, but for a letter added, dropped or changed, or two swapped. */
-function isRespelt(a: string | null, b: string | null): boolean {
-  const [first, second] = [wordsIn(a), wordsIn(b)];
-  return a !== null && first.length === second.length && first.every((word, at) => isSlip(word, second[at] ?? ''));
+/** The same date, text and words, but for a slip of the keys. */
+function isRespelt({ title, text, publishedAt }: Entry, item: ClaimedItem): boolean {
+  if (title === null || publishedAt !== item.publishedAt) return false;
+  if (item.snippet !== null && clipped(text, MAX_EXCERPT_CHARS) !== item.snippet) return false;
+  const [first, second] = [wordsIn(title), wordsIn(item.sourceHeadline)];
+  return first.length === second.length && first.every((word, at) => isSlip(word, second[at] ?? ''));
 }
 
+/** A letter added or dropped inside a word, or two swapped. Any other change makes a new word: "hired", "fired"; "close", "closed". */
 function isSlip(a: string, b: string): boolean {
   if (a === b) return true;
-  if (Math.max(a.length, b.length) < MIN_MISSPELT_CHARS || /\d/.test(a + b)) return false;
+  if (Math.min(a.length, b.length) < MIN_MISSPELT_CHARS || /\d/.test(a + b)) return false;
+  if (a[0] !== b[0] || a.at(-1) !== b.at(-1)) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
   const [x, y] = [a.slice(at), b.slice(at)];
-  return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x === `${y[1]}${y[0]}${y.slice(2)}`;
+  return x.slice(1) === y || x === y.slice(1) || x === `${y[1]}${y[0]}${y.slice(2)}`;
 }
 
 /** Most of the words are the same, and so are the numbers: "Notice 41" is not a correction of "Notice 40". */

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { editItem } from '../../src/app/item-edits.js';
 import { openWatcher } from '../../src/app/watcher.js';
 import { robots } from '../support/business.js';
 import { jsonLines } from '../support/home.js';
@@ -46,9 +47,9 @@ describe('entries that share one link', () => {
       'with a corrected headline and no GUIDs',
       [
         [bare(lock), bare(sluice)],
-        [{ ...bare(lock), title: 'Lock closed for repair' }, bare(sluice)],
+        [{ ...bare(lock), title: 'Lock closed for repiars' }, bare(sluice)],
       ],
-      ['Lock closed for repair', ALL[1]],
+      ['Lock closed for repiars', ALL[1]],
     ],
     [
       'with no GUIDs, where a notice takes the place of one like it, and that comes back',
@@ -63,7 +64,7 @@ describe('entries that share one link', () => {
     [
       'with no GUID, and a headline rewritten under the same time',
       [[boil('issued', DAYS[1])], [{ ...boil('issued', DAYS[1]), title: 'Do not drink from the tap' }]],
-      ['Do not drink from the tap'],
+      ['Boil water notice issued', 'Do not drink from the tap'],
     ],
   ])('%s', async (_, feeds, expected) => {
     const { web, poll } = await weir();
@@ -76,6 +77,28 @@ describe('entries that share one link', () => {
     }
     expect(headlines(polled)).toEqual(expected);
   });
+});
+
+test.each([
+  ['no date and one snippet', 'Ferry is running', 'Ferry is cancelled', {}, {}],
+  ['one time and a new snippet', 'Lock is open', 'Lock is closed', { pubDate: DAYS[1] }, { description: 'Keep away.' }],
+  ['another letter', 'Warden rehired', 'Warden refired', { pubDate: DAYS[1] }, {}],
+  ['another ending', 'Towpath closes', 'Towpath closed', {}, {}],
+  ['a letter more and a new snippet', 'County fair', 'Country fair', {}, { description: 'Another event.' }],
+])('with no GUIDs and %s, a new headline leaves the old item and its note', async (_, old, title, both, changed) => {
+  const entry = { title: old, link: '/status', description: 'The latest word.', ...both };
+  const { web, poll, home } = await weir({ '/feed': xml(rss(entry)) });
+  const [{ id }] = (await poll()).items;
+  await home.withStore((_, open) => editItem(open, id, { note: 'for June' }));
+  web.hosts['weir.test']['/feed'] = xml(rss({ ...entry, title, ...changed }));
+  await poll(CYCLE);
+  const notes = (await poll(CYCLE)).items.map(({ sourceHeadline, note }) => [sourceHeadline, note]);
+  expect(notes.sort()).toEqual(
+    [
+      [old, 'for June'],
+      [title, null],
+    ].sort(),
+  );
 });
 
 test.each([

@@ -79,7 +79,8 @@ describe('polling', () => {
 
   test("a publisher's correction replaces its headline and snippet", async () => {
     const corrected = { title: 'Mink, not otters', description: 'We were wrong.' };
-    const { poll } = await weir({ '/feed': inTurn(xml(rss(STORY)), xml(rss({ ...STORY, ...corrected }))) });
+    const story = { ...STORY, guid: 'story-1' };
+    const { poll } = await weir({ '/feed': inTurn(xml(rss(story)), xml(rss({ ...story, ...corrected }))) });
     await poll();
     expect((await poll(CYCLE)).items).toMatchObject([
       { sourceHeadline: corrected.title, snippet: corrected.description },
