@@ -8,6 +8,7 @@ import type { Document } from './document.js';
 const MAX_REDIRECT_PAGE_CHARS = 400;
 /** HTML's "shared declarative refresh steps", for a wait of under 100 s. */
 const REFRESH = /^\s*(?:\d{1,2}(?:\.[\d.]*)?|\.[\d.]*)[\s;,]+(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.+))/i;
+const SETS_LOCATION = /\blocation(?:\.href)?\s*=(?!=)|\blocation\.(?:replace|assign)\s*\(/;
 const MAX_FRAMES = 4;
 const WIDGET = /\/(?:embed|maps?|plugins|widgets?|recaptcha)(?:[/.?]|$)|\/\/(?:player|maps)\./i;
 const MIN_PAGE_PIXELS = 600;
@@ -24,6 +25,11 @@ export function refreshTargetOf({ headers }: Document, page: Page): string | nul
   const href = spellings.find(Boolean);
   const url = href ? webUrl(href, inHeader ? page.url : baseOf(page)) : null;
   return url && url.href !== page.url ? url.href : null;
+}
+
+/** Whether a page has next to no text, and a script that may send its visitor on. */
+export function leadsOnByScript({ textLength, scripts }: Page): boolean {
+  return textLength < MAX_REDIRECT_PAGE_CHARS && scripts.some(({ text }) => SETS_LOCATION.test(text));
 }
 
 /** The frames that may hold a page's content: not a map, a video, a counter or anything else that is small. */

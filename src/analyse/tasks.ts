@@ -12,6 +12,7 @@ const TASKS = {
   bookingPage: async () => (await import('./booking-page.js')).analyseBookingPage,
   source: async () => (await import('./sources/source-document.js')).analyseSource,
   article: async () => (await import('./sources/article-page.js')).analyseArticlePage,
+  link: async () => (await import('./sources/link-end.js')).analyseLinkEnd,
   locator: async () => (await import('./locator.js')).analyseLocatorPage,
   sitemapUrls: async () => (await import('./locator.js')).analyseSitemapUrls,
   sitemapSize: async () => (await import('./sitemap-size.js')).analyseSitemapSize,

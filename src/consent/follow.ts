@@ -7,7 +7,8 @@ import type { Need } from './contact.js';
 import { type FirstContact, MAX_MOVES } from './first-contact.js';
 import type { Permit, PermitRequest } from './permit.js';
 
-export interface FollowOptions<N extends Need> extends Pick<PermitRequest<N>, 'purpose' | 'signal' | 'servicePath'> {
+export interface FollowOptions<N extends Need>
+  extends Pick<PermitRequest<N>, 'purpose' | 'signal' | 'servicePath' | 'isPeek'> {
   onService: boolean;
   /** Validators that we hold, and the URL that gave them. */
   known?: { url: string; validators: Validators };

@@ -29,7 +29,10 @@ type PurposeFor<N extends Need> = N extends 'read'
   ? Extract<Purpose, 'page' | 'survey' | 'booking' | 'article' | 'feed'>
   : 'feed';
 
-export type PermitRequest<N extends Need> = Pick<GateRequest, 'url' | 'signal' | 'validators' | 'servicePath'> & {
+export type PermitRequest<N extends Need> = Pick<
+  GateRequest,
+  'url' | 'signal' | 'validators' | 'servicePath' | 'isPeek'
+> & {
   purpose: PurposeFor<N>;
 };
 

@@ -36,6 +36,8 @@ export interface Item {
   url: string;
   /** Where the link ends, once it has been followed. An article that was read at its link has none. */
   finalUrl: string | null;
+  /** Set where the link's last address was asked for, though no article was read, and it led no further. */
+  isEndSeen?: true;
   source: string;
   /** A hash of the feed's own id for it. */
   guid: string | null;

@@ -1,7 +1,7 @@
 // Who has a say about an item: the sites that it came through, and the one that its link ends at.
 
 import type { Item } from './item.js';
-import { ARTICLE_SLUG, REDIRECTOR_HOST, REDIRECTOR_PATH, SHORT_CODE } from './redirectors.js';
+import { ARTICLE_SLUG, NAMES_NO_TARGET, REDIRECTOR_HOST, REDIRECTOR_PATH, SHORT_CODE } from './redirectors.js';
 import type { WatchedSource } from './source.js';
 import { domainOf, siteHostOf, targetOf, webUrl } from './url.js';
 
@@ -33,10 +33,12 @@ export function addressIn(link: URL): URL | null {
 }
 
 export function isRedirector(link: URL): boolean {
-  const { hostname, pathname } = link;
+  const { hostname, pathname, search } = link;
   return (
     REDIRECTOR_HOST.test(siteHostOf(hostname)) ||
-    (REDIRECTOR_PATH.test(pathname) && !ARTICLE_SLUG.test(pathname)) ||
+    (REDIRECTOR_PATH.test(pathname) &&
+      !ARTICLE_SLUG.test(pathname) &&
+      (search !== '' || !NAMES_NO_TARGET.test(pathname))) ||
     addressIn(link) !== null
   );
 }
@@ -54,5 +56,6 @@ export function isDestinationUnknown(
   { url, finalUrl, readAt }: Pick<Item, 'url' | 'finalUrl' | 'readAt'>,
   source: SourceParties,
 ): boolean {
-  return finalUrl === null && readAt === null && mayLeadElsewhere(new URL(url), source);
+  if (readAt !== null) return false;
+  return finalUrl === null ? mayLeadElsewhere(new URL(url), source) : isRedirector(new URL(finalUrl));
 }

@@ -39,6 +39,8 @@ interface Receiver extends ReplySink {
 
 const RESETS = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
 const LINE_FEED = 0x0a;
+/** One read of a socket, which must be parsed even under a smaller limit, since it holds the head. */
+const MAX_READ_BYTES = 64 * 1024;
 const NO_BODY = new Uint8Array();
 /** A smaller body, such as a 404's, takes no time to unpack and judge. */
 const LARGE_BODY_BYTES = 2048;
@@ -224,7 +226,7 @@ function bounded(request: OutgoingRequest, receiver: Receiver, take: (chunk: Buf
   let bytes = 0;
   return (chunk) => {
     bytes += chunk.length;
-    if (bytes > 2 * request.maxBytes) receiver.fail(tooLarge(request));
+    if (bytes > 2 * Math.max(request.maxBytes, MAX_READ_BYTES)) receiver.fail(tooLarge(request));
     else take(chunk);
   };
 }

@@ -31,6 +31,8 @@ export interface GateRequest extends RequestOptions {
   validators?: Validators;
   /** For a business's page on a service: its path, which is all that a bare 403 closes. */
   servicePath?: string;
+  /** Only where the URL leads is wanted. A body too long for a page that only leads on is broken off, and given as empty. */
+  isPeek?: boolean;
 }
 
 /** A whole reply that is neither a block nor a request to pause. Redirects are not followed. */

@@ -26,6 +26,7 @@ export interface GateOptions {
 
 export const MAX_BODY_BYTES = 5 * 2 ** 20;
 const MAX_FEED_BYTES = 50 * 2 ** 20;
+const MAX_PEEK_BYTES = 16 * 1024;
 const TAKES_A_FEED: ReadonlySet<Purpose> = new Set(['feed', 'survey']);
 /** Replies whose last bytes may be a no. */
 const STATES_RULES: ReadonlySet<Purpose> = new Set(['robots', 'access-file', 'home', 'terms', 'guessed-terms']);
@@ -158,7 +159,7 @@ export class Sender {
 
     const at = clock();
     const connection = this.connections.take(url, wanted.address);
-    const maxBytes = TAKES_A_FEED.has(purpose) ? MAX_FEED_BYTES : MAX_BODY_BYTES;
+    const maxBytes = request.isPeek ? MAX_PEEK_BYTES : TAKES_A_FEED.has(purpose) ? MAX_FEED_BYTES : MAX_BODY_BYTES;
     const lingers = STATES_RULES.has(purpose);
     const reply = await exchange(connection, { url, headers, timeoutMs, maxBytes, signal, lingers });
     if (reply.failure) connection.destroy();
@@ -223,7 +224,7 @@ export class Sender {
       };
     }
     // An error or a redirect says all that it has to say in its headers, whatever became of its body.
-    if (!failure || status >= 300)
+    if (!failure || status >= 300 || (request.isPeek && status && failure.fault === 'too-large'))
       return {
         ...report,
         note: null,

@@ -70,7 +70,7 @@ export async function intakeOf(
       const { guid, author, title, text, publishedAt, publishedOn } = offer;
       const blank = blankItem(offer.url, offer.limits, context.clock());
       const isUnplaced = isDestinationUnknown(blank, source);
-      const hasWork = isUnplaced ? !offer.nofollow && (context.writer || isRedirector(url)) : context.writer;
+      const hasWork = !offer.nofollow && (context.writer || isRedirector(url));
       const item: Item = {
         ...blank,
         guid,

@@ -1,13 +1,14 @@
 import { firstPublished } from '../analyse/sources/dates.js';
 import { itemIdOf, itemUrlOf } from '../analyse/sources/item-id.js';
 import { AiText } from '../model/ai-text.js';
-import type { Item, Limits } from '../model/item.js';
+import { aiUseOf, type Item, type Limits } from '../model/item.js';
 import { isRefusal, noFacts, type Refusal } from '../model/outcome.js';
-import { hasMoved, isDestinationUnknown, isOwnLink, isRedirector, isSameSite } from '../model/parties.js';
+import { hasMoved, isDestinationUnknown, isOwnLink, isSameSite } from '../model/parties.js';
 import type { WatchedSource } from '../model/source.js';
 import type { Body } from '../model/store/watching.js';
 import { DAY } from '../model/time.js';
 import { siteHostOf } from '../model/url.js';
+import { MAX_HOPS } from '../net/request.js';
 import type { WatchContext } from './context.js';
 import { followLink } from './follow-link.js';
 import { type Hosts, isHeardOf, isNobodyThere, limitsAfter, otherPartiesOf, under, unquotedBy } from './hosts.js';
@@ -63,8 +64,10 @@ export class ItemWork {
       if (item.toRead || !item.todo) return item;
     }
     if (isDestinationUnknown(item, this.source)) {
-      item = await this.located(item);
-      if (item.finalUrl === null || !item.todo) return item;
+      item = await this.located(item, new URL(item.url));
+      if (item.refusal) return items.update(item).then(() => item);
+      item = await this.storeOnce(item, undefined);
+      if (!item.todo) return item;
     }
     item = writer ? await this.summarise(writer, item, text) : { ...item, todo: null };
     await items.update(item);
@@ -94,7 +97,7 @@ export class ItemWork {
     const isElsewhere = itemUrlOf(url).href !== waiting.url.split('#', 1)[0];
     if ('refusal' in result) {
       const { refusal } = result;
-      const hasArrived = isElsewhere && refusal.status !== 'deferred' && !isRedirector(url);
+      const hasArrived = isElsewhere && refusal.status !== 'deferred';
       const item = this.refused(hasArrived ? this.endingAt(waiting, url) : waiting, refusal, limits);
       const isHeard = item.isHeard && !parties.refusal && !isDestinationUnknown(item, this.source);
       return { item: { ...item, isHeard }, text: null };
@@ -134,18 +137,22 @@ export class ItemWork {
     return { item, text, body: bodyOf(this.context, this.source, item, text) };
   }
 
-  /** Follows the link of an item whose article is not read, and hears the site where it ends. Gives the item as stored. */
-  private async located(waiting: Item): Promise<Item> {
+  /** Follows the link of an item whose article is not read, and hears the site that it leads to. */
+  private async located(waiting: Item, link: URL): Promise<Item> {
     const { context, hosts, source } = this;
-    const end = await followLink(context, hosts, new URL(waiting.url), source);
-    if (isRefusal(end)) {
-      const item = this.uncleared(waiting, end);
-      return context.items.update(item).then(() => item);
+    const { url, isEnd, limits = {}, refusal } = await followLink(context, hosts, link, source);
+    if (refusal) {
+      // However far it has got, that site's opt-out is to reach the item.
+      const hasArrived = refusal.status !== 'deferred' && !isSameSite(url, link);
+      const item = hasArrived ? this.endingAt(waiting, url) : waiting;
+      return this.uncleared(limited(item, context.clock(), limits), refusal);
     }
-    const [answer, parties] = [await hosts.hear(end), await hosts.hearParties(source)];
-    const arrived = { ...this.endingAt(waiting, end), refusal: null, isHeard: !answer.refusal && !parties.refusal };
-    const item = limited(arrived, context.clock(), answer.limits, unquotedBy(answer.refusal, isOwnLink(end, source)));
-    return this.storeOnce(item.limits.unlistedAt === 0 ? { ...item, sourceHeadline: null } : item, undefined);
+    const [answer, parties] = [await hosts.hear(url), await hosts.hearParties(source)];
+    const isHeard = !answer.refusal && !parties.refusal;
+    const arrived = { ...this.endingAt(waiting, url), isEndSeen: isEnd, refusal: null, isHeard };
+    const unquoted = unquotedBy(answer.refusal, isOwnLink(url, source));
+    const item = limited(arrived, context.clock(), limits, answer.limits, unquoted);
+    return item.limits.unlistedAt === 0 ? { ...item, sourceHeadline: null } : item;
   }
 
   /** An article on another site is that site's, whatever name its link came under. */
@@ -176,7 +183,7 @@ export class ItemWork {
     const text = fresh ?? (await items.bodyOf(waiting.id)) ?? waiting.snippet ?? waiting.quotes.join('\n\n');
     // From a headline alone, a model could only invent.
     if (!text || waiting.limits.noAi || waiting.seenAt + PATIENCE_MS <= clock()) return done;
-    const item = await this.cleared(waiting);
+    const item = await this.traced(waiting);
     const cleared = AiText.of(item, text);
     if (!cleared) return item.isHeard ? { ...item, todo: null } : item;
 
@@ -189,6 +196,22 @@ export class ItemWork {
     if ('words' in written) return { ...item, byModel: written.words, todo: null };
     this.summaryFault = written.fault;
     return written.isPassing ? item : { ...item, todo: null };
+  }
+
+  /** Any link may redirect, whatever it looks like. So it is followed to its end, unless a site on the way refuses AI use. */
+  private async traced(waiting: Item): Promise<Item> {
+    let item = waiting;
+    for (let hops = 0; ; hops++) {
+      item = await this.cleared(item);
+      if (aiUseOf(item) !== 'allowed' || item.isEndSeen || item.readAt !== null || item.change) return item;
+      const link = new URL(item.finalUrl ?? item.url);
+      if (hops > MAX_HOPS) return this.uncleared(item, noFacts(link, 'it redirects too often'));
+      item = await this.located(item, link);
+      if (item.refusal) return item;
+      if (item.limits.noAi) return { ...item, todo: null };
+      // An opt-out that comes while the model is busy must find whose item this is.
+      await this.context.items.update(item);
+    }
   }
 
   /** Polling reads no terms, and terms may refuse AI use. So no text goes to a model until every party's terms have been read. */

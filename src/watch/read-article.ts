@@ -1,5 +1,6 @@
 import type { Article } from '../analyse/sources/article.js';
-import { follow } from '../consent/follow.js';
+import type { ArticlePage } from '../analyse/sources/article-page.js';
+import { type Arrival, followAndRead } from '../consent/follow.js';
 import type { Limits } from '../model/item.js';
 import { evidenceOf, isRefusal, noFacts, type Refusal, refusal } from '../model/outcome.js';
 import { isOk } from '../net/request.js';
@@ -22,23 +23,35 @@ export async function readArticle(context: WatchContext, hosts: Hosts, url: URL)
   if (isRefusal(start)) return refused(start);
   limits.push(limitsOn(start, under(start, url)));
   const request = { purpose: 'article', onService: false, signal, mayFollow: () => true } as const;
-  const arrival = await follow(context.firstContact, start, under(start, url), request);
+  const arrival = await followAndRead(context.firstContact, start, under(start, url), request, (one) =>
+    withPage(context, one),
+  );
   at = isRefusal(arrival) ? arrival.at : arrival.reply.url;
   // A file that is too large will be so next time too.
   if (isRefusal(arrival))
     return refused(arrival.fault === 'too-large' ? noFacts(url, arrival.evidence.quote) : arrival);
 
-  const { permit, reply } = arrival;
+  const { permit, page } = arrival;
   limits.push(limitsOn(permit, at));
-  if (reply.status === 401 || reply.status === 403)
-    return refused(refusal('stopped', 'blocked', evidenceOf(at, `HTTP ${reply.status}`)));
-  if (!isOk(reply)) return refused(missOf(reply));
-  const page = await context.analyser.run('article', reply, { agent: context.botName, now: context.clock() });
-  if (isRefusal(page)) return refused(noFacts(at, page.evidence.quote));
+  if (isRefusal(page)) return refused(page);
 
   const objection =
     (await permit.objectionIn(at, page.signals, signal)) ?? (await hosts.objectionInTerms(permit, at, page));
   limits.push(limitsOn(permit, at, page.signals));
   if (objection) return refused(objection);
   return 'miss' in page.content ? refused(noFacts(at, page.content.miss)) : { article: page.content, url: at, limits };
+}
+
+async function withPage(
+  { analyser, botName, clock }: WatchContext,
+  arrival: Arrival<'read'>,
+): Promise<{ result: Arrival<'read'> & { page: ArticlePage | Refusal }; leadsTo?: URL }> {
+  const { reply } = arrival;
+  const { url, status } = reply;
+  if (status === 401 || status === 403)
+    return { result: { ...arrival, page: refusal('stopped', 'blocked', evidenceOf(url, `HTTP ${status}`)) } };
+  if (!isOk(reply)) return { result: { ...arrival, page: missOf(reply) } };
+  const page = await analyser.run('article', reply, { agent: botName, now: clock() });
+  if (isRefusal(page)) return { result: { ...arrival, page: noFacts(url, page.evidence.quote) } };
+  return { result: { ...arrival, page }, leadsTo: page.refresh ? new URL(page.refresh) : undefined };
 }

@@ -37,6 +37,9 @@ test.each([
   ['https://weir.test/otters', false],
   ['https://weir.test/go/a-tour-of-the-locks', false],
   ['https://trust.test/news/41', false],
+  ['https://trust.test/news/go', false],
+  ['https://trust.test/news/go?id=41', true],
+  ['https://trust.test/go/r', true],
 ])('whether %s may lead elsewhere: %s', (link, expected) => {
   const source = { url: 'https://weir.test/', feedUrl: 'https://feeds.test/weir', home: 'https://weir.test/' };
   expect(mayLeadElsewhere(new URL(link), source)).toBe(expected);
@@ -66,12 +69,73 @@ describe('nothing reaches the model', () => {
   });
 });
 
-test("a willing publisher's item is summarised, with no request for its article, until the publisher refuses", async () => {
-  const { poll, web } = await withModel({}, { link: '/weir/3fa9/otters' });
+test("a willing publisher's item is summarised, with none of its article's text, until the publisher refuses", async () => {
+  const { poll, web, home } = await withModel({}, { link: '/weir/3fa9/otters' });
   expect((await poll()).items).toMatchObject([{ ...OURS, aiUse: 'allowed', publisher: 'Weir Notes' }]);
-  expect(web.paths('weir.test')).not.toContain('/news/otters');
+  expect(home.stores(w.sentence(3))).toBe(false);
   web.hosts['weir.test']['/robots.txt'] = robots('Content-Signal: ai-input=no');
   expect((await poll(DAY)).items).toMatchObject([{ summary: null, aiUse: 'withheld' }]);
+});
+
+const OTTERS = `${WEIR}news/otters`;
+const refreshTo = (url) => w.page('<p>One moment.</p>', `<meta http-equiv="refresh" content="0;url=${url}">`);
+
+describe("a feed's own link", () => {
+  const own = { home: '/', link: '/story/otters-at-the-weir' };
+
+  test.each([
+    ['redirects', { [own.link]: redirect(OTTERS) }],
+    ['refreshes', { [own.link]: refreshTo(OTTERS) }],
+    ['takes two steps', { [own.link]: redirect('/story/41'), '/story/41': redirect(OTTERS) }],
+  ])('that %s to a site that refuses AI is withheld, and goes at its opt-out', async (_, routes) => {
+    const { poll, model, web, optOut, items } = await withModel(BARS_AI, own);
+    Object.assign(web.hosts['feeds.test'], routes);
+    expect([(await poll()).items, model.seen]).toMatchObject([[{ aiUse: 'withheld', publisher: 'weir.test' }], []]);
+    expect(web.paths('weir.test')).not.toContain('/news/otters');
+    await optOut('weir.test', '/', sourceErasure);
+    expect(await items()).toEqual([]);
+  });
+
+  const long = w.article('', w.PARAGRAPHS.repeat(400));
+  test.each([
+    ['is a long article', { body: long }, 1],
+    ['is gone', status(404), 1],
+    ['is a long article that says noai', { body: long, headers: { 'x-robots-tag': 'noai' } }, 0],
+    ['leads on by a script', w.page('<script>location.replace("/41")</script>'), 0],
+    ['leads to a sign-in', redirect('/login'), 0],
+    ['is down', status(500), 0],
+  ])('that %s is asked for once, and decides whether the model is', async (_, route, calls) => {
+    const { poll, model, web } = await withModel({}, own);
+    web.hosts['feeds.test'][own.link] = route;
+    const { paths } = await poll();
+    expect([paths.filter((path) => path === own.link).length, model.seen.length]).toEqual([1, calls]);
+  });
+
+  test('is not asked for under nofollow, and so gets no summary', async () => {
+    const { poll, model, web } = await withModel({}, own);
+    web.hosts['feeds.test']['/feed'].headers['x-robots-tag'] = 'nofollow';
+    expect([(await poll()).paths.includes(own.link), model.seen]).toEqual([false, []]);
+  });
+
+  test('is not asked for where there is no summariser', async () => {
+    const { poll } = await relayed({}, own);
+    expect((await poll()).paths).not.toContain(own.link);
+  });
+});
+
+test.each([
+  ['refreshes', refreshTo(OTTERS), {}, 'allowed'],
+  ['refreshes, where articles are read', refreshTo(OTTERS), w.PRIMARY, 'allowed'],
+  ['ends at a page named like one', redirect(`${WEIR}news/go`), {}, 'allowed'],
+  ['ends at another that does not say where it leads', redirect(`${WEIR}go/7`), {}, 'withheld'],
+])('a redirector that %s gives its item to that site', async (_, route, options, aiUse) => {
+  const { poll, web, optOut, items } = await relayed({ '/go/7': w.article() }, { home: '/', ...options });
+  web.hosts['feeds.test']['/r/1'] = route;
+  await poll();
+  expect((await poll(DAY)).items).toMatchObject([{ aiUse }]);
+  expect(web.paths('weir.test')).not.toContain('/news/go');
+  await optOut('weir.test', '/', sourceErasure);
+  expect(await items()).toEqual([]);
 });
 
 test('noai on the listed page binds the feed that it names', async () => {

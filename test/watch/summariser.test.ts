@@ -65,7 +65,7 @@ test.each(['news', 'research'])(
 test('a press item is summarised from its snippet, once the terms have been read', async () => {
   const { poll, asked } = await summarising([saying(OURS)], {}, { rows: [{}] });
   const { paths, items } = await poll();
-  expect(paths.slice(-2)).toEqual(['/', '/terms']);
+  expect(paths.slice(-3)).toEqual(['/', '/terms', '/news/otters']);
   expect(items).toMatchObject([OURS]);
   expect(JSON.parse(asked[0].messages[1].content).article).toBe(`${HEADLINE}\n\n${SNIPPET}`);
 });

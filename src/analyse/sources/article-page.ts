@@ -4,6 +4,7 @@ import type { Page } from '../../page/page.js';
 import { notFoundQuote } from '../../rules/parked.js';
 import { standInOf } from '../../rules/stand-in.js';
 import { type Document, isMarkup, pageOf, textOfDocument } from '../document.js';
+import { leadsOnByScript, refreshTargetOf } from '../onward.js';
 import { type PageTerms, termsOn } from '../page-terms.js';
 import { type PageSignals, signalsOf } from '../signals.js';
 import { type Article, articleOf } from './article.js';
@@ -15,6 +16,7 @@ export interface ArticleTerms extends PageTerms {
 
 export interface ArticlePage extends ArticleTerms {
   signals: PageSignals;
+  refresh: string | null;
   /** `miss` says why the page is no article. */
   content: Article | { miss: string };
 }
@@ -25,13 +27,17 @@ export async function analyseArticlePage(
 ): Promise<ArticlePage | Refusal> {
   const page = pageOf(document);
   if (isRefusal(page)) return page;
-  const miss = !isMarkup(document)
-    ? 'it is not a web page'
-    : targetOf(new URL(document.url)) === '/'
-      ? 'it leads to the home page'
-      : (notFoundQuote(page) ?? standInOf(page)?.quote);
+  const refresh = refreshTargetOf(document, page);
+  const miss =
+    refresh || leadsOnByScript(page)
+      ? 'it only leads on'
+      : !isMarkup(document)
+        ? 'it is not a web page'
+        : targetOf(new URL(document.url)) === '/'
+          ? 'it leads to the home page'
+          : (notFoundQuote(page) ?? standInOf(page)?.quote);
   const content = miss ? { miss } : await articleOf(textOfDocument(document), page, now);
-  return { ...articleTermsOn(page), signals: signalsOf(document, page, agent), content };
+  return { ...articleTermsOn(page), signals: signalsOf(document, page, agent), refresh, content };
 }
 
 export function articleTermsOn(page: Page): ArticleTerms {

@@ -40,8 +40,8 @@ export const PROFILE_TEXTS: Record<ProfileName, ProfileText> = {
     reads: [
       SOURCE,
       LINKED,
-      'Only if you are announcing your own work: your home page and terms, and then each new article, if the terms allow it. Press articles are not fetched.',
-      'If we write summaries with a model: your home page and terms first, to learn whether you refuse AI use.',
+      'Only if you are announcing your own work: your home page and terms, and then each new article, if the terms allow it. Press articles are not read.',
+      'If we write summaries with a model: your home page and terms first, to learn whether you refuse AI use. If you do not, one request for each new link, only to learn where it leads: we break off a long reply, and take none of its text.',
     ],
     keeps: [
       'Each item’s link, headline and date, and a snippet of at most 300 characters.',
