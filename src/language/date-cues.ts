@@ -56,3 +56,7 @@ export const DATE_KEYS = {
   created: /created|creat(?:e|ion)(?:date|time)|firstreleased|available$/,
   date: /^(?:dc|dcterms|og|page|search|doc|eprints|vr)?(?:date|datum|datetime)$/,
 };
+
+/** What ends just before a date that a text calls its own day: "am heutigen Montag, …". With a capital, "Today" may be a paper's name. */
+export const TODAY_BEFORE =
+  /(?: today| heute| heutigen| aujourd['’]hui| hoy| oggi| vandaag),? \(?(?:(?:\p{L}+(?:day|tag|di|dì|dag)|Mittwoch),? \(?)?(?:de[mn] )?$/u;

@@ -152,6 +152,23 @@ describe("an article's date", () => {
           '<p>Kassel, 14. März 2026 – Die Otter sind zurück am Wehr, wie der Verein nach einem langen Winter mit vielen Zählungen am Ufer mitteilt, und sie bleiben wohl.</p>',
       },
     ],
+    [
+      'a signature, beside a day in history',
+      { below: '<p>Der Verein wurde am 3. März 1921 gegründet.</p>', end: '<p><i>Ida Marsh, 14.3.2026</i></p>' },
+    ],
+    ['the output of `date`', { end: '<p>Last modified: Sat Mar 14 09:12:40 CET 2026</p>' }],
+    [
+      'a dateline with a state',
+      {
+        lang: 'en',
+        below:
+          '<p>SALEM, Ore., March 14, 2026 /Wire/ -- The trust said that the count which ended Jan. 31, 2026 was its best.</p>',
+      },
+    ],
+    [
+      'a day that the text calls today',
+      { below: '<p>Fulda (ots) - Am heutigen Samstag, 14.03.2026, hat der Verein die Otter gezählt.</p>' },
+    ],
     ['a press release', { above: '<p>Pressemitteilung Nr. 12 vom 14.03.2026</p>' }],
     [
       'a label in its own cell',
@@ -239,6 +256,17 @@ describe("an article's date", () => {
       { head: meta('last-modified', DAY) + data({ '@type': 'WebPage', dateModified: DAY }) },
     ],
     ['an announcement', { below: '<p>Am 14. März 2026 findet das Fest statt.</p>' }],
+    [
+      'a cited paper',
+      {
+        lang: 'en',
+        below: '<p>The count was first told of in a long report in Rivers Today, March 14, 2026, and then widely.</p>',
+      },
+    ],
+    [
+      'an anniversary',
+      { below: '<p>Genau heute vor zehn Jahren, am 14. März 2016, kamen die ersten Otter an das Wehr.</p>' },
+    ],
     ['a subtitle', { below: '<h2>Konzert am 14. März 2026</h2>' }],
     ['a span of days', { below: '<p>12.–14. März 2026</p>' }],
     ['a deadline', { end: '<p>Anmeldeschluss: 14.03.2026</p>' }],

@@ -58,6 +58,9 @@ export const WEIGHTS = {
   likeClock: -2,
 };
 
+/** Earlier dates are of what a page tells of, or a system's stand-in for none. */
+export const EARLIEST = Date.UTC(1995, 0, 2);
+
 export type Feature = keyof typeof WEIGHTS;
 
 export interface Stamp extends Published {

@@ -2,7 +2,7 @@ import type { Thing } from '../../../extract/thing.js';
 import { DAY } from '../../../model/time.js';
 import { metaOf, type Page } from '../../../page/page.js';
 import { dayOf, fallsOn, firstPublished, type Published, UNDATED } from '../dates.js';
-import { type DateCandidate, type Feature, WEIGHTS } from './candidate.js';
+import { type DateCandidate, EARLIEST, type Feature, WEIGHTS } from './candidate.js';
 import { shownDatesOf } from './shown.js';
 import { monthIn, ownPathsOf, statedDatesOf } from './stated.js';
 
@@ -19,8 +19,6 @@ const SURE_MARGIN = 3;
 const SUPPORT = 0.4;
 /** A byline earns no more than this, so that it overrules one meta tag but not a meta tag and JSON-LD. */
 const MOST = 8.5;
-/** Earlier dates are of what a page tells of, or a system's stand-in for none. */
-const EARLIEST = Date.UTC(1995, 0, 2);
 const MAX_CANDIDATES = 100;
 
 interface Scored extends DateCandidate {

@@ -1,9 +1,18 @@
-import { DATE_CUES, DATE_NAMES } from '../../../language/date-cues.js';
+import { DATE_CUES, DATE_NAMES, TODAY_BEFORE } from '../../../language/date-cues.js';
 import { foldWords } from '../../../language/fold.js';
 import { endingWith, holding } from '../../../language/word-list.js';
 import type { Element, Page } from '../../../page/page.js';
 import { dayOf } from '../dates.js';
-import { type DateCandidate, type Feature, isToday, kindOfKey, type Stamp, stampOf, stampOn } from './candidate.js';
+import {
+  type DateCandidate,
+  EARLIEST,
+  type Feature,
+  isToday,
+  kindOfKey,
+  type Stamp,
+  stampOf,
+  stampOn,
+} from './candidate.js';
 import { Outline, type Span } from './outline.js';
 import { ownPathsOf, pathOf } from './stated.js';
 import { datesIn, orderOf } from './written-dates.js';
@@ -37,8 +46,9 @@ const SENTENCE_BEFORE = /\p{L} (?:am|on|le|el|il|op|zum|den|vom|for|du) (?:\p{L}
 const SENTENCE_AFTER = /^,?(?: \p{Ll}{3,}){2}/u;
 const RANGE_BEFORE = /(?:^|[^\d:])\d\d?(?:\.|\.\d\d?\.)? ?(?:[-–]|bis|to|au|und|and|&) ?$|\d\. ?\/ ?$/;
 const RANGE_AFTER = /^ ?(?:[-–]|bis(?: zum)?|to|au) ?(?:\d\d?[./] ?\d\d?[./] ?\d\d|\d\d?\.? \p{L}+ \d{4})/u;
-/** "Leeds, 3 March 2027 – The…" and "(Leeds, 3 March 2027) The…". */
-const DATELINE_BEFORE = /^\(?(?:\p{Lu}[\p{L}./ -]*(?:, (?:den |le |am )?|\(|[–-] ))?$/u;
+/** "Leeds, 3 March 2027 – The…", "SALEM, Ore., March 3, 2027 /…" and "(Leeds, 3 March 2027) The…". */
+const DATELINE_BEFORE =
+  /^\(?(?:(?:\p{Lu}[\p{L}. -]*, (?=\p{Lu}))?\p{Lu}[\p{L}./ -]*(?:, (?:den |le |am )?|\(|[–-] ))?$/u;
 const DATELINE_AFTER = /^(?: ?[.:)|/–—-]| \(| \p{Lu})/u;
 
 /** A date where a visitor sees it, or in an attribute of what they see. */
@@ -75,7 +85,10 @@ export function shownDatesOf(page: Page, paragraphs: string[], now: number): Dat
   });
 
   const dayOfFirst = ({ stamps }: Sighting): string => dayOf(stamps[0]?.publishedAt ?? 0);
-  const inView = judged.filter(({ features }) => !features.some((one) => OUT_OF_VIEW.includes(one)));
+  const inView = judged.filter(
+    ({ features, stamps }) =>
+      !features.some((one) => OUT_OF_VIEW.includes(one)) && stamps.some(({ publishedAt }) => publishedAt >= EARLIEST),
+  );
   const own = inView.every(({ isUpdate }) => isUpdate) ? inView : inView.filter(({ isUpdate }) => !isUpdate);
   const isOnlyDate = new Set(own.map(dayOfFirst)).size === 1;
   // Teasers and comments come from one template, each with its date. The article's own may be the first of them.
@@ -159,9 +172,8 @@ function wordsAround(sighting: Sighting, outline: Outline): { features: Feature[
   const isLabelled = Math.max(published, updated) >= 0 && before.length < MAX_BYLINE_CHARS;
   const isDateline =
     otherChars > ALONE_CHARS &&
-    before.length <= MAX_DATELINE_CHARS &&
-    DATELINE_BEFORE.test(before) &&
-    DATELINE_AFTER.test(after);
+    (TODAY_BEFORE.test(before) ||
+      (before.length <= MAX_DATELINE_CHARS && DATELINE_BEFORE.test(before) && DATELINE_AFTER.test(after)));
   const words = foldWords(`${before} ${after}`);
   // A byline's words are names, and a sentence has many in lower case.
   const isProse = otherChars >= MAX_BYLINE_CHARS || (`${before} ${after}`.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 5;
@@ -177,7 +189,12 @@ function wordsAround(sighting: Sighting, outline: Outline): { features: Feature[
     withTime: TIME_AFTER.test(after),
     dateline: isDateline && Math.abs(line.start - outline.body.start) < MAX_NAMED_CHARS * 2,
     inProse: isProse && !isDateline && !opensLine,
-    inSentence: !isProse && !isLabelled && !isByline && (SENTENCE_BEFORE.test(before) || SENTENCE_AFTER.test(after)),
+    inSentence:
+      !isProse &&
+      !isLabelled &&
+      !isByline &&
+      !TODAY_BEFORE.test(before) &&
+      (SENTENCE_BEFORE.test(before) || SENTENCE_AFTER.test(after)),
     inRange: RANGE_BEFORE.test(before) || RANGE_AFTER.test(after),
   };
   return { features: featuresOf(noticed), isUpdate: isLabelled ? updated > published : undefined };

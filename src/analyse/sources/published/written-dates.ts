@@ -14,6 +14,7 @@ const FORMS = [
   String.raw`(?<d>\d\d?)(?<mark>[-/.])(?<m>\d\d?)\k<mark>(?<y>\d\d)(?![-/.]\d)`,
   String.raw`(?<d>\d\d?)${ORDINAL}[\s.,/-]{0,3}(?:(?:de|of) )?(?<name>\p{L}{3,12})[\s.,/-]{0,4}(?:del? )?(?:(?<y>${YEAR})|['’](?<short>\d\d))`,
   String.raw`(?<d>\d\d?)(?<=(?<!\p{L})(?<name>\p{L}{3,12})[\s./-]{1,3}\d\d?)${ORDINAL}[\s.,/-]{1,3}(?<y>${YEAR})`,
+  String.raw`(?<d>\d\d?)(?<=(?<!\p{L})(?<name>\p{L}{3}) \d\d?) \d\d:\d\d:\d\d (?:[a-z]{3,5} )?(?<y>${YEAR})`,
   String.raw`(?<d>\d\d?)\.? (?<name>\p{L}{3,9})\.? (?<short>[0-3]\d)(?=\n|,? [-|·] |, \d\d?:)`,
 ];
 const STARTS = /(?<!\d|\d[.:])\d/g;
