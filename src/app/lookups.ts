@@ -8,7 +8,7 @@ import { KnockfirstError } from '../model/errors.js';
 import type { CrawlRecord } from '../model/record.js';
 import type { NewRow } from '../model/store/lists.js';
 import { SECOND } from '../model/time.js';
-import { type Found, pendingLinksOf, recordAt } from '../store/listings/lookup.js';
+import { type Found, pendingLinksOf, recordAt, recordMovedTo } from '../store/listings/lookup.js';
 import { type OpenHome, requireListings } from './home.js';
 import { add } from './lists.js';
 import { newRowsOf } from './rows.js';
@@ -35,7 +35,7 @@ export interface LookedUp {
 }
 
 /** The ways in which a list may have written this address, itself first. */
-function spellingsOf({ href, host, pathname, search }: URL): string[] {
+function spellingsOf({ href, host, pathname, search }: URL): [string, ...string[]] {
   const [name, path] = [host.replace(/^www\./, ''), pathname.replace(/\/$/, '')];
   const starts = ['https://', 'https://www.', 'http://', 'http://www.'];
   return [href, ...starts.flatMap((start) => [path, `${path}/`].map((end) => start + name + end + search))];
@@ -61,15 +61,23 @@ export class Lookups {
     const rows = [{ url, country }];
     const row: NewRow = (await newRowsOf(rows, {}).next()).value;
     if (row.problem) throw new KnockfirstError('input', `${row.problem}.`);
-    const stored = await recordAt(home.store.database, spellingsOf(new URL(row.url)));
+    const spellings = spellingsOf(new URL(row.url));
+    const stored = await this.storedAt(spellings);
     if (stored && isFresh(stored, askedAt, maxAge, row.country)) return { record: stored.record, isFresh: true };
 
-    const href = stored?.record.url ?? row.url;
-    if (!this.visits.has(href) && this.visits.size >= MAX_LOOKUPS)
+    if (!this.visits.has(stored?.record.url ?? row.url) && this.visits.size >= MAX_LOOKUPS)
       throw new KnockfirstError('busy', `${MAX_LOOKUPS} lookups are under way. Try again shortly.`);
-    if (!stored) await add(home, rows);
+    // Another lookup, here or in another process, may be adding the same site in another spelling.
+    const first =
+      stored ??
+      (await home.store.leases.with(`lookup ${spellings[1]}`, this.closing.signal, async () => {
+        const added = await this.storedAt(spellings);
+        if (!added) await add(home, rows);
+        return added;
+      }));
+    const href = first?.record.url ?? row.url;
     const job: SiteJob = {
-      ...{ url: href, country: stored?.country ?? row.country, kind: null },
+      ...{ url: href, country: first?.country ?? row.country, kind: null },
       ...{ mode: 'again', batchStartedAt: askedAt, isLookup: true },
     };
     const ended = this.visit(job).then(() => true);
@@ -88,6 +96,11 @@ export class Lookups {
     this.closing.abort(new KnockfirstError('busy', 'this process is ending.'));
     await Promise.allSettled(this.visits.values());
     await (await this.wiring?.catch(() => {}))?.close();
+  }
+
+  private async storedAt(spellings: [string, ...string[]]): Promise<Found | null> {
+    const { database } = this.home.store;
+    return (await recordAt(database, spellings)) ?? recordMovedTo(database, spellings);
   }
 
   /** Those who ask for one site share its visit. */

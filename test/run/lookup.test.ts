@@ -9,7 +9,7 @@ import { makeHome, outcomeOf } from '../support/home.js';
 import { lacksPostgresql, usePostgresql } from '../support/postgresql.js';
 import { lasting } from '../support/run.js';
 import { shops } from '../support/shops.js';
-import { startWeb, text } from '../support/web.js';
+import { redirect, startWeb, text } from '../support/web.js';
 
 const server = usePostgresql();
 const BIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -72,6 +72,25 @@ describe.each(['sqlite', 'postgresql'])('on %s', (provider) => {
     expect([visits(), (await home.records()).length]).toEqual([1, 1]);
     const { body } = await lookUp(running, { ...asked, maxAge: 3600 });
     expect([visits(), body.listing.publishes.sitemap.entries]).toEqual([2, 1]);
+  });
+
+  it('two spellings at once, and the address that a stored site has moved to, add no second row', async () => {
+    const web = await startWeb({
+      'twin.example': shop(),
+      'www.twin.example': shop(),
+      'old.example': { '/': redirect('http://new.example:{port}/') },
+      'new.example': shop(),
+    });
+    const home = await makeHome(web, { policy: { timeoutMs: 100_000 }, ...(await database()) });
+    const { start, run } = lasting(home);
+    if (isShared) start('worker');
+    const running = await run({ command: 'console' });
+    const recordOf = async (host) => (await lookUp(running, { url: web.url(host), country: 'GB', wait: 100 })).body;
+    const [bare, www] = await Promise.all(['twin.example', 'www.twin.example'].map(recordOf));
+    expect(www).toMatchObject({ key: bare.key, status: 'listed' });
+    const { key, finalUrl } = await recordOf('old.example');
+    expect([finalUrl, (await recordOf('new.example')).key]).toEqual([web.url('new.example'), key]);
+    expect(await home.records()).toHaveLength(2);
   });
 
   it('a lookup goes ahead of the sites that wait', async () => {
