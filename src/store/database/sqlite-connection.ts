@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { LRUCache } from 'lru-cache';
 import { storeFault } from './faults.js';
@@ -20,7 +21,13 @@ export interface Transaction {
 }
 
 /**
- * A process's one connection to the embedded store. Prisma's queries and our own SQL take turns on it, and a
+ * For each file, the last turn that was asked for. Connections to one file share their turns, since SQLite waits for a lock
+ * by blocking the thread, and the connection that holds it could then never finish.
+ */
+const lastInLine = new Map<string, Promise<void>>();
+
+/**
+ * A home's one connection to the embedded store. Prisma's queries and our own SQL take turns on it, and a
  * transaction keeps its turn until it ends, so that no write joins somebody else's.
  */
 export class SqliteConnection {
@@ -28,10 +35,11 @@ export class SqliteConnection {
   private readonly statements = new LRUCache<string, { statement: StatementSyncInstance; columns: Column[] }>({
     max: 300,
   });
-  private lastInLine: Promise<void> = Promise.resolve();
+  private readonly path: string;
 
   constructor(file: string) {
     this.native = connectSqlite(file);
+    this.path = realpathSync(file);
   }
 
   /** Runs a statement at once, so the caller must have the turn. */
@@ -125,13 +133,17 @@ export class SqliteConnection {
   }
 
   private async enter(): Promise<() => void> {
-    const before = this.lastInLine;
+    const before = lastInLine.get(this.path);
     let leave = (): void => {};
-    this.lastInLine = new Promise((resolve) => {
+    const turn = new Promise<void>((resolve) => {
       leave = resolve;
     });
+    lastInLine.set(this.path, turn);
     await before;
-    return leave;
+    return () => {
+      if (lastInLine.get(this.path) === turn) lastInLine.delete(this.path);
+      leave();
+    };
   }
 }
 
