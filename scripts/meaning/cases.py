@@ -22,10 +22,11 @@ UNMARKED = {
     "real/labelled": TOPICS["walls"],
     "real/terms": TOPICS["walls"],
     "terms": TOPICS["walls"],
+    "prose": TOPICS["walls"],
     "walls": TOPICS["notices"],
 }
 DOUBT = 0.5
-BATCH_PIECES = 2400
+BATCH_PIECES = 3200
 
 # The pieces of a heading, a lead-in and a clause.
 Passage = list[list[int]]
@@ -41,7 +42,8 @@ class Case:
     parts: list[Passage]
     # A real clause that was labelled, and is not merely taken to be harmless.
     reviewed: bool
-    # Its row among the teacher's gists, if it has one.
+    # An invented example as it is written, and its row among the encoder's gists.
+    text: str = ""
     gist: int = -1
 
     @property
@@ -83,9 +85,9 @@ class Batch:
         return empty.scatter_reduce(0, self.owners[:, None].expand_as(logits), logits, "amax", include_self=False)
 
 
-def read_cases(corpus: Path) -> list[Case]:
+def read_cases(corpus: Path, prose: Path) -> list[Case]:
     script = Path(__file__).with_name("cases.mjs")
-    lines = subprocess.run(["node", script, corpus], stdout=subprocess.PIPE, check=True).stdout.splitlines()
+    lines = subprocess.run(["node", script, corpus, prose], stdout=subprocess.PIPE, check=True).stdout.splitlines()
     cases = [Case(**json.loads(line)) for line in lines]
     unknown = {label for case in cases for label in case.labels} - {*LABELS, "doubt"}
     if unknown:
@@ -119,7 +121,8 @@ class Varier:
     """Gives invented examples what real clauses have: headings and sentences that do not bear on them, run-ons,
     and words that no example has. `odds` are each piece's chances of being drawn as such a word."""
 
-    def __init__(self, cases: list[Case], odds: torch.Tensor) -> None:
+    def __init__(self, cases: list[Case], odds: torch.Tensor, spelt: dict[int, list[int]]) -> None:
+        self.spelt = spelt
         self.strangers: list[int] = torch.multinomial(odds, 300_000, replacement=True).tolist()
         self.harmless: dict[tuple[str, str], list[list[int]]] = defaultdict(list)
         self.headings: dict[str, list[list[int]]] = defaultdict(list)
@@ -154,6 +157,9 @@ class Varier:
         if len(case.parts) > 1 or not harmless:
             return case
         heading, lead, text = case.parts[0]
+        if random.random() < 0.25:
+            # As a rarer form of the word would be cut.
+            text = [part for piece in text for part in (random.random() < 0.3 and self.spelt.get(piece)) or [piece]]
         if random.random() < 0.3:
             text = list(text)
             for _ in range(random.randint(1, 2)):

@@ -13,7 +13,7 @@ RATE = 3e-3
 OWN_RATE = 6e-3
 WARM_UP = 0.05
 # Losses are sums, so that a case counts the same in a batch of any size. This many cases are in a usual one.
-USUAL_BATCH = 60
+USUAL_BATCH = 80
 
 
 def fit(

@@ -5,7 +5,7 @@ from torch import nn
 from torch.nn import functional
 
 from cases import LABELS, TOPICS, Batch
-from teacher import GIST_SIZE
+from knowledge import GIST_SIZE, Knowledge
 
 WIDTH = 64
 SCREEN_WIDTH = 24
@@ -14,31 +14,38 @@ PIECE_DROPOUT = 0.05
 
 class Table(nn.Module):
     """A vector for each piece: a function of what the encoder knows, which carries over to pieces and languages
-    that no example has, and a correction of its own, which training often drops so that the function must do."""
+    that no example has, and a correction of its own, which training often drops so that the function must do.
+    A whole word also gets the corrections of the pieces that spell it, so that its forms learn together."""
 
-    def __init__(self, features: torch.Tensor, width: int, hidden: int, own: float) -> None:
+    def __init__(self, knowledge: Knowledge, width: int, hidden: int, own: float) -> None:
         super().__init__()
-        self.features, self.own_share = features, own
-        self.shared = nn.Sequential(
-            nn.Dropout(0.1), nn.Linear(features.shape[1], hidden), nn.GELU(), nn.Linear(hidden, width)
-        )
-        self.own = nn.Embedding(len(features), width, sparse=True)
+        features = knowledge.features
+        self.features, self.spelt, self.own_share = features, knowledge.spelt, own
+        self.shared = nn.Sequential(nn.Linear(features.shape[1], hidden), nn.GELU(), nn.Linear(hidden, width))
+        self.own = nn.EmbeddingBag(len(features), width, mode="sum", sparse=True)
         nn.init.zeros_(self.own.weight)
 
+    def kept(self) -> torch.Tensor:
+        """Dropout of the same features for a whole batch, which costs next to nothing."""
+        return functional.dropout(torch.ones(self.features.shape[1]), 0.1, self.training)
+
     def forward(self, pieces: torch.Tensor) -> torch.Tensor:
-        own = self.own(pieces)
+        bags = [[piece, *self.spelt.get(piece, ())] for piece in pieces.tolist()]
+        lengths = torch.tensor([len(bag) for bag in bags])
+        own = self.own(torch.tensor([piece for bag in bags for piece in bag]), lengths.cumsum(0) - lengths)
+        own = own / lengths[:, None] ** 0.5
         if self.training:
             own = own * (torch.rand(len(pieces), 1) < self.own_share)
-        vectors: torch.Tensor = self.shared(self.features[pieces]) + own
+        vectors: torch.Tensor = self.shared(self.features[pieces] * self.kept()) + own
         return vectors
 
 
 class Screen(nn.Module):
     """Which topics a text may bear on, from the strongest sign of each of a few things, in any order."""
 
-    def __init__(self, features: torch.Tensor) -> None:
+    def __init__(self, knowledge: Knowledge) -> None:
         super().__init__()
-        self.table = Table(features, SCREEN_WIDTH, 128, 0.5)
+        self.table = Table(knowledge, SCREEN_WIDTH, 128, 0.5)
         self.hidden = nn.Linear(SCREEN_WIDTH, SCREEN_WIDTH)
         self.out = nn.Linear(SCREEN_WIDTH, len(TOPICS))
 
@@ -53,9 +60,9 @@ class Screen(nn.Module):
 class Strangeness(nn.Module):
     """Whether a text is in a language that the classifier does not read: the mean of a number for each piece."""
 
-    def __init__(self, features: torch.Tensor) -> None:
+    def __init__(self, knowledge: Knowledge) -> None:
         super().__init__()
-        self.table = Table(features, 1, 128, 0.7)
+        self.table = Table(knowledge, 1, 128, 0.7)
 
     def signs(self, pieces: torch.Tensor) -> torch.Tensor:
         return 20 * torch.tanh(self.table(pieces) / 2)
@@ -74,12 +81,12 @@ def window(vectors: torch.Tensor, step: int) -> torch.Tensor:
 class Head(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.hidden = nn.Linear(2 * WIDTH, 2 * WIDTH)
-        self.out = nn.Linear(2 * WIDTH, len(LABELS))
+        self.hidden = nn.Linear(2 * WIDTH, 3 * WIDTH)
+        self.out = nn.Linear(3 * WIDTH, len(LABELS))
         self.gist = nn.Linear(2 * WIDTH, GIST_SIZE)
 
     def forward(self, first: torch.Tensor, second: torch.Tensor) -> torch.Tensor:
-        """The log-odds of the labels, and in training a guess at the teacher's gist after them."""
+        """The log-odds of the labels, and in training a guess at the encoder's gist after them."""
         pooled = functional.dropout(torch.cat([first, second], 1), 0.08, self.training)
         logits: torch.Tensor = self.out(self.hidden(pooled).relu())
         return torch.cat([logits, self.gist(pooled)], 1) if self.training else logits
@@ -89,9 +96,9 @@ class Reader(nn.Module):
     """Two opinions, trained apart and then averaged: one of the pieces in any order, which carries over best to
     unseen wording, and one of phrases of up to seven pieces, from two convolutions."""
 
-    def __init__(self, features: torch.Tensor) -> None:
+    def __init__(self, knowledge: Knowledge) -> None:
         super().__init__()
-        self.table = Table(features, WIDTH, 192, 0.5)
+        self.table = Table(knowledge, WIDTH, 384, 0.6)
         self.parts = nn.Embedding(4, WIDTH)
         nn.init.normal_(self.parts.weight, std=0.1)
         self.near = nn.Linear(3 * WIDTH, WIDTH)

@@ -68,6 +68,12 @@ export function* unlabelledTerms(corpus) {
       yield { file, lines: linesOfText(text) };
 }
 
+/** The sentences that prose.py wrote. */
+export function* prose(folder) {
+  for (const file of filesUnder(folder, '.txt'))
+    for (const text of linesIn(readFileSync(join(folder, file)))) yield { language: basename(file, '.txt'), text };
+}
+
 /** The pages of real businesses, by site. */
 export function* businessPages(corpus) {
   for (const folder of ['sites', 'sites-heavy', 'sites-world'].map((name) => join(corpus, name)).filter(existsSync))

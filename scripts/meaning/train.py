@@ -10,11 +10,13 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 from torch.nn.functional import cosine_similarity
 
-import pieces
-import teacher
 from cases import LABELS, TOPICS, Batch, Case, Varier, read_cases
 from fitting import fit, predict
+from knowledge import Knowledge, gists, knowledge_of
+from lookup import write_lookup
 from networks import Reader, Screen, Strangeness
+from prose import write_prose
+from vocabulary import vocabulary
 from weights import write_weights
 
 ROOT = Path(__file__).parents[2]
@@ -24,12 +26,13 @@ MAX_PIECES = 260
 # The screen's lenient floor in `src/meaning/strictness.ts`.
 SCREEN_BAR = -3
 SMOOTHING = 0.005
-EPOCHS = 18
-MINING_EPOCHS = (6, 11, 15)
+EPOCHS = 26
+MINING_EPOCHS = (8, 15, 21)
 # At the start. It falls to nothing, so that the labels get the whole network in the end.
 GIST_WEIGHT = 5
 # The topics with fewer examples would otherwise get too little of the network.
 LABEL_WEIGHTS = torch.tensor([1.5 if label in TOPICS["notices"] else 1 for label in LABELS])
+REAL_TERMS = ("real/labelled", "real/terms")
 COLUMNS = [[LABELS.index(label) for label in labels] for labels in TOPICS.values()]
 
 
@@ -37,7 +40,7 @@ def some(cases: list[Case], count: int) -> list[Case]:
     return random.sample(cases, min(count, len(cases)))
 
 
-def train_screen(features: torch.Tensor, varier: Varier, invented: list[Case], real: list[Case]) -> Screen:
+def train_screen(knowledge: Knowledge, varier: Varier, invented: list[Case], real: list[Case]) -> Screen:
     def loss(logits: torch.Tensor, batch: Batch) -> torch.Tensor:
         targets = torch.stack([batch.targets()[:, columns].amax(1) for columns in COLUMNS], 1)
         # Near misses are the reader's to tell apart.
@@ -48,17 +51,18 @@ def train_screen(features: torch.Tensor, varier: Varier, invented: list[Case], r
     labelled = [case for case in invented + real if case.labels]
     pages = [case for case in invented + real if not case.labels and "pages" in case.source]
     others = [case for case in invented if not case.labels and case.topic != "pages"]
-    terms = [case for case in real if not case.labels and case.source != "real/pages"]
-    return fit(
-        Screen(features),
-        8,
-        lambda _: labelled + pages + some(others, 6000) + some(terms, 18_000) + varier.nonsense(10_000, 10),
-        loss,
-    )
+    terms = [case for case in real if not case.labels and case.source in REAL_TERMS]
+    prose = [case for case in real if case.topic == "prose"]
+
+    def draw(_: int) -> list[Case]:
+        harmless = pages + some(others, 8000) + some(terms, 15_000) + some(prose, 12_000) + varier.nonsense(8000, 10)
+        return [*map(varier.vary, labelled), *harmless]
+
+    return fit(Screen(knowledge), 8, draw, loss)
 
 
 def train_reader(
-    features: torch.Tensor, gists: torch.Tensor, varier: Varier, screen: Screen, invented: list[Case], real: list[Case]
+    knowledge: Knowledge, gists: torch.Tensor, varier: Varier, screen: Screen, invented: list[Case], real: list[Case]
 ) -> Reader:
     def loss(opinions: torch.Tensor, batch: Batch) -> torch.Tensor:
         logits, guesses = opinions.split([len(LABELS), gists.shape[1]], 2)
@@ -71,10 +75,11 @@ def train_reader(
             + gist_weight * distances.sum()
         )
 
-    reader = Reader(features)
+    reader = Reader(knowledge)
     reviewed = [case for case in real if case.reviewed]
     pages = [case for case in real if case.source == "real/pages" and not case.reviewed]
-    terms = [case for case in real if case.source != "real/pages" and not case.reviewed]
+    terms = [case for case in real if case.source in REAL_TERMS and not case.reviewed]
+    prose = [case for case in real if case.topic == "prose"]
     near = [case for case, odds in zip(terms, predict(screen, terms)[:, 0].tolist(), strict=True) if odds >= SCREEN_BAR]
     # Real bans are few, and the register of real terms must not come to mean that a clause is harmless.
     bans = [case for case in reviewed if {"ban", "ai"} & set(case.labels)] * 2
@@ -82,7 +87,7 @@ def train_reader(
     # The only real prose in most languages.
     others = [case for case in terms if case.source == "real/labelled"]
     hard: set[int] = set()
-    candidates = near + pages
+    candidates = near + pages + prose
 
     def draw(epoch: int) -> list[Case]:
         nonlocal gist_weight
@@ -92,7 +97,7 @@ def train_reader(
             logits = predict(reader, candidates).masked_fill(
                 torch.tensor([case.targets for case in candidates]) < 0, -99
             )
-            hard.update(logits.amax(1).topk(800).indices.tolist())
+            hard.update(logits.amax(1).topk(1200).indices.tolist())
         return [
             *map(varier.vary, invented + bans),
             *varier.nonsense(1500, 30),
@@ -100,6 +105,7 @@ def train_reader(
             *some(others, 2500),
             *reviewed,
             *some(pages, 1500),
+            *some(prose, 3000),
             *some(near, 1200),
             *(candidates[at] for at in sorted(hard)),
         ]
@@ -107,15 +113,23 @@ def train_reader(
     return fit(reader, EPOCHS, draw, loss)
 
 
-def train_strangeness(features: torch.Tensor, invented: list[Case], real: list[Case]) -> Strangeness:
+def train_strangeness(knowledge: Knowledge, cases: list[Case], languages: list[str]) -> Strangeness:
     def loss(logits: torch.Tensor, batch: Batch) -> torch.Tensor:
-        targets = torch.tensor([[float(case.topic == "languages")] for case in batch.cases])
+        targets = torch.tensor([[float(case.language in unread)] for case in batch.cases])
         return cross_entropy(logits, targets, reduction="sum")
 
-    strange = [case for case in invented if case.topic == "languages"]
-    known = [case for case in invented if case.topic != "languages" and case.size > 6]
-    terms = [case for case in real if case.source == "real/labelled" and 6 < case.size < 50]
-    return fit(Strangeness(features), 14, lambda _: strange + some(known, 5000) + some(terms, 800), loss)
+    # The prose has dialects of the read languages too, which are better left untold.
+    unread = {case.language for case in cases if case.topic == "languages"} - {*languages}
+    strange = [case for case in cases if case.topic == "languages"]
+    strange_prose = [case for case in cases if case.topic == "prose" and case.language in unread]
+    known = [case for case in cases if case.language in languages and case.size > 6 and not case.is_tuning]
+    terms = [case for case in cases if case.source == "real/labelled" and 6 < case.size < 50]
+    return fit(
+        Strangeness(knowledge),
+        6,
+        lambda _: strange + some(strange_prose, 8000) + some(known, 20_000) + some(terms, 1500),
+        loss,
+    )
 
 
 def calibrate(reader: Reader, tuning: list[Case]) -> torch.Tensor:
@@ -135,35 +149,36 @@ def calibrate(reader: Reader, tuning: list[Case]) -> torch.Tensor:
 def main(corpus: Path) -> None:
     cache = ROOT / ".cache" / "meaning"
     cache.mkdir(parents=True, exist_ok=True)
-    vocabulary = pieces.vocabulary()
-    features = pieces.features(vocabulary, cache / "features.pt")
-    odds = torch.tensor([score / 2 for _, _, score in vocabulary]).exp()
+    if not (cache / "prose").exists():
+        write_prose(cache / "prose")
+    languages = sorted(file.stem for file in Path(__file__).with_name("examples").glob("terms/test/*.txt"))
+    pieces = write_lookup(vocabulary(languages, cache / "prose"), ROOT / "weights" / "pieces.safetensors")
+    knowledge = knowledge_of(pieces, cache / "pieces.pt")
+    odds = torch.tensor([piece.log_probability / 2 for piece in pieces]).exp()
 
     # The collector would walk all the cases again and again.
     gc.disable()
-    cases = [case for case in read_cases(corpus) if case.size <= MAX_PIECES]
+    cases = [case for case in read_cases(corpus, cache / "prose") if case.size <= MAX_PIECES]
     gc.freeze()
     gc.enable()
-    invented = [case for case in cases if case.topic != "real" and not case.is_tuning]
-    in_read_languages = [case for case in invented if case.topic != "languages"]
-    real = [case for case in cases if case.topic == "real"]
+    invented = [case for case in cases if case.topic in (*TOPICS, "pages") and not case.is_tuning]
+    real = [case for case in cases if case.topic == "real" or (case.topic == "prose" and case.language in languages)]
 
-    taught = [case for case in in_read_languages if case.topic in TOPICS and len(case.parts) == 1]
-    gists = teacher.gists(taught, [index for _, index, _ in vocabulary], cache / "gists.pt")
-    rows = {id(case): row for row, case in enumerate(taught)}
-    in_read_languages = [replace(case, gist=rows.get(id(case), -1)) for case in in_read_languages]
+    texts = sorted({case.text for case in invented if case.topic in TOPICS and len(case.parts) == 1})
+    rows = {text: row for row, text in enumerate(texts)}
+    invented = [replace(case, gist=rows.get(case.text, -1)) for case in invented]
+    taught = gists(texts, cache / "examples.pt")
 
     # One thread is about as fast on batches this small, and adds in a fixed order.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(SEED)
     random.seed(SEED)
-    varier = Varier(in_read_languages + real, odds)
-    strangeness = train_strangeness(features, invented, real)
-    screen = train_screen(features, varier, in_read_languages, real)
-    reader = train_reader(features, gists, varier, screen, in_read_languages, real)
+    varier = Varier(invented + real, odds, knowledge.spelt)
+    strangeness = train_strangeness(knowledge, cases, languages)
+    screen = train_screen(knowledge, varier, invented, real)
+    reader = train_reader(knowledge, taught, varier, screen, invented, real)
     scales = calibrate(reader, [case for case in cases if case.is_tuning])
-    pieces.write_trie(vocabulary, ROOT / "weights" / "pieces.safetensors")
     write_weights(ROOT / "weights" / "classifier.safetensors", screen, reader, scales, strangeness)
 
 

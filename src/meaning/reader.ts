@@ -10,8 +10,8 @@ const PLACES = 10_000;
 const MAX_KEPT_ROWS = 10_000;
 
 const network = lazy(() => ({
-  width: classifierWeights().shapeOf('reader.vectors')[1] as number,
-  unit: classifierWeights().whole('reader.unit', 'F32')[0] as number,
+  width: classifierWeights().shapeOf('reader.parts')[1] as number,
+  levels: classifierWeights().whole('reader.levels', 'F32'),
   /** What is added to a piece of the heading, of the lead-in and of the text. */
   parts: classifierWeights().whole('reader.parts', 'F32'),
   near: new Layer('reader.near'),
@@ -50,27 +50,34 @@ export function read(
 }
 
 function vectorsOf(parts: readonly number[][]): Float64Array {
-  const { width, unit, parts: additions } = network();
+  const { width, parts: additions } = network();
   const vectors = new Float64Array(parts.reduce((sum, pieces) => sum + pieces.length, 0) * width);
   let at = 0;
   for (const [part, pieces] of parts.entries()) {
     for (const piece of pieces) {
       const row = rowOf(piece);
       for (let cell = 0; cell < width; cell++)
-        vectors[at++] = (row[cell] as number) * unit + (additions[part * width + cell] as number);
+        vectors[at++] = (row[cell] as number) + (additions[part * width + cell] as number);
     }
   }
   return vectors;
 }
 
 /** The table is most of the weights and few of its rows are ever needed, so they are read from the file one by one. */
-const rows = new Map<number, Int8Array>();
+const rows = new Map<number, Float32Array>();
 
-function rowOf(piece: number): Int8Array {
+function rowOf(piece: number): Float32Array {
   let row = rows.get(piece);
   if (!row) {
-    row = new Int8Array(network().width);
-    classifierWeights().readRow('reader.vectors', piece, row);
+    const { width, levels } = network();
+    // The vector's size, and then one of 16 levels for each cell, in half a byte.
+    const bytes = new Uint8Array(1 + width / 2);
+    classifierWeights().readRow('reader.vectors', piece, bytes);
+    row = new Float32Array(width);
+    for (let cell = 0; cell < width; cell++) {
+      const level = ((bytes[1 + (cell >> 1)] as number) >> (4 * (cell & 1))) & 15;
+      row[cell] = (bytes[0] as number) * (levels[level] as number);
+    }
     if (rows.size >= MAX_KEPT_ROWS) rows.clear();
     rows.set(piece, row);
   }

@@ -1,6 +1,6 @@
 import { openSync, readSync } from 'node:fs';
 
-const ARRAYS = { I8: Int8Array, U16: Uint16Array, I32: Int32Array, F32: Float32Array };
+const ARRAYS = { I8: Int8Array, U8: Uint8Array, I32: Int32Array, F32: Float32Array };
 type Kind = keyof typeof ARRAYS;
 type ArrayOf<K extends Kind> = InstanceType<(typeof ARRAYS)[K]>;
 
@@ -34,7 +34,7 @@ export class Weights {
   }
 
   /** Fills `row`, which must be as wide as the table. */
-  readRow(tensor: string, index: number, row: Int8Array): void {
+  readRow(tensor: string, index: number, row: Uint8Array): void {
     this.fill(row, this.start + this.entryOf(tensor).data_offsets[0] + index * row.length);
   }
 

@@ -79,7 +79,7 @@ test('a long absence ends on its last day', async () => {
 
 test('a doubtful closure is a question, and refusing it brings the hours back', async () => {
   const { home, listing, after } = await crawled(
-    '<p>We have closed permanently.</p><h2>Opening hours</h2><p>Mon-Fri 9am-5pm</p>',
+    '<p>This is goodbye from all of us.</p><h2>Opening hours</h2><p>Mon-Fri 9am-5pm</p>',
   );
   expect(listing).toMatchObject({ operatingStatus: 'permanently_closed', hours: null });
   await home.withCrawler(async (crawler) => {

@@ -13,6 +13,9 @@ const MIN_SENTENCE_WORDS = 6;
 const MIN_WORDS = 12;
 /** More than banners and footers hold: the markup has put the terms themselves among them. */
 const MIN_FURNITURE_WORDS = 120;
+/** Thai has no spaces, and a Finnish word may do the work of three. */
+const LETTERS_A_WORD = 6;
+const LETTER = /[\p{L}\p{M}]/gu;
 const MAX_PLACEHOLDER_CHARS = 160;
 const SURE_OF_PLACEHOLDER = 0.8;
 
@@ -48,7 +51,7 @@ function hasText(paragraphs: readonly Line[]): boolean {
   let furnitureWords = 0;
   for (const { text, heading, furniture } of paragraphs) {
     if (heading) continue;
-    const words = wordsOf(foldProse(text)).length;
+    const words = Math.max(wordsOf(foldProse(text)).length, (text.match(LETTER)?.length ?? 0) / LETTERS_A_WORD);
     const sentence = words >= MIN_SENTENCE_WORDS && /[.!;:]/.test(text);
     if (furniture) furnitureWords += sentence ? words : 0;
     else bodyWords += sentence ? MIN_WORDS : words;

@@ -14,12 +14,28 @@ export interface Bars {
   ai: number;
   /** For a hold, the factor on the odds of a clause that speaks of crawling. */
   crawlingGain: number;
+  /** For a hold, the factor on those of one that names automation, in a text with few other clauses to misread. */
+  briefGain: number;
 }
 
 /** A wrong stop cannot be appealed, and a missed ban is the worst fault, so the room between the two is wide. */
-export const IN_TERMS: Bars = { strictness: 'lenient', stop: 0.9, hold: 0.4, ai: 0.5, crawlingGain: 2.7 };
+export const IN_TERMS: Bars = {
+  strictness: 'lenient',
+  stop: 0.85,
+  hold: 0.4,
+  ai: 0.5,
+  crawlingGain: 2.7,
+  briefGain: 2.4,
+};
 /** Far fewer of the sentences on other pages are bans, so one that looks like a ban is less often one. */
-export const IN_PASSING: Bars = { strictness: 'strict', stop: 0.9, hold: 0.82, ai: 0.65, crawlingGain: 3 };
+export const IN_PASSING: Bars = {
+  strictness: 'strict',
+  stop: 0.9,
+  hold: 0.82,
+  ai: 0.75,
+  crawlingGain: 3,
+  briefGain: 1,
+};
 /** The comments of a robots.txt speak of crawlers whatever they say. */
 export const IN_COMMENTS: Bars = { ...IN_PASSING, crawlingGain: 1 };
 
@@ -70,7 +86,11 @@ export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
     };
     const chance = weighed(meaning.ban, factorOf(clause.text, clauses.length));
     // Less doubt is needed to ask a person about a clause on crawling, and none less to stop for it.
-    const doubt = CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, bars.crawlingGain) : chance;
+    const isBrief = clauses.length <= FEW_CLAUSES && AUTOMATION_STEMS.test(clause.text);
+    const doubt = weighed(
+      CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, bars.crawlingGain) : chance,
+      isBrief ? bars.briefGain : 1,
+    );
     if (chance >= bars.stop && isReadLanguage(clause.text)) offer('forbids', chance);
     else if (doubt >= bars.hold) offer('unclear', doubt);
     if (meaning.ai >= bars.ai) offer('ai', meaning.ai);

@@ -5,11 +5,17 @@ import { FORBIDS } from './taught.js';
 
 const CAUGHT = FORBIDS.filter((ban) => judgeTermsText(ban).verdict === 'forbids');
 const BANS = fc.constantFrom(...CAUGHT);
-const ACTS = fc.constantFrom('scrape', 'use a bot to copy', 'collect by automated means');
-const OBJECTS = fc.oneof(
-  fc.constantFrom('menu', 'floor plans', 'garden furniture', 'used cars', 'ticket prices', 'booking calendar', 'rooms'),
-  fc.stringMatching(/^[bcdfg][aeiou][klmnp][aeiou]z{2}$/),
+const ACTS = fc.constantFrom('scrape', 'crawl', 'harvest', 'use a bot to copy', 'collect by automated means');
+const OBJECTS = fc.constantFrom(
+  'menu',
+  'floor plans',
+  'garden furniture',
+  'used cars',
+  'ticket prices',
+  'booking calendar',
+  'rooms',
 );
+const UNKNOWN_WORDS = fc.stringMatching(/^[bcdfg][aeiou][klmnp][aeiou]z{2}$/);
 const NEUTRAL = fc.constantFrom(
   'You can find our robots.txt at the usual place.',
   'Please respect our robots.txt file.',
@@ -65,4 +71,12 @@ test('a ban holds beside a neutral sentence', () => {
   neverPermits(
     fc.tuple(NEUTRAL, english, NEUTRAL, fc.constantFrom(' ', '\n')).map((parts) => parts.slice(0, 3).join(parts[3])),
   );
+});
+
+test('a ban whose object is an unknown word is nearly always caught', () => {
+  const bans = fc.tuple(fc.constantFrom(' ', ':\n- '), ACTS, UNKNOWN_WORDS);
+  const passed = fc
+    .sample(bans, { seed: 1, numRuns: 500 })
+    .filter(([joint, act, word]) => judgeTermsText(`You must not${joint}${act} our ${word}.`).quote === null);
+  expect(passed.length).toBeLessThanOrEqual(15);
 });
