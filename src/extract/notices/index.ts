@@ -101,6 +101,9 @@ function closuresIn(run: Sentence[], layout: Layout, setting: Setting): Candidat
   });
   // A last day before a holiday reads much like a last day of all, but for its day of return.
   const returns = reading.mentions.some(({ cues }) => cues.has('back'));
+  // Below the banners, a long paragraph is a story or a review, unless it has a date or leaves no doubt.
+  const isStory = surest.block >= BANNER_LINES && layout.textAt(surest.block).length > MAX_BANNER_CHARS;
+  if (isStory && isUndated && chanceOfClosure(surest) < CERTAIN) return [];
   if (surest.gone > surest.away && !returns) {
     const day = lastDayOf(reading);
     if (Number.isFinite(day)) return [candidate({ kind: 'gone', lastDay: dateText(day) })];

@@ -56,8 +56,10 @@ export function sentencesOn(layout: Layout, isWanted: (block: number) => boolean
       const leadIn = index ? (sentences.at(-1)?.text ?? '') : labelAbove(layout, block);
       const placed = meaningOf('notices', { text, leadIn, heading: headingAbove(layout, block) }) ?? alone;
       // Its context can tell against a notice, as "Terrace" or "Our history" does, but cannot make one.
+      // The answer to a question has no sense without it: "Legal worries? They end here."
+      const isAnswer = /[?？]$/.test(leadIn) && text.length <= MAX_LABEL_CHARS;
       const both = (label: keyof typeof NOTHING): number =>
-        Math.min(alone[label], Math.sqrt(alone[label] * placed[label]));
+        Math.min(alone[label], isAnswer ? placed[label] : Math.sqrt(alone[label] * placed[label]));
       sentences.push({
         text,
         block,

@@ -14,7 +14,7 @@ export interface Bars {
   ai: number;
   /** For a hold, the factor on the odds of a clause that speaks of crawling. */
   crawlingGain: number;
-  /** For a hold, the factor on those of one that names automation, in a text with few other clauses to misread. */
+  /** For a hold, the factor on those of any other that names automation, in a text with few other clauses to misread. */
   briefGain: number;
 }
 
@@ -87,10 +87,9 @@ export function rulingOn(paragraphs: readonly Line[], bars: Bars): Ruling {
     const chance = weighed(meaning.ban, factorOf(clause.text, clauses.length));
     // Less doubt is needed to ask a person about a clause on crawling, and none less to stop for it.
     const isBrief = clauses.length <= FEW_CLAUSES && AUTOMATION_STEMS.test(clause.text);
-    const doubt = weighed(
-      CRAWLING_STEMS.test(clause.text) ? weighed(meaning.ban, bars.crawlingGain) : chance,
-      isBrief ? bars.briefGain : 1,
-    );
+    const doubt = CRAWLING_STEMS.test(clause.text)
+      ? weighed(meaning.ban, bars.crawlingGain)
+      : weighed(chance, isBrief ? bars.briefGain : 1);
     if (chance >= bars.stop && isReadLanguage(clause.text)) offer('forbids', chance);
     else if (doubt >= bars.hold) offer('unclear', doubt);
     if (meaning.ai >= bars.ai) offer('ai', meaning.ai);

@@ -57,6 +57,17 @@ describe('closures', () => {
   });
 });
 
+test.each([
+  ['the answer to a question', '<p>Dores nas costas? Acabam aqui.</p>'],
+  ['a family firm’s story', '<p>Somos un negocio de familia con más de cuarenta años de historia.</p>'],
+  [
+    'a review',
+    `${'<p>Bread and cakes</p>'.repeat(14)}<p>I had a roof leak for a while. ${'They brought the cake to my door, and it was lovely. '.repeat(4)}</p>`,
+  ],
+])('%s closes nothing', (_, html) => {
+  expect(listingOf(`${html}<p>Tel 0113 496 0123</p>`).operatingStatus).toBeNull();
+});
+
 describe('branches', () => {
   const card = (town, address, phone, note = '') =>
     `<section><h2>${town}</h2><address>${address}</address><p>Tel ${phone}</p>${note}</section>`;
