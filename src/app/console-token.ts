@@ -1,10 +1,21 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Home } from '../config/home.js';
 import { codeOf, KnockfirstError } from '../model/errors.js';
 
 export const newSecret = (): string => randomBytes(32).toString('base64url');
+
+/** The file appears whole, since a process that starts at the same moment may read it. */
+function create(file: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  writeFileSync(draft, `${newSecret()}\n`, { mode: 0o600, flush: true });
+  try {
+    linkSync(draft, file);
+  } finally {
+    rmSync(draft);
+  }
+}
 
 /** One of the API's bearer tokens, which is made on first use and kept beside the keys. */
 export function consoleToken(
@@ -14,7 +25,7 @@ export function consoleToken(
   const file = join(keysFolder, name);
   try {
     mkdirSync(keysFolder, { recursive: true, mode: 0o700 });
-    writeFileSync(file, `${newSecret()}\n`, { mode: 0o600, flag: 'wx', flush: true });
+    if (!existsSync(file)) create(file);
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw new KnockfirstError('keys', `cannot write ${file} (${codeOf(error)}).`);
   }

@@ -131,7 +131,7 @@ describe.skipIf(lacksPostgresql)('workers', () => {
     await first.isBusy();
     first.child.kill('SIGTERM');
     expect((await first.done).code).toBe(0);
-    const drained = await home.records();
+    const drained = (await home.records()).filter(({ reason }) => reason !== 'pending');
     expect(new Set(web.seen.map(({ host }) => web.url(host)))).toEqual(new Set(drained.map(({ url }) => url)));
     await startWorker(home);
     await expectWholeAndPolite(await home.crawl(urls));

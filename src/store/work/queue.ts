@@ -13,6 +13,18 @@ const RESULTS_AT_ONCE = 5000;
 /** graphile-worker's payload: the job's key does not survive being queued again while it runs. */
 export type Envelope = Omit<Job, 'task'>;
 
+/** Applies graphile-worker's own migrations, one process at a time: it can fail on a schema that another has half made. */
+async function migratedUtils(pool: Pool): Promise<WorkerUtils> {
+  const client = await pool.connect();
+  try {
+    await client.query("BEGIN; SELECT pg_advisory_xact_lock(hashtext('knockfirst queue'))");
+    return await makeWorkerUtils({ pgPool: pool, logger: new Logger(() => () => {}) });
+  } finally {
+    // Closing the connection frees the lock.
+    client.release(true);
+  }
+}
+
 /** The shared queue, on graphile-worker's schema in the store's own database. */
 export class SharedQueue implements Queue {
   private constructor(
@@ -25,9 +37,7 @@ export class SharedQueue implements Queue {
   static async open(url: string, { sql }: Database, clock: Clock): Promise<SharedQueue> {
     const pool = createPool(url);
     try {
-      // This also applies graphile-worker's own migrations.
-      const utils = await makeWorkerUtils({ pgPool: pool, logger: new Logger(() => () => {}) });
-      return new SharedQueue(pool, utils, sql, clock);
+      return new SharedQueue(pool, await migratedUtils(pool), sql, clock);
     } catch (error) {
       await pool.end();
       throw storeFault(error);
