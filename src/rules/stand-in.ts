@@ -14,7 +14,7 @@ const LIKELY = 0.3;
 const UNLIKELY = 0.1;
 /** What the sentences must reach together, and what they must on a page that is headed by a name of its own. */
 const ENOUGH = 0.35;
-/** Real pages often sound a little like a holding page: "Enter site", "We're back!" */
+/** Real pages often sound a little like a holding page: "We're back!" */
 const ENOUGH_FOR_HOLDING = 0.5;
 const SURE = 0.6;
 const CERTAIN = 0.9;
@@ -24,6 +24,8 @@ const OWN_CHARS = 60;
 const TRAILING_CHARS = 400;
 const SENTENCE_END = /(?<=[.!?…])\s+(?=[^\p{Ll}\d])|(?<=[。！？])/u;
 const PHONE = /\d[\d ()./-]{6}\d/;
+/** What a page with nothing to press can be. */
+const UNANSWERED: readonly StandIn['kind'][] = ['missing', 'holding'];
 const CONTROL = /^(?:button|input|select)$/;
 
 export interface StandIn {
@@ -49,9 +51,12 @@ export function standInOf(page: Page): StandIn | null {
   if (!blocks) return null;
   const parts = blocks.flatMap((block) => block.text.split(SENTENCE_END).map((text) => ({ text, block })));
   if (parts.length > MAX_SENTENCES) return null;
-  const canAnswer = hasControl(page);
-  const title = judged(page.title.slice(0, MAX_QUOTE_CHARS), null, canAnswer);
-  const sentences = parts.map(({ text, block }) => judged(text, block, canAnswer));
+  const kinds = hasControl(page) ? TOPICS.walls : UNANSWERED;
+  const title = judged(page.title.slice(0, MAX_QUOTE_CHARS), null, kinds);
+  // A link such as "Enter site" is a way on, and no word that the site is away.
+  const labels = new Set(page.links.map(({ text }) => text));
+  const ofLabels = kinds.filter((kind) => kind !== 'holding');
+  const sentences = parts.map(({ text, block }) => judged(text, block, labels.has(text) ? ofLabels : kinds));
   // A title alone shows nothing: it may only welcome visitors to the website.
   const telling = sentences.filter(({ probability }) => probability >= LIKELY);
   const [best] = telling.toSorted((a, b) => b.probability - a.probability);
@@ -97,9 +102,8 @@ function hasControl({ elements, links }: Page): boolean {
   );
 }
 
-function judged(text: string, block: Block | null, canAnswer: boolean): Sentence {
+function judged(text: string, block: Block | null, kinds: readonly StandIn['kind'][]): Sentence {
   const meaning = meaningOf('walls', { text, leadIn: '', heading: '' });
-  const kinds = TOPICS.walls.filter((kind) => canAnswer || kind === 'missing' || kind === 'holding');
   const kind = kinds.reduce((most, one) => (meaning && meaning[one] > meaning[most] ? one : most));
   return { text, block, kind, probability: meaning?.[kind] ?? 0 };
 }
