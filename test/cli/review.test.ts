@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { BAN, html, robots, shop, termsPage } from '../support/business.js';
+import { UNCLEAR } from '../support/console.js';
 import { jsonLines, makeHome, outcomeOf } from '../support/home.js';
 import { visitShop } from '../support/visit.js';
 import { startWeb } from '../support/web.js';
@@ -45,9 +46,9 @@ test('a refusal stops the site', async () => {
 });
 
 test('a clause is shown with the sentences round it', async () => {
-  const terms = html('<p>Prices include tax. We frown upon web scraping. Dogs are welcome in the yard.</p>');
+  const terms = html(`<p>Prices include tax. ${UNCLEAR} Dogs are welcome in the yard.</p>`);
   const { home } = await visitShop({ '/terms': terms });
-  expect((await home.cli('review')).stdout).toMatch(/include tax\.\n {2}“We frown upon web scraping\.”\n {2}Dogs are/);
+  expect((await home.cli('review')).stdout).toContain(`include tax.\n  “${UNCLEAR}”\n  Dogs are`);
 });
 
 test('a decision lapses when the interval ends', async () => {

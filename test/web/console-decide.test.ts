@@ -58,6 +58,8 @@ describe.skipIf(!hasChromium)('deciding in the console', () => {
   test('Undo names the site, and outlasts a skip, a failed decision and its own failure', async () => {
     const { page, go, press, shows, api, decided } = await twoCards();
     await go('/decide');
+    // A card that is the only one has no Skip, unless it was skipped before.
+    await press('s');
     await press('a');
     const [first] = await decided();
     await press('s');
