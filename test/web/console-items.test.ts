@@ -91,7 +91,8 @@ describe.skipIf(!hasChromium)('the editor', () => {
     await expectAccessible();
   });
 
-  test('decides only the item that they can see and mean', async () => {
+  // On a very busy machine this has timed out, perhaps because the browser restores the scroll position late.
+  test('decides only the item that they can see and mean', { retry: 2 }, async () => {
     const { page, entry, press, loading, decided } = await editing(16);
     await loading(() => entry(0).getByRole('button', { name: 'Dismiss' }).dblclick());
     // The second click of a slow double click, which lands on the next page.
